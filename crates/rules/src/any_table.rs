@@ -1,0 +1,110 @@
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{BySeat, Entry, Outcome, Refusal, Round, Seat, Table, TurnGame};
+
+/// A [`Table`] of any game, with moves and views as JSON.
+pub trait AnyTable: Send + Sync {
+    /// Returns the entry as it belongs in the log: with its move in the game's own spelling.
+    fn apply(&mut self, entry: &Entry) -> Result<Entry, Refusal>;
+
+    /// The entry that ends the match when the round clock runs out.
+    fn timeout_entry(&self) -> Entry;
+
+    /// Whether the seat has had this very move accepted in that round.
+    fn has_accepted(&self, seat: Seat, round: u32, played: &Value) -> bool;
+
+    fn round(&self) -> u32;
+
+    /// The moves of a resolved round.
+    fn moves_of(&self, round: u32) -> Option<Round<Value>>;
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Value>;
+
+    /// A secret: for that seat's eyes only.
+    fn sealed_move(&self, seat: Seat) -> Option<Value>;
+
+    fn view(&self, seat: Option<Seat>) -> Value;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn clone_box(&self) -> Box<dyn AnyTable>;
+}
+
+impl Clone for Box<dyn AnyTable> {
+    fn clone(&self) -> Self {
+        self.clone_box()
+    }
+}
+
+impl<G: TurnGame> AnyTable for Table<G> {
+    fn apply(&mut self, entry: &Entry) -> Result<Entry, Refusal> {
+        // A seat that may not move hears that first, whatever it sent.
+        if let Entry::Move(seat, _) = *entry {
+            self.moves_open_to(seat)?;
+        }
+        let typed = entry.convert(read_move::<G>).ok_or(Refusal::Illegal)?;
+        let logged = typed.convert(|played| Some(to_json(played))).ok_or(Refusal::Illegal)?;
+        self.apply(typed)?;
+        Ok(logged)
+    }
+
+    fn timeout_entry(&self) -> Entry {
+        match Seat::BOTH.map(|seat| self.moves_open_to(seat).is_ok()) {
+            [true, false] => Entry::Timeout(Seat::First),
+            [false, true] => Entry::Timeout(Seat::Second),
+            _ => Entry::Abandon,
+        }
+    }
+
+    fn has_accepted(&self, seat: Seat, round: u32, played: &Value) -> bool {
+        let accepted = if round == self.round() {
+            self.sealed_move(seat)
+        } else {
+            self.rounds().get(round as usize).and_then(|moves| moves[seat].as_ref())
+        };
+        accepted.is_some() && accepted == read_move::<G>(played).as_ref()
+    }
+
+    fn round(&self) -> u32 {
+        self.round()
+    }
+
+    fn moves_of(&self, round: u32) -> Option<Round<Value>> {
+        let moves = self.rounds().get(round as usize)?;
+        Some(BySeat::from_fn(|seat| moves[seat].as_ref().map(to_json)))
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Value> {
+        self.moves_open_to(seat).unwrap_or_default().iter().map(to_json).collect()
+    }
+
+    fn sealed_move(&self, seat: Seat) -> Option<Value> {
+        self.sealed_move(seat).map(to_json)
+    }
+
+    fn view(&self, seat: Option<Seat>) -> Value {
+        to_json(&self.view(seat))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn clone_box(&self) -> Box<dyn AnyTable> {
+        Box::new(self.clone())
+    }
+}
+
+/// Serde would also read a struct from a list, which the API does not offer.
+fn read_move<G: TurnGame>(played: &Value) -> Option<G::Move> {
+    played.is_object().then(|| G::Move::deserialize(played).ok())?
+}
+
+/// Only maps with non-text keys fail to convert, and the conformance suite would catch one.
+pub(crate) fn to_json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
+}

@@ -1,0 +1,58 @@
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{AnyTable, Entry, Refusal, Seat, Setup, SetupError};
+
+/// A match as a file: enough to play it again and reach the same end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub format: u32,
+    #[serde(flatten)]
+    pub setup: Setup,
+    pub inputs: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("This replay is in format {0}, which this release cannot read.")]
+    UnknownFormat(u32),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("Input {0} of this replay does not hold. {1}")]
+    Input(usize, Refusal),
+}
+
+impl Replay {
+    pub const FORMAT: u32 = 1;
+
+    /// Plays every input, and returns the table as they leave it.
+    pub fn play(&self) -> Result<Box<dyn AnyTable>, ReplayError> {
+        if self.format != Self::FORMAT {
+            return Err(ReplayError::UnknownFormat(self.format));
+        }
+        let mut table = self.setup.open_table()?;
+        for (index, entry) in self.inputs.iter().enumerate() {
+            table.apply(entry).map_err(|refusal| ReplayError::Input(index, refusal))?;
+        }
+        Ok(table)
+    }
+
+    /// The replay that anyone may see, or `None` while the match is live.
+    ///
+    /// A move that was sealed when the match ended early was never revealed, so it is left out.
+    pub fn published(mut self) -> Result<Option<Self>, ReplayError> {
+        let table = self.play()?;
+        if table.outcome().is_none() {
+            return Ok(None);
+        }
+        for seat in Seat::BOTH.into_iter().filter(|&seat| table.sealed_move(seat).is_some()) {
+            let is_theirs = |entry: &Entry| matches!(entry, Entry::Move(by, _) if *by == seat);
+            if let Some(sealed) = self.inputs.iter().rposition(is_theirs) {
+                self.inputs.remove(sealed);
+            }
+        }
+        Ok(Some(self))
+    }
+}

@@ -1,0 +1,56 @@
+use alloc::vec::Vec;
+use core::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Outcome, Round, Seat, Seed};
+
+/// What the lobby and the API say of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameInfo {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// One line on what the game is.
+    pub blurb: &'static str,
+    pub seats: u8,
+    pub typical_minutes: u8,
+    /// Rises with any change that can alter an outcome.
+    pub rules_version: u32,
+}
+
+/// Plain data that can cross a socket or a thread.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Data for T {}
+
+/// A game that holds a secret or has an opponent, and so runs on the server.
+///
+/// The [`Table`](crate::Table) owns sealed moves, resigning, timeouts and the round limit: a game
+/// only ever sees whole rounds of legal moves.
+pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
+    const INFO: GameInfo;
+    /// The match is drawn once this many rounds have resolved.
+    const ROUND_LIMIT: u32;
+
+    type Options: Data + Default;
+    type Move: Data;
+    /// Built up from what a seat may know; never the state with secrets removed.
+    type View: Data;
+
+    fn start(options: Self::Options, seed: &Seed) -> Self;
+
+    /// Empty for a seat that sits this round out. At least one seat can move until the game ends.
+    fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
+
+    /// Plays a round holding a legal move for each seat that has one.
+    fn resolve(&mut self, round: &Round<Self::Move>) -> Option<Outcome>;
+
+    /// `None` is a watcher.
+    fn view(&self, seat: Option<Seat>) -> Self::View;
+}
+
+/// The options of a game that has none: `{}`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoOptions {}
