@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+/// What a page needs to know of its server to write an invite.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Site {
+    pub version: String,
+    pub reach: Reach,
+    /// The lobby's address for other devices, ending in a slash. `None` if they have no way in.
+    pub url: Option<String>,
+}
+
+/// Who can open the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Loopback,
+    Lan,
+    Public,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameList {
+    pub games: Vec<GameListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Eq)]
+pub struct GameListing {
+    pub id: String,
+    pub name: String,
+    pub presets: Vec<String>,
+    pub seats: u8,
+    /// The defaults.
+    pub options: serde_json::Value,
+}

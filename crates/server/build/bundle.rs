@@ -1,0 +1,88 @@
+//! Gathers the client's files, compresses them, and lists them as Rust source.
+
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Write as _;
+use std::path::Path;
+
+use anyhow::Context;
+use sha2::{Digest, Sha256};
+
+use crate::client::{Profile, Program};
+
+const SVG_OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
+
+pub fn write(web: &Path, program: Program, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
+    let files = [
+        ("client_bg.wasm", "application/wasm", program.wasm),
+        ("client.js", "text/javascript", program.bindings),
+        ("boot.js", "text/javascript", fs::read(web.join("shell/boot.js"))?),
+        ("style.css", "text/css", stylesheet(&web.join("styles"))?.into()),
+        ("art.svg", "image/svg+xml", sprite(&web.join("art"))?.into()),
+        ("favicon.svg", "image/svg+xml", fs::read(web.join("art/favicon.svg"))?),
+    ];
+    let (gzip_level, brotli_level) = if profile == Profile::Release { (9, 11) } else { (0, 0) };
+    let mut digest = Sha256::new();
+    let mut source = String::from("static ASSETS: &[Asset] = &[\n");
+    for (name, content_type, plain) in files {
+        digest.update(&plain);
+        write!(source, "Asset {{ name: {name:?}, content_type: {content_type:?}, ")?;
+        let (gzip, brotli) = (gzip(&plain, gzip_level)?, brotli(&plain, brotli_level)?);
+        for (encoding, bytes) in [("plain", plain), ("gzip", gzip), ("brotli", brotli)] {
+            let path = out_dir.join(format!("{name}.{encoding}"));
+            fs::write(&path, bytes)?;
+            write!(source, "{encoding}: include_bytes!({path:?}), ")?;
+        }
+        source.push_str("},\n");
+    }
+    writeln!(source, "];\npub const HASH: &str = {:?};", hex::encode(&digest.finalize()[..8]))?;
+    for template in ["page.html", "card.html"] {
+        fs::copy(web.join("shell").join(template), out_dir.join(template))?;
+    }
+    Ok(fs::write(out_dir.join("assets.rs"), source)?)
+}
+
+/// The name without its ending, and the text, of each file in a folder, in order of name.
+fn read_all(folder: &Path, ending: &str) -> anyhow::Result<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(ending) {
+            files.push((name.to_owned(), fs::read_to_string(entry.path())?));
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Cascade layers, not the order of files, decide which rule wins.
+fn stylesheet(folder: &Path) -> anyhow::Result<String> {
+    let sheets: String = read_all(folder, ".css")?.into_iter().map(|(_, text)| text).collect();
+    Ok(format!("@layer base, components, screens;\n{sheets}"))
+}
+
+/// One file holds every picture, so that none is missing when the connection drops in mid-match.
+fn sprite(folder: &Path) -> anyhow::Result<String> {
+    let mut sprite = format!("{SVG_OPENING}>");
+    for (name, text) in read_all(folder, ".svg")? {
+        let inside =
+            text.trim().strip_prefix(SVG_OPENING).and_then(|rest| rest.strip_suffix("</svg>"));
+        let inside =
+            inside.with_context(|| format!("art/{name}.svg must start with {SVG_OPENING}"))?;
+        write!(sprite, r#"<symbol id="{name}"{inside}</symbol>"#)?;
+    }
+    Ok(sprite + "</svg>")
+}
+
+fn gzip(plain: &[u8], level: u32) -> std::io::Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
+    encoder.write_all(plain)?;
+    encoder.finish()
+}
+
+fn brotli(mut plain: &[u8], quality: i32) -> std::io::Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    let settings = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+    brotli::BrotliCompress(&mut plain, &mut packed, &settings)?;
+    Ok(packed)
+}

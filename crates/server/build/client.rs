@@ -1,0 +1,87 @@
+//! Compiles the client to WebAssembly with a nested cargo, and generates its JavaScript bindings.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::wasm_target::TARGET;
+
+/// Lets a debug server carry the client that ships, which is the one that browser tests should see.
+const FORCE_RELEASE: &str = "RECESS_RELEASE_CLIENT";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Quick,
+    Release,
+}
+
+impl Profile {
+    pub fn chosen() -> Self {
+        println!("cargo::rerun-if-env-changed={FORCE_RELEASE}");
+        let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+        if is_release || env::var_os(FORCE_RELEASE).is_some() { Self::Release } else { Self::Quick }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "client-dev",
+            Self::Release => "client",
+        }
+    }
+}
+
+pub struct Program {
+    pub bindings: Vec<u8>,
+    pub wasm: Vec<u8>,
+}
+
+pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<Program> {
+    let target_dir = target_dir(out_dir);
+    let run = Command::new(crate::path_from_cargo("CARGO")?)
+        .current_dir(web)
+        .args([
+            "build",
+            "--locked",
+            "--target",
+            TARGET,
+            "--profile",
+            profile.name(),
+            "--target-dir",
+        ])
+        .arg(&target_dir)
+        // These describe the server's build: its processor, its linker, or clippy.
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .env("CARGO_BUILD_BUILD_DIR", &target_dir)
+        .output()
+        .context("could not run cargo")?;
+    for line in String::from_utf8_lossy(&run.stderr).lines().filter(|_| !run.status.success()) {
+        println!("cargo::warning={line}");
+    }
+    ensure!(run.status.success(), "The browser client did not compile.");
+
+    let bound = out_dir.join("bindings");
+    Bindgen::new()
+        .input_path(target_dir.join(TARGET).join(profile.name()).join("recess-web.wasm"))
+        .out_name("client")
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    Ok(Program {
+        bindings: fs::read(bound.join("client.js"))?,
+        wasm: fs::read(bound.join("client_bg.wasm"))?,
+    })
+}
+
+/// The outer cargo holds the lock on its own folder. `OUT_DIR` differs between build, test and
+/// clippy, so a folder above it saves compiling the client for each.
+fn target_dir(out_dir: &Path) -> PathBuf {
+    let profile_dir = out_dir.ancestors().find(|dir| dir.ends_with("build")).and_then(Path::parent);
+    profile_dir.unwrap_or(out_dir).join("client")
+}

@@ -1,0 +1,39 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, SystemTime};
+
+/// The server's only source of the time of day. Tests turn a manual one by hand instead of sleeping.
+#[derive(Clone)]
+pub struct Clock {
+    manual_ms: Option<Arc<AtomicI64>>,
+}
+
+impl Clock {
+    pub fn system() -> Self {
+        Self { manual_ms: None }
+    }
+
+    /// Stands still at the present until it is advanced.
+    pub fn manual() -> Self {
+        Self { manual_ms: Some(Arc::new(Self::system().now_ms().into())) }
+    }
+
+    /// Has no effect on the system clock.
+    pub fn advance(&self, time: Duration) {
+        if let Some(manual_ms) = &self.manual_ms {
+            manual_ms.fetch_add(milliseconds(time), Ordering::SeqCst);
+        }
+    }
+
+    /// Milliseconds since 1970.
+    pub(crate) fn now_ms(&self) -> i64 {
+        match &self.manual_ms {
+            Some(manual_ms) => manual_ms.load(Ordering::SeqCst),
+            None => milliseconds(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
+        }
+    }
+}
+
+fn milliseconds(time: Duration) -> i64 {
+    time.as_millis().try_into().unwrap_or(i64::MAX)
+}

@@ -1,0 +1,94 @@
+//! Extractors whose refusals have the API's shape.
+
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::CONTENT_LENGTH;
+use axum::http::request::Parts;
+use futures_util::StreamExt;
+use recess_protocol::ErrorCode;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::failure::{Failure, Result, refuse};
+use crate::limits;
+
+/// A JSON object within the limits. No body at all reads as `{}`.
+pub struct Body<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let Ok(bytes) = tokio::time::timeout(limits::READ_TIME, read_body(request)).await else {
+            return refuse(ErrorCode::Malformed, "The request took too long to arrive.");
+        };
+        let bytes = bytes?;
+        read_object(parse_json(if bytes.is_empty() { b"{}" } else { &bytes })?).map(Self)
+    }
+}
+
+async fn read_body(request: Request) -> Result<Vec<u8>> {
+    let too_large = || {
+        refuse(
+            ErrorCode::TooLarge,
+            format!("A request can be {} bytes at most.", limits::BODY_BYTES),
+        )
+    };
+    let declared =
+        request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    if declared.is_some_and(|length: u64| length > limits::BODY_BYTES as u64) {
+        return too_large();
+    }
+    let mut chunks = request.into_body().into_data_stream();
+    let mut bytes = Vec::new();
+    while let Some(chunk) = chunks.next().await {
+        bytes
+            .extend(chunk.map_err(|_| ErrorCode::Malformed.because("The request was cut short."))?);
+        if bytes.len() > limits::BODY_BYTES {
+            return too_large();
+        }
+    }
+    Ok(bytes)
+}
+
+pub fn parse_json(bytes: &[u8]) -> Result<Value> {
+    match serde_json::from_slice(bytes) {
+        Ok(value) if depth(&value) <= limits::JSON_DEPTH => Ok(value),
+        Ok(_) => refuse(
+            ErrorCode::Malformed,
+            format!("JSON can nest {} levels deep at most.", limits::JSON_DEPTH),
+        ),
+        Err(error) => refuse(ErrorCode::Malformed, format!("That is not valid JSON: {error}.")),
+    }
+}
+
+/// The parser stops at 128 levels by itself, which bounds this recursion.
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+pub fn read_object<T: DeserializeOwned>(value: Value) -> Result<T> {
+    if !value.is_object() {
+        return refuse(ErrorCode::Malformed, "Send a JSON object.");
+    }
+    serde_json::from_value(value).or_else(|error| {
+        refuse(ErrorCode::Malformed, format!("That request does not fit: {error}."))
+    })
+}
+
+/// A route's one path parameter.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        match Path::from_request_parts(parts, state).await {
+            Ok(Path(segment)) => Ok(Self(segment)),
+            Err(_) => refuse(ErrorCode::NotFound, "There is nothing at that address."),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What happens to every request before and after its handler.
+
+use std::any::Any;
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use recess_protocol::ErrorCode;
+
+use super::ClientAddress;
+use crate::app::App;
+use crate::failure::{Failure, Result, refuse};
+
+/// Firefox judges the art sprite by `default-src`, so that is `'self'` and not `'none'`.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    object-src 'none'; frame-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+/// The checks that every API request passes first.
+pub async fn admit(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response> {
+    let headers = request.headers();
+    let address = ClientAddress::of(peer.ip(), headers, &app.trusted_proxies);
+    app.throttle.request_from(address)?;
+
+    // Another site can make a browser send our cookies, but cannot make it send a bearer token.
+    let can_act = request.method() != Method::GET || headers.contains_key(header::UPGRADE);
+    if can_act
+        && crate::players::bearer_token(headers).is_none()
+        && is_from_another_site(&app, headers)
+    {
+        return refuse(
+            ErrorCode::Forbidden,
+            "That request came from another site. If this server is behind a proxy, its host needs to set --public-url.",
+        );
+    }
+    request.extensions_mut().insert(address);
+    Ok(next.run(request).await)
+}
+
+/// Browsers name the origin of every POST and socket, so a request without one is a program's.
+fn is_from_another_site(app: &App, headers: &HeaderMap) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return false };
+    let origin = origin.to_str().unwrap_or_default();
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let is_host = origin
+        .split_once("://")
+        .zip(host)
+        .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
+    !is_host && !app.addresses.public.as_ref().is_some_and(|public| public.origin == origin)
+}
+
+/// Some proxies pass the public path on and some strip it. After this, both look the same.
+pub async fn strip_base_path(State(app): State<App>, mut request: Request) -> Request {
+    let base = app.addresses.base_path().trim_end_matches('/');
+    let rest = request.uri().path_and_query().and_then(|target| target.as_str().strip_prefix(base));
+    if let Some(rest) =
+        rest.filter(|rest| !base.is_empty() && (rest.is_empty() || rest.starts_with(['/', '?'])))
+        && let Ok(uri) = format!("/{}", rest.trim_start_matches('/')).parse()
+    {
+        *request.uri_mut() = uri;
+    }
+    request
+}
+
+pub async fn add_security_headers(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // `no-referrer` would blank the Origin header of our own requests.
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+pub fn answer_panic(_: Box<dyn Any + Send>) -> Response {
+    Failure::Panicked.into_response()
+}
+
+pub async fn no_such_route() -> Result<()> {
+    refuse(ErrorCode::NotFound, "The API has no such route. Check the path and the method.")
+}

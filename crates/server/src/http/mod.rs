@@ -1,0 +1,12 @@
+//! HTTP plumbing that belongs to no one feature.
+
+mod client_address;
+mod extract;
+pub mod guard;
+mod listen;
+mod throttle;
+
+pub use client_address::ClientAddress;
+pub use extract::{Body, Segment, parse_json, read_object};
+pub use listen::serve;
+pub use throttle::Throttle;

@@ -1,0 +1,20 @@
+//! The Recess server: the HTTP API, the room sockets and the embedded browser client.
+
+mod app;
+mod clock;
+mod config;
+mod failure;
+mod games;
+mod http;
+mod limits;
+mod players;
+mod random;
+mod rooms;
+mod routes;
+mod server;
+mod site;
+mod store;
+
+pub use clock::Clock;
+pub use config::Config;
+pub use server::Server;

@@ -1,0 +1,49 @@
+//! A name and a number for everything that comes from outside. The hosting guide lists them.
+
+use std::time::Duration;
+
+pub const BODY_BYTES: usize = 16 * 1024;
+pub const HEADER_BYTES: usize = 32 * 1024;
+pub const SOCKET_MESSAGE_BYTES: usize = 4 * 1024;
+pub const JSON_DEPTH: usize = 16;
+/// Messages can quote their input.
+pub const ERROR_MESSAGE_CHARS: usize = 300;
+
+/// For a request's headers and again for its body. An idle connection closes after the same time.
+pub const READ_TIME: Duration = Duration::from_secs(30);
+/// Well inside the minute after which proxies drop a quiet connection.
+pub const SOCKET_PING_EVERY: Duration = Duration::from_secs(20);
+/// A socket that will not take one message in this time is dropped.
+pub const SOCKET_SEND_TIME: Duration = Duration::from_secs(10);
+
+pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
+pub const QUEUED_WRITES: usize = 16 * 1024;
+pub const WRITES_PER_COMMIT: usize = 256;
+/// How often a change is tried again after losing a race to another.
+pub const RACE_RETRIES: usize = 64;
+
+pub const LOGINS_PER_BROWSER: usize = 8;
+/// Rooms where the player is waiting or playing.
+pub const OPEN_ROOMS_PER_PLAYER: usize = 20;
+pub const SOCKETS_PER_ADDRESS: usize = 1000;
+pub const SOCKETS_PER_PLAYER: usize = 32;
+
+pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
+pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;
+/// A program with no socket counts as online for this long after each request about the room.
+pub const POLL_GRACE_MS: i64 = 20 * 1000;
+/// A longer gap between two sweeps means that the server or its database was away.
+pub const OUTAGE_GAP_MS: i64 = 3 * 1000;
+
+/// `burst` at once, and then one more every `refill`.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub refill: Duration,
+}
+
+// A whole school may share one address, so these are wide and the player's own is the tight one.
+pub const REQUESTS_PER_ADDRESS: Rate = Rate { burst: 3000, refill: Duration::from_millis(2) };
+pub const GUESTS_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::from_secs(1) };
+pub const REQUESTS_PER_PLAYER: Rate = Rate { burst: 300, refill: Duration::from_millis(50) };
+pub const REACTIONS_PER_PLAYER: Rate = Rate { burst: 4, refill: Duration::from_secs(2) };

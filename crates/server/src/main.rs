@@ -1,0 +1,74 @@
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use recess::{Clock, Config, Server};
+use recess_protocol::Reach;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let config = Config::parse();
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    match serve(config).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("recess: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
+    let server = Server::start(config, Clock::system()).await?;
+    let stop = stop_signal()?;
+    // Whoever started us may have stopped reading, which is no reason to stop serving.
+    let _ = std::io::stdout().write_all(welcome(&server).as_bytes());
+    stop.await;
+    server.stop().await;
+    Ok(())
+}
+
+fn welcome(server: &Server) -> String {
+    let site = server.site();
+    let for_others = match (site.reach, site.url) {
+        (Reach::Public, Some(url)) => format!("Invites point to {url}"),
+        (Reach::Lan, Some(url)) => format!("Phones on this network: {url}\n{}", qr_code(&url)),
+        (Reach::Lan, None) => {
+            "This computer is not on a network yet, so phones cannot join.".into()
+        }
+        _ => "Only this computer can open it. Add --lan to let phones on your network join.".into(),
+    };
+    format!("Recess is ready at {}\n{for_others}\n", server.local_url())
+}
+
+/// Drawn white on black whatever the terminal's own colours, so that it is never inverted.
+fn qr_code(url: &str) -> String {
+    let Ok(code) = QrCode::new(url) else { return String::new() };
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    if !std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        return picture;
+    }
+    picture.lines().map(|line| format!("\x1b[97;40m{line}\x1b[0m\n")).collect()
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
+}

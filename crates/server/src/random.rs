@@ -1,0 +1,39 @@
+//! Everything that the server leaves to chance, from a cryptographic generator.
+
+use rand::seq::IndexedRandom;
+use recess_protocol::{InvalidRoomCode, RoomCode};
+use recess_rules::Seed;
+
+const ID_BYTES: usize = 12;
+const CODE_LENGTH: usize = 6;
+/// No two of these look or sound alike, and with no vowels they spell nothing.
+const CODE_ALPHABET: &[u8] = b"CFHKMQRWXY234679";
+
+pub fn id() -> String {
+    hex::encode(rand::random::<[u8; ID_BYTES]>())
+}
+
+/// Text from outside is checked with this before it goes near a query.
+pub fn is_id(text: &str) -> bool {
+    text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+pub fn token() -> String {
+    hex::encode(rand::random::<[u8; 32]>())
+}
+
+pub fn seed() -> Seed {
+    Seed(rand::random())
+}
+
+pub fn coin() -> bool {
+    rand::random()
+}
+
+pub fn one_of<T: Copy + Default>(choices: &[T]) -> T {
+    choices.choose(&mut rand::rng()).copied().unwrap_or_default()
+}
+
+pub fn room_code() -> Result<RoomCode, InvalidRoomCode> {
+    (0..CODE_LENGTH).map(|_| char::from(one_of(CODE_ALPHABET))).collect::<String>().try_into()
+}

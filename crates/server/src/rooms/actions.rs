@@ -1,0 +1,109 @@
+//! What a player can do in a room, whether they ask by request or by socket.
+
+use std::sync::Arc;
+
+use recess_protocol::{ErrorCode, Join, OfMatch, PlayMove, Player, Reaction, Rematch};
+use recess_rules::{Entry, Refusal, Seat};
+
+use super::live::LiveRoom;
+use super::presence::Sighting;
+use super::{Room, Rooms};
+use crate::failure::{Result, refuse};
+use crate::store::StoreError;
+
+pub enum Action {
+    Join(Join),
+    Leave,
+    Play(PlayMove),
+    Resign(OfMatch),
+    Claim(OfMatch),
+    Rematch(Rematch),
+}
+
+impl Rooms {
+    pub(super) async fn act(
+        self: &Arc<Self>,
+        live: &Arc<LiveRoom>,
+        player: &Player,
+        action: Action,
+    ) -> Result<Arc<Room>> {
+        let action = Arc::new(action);
+        let edit = {
+            let (rooms, player, action) = (self.clone(), player.clone(), action.clone());
+            move |room: &mut Room, now_ms| match &*action {
+                Action::Join(request) => {
+                    room.join((&player).into(), request.game.as_deref(), now_ms)
+                }
+                Action::Leave => room.leave(&player.id, now_ms),
+                Action::Play(request) => room.play(&player.id, request, now_ms),
+                Action::Resign(request) => room.resign(&player.id, &request.match_id, now_ms),
+                Action::Claim(request) => rooms.claim(room, &player.id, &request.match_id, now_ms),
+                Action::Rematch(request) => room.ask_rematch(&player.id, request, now_ms),
+            }
+        };
+        match (self.change(live, edit).await, &*action) {
+            (Err(failure), Action::Play(request)) if failure.is(ErrorCode::StaleRound) => {
+                let room = self.read(live).await?;
+                if self.was_accepted_earlier(&room, player, request).await? {
+                    Ok(room)
+                } else {
+                    Err(failure)
+                }
+            }
+            (result, _) => result,
+        }
+    }
+
+    fn claim(&self, room: &mut Room, player_id: &str, match_id: &str, now_ms: i64) -> Result<()> {
+        let seat = room.require_seat(player_id)?;
+        if !room.require_match(match_id)?.is_live() {
+            return Err(Refusal::Over.into());
+        }
+        if self.claim_in_ms(room, seat, now_ms) != Some(0) {
+            return refuse(
+                ErrorCode::IllegalMove,
+                "You can claim the win once your opponent has been gone for two minutes.",
+            );
+        }
+        room.record(&Entry::Desert(seat.other()), now_ms)
+    }
+
+    /// Whether this repeats a move of one of the room's earlier matches.
+    async fn was_accepted_earlier(
+        &self,
+        room: &Room,
+        player: &Player,
+        request: &PlayMove,
+    ) -> Result<bool> {
+        let stored = self.store.load_match(&request.match_id).await?;
+        let Some(stored) = stored.filter(|stored| stored.room_id == room.id) else {
+            return Ok(false);
+        };
+        let table = stored.replay.play().map_err(StoreError::damaged)?;
+        let mut seats =
+            Seat::BOTH.into_iter().zip(self.store.match_players(&request.match_id).await?);
+        Ok(seats.any(|(seat, id)| {
+            id == player.id && table.has_accepted(seat, request.round, &request.played)
+        }))
+    }
+
+    pub(super) async fn react(
+        &self,
+        live: &LiveRoom,
+        player: &Player,
+        reaction: Reaction,
+    ) -> Result<Arc<Room>> {
+        let room = self.read(live).await?;
+        live.react(room.require_seat(&player.id)?, reaction);
+        Ok(room)
+    }
+
+    /// Notes a sign of life, and tells the room if one of its players has come or gone.
+    pub(super) fn sight(&self, live: &LiveRoom, player_id: &str, sighting: Sighting) {
+        if self.presence.note(&live.code, player_id, sighting, self.clock.now_ms())
+            && live.seats(player_id)
+        {
+            live.announce();
+        }
+    }
+}

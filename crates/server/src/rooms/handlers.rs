@@ -1,0 +1,135 @@
+//! The HTTP face of rooms.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use recess_protocol::{
+    Empty, ErrorCode, History, Join, NewRoom, OfMatch, PlayMove, Player, React, Rematch, Room,
+    RoomList,
+};
+
+use super::actions::Action;
+use super::document;
+use super::live::{LiveRoom, no_such_room};
+use super::presence::Sighting;
+use crate::app::App;
+use crate::failure::{Failure, Result};
+use crate::http::{Body, Segment};
+use crate::players::{Caller, Viewer};
+
+/// The room named in the path, which may turn out not to exist.
+pub struct Named(pub Arc<LiveRoom>);
+
+impl FromRequestParts<App> for Named {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Segment(code) = Segment::from_request_parts(parts, app).await?;
+        Ok(Self(app.rooms.hold(&code.parse().map_err(|_| no_such_room())?)))
+    }
+}
+
+/// A player asking something of a room.
+pub struct Visit {
+    app: App,
+    player: Player,
+    live: Arc<LiveRoom>,
+}
+
+impl FromRequestParts<App> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Caller(player) = Caller::from_request_parts(parts, app).await?;
+        let Named(live) = Named::from_request_parts(parts, app).await?;
+        Ok(Self { app: app.clone(), player, live })
+    }
+}
+
+impl Visit {
+    async fn act(self, action: Action) -> Result<Json<Room>> {
+        let rooms = &self.app.rooms;
+        rooms.sight(&self.live, &self.player.id, Sighting::Request);
+        let room = rooms.act(&self.live, &self.player, action).await?;
+        Ok(Json(rooms.document(&room, Some(&self.player.id))))
+    }
+}
+
+pub async fn create(
+    State(app): State<App>,
+    Caller(player): Caller,
+    Body(request): Body<NewRoom>,
+) -> Result<(StatusCode, Json<Room>)> {
+    let room = app.rooms.open(&player, request).await?;
+    Ok((StatusCode::CREATED, Json(app.rooms.document(&room, Some(&player.id)))))
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Viewer(viewer): Viewer,
+    Named(live): Named,
+) -> Result<Json<Room>> {
+    let room = app.rooms.read(&live).await?;
+    let viewer_id = viewer.as_ref().map(|viewer| viewer.id.as_str());
+    if let Some(id) = viewer_id {
+        app.rooms.sight(&live, id, Sighting::Request);
+    }
+    Ok(Json(app.rooms.document(&room, viewer_id)))
+}
+
+pub async fn history(
+    State(app): State<App>,
+    _: Viewer,
+    Named(live): Named,
+) -> Result<Json<History>> {
+    let room = app.rooms.read(&live).await?;
+    Ok(Json(document::history(&room)))
+}
+
+pub async fn mine(State(app): State<App>, Caller(player): Caller) -> Result<Json<RoomList>> {
+    let mut rooms = Vec::new();
+    for code in app.store.open_rooms_of(&player.id).await? {
+        match app.rooms.read(&app.rooms.hold(&code)).await {
+            Ok(room) => rooms.push(app.rooms.document(&room, Some(&player.id))),
+            Err(failure) if failure.is(ErrorCode::NotFound) || failure.is_confined() => {}
+            Err(failure) => return Err(failure),
+        }
+    }
+    Ok(Json(RoomList { rooms }))
+}
+
+pub async fn join(visit: Visit, Body(request): Body<Join>) -> Result<Json<Room>> {
+    visit.act(Action::Join(request)).await
+}
+
+pub async fn leave(visit: Visit, _: Body<Empty>) -> Result<Json<Room>> {
+    visit.act(Action::Leave).await
+}
+
+pub async fn play(visit: Visit, Body(request): Body<PlayMove>) -> Result<Json<Room>> {
+    visit.act(Action::Play(request)).await
+}
+
+pub async fn resign(visit: Visit, Body(request): Body<OfMatch>) -> Result<Json<Room>> {
+    visit.act(Action::Resign(request)).await
+}
+
+pub async fn claim(visit: Visit, Body(request): Body<OfMatch>) -> Result<Json<Room>> {
+    visit.act(Action::Claim(request)).await
+}
+
+pub async fn rematch(visit: Visit, Body(request): Body<Rematch>) -> Result<Json<Room>> {
+    visit.act(Action::Rematch(request)).await
+}
+
+pub async fn react(
+    Visit { app, player, live }: Visit,
+    Body(request): Body<React>,
+) -> Result<Json<Room>> {
+    app.throttle.reaction_by(&player.id)?;
+    let room = app.rooms.react(&live, &player, request.reaction).await?;
+    Ok(Json(app.rooms.document(&room, Some(&player.id))))
+}

@@ -1,0 +1,237 @@
+//! Rooms in memory. One is held only while a request or a socket uses it, and is only ever a copy
+//! of what the database has committed.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use recess_protocol::{ErrorCode, Reaction, RoomCode};
+use recess_rules::{BySeat, Seat};
+use tokio::sync::watch;
+
+use super::Room;
+use super::outage::Outages;
+use super::presence::Presence;
+use super::sweep::SweepNotes;
+use crate::failure::{Failure, Result};
+use crate::store::{Store, StoreError, Written};
+use crate::{Clock, limits};
+
+pub struct Rooms {
+    pub(super) store: Store,
+    pub(super) clock: Clock,
+    pub(super) presence: Presence,
+    pub(super) outages: Outages,
+    pub(super) sweep_notes: tokio::sync::Mutex<SweepNotes>,
+    /// Strangers take turns, or a whole class would race for one seat again and again.
+    pub(super) pairing: tokio::sync::Mutex<()>,
+    pub(super) most_open_rooms: usize,
+    live: Mutex<HashMap<RoomCode, Weak<LiveRoom>>>,
+}
+
+pub struct LiveRoom {
+    pub code: RoomCode,
+    /// Held from validating a change until it has been told. Guards whether `feed` can be trusted.
+    is_current: tokio::sync::Mutex<bool>,
+    feed: watch::Sender<Feed>,
+}
+
+/// What a room's sockets follow. Each keeps only its place in it, so a slow one just skips ahead.
+#[derive(Clone, Default)]
+pub struct Feed {
+    /// `None` once the room has closed.
+    pub room: Option<Arc<Room>>,
+    /// Rises whenever the document may read differently.
+    pub edition: u64,
+    /// Each seat's latest reaction, with a count that tells a repeat from no news.
+    pub reactions: BySeat<Option<(u64, Reaction)>>,
+}
+
+pub fn no_such_room() -> Failure {
+    ErrorCode::NotFound
+        .because("There is no room with that code. Check it, or ask for a new link.")
+        .into()
+}
+
+impl LiveRoom {
+    pub fn subscribe(&self) -> watch::Receiver<Feed> {
+        self.feed.subscribe()
+    }
+
+    pub fn seats(&self, player_id: &str) -> bool {
+        self.feed.borrow().room.as_ref().is_some_and(|room| room.seat_of(player_id).is_some())
+    }
+
+    /// For changes that are not stored, such as who is online.
+    pub fn announce(&self) {
+        self.feed.send_modify(|feed| feed.edition += 1);
+    }
+
+    pub fn react(&self, seat: Seat, reaction: Reaction) {
+        self.feed.send_modify(|feed| {
+            feed.reactions[seat] =
+                Some((feed.reactions[seat].map_or(0, |(count, _)| count + 1), reaction));
+        });
+    }
+
+    fn publish(&self, room: Option<Arc<Room>>) {
+        let version =
+            |room: &Option<Arc<Room>>| room.as_ref().map(|room| (room.id.clone(), room.revision));
+        self.feed.send_if_modified(|feed| {
+            let is_news = version(&feed.room) != version(&room);
+            feed.edition += u64::from(is_news);
+            feed.room = room;
+            is_news
+        });
+    }
+}
+
+impl Rooms {
+    pub fn new(store: Store, clock: Clock, limits_on: bool) -> Self {
+        Self {
+            outages: Outages::new(clock.now_ms()),
+            most_open_rooms: if limits_on { limits::OPEN_ROOMS_PER_PLAYER } else { usize::MAX },
+            presence: Presence::default(),
+            sweep_notes: Default::default(),
+            pairing: Default::default(),
+            live: Mutex::default(),
+            store,
+            clock,
+        }
+    }
+
+    pub fn hold(&self, code: &RoomCode) -> Arc<LiveRoom> {
+        let mut all = self.live.lock();
+        all.get(code).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let live = Arc::new(LiveRoom {
+                code: code.clone(),
+                is_current: false.into(),
+                feed: Default::default(),
+            });
+            all.insert(code.clone(), Arc::downgrade(&live));
+            live
+        })
+    }
+
+    pub(super) fn held(&self, code: &RoomCode) -> Option<Arc<LiveRoom>> {
+        self.live.lock().get(code)?.upgrade()
+    }
+
+    pub(super) fn all_held(&self) -> Vec<Arc<LiveRoom>> {
+        self.live.lock().values().filter_map(Weak::upgrade).collect()
+    }
+
+    pub(super) fn forget_unheld(&self) {
+        self.live.lock().retain(|_, live| live.strong_count() > 0);
+    }
+
+    pub async fn read(&self, live: &LiveRoom) -> Result<Arc<Room>> {
+        self.current(live, &mut *live.is_current.lock().await).await
+    }
+
+    async fn current(&self, live: &LiveRoom, is_current: &mut bool) -> Result<Arc<Room>> {
+        if !*is_current {
+            let room = self.store.load_room(&live.code).await?;
+            // That a code is free is never remembered: someone may be taking it this moment.
+            *is_current = room.is_some();
+            live.publish(room.map(Arc::new));
+        }
+        live.feed.borrow().room.clone().ok_or_else(no_such_room)
+    }
+
+    /// Applies `edit` to a copy of the room, commits the copy, and only then lets anyone see it.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        live: &Arc<LiveRoom>,
+        edit: impl Fn(&mut Room, i64) -> Result<()> + Send + Sync + 'static,
+    ) -> Result<Arc<Room>> {
+        let (rooms, live) = (self.clone(), live.clone());
+        // A task of its own: a caller who hangs up cannot stop it between committing and telling,
+        // and a panic ends here.
+        tokio::spawn(async move { rooms.commit(&live, &edit).await })
+            .await
+            .map_err(|_| Failure::Panicked)?
+    }
+
+    async fn commit(
+        &self,
+        live: &LiveRoom,
+        edit: &(dyn Fn(&mut Room, i64) -> Result<()> + Sync),
+    ) -> Result<Arc<Room>> {
+        let mut is_current = live.is_current.lock().await;
+        for _ in 0..limits::RACE_RETRIES {
+            let before = self.current(live, &mut is_current).await?;
+            let (mut after, now_ms) = (Room::clone(&before), self.clock.now_ms());
+            edit(&mut after, now_ms)?;
+            if after == *before {
+                return Ok(before);
+            }
+            let joins_queue = after.searching;
+            let after =
+                Arc::new(Room { revision: before.revision + 1, active_at_ms: now_ms, ..after });
+            // A write that fails may still have landed, so the copy is in doubt until it succeeds.
+            *is_current = false;
+            let written = self.store.change_room(before.clone(), after.clone()).await;
+            match written.inspect_err(|_| self.outages.note_failure(now_ms))? {
+                Written::Yes => {
+                    *is_current = !after.closed;
+                    live.publish((!after.closed).then(|| after.clone()));
+                    return Ok(after);
+                }
+                // Another room may hold the queue, and then only pairing can decide what to do.
+                _ if joins_queue => return Ok(before),
+                _ => {}
+            }
+        }
+        Err(StoreError::Overloaded.into())
+    }
+
+    pub(super) async fn reload(&self, live: &LiveRoom) -> Result<()> {
+        let mut is_current = live.is_current.lock().await;
+        *is_current = false;
+        match self.current(live, &mut is_current).await {
+            Err(failure) if !failure.is(ErrorCode::NotFound) => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// Shows a player's new name to everyone in their rooms.
+    pub async fn reload_rooms_of(&self, player_id: &str) -> Result<()> {
+        for code in self.store.all_rooms_of(player_id).await? {
+            if let Some(live) = self.held(&code) {
+                self.reload(&live).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use recess_protocol::{NewRoom, Player};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_in_one_room_changes_nothing_there_and_spares_the_rest() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open_sqlite(folder.path()).await.unwrap();
+        let host = Player { id: crate::random::id(), name: "Host".into(), guest: true };
+        store.create_player(&host, true, "token", 0).await.unwrap();
+        let rooms = Arc::new(Rooms::new(store, Clock::manual(), true));
+        let request = NewRoom { game: "zha".into(), ..NewRoom::default() };
+        let unlucky = rooms.hold(&rooms.open(&host, request.clone()).await.unwrap().code);
+        let other = rooms.hold(&rooms.open(&host, request).await.unwrap().code);
+
+        let broken = rooms.change(&unlucky, |room, _| {
+            room.draws = 7;
+            panic!("a fault in a game");
+        });
+        assert!(matches!(broken.await, Err(Failure::Panicked)));
+
+        for live in [other, unlucky] {
+            assert_eq!(rooms.read(&live).await.unwrap().draws, 0);
+            assert!(rooms.change(&live, Room::close).await.unwrap().closed);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Rooms and their matches. `room` holds what may happen and is pure; `live` makes it happen in the
+//! order validate, commit, tell.
+
+mod actions;
+mod document;
+pub mod handlers;
+mod live;
+mod opening;
+mod outage;
+mod presence;
+mod room;
+mod room_match;
+pub mod socket;
+mod sweep;
+
+pub use live::Rooms;
+pub use room::{Room, Seated};
+pub use room_match::Match;

@@ -1,0 +1,87 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use recess_protocol::Site;
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+use tokio::time::MissedTickBehavior;
+use tokio_util::sync::CancellationToken;
+
+use crate::app::{App, Services};
+use crate::config::Switch;
+use crate::http::{self, Throttle};
+use crate::rooms::Rooms;
+use crate::site::{Addresses, Shell};
+use crate::store::Store;
+use crate::{Clock, Config, routes};
+
+/// A round clock can overrun by this much.
+const SWEEP_EVERY: Duration = Duration::from_millis(500);
+
+/// A running server.
+pub struct Server {
+    app: App,
+    tasks: JoinSet<()>,
+}
+
+impl Server {
+    /// Returns once requests are being accepted.
+    pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
+        let store = match &config.database_url {
+            Some(url) => Store::open_postgres(url).await?,
+            None => Store::open_sqlite(&config.data_dir()?).await?,
+        };
+        let address = config.listen_address();
+        let listener = TcpListener::bind(address).await.with_context(|| {
+            format!("cannot listen on {address} (choose another address with --listen)")
+        })?;
+        let addresses = Addresses { listening: listener.local_addr()?, public: config.public_url };
+        let limits_on = config.rate_limits == Switch::On;
+        let app = Arc::new(Services {
+            rooms: Arc::new(Rooms::new(store.clone(), clock.clone(), limits_on)),
+            throttle: Throttle::new(limits_on),
+            shell: Shell::new(addresses.base_path()),
+            trusted_proxies: config.trusted_proxy,
+            stopping: CancellationToken::new(),
+            store,
+            clock,
+            addresses,
+        });
+        let mut tasks = JoinSet::new();
+        tasks.spawn(http::serve(listener, routes::router(&app)));
+        tasks.spawn(keep_sweeping(app.clone()));
+        Ok(Self { app, tasks })
+    }
+
+    /// The lobby's address on this computer.
+    pub fn local_url(&self) -> String {
+        self.app.addresses.local_url()
+    }
+
+    pub fn site(&self) -> Site {
+        self.app.addresses.site()
+    }
+
+    /// Acts now on every deadline that has passed. The server also does so by itself.
+    pub async fn sweep(&self) {
+        self.app.rooms.sweep().await;
+    }
+
+    /// Drops every connection and closes the database. All that was acknowledged is on disk.
+    pub async fn stop(mut self) {
+        self.app.stopping.cancel();
+        self.tasks.shutdown().await;
+        self.app.store.close().await;
+    }
+}
+
+async fn keep_sweeping(app: App) {
+    let mut beat = tokio::time::interval(SWEEP_EVERY);
+    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        beat.tick().await;
+        app.rooms.sweep().await;
+        app.throttle.forget_idle();
+    }
+}

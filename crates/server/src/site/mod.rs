@@ -1,0 +1,46 @@
+//! The pages, the embedded client, and where the site can be reached.
+
+mod addresses;
+mod assets;
+mod shell;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Html;
+use recess_protocol::Site;
+use recess_rules::catalog;
+
+pub use addresses::{Addresses, PublicUrl};
+pub use assets::asset;
+pub use shell::Shell;
+
+use crate::app::App;
+use crate::failure::Result;
+use crate::http::Segment;
+
+pub async fn describe(State(app): State<App>) -> Json<Site> {
+    Json(app.addresses.site())
+}
+
+pub async fn health(State(app): State<App>) -> Result<&'static str> {
+    app.store.ping().await?;
+    Ok("ok\n")
+}
+
+pub async fn lobby(State(app): State<App>) -> Html<String> {
+    Html(app.shell.lobby.clone())
+}
+
+pub async fn page(State(app): State<App>) -> Html<String> {
+    Html(app.shell.other.clone())
+}
+
+pub async fn game_page(app: State<App>, game: Result<Segment>) -> (StatusCode, Html<String>) {
+    let exists = game.is_ok_and(|Segment(id)| catalog::find(&id).is_ok());
+    (if exists { StatusCode::OK } else { StatusCode::NOT_FOUND }, page(app).await)
+}
+
+pub async fn missing_page(app: State<App>) -> (StatusCode, Html<String>) {
+    (StatusCode::NOT_FOUND, page(app).await)
+}

@@ -1,0 +1,153 @@
+//! Every change to a room first moves its revision on by one. Whoever does that wins any race.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use recess_protocol::Opponent;
+use sqlx::{AnyConnection, query};
+
+use super::room_reads::{OPEN_ROOMS, queue_name};
+use super::writer::Write;
+use super::{Result, Store, Written, matches, to_json};
+use crate::rooms::Room;
+
+impl Store {
+    /// Loses the race if the code is taken, or if the queue or the waiter already has a room.
+    pub async fn create_room(&self, room: Arc<Room>, most_open_rooms: usize) -> Result<Written> {
+        self.writer.write(NewRoom { room, most_open_rooms }).await
+    }
+
+    /// Stores the difference, which may include one new match or one new log entry.
+    pub async fn change_room(&self, before: Arc<Room>, after: Arc<Room>) -> Result<Written> {
+        self.writer.write(RoomChange { before, after }).await
+    }
+}
+
+fn waiter_id(room: &Room) -> Option<&str> {
+    let is_waiting = room.opponent == Opponent::Anyone && room.current_match.is_none();
+    room.seats.first().filter(|_| is_waiting).map(|seated| seated.player.id.as_str())
+}
+
+fn queue(room: &Room) -> Result<Option<String>> {
+    room.searching.then(|| queue_name(&room.offer)).transpose()
+}
+
+struct NewRoom {
+    room: Arc<Room>,
+    most_open_rooms: usize,
+}
+
+impl Write for NewRoom {
+    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
+        Box::pin(async move {
+            let room = &*self.room;
+            for seated in &room.seats {
+                let open =
+                    query(OPEN_ROOMS).bind(&seated.player.id).fetch_all(&mut *database).await?;
+                if open.len() >= self.most_open_rooms {
+                    return Ok(Written::OverLimit);
+                }
+            }
+            let inserted = query(
+                "INSERT INTO rooms (id, code, revision, game, options, opponent, clock_ms, draws, waiter_id, queue,
+                                    match_id, deadline_ms, active_at_ms)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+            )
+            .bind(&room.id)
+            .bind(room.code.as_str())
+            .bind(i64::from(room.revision))
+            .bind(&room.offer.game)
+            .bind(to_json(&room.offer.options)?)
+            .bind(room.opponent.id())
+            .bind(room.clock_ms)
+            .bind(waiter_id(room))
+            .bind(queue(room)?)
+            .bind(room.current_match.as_ref().map(|current| current.id.as_str()))
+            .bind(room.deadline_ms())
+            .bind(room.active_at_ms)
+            .execute(&mut *database)
+            .await?;
+            if inserted.rows_affected() == 0 {
+                return Ok(Written::LostRace);
+            }
+            replace_seats(database, room).await?;
+            if let Some(started) = &room.current_match {
+                matches::insert(database, room, started).await?;
+            }
+            Ok(Written::Yes)
+        })
+    }
+}
+
+struct RoomChange {
+    before: Arc<Room>,
+    after: Arc<Room>,
+}
+
+impl Write for RoomChange {
+    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
+        Box::pin(async move {
+            let (before, after) = (&*self.before, &*self.after);
+            if !replace_room(database, before, after).await? {
+                return Ok(Written::LostRace);
+            }
+            if !after.closed && after.seats != before.seats {
+                replace_seats(database, after).await?;
+            }
+            match (&before.current_match, &after.current_match) {
+                (Some(old), Some(new)) if old == new => {}
+                (Some(old), Some(new)) if old.id == new.id => {
+                    matches::append(database, new, after.active_at_ms).await?
+                }
+                (_, Some(new)) => matches::insert(database, after, new).await?,
+                (_, None) => {}
+            }
+            Ok(Written::Yes)
+        })
+    }
+}
+
+/// False if the room is no longer at the revision that was read, or another room holds its queue.
+async fn replace_room(database: &mut AnyConnection, before: &Room, after: &Room) -> Result<bool> {
+    let revision = i64::from(before.revision);
+    let statement = if after.closed {
+        query("DELETE FROM rooms WHERE id = $1 AND revision = $2").bind(&before.id).bind(revision)
+    } else {
+        query(
+            "UPDATE rooms SET revision = revision + 1, game = $3, options = $4, clock_ms = $5, draws = $6,
+                 waiter_id = $7, queue = $8, match_id = $9, deadline_ms = $10, active_at_ms = $11
+             WHERE id = $1 AND revision = $2
+                 AND NOT EXISTS (SELECT 1 FROM rooms AS other WHERE other.queue = $8 AND other.id <> $1)",
+        )
+        .bind(&before.id)
+        .bind(revision)
+        .bind(&after.offer.game)
+        .bind(to_json(&after.offer.options)?)
+        .bind(after.clock_ms)
+        .bind(i64::from(after.draws))
+        .bind(waiter_id(after))
+        .bind(queue(after)?)
+        .bind(after.current_match.as_ref().map(|current| current.id.as_str()))
+        .bind(after.deadline_ms())
+        .bind(after.active_at_ms)
+    };
+    Ok(statement.execute(database).await?.rows_affected() == 1)
+}
+
+async fn replace_seats(database: &mut AnyConnection, room: &Room) -> Result<()> {
+    for (seat, seated) in (0_i64..).zip(&room.seats) {
+        query(
+            "INSERT INTO room_seats (room_id, seat, player_id, wins, has_left, rematch) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (room_id, seat) DO UPDATE SET player_id = $3, wins = $4, has_left = $5, rematch = $6",
+        )
+        .bind(&room.id)
+        .bind(seat)
+        .bind(&seated.player.id)
+        .bind(i64::from(seated.wins))
+        .bind(i64::from(seated.left))
+        .bind(seated.rematch.as_ref().map(to_json).transpose()?)
+        .execute(&mut *database)
+        .await?;
+    }
+    Ok(())
+}

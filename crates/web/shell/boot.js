@@ -1,0 +1,6 @@
+import start from "./client.js";
+
+start().catch((/** @type {unknown} */ error) => {
+  document.body.dataset.boot = "failed";
+  throw error;
+});
