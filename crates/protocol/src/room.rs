@@ -73,6 +73,8 @@ pub struct Match {
     pub view: Value,
     pub legal_moves: Vec<Value>,
     pub sealed: Vec<bool>,
+    /// The seats that the round is waiting for.
+    pub to_move: Vec<bool>,
     /// The caller's own move for this round, once locked in.
     pub sealed_move: Option<Value>,
     pub last: Option<Vec<Option<Value>>>,

@@ -22,6 +22,9 @@ pub trait AnyTable: Send + Sync {
     /// The moves of a resolved round.
     fn moves_of(&self, round: u32) -> Option<Round<Value>>;
 
+    /// Whether the round is waiting for this seat.
+    fn is_to_move(&self, seat: Seat) -> bool;
+
     fn legal_moves(&self, seat: Seat) -> Vec<Value>;
 
     /// A secret: for that seat's eyes only.
@@ -53,7 +56,7 @@ impl<G: TurnGame> AnyTable for Table<G> {
     }
 
     fn timeout_entry(&self) -> Entry {
-        match Seat::BOTH.map(|seat| self.moves_open_to(seat).is_ok()) {
+        match Seat::BOTH.map(|seat| self.is_to_move(seat)) {
             [true, false] => Entry::Timeout(Seat::First),
             [false, true] => Entry::Timeout(Seat::Second),
             _ => Entry::Abandon,
@@ -76,6 +79,10 @@ impl<G: TurnGame> AnyTable for Table<G> {
     fn moves_of(&self, round: u32) -> Option<Round<Value>> {
         let moves = self.rounds().get(round as usize)?;
         Some(BySeat::from_fn(|seat| moves[seat].as_ref().map(to_json)))
+    }
+
+    fn is_to_move(&self, seat: Seat) -> bool {
+        self.moves_open_to(seat).is_ok()
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Value> {

@@ -1,3 +1,15 @@
+//! The Recess browser client.
+
+mod api;
+mod app;
+mod browser;
+mod components;
+mod games;
+mod online;
+mod pages;
+mod session;
+mod turn_host;
+
 fn main() {
-    leptos::mount::mount_to_body(|| "x");
+    app::mount();
 }

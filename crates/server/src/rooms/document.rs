@@ -38,17 +38,15 @@ impl Rooms {
     fn match_document(&self, room: &Room, current: &Match, seat: Option<Seat>) -> protocol::Match {
         let (table, now_ms) = (&current.table, self.clock.now_ms());
         let sealed_move = |seat| table.sealed_move(seat).filter(|_| current.is_live());
+        let seats = || Seat::BOTH.into_iter().take(room.seats.len());
         protocol::Match {
             id: current.id.clone(),
             seat,
             round: table.round(),
             view: table.view(seat),
             legal_moves: seat.map(|seat| table.legal_moves(seat)).unwrap_or_default(),
-            sealed: Seat::BOTH
-                .into_iter()
-                .take(room.seats.len())
-                .map(|seat| sealed_move(seat).is_some())
-                .collect(),
+            sealed: seats().map(|seat| sealed_move(seat).is_some()).collect(),
+            to_move: seats().map(|seat| table.is_to_move(seat)).collect(),
             sealed_move: seat.and_then(sealed_move),
             last: table.round().checked_sub(1).and_then(|round| moves_of(room, round)),
             remaining_ms: self.remaining_ms(room, now_ms),

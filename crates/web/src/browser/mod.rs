@@ -1,0 +1,18 @@
+//! The browser's own features, each made safe to use where it is missing or refused.
+
+pub mod address;
+pub mod attention;
+pub mod sharing;
+pub mod sound;
+pub mod storage;
+pub mod time;
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = leptos::prelude::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Whether an object has a property. Plain-HTTP pages and some phones lack whole APIs.
+fn has(object: &wasm_bindgen::JsValue, property: &str) -> bool {
+    js_sys::Reflect::has(object, &property.into()).unwrap_or(false)
+}

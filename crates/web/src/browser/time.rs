@@ -1,0 +1,68 @@
+//! Waiting and counting down. Nothing here reads the device's time of day, which may be wrong.
+
+use futures_channel::mpsc;
+use futures_util::StreamExt;
+use futures_util::future::select;
+use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+const FIRST_WAIT_MS: f64 = 250.0;
+const LONGEST_WAIT_MS: f64 = 3000.0;
+const COUNTDOWN_STEP_MS: u32 = 200;
+
+pub fn now_ms() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Ends early if the network changes or the tab is looked at again.
+pub async fn nap(longest_ms: u32) {
+    let (wake, mut woken) = mpsc::unbounded();
+    let _listeners = ["online", "offline", "visibilitychange"].map(|event| {
+        let wake = wake.clone();
+        Listener(Some(window_event_listener_untyped(event, move |_| drop(wake.unbounded_send(())))))
+    });
+    select(TimeoutFuture::new(longest_ms), woken.next()).await;
+}
+
+struct Listener(Option<WindowListenerHandle>);
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        if let Some(handle) = self.0.take() {
+            handle.remove();
+        }
+    }
+}
+
+/// Waits that grow, and differ between devices so that a class does not come back all at once.
+#[derive(Default)]
+pub struct Backoff {
+    wait_ms: f64,
+}
+
+impl Backoff {
+    pub async fn wait(&mut self) {
+        self.wait_ms = (self.wait_ms * 2.0).clamp(FIRST_WAIT_MS, LONGEST_WAIT_MS);
+        nap((self.wait_ms * (0.5 + js_sys::Math::random() / 2.0)) as u32).await;
+    }
+}
+
+/// The whole seconds left until a time on [`now_ms`]'s scale. It runs only while there is one.
+pub fn countdown(ends_at_ms: Signal<Option<f64>>) -> Memo<Option<u32>> {
+    let step = Trigger::new();
+    Effect::new(move |_| {
+        ends_at_ms.get().map(|_| Interval::new(COUNTDOWN_STEP_MS, move || step.notify()))
+    });
+    Memo::new(move |_| {
+        step.track();
+        ends_at_ms.get().map(|end_ms| ((end_ms - now_ms()) / 1000.0).ceil() as u32)
+    })
+}
+
+/// Empties the signal a while after each time that it is filled.
+pub fn fade<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>, after_ms: u32) {
+    Effect::new(move |_| {
+        signal.with(Option::is_some).then(|| Timeout::new(after_ms, move || signal.set(None)))
+    });
+}

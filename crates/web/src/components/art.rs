@@ -1,0 +1,33 @@
+//! Pictures from the sprite, by the names of their files in `art/`. They are all decoration: the
+//! words beside them, or a label on what holds them, carry the meaning.
+
+use leptos::prelude::*;
+use recess_protocol::Mascot;
+
+thread_local! {
+    static SPRITE: String = document().body().and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
+}
+
+pub fn art(name: &str, class: &'static str) -> AnyView {
+    let href = SPRITE.with(|sprite| format!("{sprite}#{name}"));
+    view! { <svg class=class aria-hidden="true"><use href=href /></svg> }.into_any()
+}
+
+pub fn icon(name: &str) -> AnyView {
+    art(&format!("icon-{name}"), "icon")
+}
+
+pub fn avatar(player_id: &str) -> AnyView {
+    art(&format!("mascot-{}", Mascot::of(player_id).animal().to_ascii_lowercase()), "avatar")
+}
+
+/// Paper scraps that fly out once from the middle of the nearest positioned parent.
+pub fn burst(class: &'static str, scraps: u32) -> AnyView {
+    let scrap = |index: u32| {
+        // The golden angle spreads any number of scraps evenly.
+        let (angle, reach) = (format!("{}deg", index * 137), format!("{}", 55 + index * 37 % 45));
+        view! { <i style=("--angle", angle) style=("--reach", reach)></i> }
+    };
+    view! { <span class=class aria-hidden="true">{(0..scraps).map(scrap).collect_view()}</span> }
+        .into_any()
+}

@@ -1,0 +1,114 @@
+use leptos::prelude::*;
+
+use super::icon;
+use crate::browser::sound::{self, Sound};
+
+/// A button. While it is off it keeps the keyboard's focus, which a `disabled` one would drop.
+pub struct Button {
+    class: &'static str,
+    icon: Option<&'static str>,
+    label: String,
+    is_off: Signal<bool>,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self { class: "button", icon: None, label: label.into(), is_off: false.into() }
+    }
+
+    /// The thing to do next. A screen has at most one.
+    pub fn primary(label: impl Into<String>) -> Self {
+        Self { class: "button primary", ..Self::new(label) }
+    }
+
+    pub fn icon(self, name: &'static str) -> Self {
+        Self { icon: Some(name), ..self }
+    }
+
+    pub fn off_when(self, is_off: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { is_off: Signal::derive(is_off), ..self }
+    }
+
+    pub fn on_press(self, press: impl Fn() + 'static) -> AnyView {
+        self.build(Box::new(press))
+    }
+
+    fn build(self, press: Box<dyn Fn()>) -> AnyView {
+        let is_off = self.is_off;
+        let click = move |_| {
+            if !is_off.get_untracked() {
+                press();
+            }
+        };
+        view! {
+            <button type="button" class=self.class aria-disabled=move || is_off.get().then_some("true") on:click=click>
+                {self.icon.map(icon)}
+                {self.label}
+            </button>
+        }
+        .into_any()
+    }
+
+    /// The same look for a link.
+    pub fn to(self, href: impl Into<String>) -> AnyView {
+        view! { <a class=self.class href=href.into()>{self.icon.map(icon)} {self.label}</a> }
+            .into_any()
+    }
+}
+
+pub fn link_button(label: &'static str, href: String, icon_name: &str) -> AnyView {
+    view! { <a class="icon-button" href=href aria-label=label title=label>{icon(icon_name)}</a> }
+        .into_any()
+}
+
+pub fn icon_button(label: &'static str, icon_name: &str, press: impl Fn() + 'static) -> AnyView {
+    let press: Box<dyn Fn()> = Box::new(press);
+    view! {
+        <button type="button" class="icon-button" aria-label=label title=label on:click=move |_| press()>
+            {icon(icon_name)}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn sound_toggle() -> AnyView {
+    let is_on = RwSignal::new(!sound::is_muted());
+    let toggle = move |_| {
+        sound::set_muted(is_on.get());
+        is_on.set(!sound::is_muted());
+        Sound::Pop.play();
+    };
+    view! {
+        <button type="button" class="icon-button" aria-label="Sound" title="Sound" aria-pressed=move || is_on.get().to_string() on:click=toggle>
+            {move || icon(if is_on.get() { "sound-on" } else { "sound-off" })}
+        </button>
+    }
+    .into_any()
+}
+
+pub struct Choice {
+    pub label: String,
+    pub is_chosen: Signal<bool>,
+    pub choose: Box<dyn Fn()>,
+}
+
+/// A row of radio buttons that look like keys.
+pub fn choices(legend: &'static str, choices: Vec<Choice>) -> AnyView {
+    thread_local!(static GROUPS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let group = format!("choices-{}", GROUPS.replace(GROUPS.get().wrapping_add(1)));
+    let radio = |Choice { label, is_chosen, choose }| {
+        view! {
+            <label>
+                <input type="radio" name=group.clone() prop:checked=is_chosen on:change=move |_| choose() />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="choices">
+            <legend>{legend}</legend>
+            <div>{choices.into_iter().map(radio).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}

@@ -1,0 +1,53 @@
+use std::sync::Arc;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::icon_button;
+
+/// A modal dialog. The browser holds the focus inside it, returns it afterwards, and closes it on
+/// Escape. `body` is built afresh at each opening.
+pub fn dialog(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    body: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    build(title, is_open, Arc::new(body))
+}
+
+fn build(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    body: Arc<dyn Fn() -> AnyView + Send + Sync>,
+) -> AnyView {
+    let element = NodeRef::<html::Dialog>::new();
+    let is_showing = Memo::new(move |_| is_open.get());
+    Effect::new(move |_| match (element.get(), is_showing.get()) {
+        // The body must be there first, for the browser to find what to focus.
+        (Some(dialog), true) => request_animation_frame(move || drop(dialog.show_modal())),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let close_from_backdrop = move |event: web_sys::PointerEvent| {
+        if event.target() == event.current_target() {
+            is_open.set(false);
+        }
+    };
+    let contents = move || {
+        view! {
+            <div class="dialog-sheet">
+                <header>
+                    <h2>{title}</h2>
+                    {icon_button("Close", "close", move || is_open.set(false))}
+                </header>
+                {untrack(|| body())}
+            </div>
+        }
+    };
+    view! {
+        <dialog node_ref=element aria-label=title on:close=move |_: web_sys::Event| is_open.set(false) on:pointerdown=close_from_backdrop>
+            {move || is_showing.get().then(&contents)}
+        </dialog>
+    }
+    .into_any()
+}

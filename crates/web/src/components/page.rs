@@ -1,0 +1,60 @@
+//! The frame around every page but a match.
+
+use std::cell::Cell;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{art, avatar, icon, sound_toggle};
+use crate::browser::attention;
+use crate::session::Session;
+
+/// `game_id` picks the accent colour.
+pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyView {
+    attention::set_title(title);
+    let session = Session::get();
+    let name_tag = move || {
+        let (picture, name) = match session.me.get() {
+            Some(me) => (avatar(&me.id), me.name),
+            None => (icon("pencil"), "Your name".into()),
+        };
+        session.is_known.get().then(|| {
+            view! {
+                <button type="button" class="name-tag" title="Change your name" on:click=move |_| session.is_renaming.set(true)>
+                    {picture}
+                    <bdi>{name}</bdi>
+                </button>
+            }
+        })
+    };
+    view! {
+        <div class="page" data-game=game_id>
+            <header class="masthead">
+                <a class="logo" href="./" aria-label="Recess lobby">{art("logo", "")}</a>
+                {name_tag}
+                {sound_toggle()}
+            </header>
+            <main node_ref=focus_on_arrival() tabindex="-1">{body}</main>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn back_link(label: impl Into<String>, href: impl Into<String>) -> AnyView {
+    view! { <a class="back-link" href=href.into()>{icon("back")} {label.into()}</a> }.into_any()
+}
+
+/// A page that replaces another takes the focus, so that keyboards and screen readers follow.
+pub fn focus_on_arrival() -> NodeRef<html::Main> {
+    thread_local!(static IS_FIRST_PAGE: Cell<bool> = const { Cell::new(true) });
+    let main = NodeRef::<html::Main>::new();
+    if !IS_FIRST_PAGE.replace(false) {
+        main.on_load(|main| {
+            if !main.contains(document().active_element().as_deref()) {
+                let _ = main.focus();
+            }
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        });
+    }
+    main
+}

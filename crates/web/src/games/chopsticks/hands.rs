@@ -1,0 +1,92 @@
+//! The four hands, each a button.
+
+use leptos::prelude::*;
+use recess_rules::Seat;
+use recess_rules::games::chopsticks::{Chopsticks, Move};
+
+use super::{Touch, fingers_on, picked_hand, words};
+use crate::components::burst;
+use crate::games::parts::{count, hand};
+use crate::turn_host::{Phase, Play};
+
+pub fn side(play: Play<Chopsticks>, seat: Seat) -> AnyView {
+    view! { <div class="pieces">{[0, 1].map(|index| hand_button(play, seat, index))}</div> }
+        .into_any()
+}
+
+fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
+    let (this, is_own) = ((seat, index), untrack(|| play.cast().is_own(seat)));
+    let fingers = Memo::new(move |_| fingers_on(&play.shown_view(), this));
+    // The move that pressing this hand would make, and the fingers that it would leave.
+    let tap = Memo::new(move |_| {
+        let from = picked_hand(play)
+            .filter(|&from| !is_own && play.legal_moves().contains(&Move::Tap(from, index)))?;
+        let view = play.view();
+        Some((
+            Move::Tap(from, index),
+            play.options()
+                .overflow
+                .add(fingers_on(&view, this), fingers_on(&view, (seat.other(), from))),
+        ))
+    });
+    let can_pick = move || is_own && play.can_move() && fingers_on(&play.view(), this) > 0;
+    let is_picked = move || {
+        let is_sent = matches!(play.own_move(), Some(Move::Tap(from, _) | Move::SelfTap(from)) if from == index);
+        is_own && (is_sent || picked_hand(play) == Some(index))
+    };
+    let press = move |_| match tap.get() {
+        Some((played, _)) => play.send(&played),
+        None if can_pick() => {
+            play.compose(|picked| *picked = (*picked != Some(index)).then_some(index))
+        }
+        None => {}
+    };
+
+    let touch = Memo::new(move |_| play.on_show().as_ref().map(Touch::of));
+    let is_hit = Memo::new(move |_| {
+        play.phase() == Phase::Reveal && touch.get().flatten().is_some_and(|touch| touch.to == this)
+    });
+    let motion = move || match (play.phase(), touch.get()?) {
+        (Phase::Suspense, None) if play.shown_view().turn == seat => Some("clap"),
+        (Phase::Suspense, Some(Touch { from, to })) if from == this => Some(match to {
+            (target, _) if target == seat => "reach-own",
+            (_, hand) if hand == index => "reach-straight",
+            _ => "reach-across",
+        }),
+        _ => is_hit.get().then_some("hit"),
+    };
+
+    let label = move || {
+        let place = if index == 0 { "left" } else { "right" };
+        let owner = if is_own { "Your".into() } else { play.cast().whose(seat) };
+        let state = if fingers.get() == 0 {
+            "out".into()
+        } else {
+            count(fingers.get(), "finger", "fingers")
+        };
+        let offer = tap.get().map(|(_, left)| format!(". Tap to make it {}", words::fingers(left)));
+        format!("{owner} {place} hand: {state}{}", offer.unwrap_or_default())
+    };
+    let tag = move || match tap.get() {
+        Some((_, left)) => format!("{} → {}", fingers.get(), words::fingers(left)),
+        None => words::fingers(fingers.get()),
+    };
+    view! {
+        <button
+            type="button"
+            class="hand-button"
+            class:out=move || fingers.get() == 0
+            class:target=move || tap.get().is_some()
+            data-motion=motion
+            aria-label=label
+            aria-pressed=move || is_own.then(|| is_picked().to_string())
+            aria-disabled=move || (!can_pick() && tap.get().is_none()).then_some("true")
+            on:click=press
+        >
+            <span class="arm">{hand(fingers.into())}</span>
+            <span class="finger-tag">{tag}</span>
+            {move || is_hit.get().then(|| burst("burst", if fingers.get_untracked() == 0 { 16 } else { 7 }))}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,126 @@
+mod hands;
+mod words;
+
+use leptos::prelude::*;
+use recess_rules::Seat;
+use recess_rules::games::chopsticks::{Chopsticks, Move, Position};
+
+use super::parts::{headline, two_sides};
+use crate::browser::sound::Sound;
+use crate::components::Button;
+use crate::turn_host::{Cast, OptionField, Phase, Play, Resolved, TurnScreen};
+
+type Round = Resolved<Move, Position>;
+
+impl TurnScreen for Chopsticks {
+    const TIP: &'static str = "A tap adds your fingers to theirs. Knock out both their hands.";
+    /// The time that a hand takes to reach its target.
+    const SUSPENSE_MS: u32 = 260;
+    const OPTIONS: &'static [OptionField] = words::OPTIONS;
+
+    /// The hand picked to tap with.
+    type Draft = Option<u8>;
+
+    fn stage(play: Play<Self>) -> AnyView {
+        let words = Memo::new(move |previous: Option<&(String, bool)>| {
+            match (play.phase(), play.revealed(), previous) {
+                (Phase::Suspense, _, Some(previous)) => previous.clone(),
+                (_, Some(round), _) => (words::sum(&round), is_knockout(&round)),
+                _ => {
+                    let (cast, turn) = (play.cast(), play.view().turn);
+                    (
+                        if cast.is_own(turn) {
+                            "Your turn".into()
+                        } else {
+                            cast.whose(turn) + " turn"
+                        },
+                        false,
+                    )
+                }
+            }
+        });
+        two_sides(play, hands::side, headline(words))
+    }
+
+    fn controls(play: Play<Self>) -> AnyView {
+        let offered = Memo::new(move |_| {
+            let own = play.view().hands[play.near()];
+            let label = |played| match played {
+                Move::SelfTap(from) if picked_hand(play) == Some(from) => {
+                    let tapped = own[usize::from(1 - from)];
+                    let result = play.options().overflow.add(tapped, own[usize::from(from)]);
+                    Some((format!("Tap my own {tapped} → {}", words::fingers(result)), played))
+                }
+                Move::Split(fewer, more) => Some((format!("Split {fewer} and {more}"), played)),
+                _ => None,
+            };
+            play.legal_moves().into_iter().filter_map(label).collect::<Vec<_>>()
+        });
+        let buttons = move || {
+            let button = |(label, played): (String, Move)| {
+                Button::new(label).on_press(move || play.send(&played))
+            };
+            offered.get().into_iter().map(button).collect_view()
+        };
+        view! { <div class="other-moves" role="group" aria-label="Other moves">{buttons}</div> }
+            .into_any()
+    }
+
+    fn prompt(play: Play<Self>) -> String {
+        if picked_hand(play).is_some() {
+            "Now pick the hand to tap."
+        } else {
+            "Your turn. Pick one of your hands."
+        }
+        .into()
+    }
+
+    fn describe(round: &Round, cast: &Cast) -> String {
+        words::describe(round, cast)
+    }
+
+    fn sound(round: &Round) -> Sound {
+        if is_knockout(round) { Sound::Hit } else { Sound::Pop }
+    }
+
+    fn rules() -> AnyView {
+        words::rules()
+    }
+}
+
+/// A player with one hand left has nothing to pick.
+fn picked_hand(play: Play<Chopsticks>) -> Option<u8> {
+    let picked = match play.view().hands[play.near()] {
+        [0, _] => Some(1),
+        [_, 0] => Some(0),
+        _ => play.draft(),
+    };
+    picked.filter(|_| play.can_move())
+}
+
+/// One hand touching another.
+#[derive(Clone, Copy, PartialEq)]
+struct Touch {
+    from: (Seat, u8),
+    to: (Seat, u8),
+}
+
+impl Touch {
+    /// `None` for a split.
+    fn of(round: &Round) -> Option<Self> {
+        let mover = round.before.turn;
+        match round.moves[mover]? {
+            Move::Tap(from, to) => Some(Self { from: (mover, from), to: (mover.other(), to) }),
+            Move::SelfTap(from) => Some(Self { from: (mover, from), to: (mover, 1 - from) }),
+            Move::Split(..) => None,
+        }
+    }
+}
+
+fn fingers_on(position: &Position, (seat, hand): (Seat, u8)) -> u8 {
+    position.hands[seat][usize::from(hand)]
+}
+
+fn is_knockout(round: &Round) -> bool {
+    Touch::of(round).is_some_and(|touch| fingers_on(&round.after, touch.to) == 0)
+}

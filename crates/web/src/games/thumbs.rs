@@ -1,0 +1,230 @@
+use leptos::prelude::*;
+use recess_rules::Seat;
+use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
+
+use super::parts::{caption, count, fist, headline, lock_in, role, step, two_sides};
+use crate::browser::sound::Sound;
+use crate::components::{afresh, art, burst, icon};
+use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
+
+type Round = Resolved<Move, View>;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Draft {
+    /// Which thumbs are up. `None` until the player has chosen, since raising none is a choice.
+    raised: Option<[bool; 2]>,
+    call: Option<u8>,
+}
+
+impl Draft {
+    fn raise(&self) -> Option<u8> {
+        self.raised.map(|[left, right]| u8::from(left) + u8::from(right))
+    }
+}
+
+impl TurnScreen for Thumbs {
+    const TIP: &'static str = "Call how many thumbs go up in all. Be right twice to win.";
+    const SUSPENSE_MS: u32 = 800;
+
+    type Draft = Draft;
+
+    fn stage(play: Play<Self>) -> AnyView {
+        let words = Memo::new(move |_| match (play.phase(), play.revealed()) {
+            (Phase::Suspense, _) => ("Ready… steady…".into(), true),
+            (_, Some(round)) => {
+                let verdict = if is_right(&round) { "Right call!" } else { "Wrong call!" };
+                (
+                    format!(
+                        "{} up. {verdict}",
+                        count(total_raised(&round.moves), "thumb", "thumbs")
+                    ),
+                    is_right(&round),
+                )
+            }
+            _ => (play.cast().does(play.view().caller, "call") + " this round", false),
+        });
+        two_sides(play, side, headline(words))
+    }
+
+    fn controls(play: Play<Self>) -> AnyView {
+        let most = Memo::new(move |_| {
+            let View { thumbs, caller } = play.view();
+            (thumbs[play.near()], (caller == play.near()).then(|| thumbs.0.iter().sum()))
+        });
+        let rows = move || {
+            let (most_raised, highest_call) = most.get();
+            let raise = numbers(play, "Raise", most_raised, Draft::raise, |draft, raise| {
+                draft.raised = Some([raise > 0, raise > 1])
+            });
+            let call = match highest_call {
+                Some(highest) => numbers(play, "Call", highest, |draft| draft.call, |draft, call| draft.call = Some(call)),
+                None => view! { <p class="numbers hint">"They call this round. Try to make them wrong!"</p> }.into_any(),
+            };
+            vec![raise, call]
+        };
+        view! {
+            {rows}
+            {lock_in(play, |play| Some(Move { raise: play.draft().raise()?, call: play.draft().call }))}
+        }
+        .into_any()
+    }
+
+    fn prompt(play: Play<Self>) -> String {
+        let draft = play.draft();
+        match (draft.raise(), draft.call, play.view().caller == play.near()) {
+            (None, None, true) => "Raise thumbs and call the total.".into(),
+            (None, ..) => "How many thumbs will you raise?".into(),
+            (Some(_), None, true) => "Now call the total, theirs too.".into(),
+            (Some(raise), Some(call), _) => format!("Raise {raise}, call {call}. Lock it in!"),
+            (Some(raise), None, false) => format!("Raise {raise}. Lock it in!"),
+        }
+    }
+
+    fn describe(round: &Round, cast: &Cast) -> String {
+        let (caller, other) = (round.before.caller, round.before.caller.other());
+        let raise = |seat: Seat| round.moves[seat].map_or(0, |played| played.raise);
+        let result = if is_right(round) { "right! One thumb put away" } else { "wrong" };
+        format!(
+            "{} called {} and raised {}. {} raised {}. That makes {}: {result}.",
+            cast.subject(caller),
+            call(round).unwrap_or_default(),
+            raise(caller),
+            cast.subject(other),
+            raise(other),
+            total_raised(&round.moves),
+        )
+    }
+
+    fn sound(round: &Round) -> Sound {
+        if is_right(round) { Sound::Chime } else { Sound::Miss }
+    }
+
+    fn rules() -> AnyView {
+        let fists =
+            |thumbs: &[bool]| thumbs.iter().map(|&is_up| fist(is_up.into())).collect::<Vec<_>>();
+        let with = |mut pictures: Vec<AnyView>, last: AnyView| {
+            pictures.push(last);
+            pictures
+        };
+        vec![
+            step(
+                "Raise some thumbs",
+                "You start with two thumbs. Every round, both of you secretly choose how many to raise: none, one or both.",
+                fists(&[true, false]),
+            ),
+            step(
+                "Take turns to call",
+                "The caller also secretly guesses how many thumbs will be up in all, counting both players.",
+                with(fists(&[true, false, true, true]), caption("= 3")),
+            ),
+            step(
+                "A right call puts a thumb away",
+                "If the caller is right, one of their own thumbs leaves the game. Right or wrong, the other player calls next.",
+                with(fists(&[false]), icon("check")),
+            ),
+            step("Run out of thumbs to win", "The first to put both thumbs away wins. After 100 rounds it is a draw.", vec![art("scene-won", "")]),
+        ]
+        .into_any()
+    }
+}
+
+fn call(round: &Round) -> Option<u8> {
+    round.moves[round.before.caller]?.call
+}
+
+fn is_right(round: &Round) -> bool {
+    round.before.thumbs != round.after.thumbs
+}
+
+/// What the player has chosen, which after a reload only the locked-in move can say.
+fn chosen(play: Play<Thumbs>) -> Draft {
+    let draft = play.draft();
+    match play.own_move() {
+        Some(Move { raise, call }) if (Some(raise), call) != (draft.raise(), draft.call) => {
+            Draft { raised: Some([raise > 0, raise > 1]), call }
+        }
+        _ => draft,
+    }
+}
+
+fn numbers(
+    play: Play<Thumbs>,
+    label: &'static str,
+    highest: u8,
+    read: fn(&Draft) -> Option<u8>,
+    write: fn(&mut Draft, u8),
+) -> AnyView {
+    let key = move |number: u8| {
+        view! {
+            <button
+                type="button"
+                class="key"
+                aria-label=format!("{label} {number}")
+                aria-pressed=move || (read(&chosen(play)) == Some(number)).to_string()
+                aria-disabled=move || (!play.can_move()).then_some("true")
+                on:click=move |_| play.compose(|draft| write(draft, number))
+            >
+                {number}
+            </button>
+        }
+    };
+    view! { <div class="numbers" role="group" aria-label=label><b>{label}</b>{(0..=highest).map(key).collect_view()}</div> }.into_any()
+}
+
+fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
+    // A reveal shows the thumbs that played in it, including one that it has just put away.
+    let playing =
+        Memo::new(move |_| play.on_show().map_or_else(|| play.view(), |round| round.before));
+    let is_own = untrack(|| play.cast().is_own(seat));
+    let thumb = move |index: u8| {
+        let is_up = Signal::derive(move || match play.revealed() {
+            Some(round) => round.moves[seat].is_some_and(|played| index < played.raise),
+            None => {
+                is_own
+                    && play.phase() == Phase::Choosing
+                    && chosen(play).raised.is_some_and(|raised| raised[usize::from(index)])
+            }
+        });
+        let is_away = move || index >= playing.get().thumbs[seat];
+        let is_leaving = Memo::new(move |_| {
+            !is_away() && play.revealed().is_some_and(|round| index >= round.after.thumbs[seat])
+        });
+        // A shortcut for fingers and mice. The Raise keys do the same for everyone.
+        let toggle = move |_| {
+            if is_own && index < play.view().thumbs[seat] {
+                play.compose(|draft| {
+                    draft.raised.get_or_insert_default()[usize::from(index)] ^= true
+                });
+            }
+        };
+        view! {
+            <div class="thumb" class:away=is_away class:own=is_own on:click=toggle>
+                {fist(is_up)}
+                {move || (is_away() || is_leaving.get()).then(|| view! { <span class="seal done">{icon("check")}</span> })}
+                {move || is_leaving.get().then(|| burst("burst", 14))}
+            </div>
+        }
+    };
+    let bubble = Memo::new(move |_| {
+        let own_call = || chosen(play).call.filter(|_| is_own && play.phase() == Phase::Choosing);
+        (playing.get().caller == seat)
+            .then(|| play.revealed().and_then(|round| call(&round)).or_else(own_call))
+    });
+    let draw_bubble = move || {
+        let words = |call: Option<u8>| call.map_or("?".into(), |call| call.to_string());
+        bubble.get().map(|call| view! { <p class="call">{words(call)}</p> }).into_any()
+    };
+    let thumbs_left = move || {
+        format!(
+            "{}: {} left",
+            play.cast().subject(seat),
+            count(play.shown_view().thumbs[seat], "thumb", "thumbs")
+        )
+    };
+    view! {
+        <div>{move || (playing.get().caller == seat).then(|| role("megaphone", "Caller"))}</div>
+        <div class="pieces" role="img" aria-label=thumbs_left>{(0..STARTING_THUMBS).map(thumb).collect_view()}</div>
+        <div aria-hidden="true">{afresh(draw_bubble)}</div>
+    }
+    .into_any()
+}

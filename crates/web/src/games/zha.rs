@@ -1,0 +1,233 @@
+use leptos::prelude::*;
+use recess_rules::Seat;
+use recess_rules::games::zha::{Move, STARTING_LIVES, Sign, View, Zha};
+
+use super::parts::{caption, count, headline, lock_in, role, step, two_sides};
+use crate::browser::sound::Sound;
+use crate::components::{afresh, art, burst, icon};
+use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
+
+/// Each beats the next.
+const SIGNS: [Sign; 3] = [Sign::Plane, Sign::Human, Sign::Bomb];
+
+type Round = Resolved<Move, View>;
+
+impl TurnScreen for Zha {
+    const TIP: &'static str = "Attack with signs that beat theirs. Take both their lives to win.";
+    const SUSPENSE_MS: u32 = 800;
+
+    /// In the order that they were picked.
+    type Draft = Vec<Sign>;
+
+    fn stage(play: Play<Self>) -> AnyView {
+        let words = Memo::new(move |_| match (play.phase(), play.revealed()) {
+            (Phase::Suspense, _) => ("Zha… zha… zha!".into(), true),
+            (_, Some(round)) => (verdict(&round, &play.cast()), lives_lost(&round) > 0),
+            _ => (play.cast().does(play.view().attacker, "attack") + "!", false),
+        });
+        two_sides(play, side, headline(words))
+    }
+
+    fn controls(play: Play<Self>) -> AnyView {
+        let button = move |sign: Sign| {
+            let pick = move |_| {
+                play.compose(|picked| {
+                    // With no room left, the oldest pick makes way.
+                    picked.push(sign);
+                    picked.drain(
+                        ..picked.len().saturating_sub(play.view().lives[play.near()].into()),
+                    );
+                });
+            };
+            view! {
+                <button type="button" class="sign-button" aria-disabled=move || (!play.can_move()).then_some("true") on:click=pick>
+                    {picture(sign, "")}
+                    <b>{name(sign)}</b>
+                    <small>" beats " {name(sign.prey())}</small>
+                </button>
+            }
+        };
+        view! {
+            <div class="sign-buttons" role="group" aria-label="Signs">{SIGNS.map(button)}</div>
+            {lock_in(play, |play| Some(Move::new(play.draft())))}
+        }
+        .into_any()
+    }
+
+    fn prompt(play: Play<Self>) -> String {
+        let (view, seat, picked) = (play.view(), play.near(), play.draft());
+        let part = if view.attacker == seat { "attack" } else { "defend" };
+        match usize::from(view.lives[seat]).saturating_sub(picked.len()) {
+            0 => format!("{}. Lock it in!", list(&picked)),
+            _ if picked.is_empty() => {
+                format!("You {part}. Pick {}.", count(view.lives[seat], "sign", "signs"))
+            }
+            more => format!("{}, and {more} more to {part}.", list(&picked)),
+        }
+    }
+
+    fn describe(round: &Round, cast: &Cast) -> String {
+        let (attacker, defender) = (round.before.attacker, round.before.attacker.other());
+        let signs = |seat: Seat| list(round.moves[seat].as_ref().map_or(&[], Move::signs));
+        let result = match lives_lost(round) {
+            0 => "Nobody was hurt".into(),
+            lost => format!("{} lost {}", cast.subject(defender), count(lost, "life", "lives")),
+        };
+        let (attack, defence) = (signs(attacker), signs(defender));
+        format!("{} attacked with {attack} against {defence}. {result}.", cast.subject(attacker))
+    }
+
+    fn sound(round: &Round) -> Sound {
+        if lives_lost(round) > 0 { Sound::Hit } else { Sound::Miss }
+    }
+
+    fn rules() -> AnyView {
+        let ring = SIGNS.into_iter().flat_map(|sign| [picture(sign, ""), icon("arrow")]);
+        let example = [Sign::Plane, Sign::Plane].map(|sign| picture(sign, "")).into_iter();
+        vec![
+            step(
+                "Pick a sign for each life",
+                "You start with two lives. Every round, both of you secretly pick one sign for each life you have left. You may pick the same sign twice.",
+                vec![art("life", ""), art("life", ""), icon("arrow"), picture(Sign::Bomb, ""), picture(Sign::Plane, "")],
+            ),
+            step(
+                "Know who beats whom",
+                "Plane beats Human, Human beats Bomb, and Bomb beats Plane.",
+                ring.chain([picture(Sign::Plane, "")]).collect(),
+            ),
+            step(
+                "Take turns to attack",
+                "Only the defender can be hurt. Each attacking sign knocks out one sign that it beats, and each sign knocked out costs a life. Two Planes against a Human and a Bomb take one life.",
+                example.chain([caption("vs"), picture(Sign::Human, "-out"), picture(Sign::Bomb, "")]).collect(),
+            ),
+            step(
+                "Be the last one standing",
+                "Lose both lives and you are out. After 100 rounds it is a draw.",
+                vec![art("life-lost", ""), art("life-lost", "")],
+            ),
+        ]
+        .into_any()
+    }
+}
+
+fn name(sign: Sign) -> &'static str {
+    match sign {
+        Sign::Plane => "Plane",
+        Sign::Human => "Human",
+        Sign::Bomb => "Bomb",
+    }
+}
+
+fn picture(sign: Sign, pose: &str) -> AnyView {
+    art(&format!("sign-{}{pose}", name(sign).to_ascii_lowercase()), "sign")
+}
+
+fn list(signs: &[Sign]) -> String {
+    signs.iter().map(|&sign| name(sign)).collect::<Vec<_>>().join(" + ")
+}
+
+fn lives_lost(round: &Round) -> u8 {
+    let defender = round.before.attacker.other();
+    round.before.lives[defender].saturating_sub(round.after.lives[defender])
+}
+
+/// Each of the seat's signs, and whether it was knocked out.
+fn fates(round: &Round, seat: Seat) -> Vec<(Sign, bool)> {
+    let (Some(own), Some(other)) = (&round.moves[seat], &round.moves[seat.other()]) else {
+        return Vec::new();
+    };
+    let is_defending = seat != round.before.attacker;
+    own.signs()
+        .iter()
+        .zip(other.knockouts(own))
+        .map(|(&sign, fell)| (sign, is_defending && fell))
+        .collect()
+}
+
+fn verdict(round: &Round, cast: &Cast) -> String {
+    let defender = round.before.attacker.other();
+    let fallen: Vec<_> = fates(round, defender).into_iter().filter(|(_, fell)| *fell).collect();
+    match fallen[..] {
+        [] => format!(
+            "{} safe!",
+            if cast.is_own(defender) { "You are".into() } else { cast.name(defender) + " is" }
+        ),
+        [(sign, _)] => format!("{} beats {}!", name(sign.prey().prey()), name(sign)),
+        _ => "Double knockout!".into(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Card {
+    Empty,
+    Secret { is_sealed: bool },
+    Picked { sign: Sign, is_sealed: bool },
+    Shown { sign: Sign, fell: bool },
+}
+
+fn card_at(play: Play<Zha>, seat: Seat, index: usize) -> Option<Card> {
+    if let Some(round) = play.revealed() {
+        return fates(&round, seat).get(index).map(|&(sign, fell)| Card::Shown { sign, fell });
+    }
+    let is_sealed = play.phase() == Phase::Suspense || play.is_sealed(seat);
+    let card = if play.phase() == Phase::Suspense || !play.cast().is_own(seat) {
+        Card::Secret { is_sealed }
+    } else {
+        // The draft keeps the order of picking. After a reload only the move itself is known.
+        let own_move = play.own_move().filter(|played| *played != Move::new(play.draft()));
+        let picked = own_move.map_or_else(|| play.draft(), |played| played.signs().to_vec());
+        picked.get(index).map_or(Card::Empty, |&sign| Card::Picked { sign, is_sealed })
+    };
+    (index < play.shown_view().lives[seat].into()).then_some(card)
+}
+
+fn draw_card(card: Card) -> AnyView {
+    let lock = |is_sealed: bool| {
+        is_sealed.then(|| view! { <span class="seal">{icon("lock")}</span> }.into_any())
+    };
+    let (kind, label, face, extra) = match card {
+        Card::Empty => ("empty", "No sign picked yet".into(), None, None),
+        Card::Secret { is_sealed } => {
+            ("secret", "A secret sign".into(), Some(art("secret", "sign")), lock(is_sealed))
+        }
+        Card::Picked { sign, is_sealed } => {
+            ("picked", name(sign).into(), Some(picture(sign, "")), lock(is_sealed))
+        }
+        Card::Shown { sign, fell: false } => {
+            ("shown", name(sign).into(), Some(picture(sign, "")), None)
+        }
+        Card::Shown { sign, fell: true } => (
+            "fallen",
+            format!("{}, knocked out", name(sign)),
+            Some(picture(sign, "-out")),
+            Some(burst("burst", 14)),
+        ),
+    };
+    view! { <div class="sign-card" data-card=kind role="img" aria-label=label>{face}{extra}</div> }
+        .into_any()
+}
+
+fn side(play: Play<Zha>, seat: Seat) -> AnyView {
+    let slot = move |index: u8| {
+        let card = Memo::new(move |_| card_at(play, seat, index.into()));
+        afresh(move || card.get().map(draw_card).into_any())
+    };
+    let lives = Memo::new(move |_| play.shown_view().lives[seat]);
+    let heart = move |index: u8| {
+        let is_kept = Memo::new(move |_| index < lives.get());
+        afresh(
+            move || if is_kept.get() { art("life", "life") } else { art("life-lost", "life lost") },
+        )
+    };
+    let is_attacking = Memo::new(move |_| {
+        play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == seat
+    });
+    view! {
+        {move || if is_attacking.get() { role("sword", "Attack") } else { role("shield", "Defend") }}
+        <div class="pieces">{(0..STARTING_LIVES).map(slot).collect_view()}</div>
+        <div class="lives" role="img" aria-label=move || format!("{}: {}", play.cast().subject(seat), count(lives.get(), "life", "lives"))>
+            {(0..STARTING_LIVES).map(heart).collect_view()}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,174 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use recess_protocol::{History, Match, OfMatch, Offer, PlayMove, PlayerLabel, Room};
+use recess_rules::{BySeat, Outcome, Seat};
+use serde_json::Value;
+
+use super::{Link, alerts, bar, plate, result, status};
+use crate::api;
+use crate::browser::attention;
+use crate::browser::time::{self, Backoff};
+use crate::components::focus_on_arrival;
+use crate::turn_host::{Cast, Host, Resolved, Screen, Transcript, Turn, round_log};
+
+/// One match, as the parts of its screen share it.
+#[derive(Clone, Copy)]
+pub struct Sitting {
+    pub link: Link,
+    pub host: Host,
+    /// The room as it last was during this match.
+    pub room: Memo<Room>,
+    pub current: Memo<Match>,
+    /// `None` for a watcher.
+    pub own_seat: Option<Seat>,
+    /// Held back while the last round is in suspense.
+    pub outcome: Memo<Option<Outcome>>,
+}
+
+impl Sitting {
+    pub fn of_match(self) -> Value {
+        api::body(&OfMatch { match_id: self.current.read_untracked().id.clone() })
+    }
+
+    /// Counts down from one of the match's "time left" fields.
+    pub fn countdown(self, time_left_ms: fn(&Match) -> Option<u32>) -> Memo<Option<u32>> {
+        time::countdown(Signal::derive(move || {
+            time_left_ms(&self.current.read())
+                .map(|left_ms| self.link.received_at_ms.get() + f64::from(left_ms))
+        }))
+    }
+
+    pub fn is_pending(self) -> bool {
+        self.host.turn.read().own_move.is_some() && self.current.read().sealed_move.is_none()
+    }
+}
+
+pub fn match_screen(link: Link, screen: &'static Screen, room: Room, current: Match) -> AnyView {
+    attention::set_title(screen.info.name);
+    let sitting = sit(link, screen, room, current);
+    alerts::watch(sitting);
+    let Sitting { host, outcome, own_seat, .. } = sitting;
+    let (board, near) = ((screen.board)(host), own_seat.unwrap_or(Seat::First));
+    let dock = move || match outcome.get() {
+        Some(outcome) => result::panel(sitting, outcome),
+        None => untrack(|| {
+            let controls = own_seat.map(|_| (board.controls)());
+            view! { {status::line(sitting, board.prompt)} <div class="controls">{controls}</div> }
+                .into_any()
+        }),
+    };
+    let newest_line = Memo::new(move |_| {
+        let mut story = host.story();
+        story.pop().map(|line| format!("Round {}. {line}", story.len() + 1))
+    });
+    view! {
+        <div class="match" data-game=screen.info.id class:is-over=move || outcome.get().is_some()>
+            {bar::bar(sitting)}
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                <p class="tip">{screen.tip}</p>
+                {plate::plate(sitting, near.other(), "plate far")}
+                <section class="stage" aria-label="Table">{board.stage}{status::trouble(sitting)}</section>
+                {plate::plate(sitting, near, "plate near")}
+                <section class="dock" aria-label="Controls">{dock}</section>
+                {round_log(host)}
+                <p class="visually-hidden" aria-live="polite" data-announcer>{newest_line}</p>
+            </main>
+        </div>
+    }
+    .into_any()
+}
+
+fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> Sitting {
+    let (own_seat, match_id) = (first.seat, first.id.clone());
+    // When a rematch starts, this screen must not see the next game in the moment before it goes.
+    let room = Memo::new(move |known: Option<&Room>| {
+        let is_ours =
+            |room: &Room| room.current_match.as_ref().is_some_and(|current| current.id == match_id);
+        link.room.get().filter(is_ours).unwrap_or_else(|| known.unwrap_or(&first_room).clone())
+    });
+    let current =
+        Memo::new(move |_| room.read().current_match.clone().unwrap_or_else(|| first.clone()));
+    let cast = Memo::new(move |_| {
+        let nobody = || PlayerLabel { id: String::new(), name: String::new() };
+        Cast {
+            players: BySeat::from_fn(|seat| {
+                room.read().players.get(seat.index()).cloned().unwrap_or_else(nobody)
+            }),
+            own_seat,
+        }
+    });
+    let turn = Memo::new(move |_| {
+        let current = current.get();
+        let is_now =
+            |pending: &PlayMove| (&pending.match_id, pending.round) == (&current.id, current.round);
+        let pending = link.pending.get().filter(is_now).map(|pending| pending.played);
+        Turn {
+            round: current.round,
+            options: room.read().options.clone(),
+            sealed: BySeat::from_fn(|seat| current.sealed.get(seat.index()) == Some(&true)),
+            legal_moves: if pending.is_some() { Vec::new() } else { current.legal_moves },
+            own_move: current.sealed_move.or(pending),
+            view: current.view,
+            is_over: current.outcome.is_some(),
+        }
+    });
+    let send = Callback::new(move |played| {
+        let Match { id, round, .. } = current.get_untracked();
+        link.play(PlayMove { match_id: id, round, played });
+    });
+    let host = Host::new(screen, turn, cast, rounds(link, room, current), send);
+    let outcome = Memo::new(move |_| current.read().outcome.filter(|_| !host.is_in_suspense()));
+    Sitting { link, host, room, current, own_seat, outcome }
+}
+
+/// Each document carries the last round. After a gap, the rest have to be fetched.
+fn rounds(link: Link, room: Memo<Room>, current: Memo<Match>) -> Signal<Vec<Resolved>> {
+    let Room { game, options, .. } = room.get_untracked();
+    let offer = Offer { game, options };
+    let fetched = RwSignal::new(Vec::<Vec<Option<Value>>>::new());
+    let differs = |old: Option<&Option<Transcript>>, new: Option<&Option<Transcript>>| {
+        old.map(|old| old.as_ref().map(Transcript::length))
+            != new.map(|new| new.as_ref().map(Transcript::length))
+    };
+    let extend = move |known: Option<&Option<Transcript>>| {
+        let mut transcript = known.cloned().flatten().or_else(|| Transcript::new(&offer))?;
+        let current = current.read();
+        for moves in
+            fetched.read().iter().take(current.round as usize).skip(transcript.length() as usize)
+        {
+            transcript.push(moves);
+        }
+        if let Some(last) =
+            current.last.as_ref().filter(|_| transcript.length() + 1 == current.round)
+        {
+            transcript.push(last);
+        }
+        Some(transcript)
+    };
+    let transcript = Memo::new_with_compare(extend, differs);
+    let gap_at = Memo::new(move |_| {
+        let round = current.read().round;
+        transcript.read().as_ref().is_some_and(|known| known.length() < round).then_some(round)
+    });
+    Effect::new(move |_| {
+        if gap_at.get().is_some() {
+            let (path, match_id) = (link.path("history"), current.read_untracked().id.clone());
+            spawn_local_scoped_with_cancellation(async move {
+                let mut backoff = Backoff::default();
+                loop {
+                    match api::get::<History>(&path, None).await {
+                        Ok(history) if history.match_id.as_ref() == Some(&match_id) => {
+                            break fetched.set(history.rounds);
+                        }
+                        Err(error) if api::is_passing(&error) => backoff.wait().await,
+                        _ => break,
+                    }
+                }
+            });
+        }
+    });
+    Memo::new(move |_| {
+        transcript.read().as_ref().map(|known| known.rounds.clone()).unwrap_or_default()
+    })
+    .into()
+}

@@ -1,0 +1,13 @@
+//! A match against another person: the link to its room, and all that surrounds the game's stage.
+
+mod alerts;
+mod bar;
+mod link;
+mod match_screen;
+mod plate;
+mod reactions;
+mod result;
+mod status;
+
+pub use link::{Connection, Link};
+pub use match_screen::match_screen;

@@ -1,0 +1,55 @@
+use leptos::prelude::*;
+use recess_protocol::{React, Reaction};
+use recess_rules::Seat;
+
+use super::Link;
+use super::match_screen::Sitting;
+use crate::api;
+use crate::browser::sound::Sound;
+use crate::browser::time;
+use crate::components::{art, dialog, icon_button};
+
+const SHOWN_MS: u32 = 3000;
+
+/// Each with its picture and its words.
+const REACTIONS: [(Reaction, &str, &str); 6] = [
+    (Reaction::Hello, "reaction-hello", "Hello!"),
+    (Reaction::Nice, "reaction-nice", "Nice one!"),
+    (Reaction::Wow, "reaction-wow", "Wow!"),
+    (Reaction::Oops, "reaction-oops", "Oops!"),
+    (Reaction::Thinking, "reaction-thinking", "Hmm…"),
+    (Reaction::GoodGame, "reaction-good-game", "Good game!"),
+];
+
+pub fn picker(link: Link) -> AnyView {
+    let is_open = RwSignal::new(false);
+    let sticker = move |(reaction, picture, words): (Reaction, &str, &'static str)| {
+        let send = move |_| {
+            link.send("reactions", api::body(&React { reaction }));
+            is_open.set(false);
+        };
+        view! { <button type="button" class="sticker" on:click=send>{art(picture, "")}{words}</button> }
+    };
+    view! {
+        {icon_button("Send a reaction", "smile", move || is_open.set(true))}
+        {dialog("Send a reaction", is_open, move || view! { <div class="stickers">{REACTIONS.map(sticker)}</div> }.into_any())}
+    }
+    .into_any()
+}
+
+pub fn bubble(sitting: Sitting, seat: Seat) -> AnyView {
+    let shown = sitting.link.reactions[seat];
+    // One left over from before a rematch would now sit beside the other player.
+    shown.set(None);
+    time::fade(shown, SHOWN_MS);
+    let draw = move || {
+        let reaction = shown.get()?;
+        let (_, picture, words) = REACTIONS.into_iter().find(|(each, ..)| *each == reaction)?;
+        Sound::Pop.play();
+        let speaker = sitting.host.cast.read_untracked().does(seat, "say");
+        Some(
+            view! { <p class="reaction">{art(picture, "")}<span class="visually-hidden">{speaker} " "</span>{words}</p> },
+        )
+    };
+    view! { <div class="reaction-spot" aria-live="polite">{draw}</div> }.into_any()
+}

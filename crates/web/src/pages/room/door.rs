@@ -1,0 +1,91 @@
+//! What a visitor sees. Opening a link never takes a seat: only pressing Join does.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{Join, Room};
+
+use crate::api;
+use crate::components::{Button, art, avatar, notice, page};
+use crate::online::Link;
+use crate::turn_host::{Screen, house_rules};
+
+pub fn invited(
+    link: Link,
+    screen: &'static Screen,
+    room: &Room,
+    wants_to_watch: Memo<bool>,
+) -> AnyView {
+    let game = screen.info;
+    let (is_joining, fault) = (RwSignal::new(false), RwSignal::new(None));
+    let join =
+        Button::primary("Join game").off_when(move || is_joining.get()).on_press(move || {
+            is_joining.set(true);
+            spawn_local(async move {
+                fault.set(
+                    link.request("join", api::body(&Join::default()))
+                        .await
+                        .err()
+                        .map(|error| error.message),
+                );
+                is_joining.set(false);
+            });
+        });
+    let watch_link = format!("room/{}?watch", room.code);
+    let watch = move || {
+        if wants_to_watch.get() {
+            view! { <p class="hint" role="status">"You will see the match here as soon as someone joins."</p> }.into_any()
+        } else {
+            Button::new("Just watch").icon("eye").to(watch_link.clone())
+        }
+    };
+    let host_name =
+        move || link.room.read().as_ref()?.players.first().map(|host| host.name.clone());
+    let body = view! {
+        <section class="panel menu">
+            {art(&format!("card-{}", game.id), "menu-art")}
+            <div class="menu-body stack">
+                <div class="inviter">
+                    {room.players.first().map(|host| avatar(&host.id))}
+                    <h1><bdi>{host_name}</bdi>" invites you to play "{game.name}</h1>
+                </div>
+                <p>{game.blurb}</p>
+                {terms(screen, room)}
+                <div class="play-buttons">{join}{watch}<p class="fault" role="alert">{fault}</p></div>
+                <details class="settings">
+                    <summary>{crate::components::icon("help")}"How to play"</summary>
+                    <ol class="steps">{(screen.rules)()}</ol>
+                </details>
+            </div>
+        </section>
+    };
+    page(&format!("Join {}", game.name), Some(game.id), body.into_any())
+}
+
+pub fn full(screen: &'static Screen, room: &Room) -> AnyView {
+    let game = screen.info;
+    let players =
+        room.players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(" and ");
+    let ways_on = vec![
+        Button::primary("Watch").icon("eye").to(format!("room/{}?watch", room.code)),
+        Button::new("Start your own").to(format!("play/{}", game.id)),
+    ];
+    page(
+        "Room full",
+        Some(game.id),
+        notice(
+            "full",
+            "This room is full",
+            format!("{players} are playing {}.", game.name),
+            ways_on,
+        ),
+    )
+}
+
+/// Whatever about this room differs from the usual game.
+pub fn terms(screen: &Screen, room: &Room) -> Option<AnyView> {
+    let clock =
+        room.clock_seconds.map(|seconds| format!("You have {seconds} seconds for each round."));
+    let terms: Vec<_> =
+        house_rules(screen, &room.options).into_iter().map(String::from).chain(clock).collect();
+    (!terms.is_empty()).then(|| view! { <p class="hint terms">{terms.join(" ")}</p> }.into_any())
+}

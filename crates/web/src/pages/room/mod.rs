@@ -1,0 +1,126 @@
+//! A room's page, which is whichever of several screens fits the room and the visitor.
+
+mod door;
+mod invite;
+mod waiting;
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+use recess_protocol::RoomCode;
+use recess_rules::Seat;
+
+use crate::browser::sound::Sound;
+use crate::components::{Button, afresh, loading, notice, page};
+use crate::games;
+use crate::online::{Connection, Link, match_screen};
+
+#[derive(Clone, PartialEq)]
+enum Scene {
+    Loading,
+    Unreachable,
+    Missing { was_open: bool },
+    Waiting,
+    Invited,
+    Full,
+    Match { id: String, seat: Option<Seat> },
+}
+
+#[component]
+pub fn RoomPage() -> AnyView {
+    super::by_parameter("code", |code| code.parse().map_or_else(|_| missing(false), room))
+}
+
+fn room(code: RoomCode) -> AnyView {
+    let (link, query) = (Link::open(code), use_query_map());
+    let wants_to_watch = Memo::new(move |_| query.read().get("watch").is_some());
+    let scene = Memo::new(move |_| scene(link, wants_to_watch.get()));
+    let mut was_waiting = false;
+    afresh(move || {
+        let scene = scene.get();
+        if std::mem::replace(&mut was_waiting, scene == Scene::Waiting)
+            && matches!(scene, Scene::Match { .. })
+        {
+            Sound::Chime.play();
+        }
+        untrack(|| draw(scene, link, wants_to_watch))
+    })
+}
+
+fn scene(link: Link, wants_to_watch: bool) -> Scene {
+    let (room, connection) = (link.room.read(), link.connection.get());
+    let room = match &*room {
+        _ if connection == Connection::NoSuchRoom => {
+            return Scene::Missing { was_open: room.is_some() };
+        }
+        Some(room) => room,
+        None if connection == Connection::Reconnecting || link.session.is_unreachable.get() => {
+            return Scene::Unreachable;
+        }
+        None => return Scene::Loading,
+    };
+    let is_seated = link
+        .session
+        .me
+        .get()
+        .is_some_and(|me| room.players.iter().any(|player| player.id == me.id));
+    match &room.current_match {
+        Some(current) if is_seated || wants_to_watch => {
+            Scene::Match { id: current.id.clone(), seat: current.seat }
+        }
+        Some(_) => Scene::Full,
+        // The last to leave a room sees it empty, in the moment before they are taken elsewhere.
+        None if room.players.is_empty() => Scene::Loading,
+        None if is_seated => Scene::Waiting,
+        None => Scene::Invited,
+    }
+}
+
+fn draw(scene: Scene, link: Link, wants_to_watch: Memo<bool>) -> AnyView {
+    let known = link.room.get().and_then(|room| Some((games::find(&room.game)?, room)));
+    match (scene, known) {
+        (Scene::Loading, _) => page("Room", None, loading()),
+        (Scene::Unreachable, _) => {
+            let detail = "Check your Wi-Fi. This page will keep trying by itself.";
+            page(
+                "Offline",
+                None,
+                notice("offline", "We cannot reach the server", detail, Vec::new()),
+            )
+        }
+        (Scene::Missing { was_open }, _) => missing(was_open),
+        (_, None) => {
+            let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+            page(
+                "Room",
+                None,
+                notice("missing", "This game is new", "Reload the page to get it.", vec![reload]),
+            )
+        }
+        (Scene::Waiting, Some((screen, room))) => waiting::waiting(link, screen, &room),
+        (Scene::Invited, Some((screen, room))) => {
+            door::invited(link, screen, &room, wants_to_watch)
+        }
+        (Scene::Full, Some((screen, room))) => door::full(screen, &room),
+        (Scene::Match { .. }, Some((screen, room))) => room
+            .current_match
+            .clone()
+            .map(|current| match_screen(link, screen, room, current))
+            .into_any(),
+    }
+}
+
+fn missing(was_open: bool) -> AnyView {
+    let (title, detail) = if was_open {
+        ("This room has closed", "Its host closed it, or nobody played here for a day.")
+    } else {
+        (
+            "There is no room with that code",
+            "Check the code, or ask your friend for a new link. Rooms close after a day without play.",
+        )
+    };
+    let ways_on = vec![
+        Button::primary("Pick a game").to("./"),
+        Button::new("Type a code").icon("key").to("join"),
+    ];
+    page("No such room", None, notice("missing", title, detail, ways_on))
+}

@@ -1,0 +1,106 @@
+//! The host's screen until someone joins.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::use_navigate;
+use recess_protocol::{Empty, NewRoom, Opponent, Room};
+
+use super::door::terms;
+use super::invite::invite;
+use crate::api;
+use crate::components::{Button, Toast, art, page};
+use crate::online::{Connection, Link};
+use crate::turn_host::Screen;
+
+pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
+    let game = screen.info;
+    let (title, detail) = if room.opponent == Opponent::Anyone {
+        keep_searching(link);
+        (
+            "Nobody else is waiting yet".into(),
+            format!(
+                "Stay here and you will play the next person who asks for {}. Or invite a friend.",
+                game.name
+            ),
+        )
+    } else {
+        (
+            format!("Invite a friend to {}", game.name),
+            "The match starts as soon as they join.".into(),
+        )
+    };
+    let (navigate, toast) = (use_navigate(), Toast::get());
+    let close = Button::new("Close this room").icon("close").on_press(move || {
+        let navigate = navigate.clone();
+        spawn_local(async move {
+            match link.request("leave", api::body(&Empty {})).await {
+                Ok(()) => navigate(
+                    &format!("/play/{}", game.id),
+                    NavigateOptions { replace: true, ..Default::default() },
+                ),
+                Err(error) => toast.show(error.message),
+            }
+        });
+    });
+    let state = move || {
+        if link.connection.get() == Connection::Reconnecting {
+            "Reconnecting…"
+        } else {
+            "Waiting for a player…"
+        }
+    };
+    let body = view! {
+        <section class="panel waiting stack">
+            <header>
+                {art("scene-waiting", "scene")}
+                <div>
+                    <h1>{title}</h1>
+                    <p>{detail}</p>
+                    {terms(screen, room)}
+                </div>
+            </header>
+            {invite(room.code.clone(), game.name)}
+            <footer><p class="pulse" role="status">{state}</p>{close}</footer>
+        </section>
+    };
+    page("Waiting for a player", Some(game.id), body.into_any())
+}
+
+/// The server stops offering a room whose player has gone. Back again, they ask anew, and may be
+/// seated with someone who began waiting meanwhile.
+fn keep_searching(link: Link) {
+    let (navigate, is_asking) = (use_navigate(), StoredValue::new(false));
+    Effect::new(move |_| {
+        let is_withdrawn = |room: &Room| {
+            !room.searching && room.current_match.is_none() && !room.players.is_empty()
+        };
+        let Some(room) =
+            link.room.get().filter(|room| is_withdrawn(room) && !is_asking.get_value())
+        else {
+            return;
+        };
+        let (navigate, opponent) = (navigate.clone(), Some(Opponent::Anyone.id().into()));
+        let request = NewRoom {
+            game: room.game,
+            options: room.options,
+            opponent,
+            code: None,
+            clock_seconds: room.clock_seconds.map(Into::into),
+        };
+        is_asking.set_value(true);
+        spawn_local(async move {
+            let answer = link.session.post::<Room>("rooms", api::body(&request)).await;
+            is_asking.try_set_value(false);
+            if let Ok(paired) = answer
+                && paired.code != room.code
+                && !link.room.is_disposed()
+            {
+                navigate(
+                    &format!("/room/{}", paired.code),
+                    NavigateOptions { replace: true, ..Default::default() },
+                );
+            }
+        });
+    });
+}

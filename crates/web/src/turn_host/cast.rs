@@ -1,0 +1,53 @@
+use recess_protocol::PlayerLabel;
+use recess_rules::{BySeat, Seat};
+
+const SKIN_TONES: u8 = 4;
+
+/// Who is at the table, and how to speak of them to the person looking.
+#[derive(Clone, PartialEq)]
+pub struct Cast {
+    pub players: BySeat<PlayerLabel>,
+    /// `None` for a watcher.
+    pub own_seat: Option<Seat>,
+}
+
+impl Cast {
+    /// The seat at the bottom of the screen.
+    pub fn near(&self) -> Seat {
+        self.own_seat.unwrap_or(Seat::First)
+    }
+
+    pub fn is_own(&self, seat: Seat) -> bool {
+        self.own_seat == Some(seat)
+    }
+
+    /// Isolated, so that a right-to-left name cannot reorder the sentence around it.
+    pub fn name(&self, seat: Seat) -> String {
+        let name = &self.players[seat].name;
+        if name.is_ascii() { name.clone() } else { format!("\u{2068}{name}\u{2069}") }
+    }
+
+    /// "You" or a name, to open a sentence.
+    pub fn subject(&self, seat: Seat) -> String {
+        if self.is_own(seat) { "You".into() } else { self.name(seat) }
+    }
+
+    /// "You win" or "Brave Otter wins".
+    pub fn does(&self, seat: Seat, verb: &str) -> String {
+        if self.is_own(seat) {
+            format!("You {verb}")
+        } else {
+            format!("{} {verb}s", self.name(seat))
+        }
+    }
+
+    /// "your" or "Brave Otter’s".
+    pub fn whose(&self, seat: Seat) -> String {
+        if self.is_own(seat) { "your".into() } else { format!("{}’s", self.name(seat)) }
+    }
+
+    /// Picks one of the puppets' tones, the same in every match.
+    pub fn skin(&self, seat: Seat) -> u8 {
+        self.players[seat].id.bytes().fold(0, u8::wrapping_add) % SKIN_TONES
+    }
+}

@@ -1,0 +1,91 @@
+use leptos::prelude::*;
+use recess_rules::{BySeat, GameInfo, TurnGame};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Cast, Host, OptionField, Play, Resolved};
+use crate::api;
+use crate::browser::sound::Sound;
+
+/// How a turn game looks and sounds.
+pub trait TurnScreen: TurnGame {
+    /// The aim of the game, in one line.
+    const TIP: &'static str;
+    /// The beat between a round resolving and its result showing.
+    const SUSPENSE_MS: u32;
+    const OPTIONS: &'static [OptionField] = &[];
+
+    /// What is on the table.
+    fn stage(play: Play<Self>) -> AnyView;
+
+    /// What a player makes their move with. They go when the match ends.
+    fn controls(play: Play<Self>) -> AnyView;
+
+    /// What the player whose move it is should do.
+    fn prompt(play: Play<Self>) -> String;
+
+    /// The move being composed, which the stage and the controls share. Each round starts afresh.
+    type Draft: Clone + Default + PartialEq + Send + Sync;
+
+    fn describe(round: &Resolved<Self::Move, Self::View>, cast: &Cast) -> String;
+
+    fn sound(round: &Resolved<Self::Move, Self::View>) -> Sound;
+
+    fn rules() -> AnyView;
+}
+
+/// A game's views for one match.
+pub struct Board {
+    pub stage: AnyView,
+    pub controls: Box<dyn Fn() -> AnyView + Send + Sync>,
+    pub prompt: Signal<String>,
+}
+
+/// A [`TurnScreen`] with its types erased, so that the code around it exists once and not for each game.
+pub struct Screen {
+    pub info: GameInfo,
+    pub tip: &'static str,
+    pub suspense_ms: u32,
+    pub options: &'static [OptionField],
+    pub board: fn(Host) -> Board,
+    pub describe: fn(&Resolved, &Cast) -> Option<String>,
+    pub sound: fn(&Resolved) -> Option<Sound>,
+    pub rules: fn() -> AnyView,
+    defaults: fn() -> Value,
+}
+
+impl Screen {
+    pub const fn of<G: TurnScreen>() -> Self {
+        Self {
+            info: G::INFO,
+            tip: G::TIP,
+            suspense_ms: G::SUSPENSE_MS,
+            options: G::OPTIONS,
+            board: |host| {
+                let play = Play::<G>::new(host);
+                let prompt = Signal::derive(move || G::prompt(play));
+                Board {
+                    stage: G::stage(play),
+                    controls: Box::new(move || G::controls(play)),
+                    prompt,
+                }
+            },
+            describe: |round, cast| Some(G::describe(&typed::<G>(round)?, cast)),
+            sound: |round| Some(G::sound(&typed::<G>(round)?)),
+            rules: G::rules,
+            defaults: || api::body(&G::Options::default()),
+        }
+    }
+
+    pub fn default_options(&self) -> Value {
+        (self.defaults)()
+    }
+}
+
+pub(super) fn typed<G: TurnGame>(round: &Resolved) -> Option<Resolved<G::Move, G::View>> {
+    Some(Resolved {
+        before: G::View::deserialize(&round.before).ok()?,
+        moves: BySeat::from_fn(|seat| G::Move::deserialize(round.moves[seat].as_ref()?).ok()),
+        after: G::View::deserialize(&round.after).ok()?,
+    })
+}
