@@ -34,6 +34,8 @@ pub fn one_of<T: Copy + Default>(choices: &[T]) -> T {
     choices.choose(&mut rand::rng()).copied().unwrap_or_default()
 }
 
+/// No character comes twice, since a run of them is easy to miscount.
 pub fn room_code() -> Result<RoomCode, InvalidRoomCode> {
-    (0..CODE_LENGTH).map(|_| char::from(one_of(CODE_ALPHABET))).collect::<String>().try_into()
+    let characters = CODE_ALPHABET.sample(&mut rand::rng(), CODE_LENGTH);
+    characters.map(|&byte| char::from(byte)).collect::<String>().try_into()
 }

@@ -23,7 +23,7 @@ impl Draft {
 }
 
 impl TurnScreen for Thumbs {
-    const TIP: &'static str = "Call how many thumbs go up in all. Be right twice to win.";
+    const TIP: &'static str = "Call the total of thumbs up. Be right twice to win.";
     const SUSPENSE_MS: u32 = 800;
 
     type Draft = Draft;
@@ -214,6 +214,7 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         let words = |call: Option<u8>| call.map_or("?".into(), |call| call.to_string());
         bubble.get().map(|call| view! { <p class="call">{words(call)}</p> }).into_any()
     };
+    let part = move || if play.phase() == Phase::Reveal { "Called" } else { "Caller" };
     let thumbs_left = move || {
         format!(
             "{}: {} left",
@@ -222,7 +223,7 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         )
     };
     view! {
-        <div>{move || (playing.get().caller == seat).then(|| role("megaphone", "Caller"))}</div>
+        <div>{move || (playing.get().caller == seat).then(|| role("megaphone", part()))}</div>
         <div class="pieces" role="img" aria-label=thumbs_left>{(0..STARTING_THUMBS).map(thumb).collect_view()}</div>
         <div aria-hidden="true">{afresh(draw_bubble)}</div>
     }

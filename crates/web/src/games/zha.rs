@@ -13,7 +13,7 @@ const SIGNS: [Sign; 3] = [Sign::Plane, Sign::Human, Sign::Bomb];
 type Round = Resolved<Move, View>;
 
 impl TurnScreen for Zha {
-    const TIP: &'static str = "Attack with signs that beat theirs. Take both their lives to win.";
+    const TIP: &'static str = "Beat their signs when you attack, to take their lives.";
     const SUSPENSE_MS: u32 = 800;
 
     /// In the order that they were picked.
@@ -223,7 +223,12 @@ fn side(play: Play<Zha>, seat: Seat) -> AnyView {
         play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == seat
     });
     view! {
-        {move || if is_attacking.get() { role("sword", "Attack") } else { role("shield", "Defend") }}
+        {move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
+            (true, false) => role("sword", "Attack"),
+            (true, true) => role("sword", "Attacked"),
+            (false, false) => role("shield", "Defend"),
+            (false, true) => role("shield", "Defended"),
+        }}
         <div class="pieces">{(0..STARTING_LIVES).map(slot).collect_view()}</div>
         <div class="lives" role="img" aria-label=move || format!("{}: {}", play.cast().subject(seat), count(lives.get(), "life", "lives"))>
             {(0..STARTING_LIVES).map(heart).collect_view()}

@@ -18,7 +18,7 @@ pub fn line(sitting: Sitting, prompt: Signal<String>) -> AnyView {
         match () {
             () if turn.is_over => String::new(),
             () if sitting.is_pending() => "Sending your move…".into(),
-            () if turn.sealed[own_seat] => format!("Locked in. Waiting for {opponent}…"),
+            () if turn.sealed[own_seat] => "Locked in. Waiting for them…".into(),
             () if turn.legal_moves.is_empty() => format!("Waiting for {opponent}…"),
             () => prompt.get(),
         }

@@ -13,7 +13,7 @@ use crate::turn_host::{Cast, OptionField, Phase, Play, Resolved, TurnScreen};
 type Round = Resolved<Move, Position>;
 
 impl TurnScreen for Chopsticks {
-    const TIP: &'static str = "A tap adds your fingers to theirs. Knock out both their hands.";
+    const TIP: &'static str = "Taps add fingers. Knock out both their hands to win.";
     /// The time that a hand takes to reach its target.
     const SUSPENSE_MS: u32 = 260;
     const OPTIONS: &'static [OptionField] = words::OPTIONS;
