@@ -2,7 +2,7 @@
 
 use axum::Router;
 use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
-use axum::routing::{get, post};
+use axum::routing::{any, get, post};
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::app::App;
@@ -38,6 +38,7 @@ fn api() -> Router<App> {
 pub fn router(app: &App) -> Router {
     let site = Router::new()
         .nest("/api/v1", api().layer(from_fn_with_state(app.clone(), guard::admit)))
+        .route("/api/v1/", any(guard::no_such_route))
         .route("/healthz", get(site::health))
         .route("/assets/{hash}/{name}", get(site::asset))
         .route("/", get(site::lobby))

@@ -2,5 +2,5 @@ import start from "./client.js";
 
 start().catch((/** @type {unknown} */ error) => {
   document.body.dataset.boot = "failed";
-  throw error;
+  console.warn("Recess did not start.", error);
 });

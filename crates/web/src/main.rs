@@ -7,6 +7,8 @@ mod components;
 mod games;
 mod online;
 mod pages;
+mod reactive;
+mod route;
 mod session;
 mod turn_host;
 

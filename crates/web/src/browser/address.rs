@@ -1,32 +1,20 @@
 //! Where this page is.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
-use web_sys::Url;
 
 /// The lobby's full address, ending in a slash.
 pub fn base_url() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
 }
 
-/// Empty, or like `/games`.
-pub fn base_path() -> String {
-    Url::new(&base_url())
-        .map(|url| url.pathname().trim_end_matches('/').to_owned())
-        .unwrap_or_default()
-}
-
-/// A host who goes straight to the server, and not through its proxy, arrives without the base path.
-pub fn enter_base_path() {
-    let (location, base) = (window().location(), base_path());
-    let path = location.pathname().unwrap_or_default();
-    if !path.starts_with(&format!("{base}/"))
-        && let Ok(history) = window().history()
-    {
-        let path = if path == base { "/" } else { &path };
-        let moved = format!("{base}{path}{}", location.search().unwrap_or_default());
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&moved));
-    }
+/// The path, query and fragment, without the lobby's own path if they are under it.
+pub fn relative() -> String {
+    let location = window().location();
+    let (href, origin, base) =
+        (location.href().unwrap_or_default(), location.origin().unwrap_or_default(), base_url());
+    let is_base = href == base.trim_end_matches('/');
+    let rest = href.strip_prefix(&base).or(is_base.then_some("")).or(href.strip_prefix(&origin));
+    rest.unwrap_or_default().trim_start_matches('/').into()
 }
 
 /// Whether this page's address works only on this computer.

@@ -7,6 +7,8 @@ use gloo_timers::callback::{Interval, Timeout};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
+use crate::reactive::{effect, memo};
+
 const FIRST_WAIT_MS: f64 = 250.0;
 const LONGEST_WAIT_MS: f64 = 3000.0;
 const COUNTDOWN_STEP_MS: u32 = 200;
@@ -51,10 +53,10 @@ impl Backoff {
 /// The whole seconds left until a time on [`now_ms`]'s scale. It runs only while there is one.
 pub fn countdown(ends_at_ms: Signal<Option<f64>>) -> Memo<Option<u32>> {
     let step = Trigger::new();
-    Effect::new(move |_| {
+    effect(move || {
         ends_at_ms.get().map(|_| Interval::new(COUNTDOWN_STEP_MS, move || step.notify()))
     });
-    Memo::new(move |_| {
+    memo(move || {
         step.track();
         ends_at_ms.get().map(|end_ms| ((end_ms - now_ms()) / 1000.0).ceil() as u32)
     })
@@ -62,7 +64,7 @@ pub fn countdown(ends_at_ms: Signal<Option<f64>>) -> Memo<Option<u32>> {
 
 /// Empties the signal a while after each time that it is filled.
 pub fn fade<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>, after_ms: u32) {
-    Effect::new(move |_| {
+    effect(move || {
         signal.with(Option::is_some).then(|| Timeout::new(after_ms, move || signal.set(None)))
     });
 }

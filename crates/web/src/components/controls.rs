@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::icon;
 use crate::browser::sound::{self, Sound};
+use crate::reactive::{bound, flag, live, pressed};
 
 /// A button. While it is off it keeps the keyboard's focus, which a `disabled` one would drop.
 pub struct Button {
@@ -41,12 +42,17 @@ impl Button {
             }
         };
         view! {
-            <button type="button" class=self.class aria-disabled=move || is_off.get().then_some("true") on:click=click>
+            <button type="button" class=self.class aria-disabled=flag(move || is_off.get()) on:click=click>
                 {self.icon.map(icon)}
                 {self.label}
             </button>
         }
         .into_any()
+    }
+
+    /// Submits the form that it is in.
+    pub fn submit(self) -> AnyView {
+        view! { <button class=self.class>{self.label}</button> }.into_any()
     }
 
     /// The same look for a link.
@@ -62,7 +68,10 @@ pub fn link_button(label: &'static str, href: String, icon_name: &str) -> AnyVie
 }
 
 pub fn icon_button(label: &'static str, icon_name: &str, press: impl Fn() + 'static) -> AnyView {
-    let press: Box<dyn Fn()> = Box::new(press);
+    boxed_icon_button(label, icon_name, Box::new(press))
+}
+
+fn boxed_icon_button(label: &'static str, icon_name: &str, press: Box<dyn Fn()>) -> AnyView {
     view! {
         <button type="button" class="icon-button" aria-label=label title=label on:click=move |_| press()>
             {icon(icon_name)}
@@ -79,28 +88,48 @@ pub fn sound_toggle() -> AnyView {
         Sound::Pop.play();
     };
     view! {
-        <button type="button" class="icon-button" aria-label="Sound" title="Sound" aria-pressed=move || is_on.get().to_string() on:click=toggle>
-            {move || icon(if is_on.get() { "sound-on" } else { "sound-off" })}
+        <button type="button" class="icon-button" aria-label="Sound" title="Sound" aria-pressed=pressed(move || Some(is_on.get())) on:click=toggle>
+            {live(move || icon(if is_on.get() { "sound-on" } else { "sound-off" }))}
         </button>
     }
     .into_any()
 }
 
 pub struct Choice {
-    pub label: String,
-    pub is_chosen: Signal<bool>,
-    pub choose: Box<dyn Fn()>,
+    label: String,
+    picture: Option<AnyView>,
+    is_chosen: Box<dyn FnMut() -> bool + Send>,
+    choose: Box<dyn Fn()>,
+}
+
+impl Choice {
+    pub fn new(
+        label: &str,
+        is_chosen: impl FnMut() -> bool + Send + 'static,
+        choose: impl Fn() + 'static,
+    ) -> Self {
+        Self {
+            label: label.into(),
+            picture: None,
+            is_chosen: bound(is_chosen),
+            choose: Box::new(choose),
+        }
+    }
+
+    pub fn picture(self, picture: AnyView) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
 }
 
 /// A row of radio buttons that look like keys.
 pub fn choices(legend: &'static str, choices: Vec<Choice>) -> AnyView {
     thread_local!(static GROUPS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
     let group = format!("choices-{}", GROUPS.replace(GROUPS.get().wrapping_add(1)));
-    let radio = |Choice { label, is_chosen, choose }| {
+    let radio = |Choice { label, picture, is_chosen, choose }| {
         view! {
             <label>
                 <input type="radio" name=group.clone() prop:checked=is_chosen on:change=move |_| choose() />
-                <span>{label}</span>
+                <span>{picture}{label}</span>
             </label>
         }
     };

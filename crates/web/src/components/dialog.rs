@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::icon_button;
+use crate::reactive::{effect, live, memo};
 
 /// A modal dialog. The browser holds the focus inside it, returns it afterwards, and closes it on
 /// Escape. `body` is built afresh at each opening.
@@ -21,8 +22,8 @@ fn build(
     body: Arc<dyn Fn() -> AnyView + Send + Sync>,
 ) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    let is_showing = Memo::new(move |_| is_open.get());
-    Effect::new(move |_| match (element.get(), is_showing.get()) {
+    let is_showing = memo(move || is_open.get());
+    effect(move || match (element.get(), is_showing.get()) {
         // The body must be there first, for the browser to find what to focus.
         (Some(dialog), true) => request_animation_frame(move || drop(dialog.show_modal())),
         (Some(dialog), false) => dialog.close(),
@@ -46,7 +47,7 @@ fn build(
     };
     view! {
         <dialog node_ref=element aria-label=title on:close=move |_: web_sys::Event| is_open.set(false) on:pointerdown=close_from_backdrop>
-            {move || is_showing.get().then(&contents)}
+            {live(move || is_showing.get().then(&contents))}
         </dialog>
     }
     .into_any()

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{art, avatar, icon, sound_toggle};
 use crate::browser::attention;
+use crate::reactive::live;
 use crate::session::Session;
 
 /// `game_id` picks the accent colour.
@@ -31,7 +32,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
         <div class="page" data-game=game_id>
             <header class="masthead">
                 <a class="logo" href="./" aria-label="Recess lobby">{art("logo", "")}</a>
-                {name_tag}
+                {live(name_tag)}
                 {sound_toggle()}
             </header>
             <main node_ref=focus_on_arrival() tabindex="-1">{body}</main>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::browser::time;
+use crate::reactive::live;
 
 const SHOWN_MS: u32 = 6000;
 
@@ -18,9 +19,8 @@ impl Toast {
     }
 }
 
-#[component]
-pub fn Toaster() -> AnyView {
+pub fn toaster() -> AnyView {
     let Toast(message) = Toast::get();
     time::fade(message, SHOWN_MS);
-    view! { <div class="toaster" role="alert">{move || message.get().map(|message| view! { <p>{message}</p> })}</div> }.into_any()
+    view! { <div class="toaster" role="alert">{live(move || message.get().map(|message| view! { <p>{message}</p> }))}</div> }.into_any()
 }

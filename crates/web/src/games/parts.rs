@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use recess_rules::Seat;
 
-use crate::components::{Button, afresh, icon};
+use crate::components::{Button, icon};
+use crate::reactive::{afresh, bound, memo};
 use crate::turn_host::{Phase, Play, TurnScreen};
 
 /// "1 thumb" or "2 thumbs".
@@ -12,25 +13,32 @@ pub fn count(number: impl Into<usize>, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
-/// The far player's side, a middle strip, and the near player's side.
+/// The far player's side, a line of words, and the near player's side. `true` makes the words loud.
 pub fn two_sides<G: TurnScreen>(
     play: Play<G>,
     side: fn(Play<G>, Seat) -> AnyView,
-    middle: AnyView,
+    words: fn(Play<G>) -> (String, bool),
 ) -> AnyView {
-    let phase = Signal::derive(move || match play.phase() {
+    let phase = bound(move || match play.phase() {
         Phase::Suspense => "suspense",
         Phase::Reveal => "reveal",
         Phase::Choosing => "choosing",
     });
+    let words = memo(move || {
+        if play.is_over() && play.phase() == Phase::Choosing {
+            ("Match over".into(), false)
+        } else {
+            words(play)
+        }
+    });
     let cast = untrack(|| play.cast());
     let [far, near] =
         [play.near().other(), play.near()].map(|seat| (cast.skin(seat), side(play, seat)));
-    lay_out(phase, far, middle, near)
+    lay_out(phase, far, headline(words), near)
 }
 
 fn lay_out(
-    phase: Signal<&'static str>,
+    phase: Box<dyn FnMut() -> &'static str + Send>,
     far: (u8, AnyView),
     middle: AnyView,
     near: (u8, AnyView),
@@ -45,8 +53,8 @@ fn lay_out(
     .into_any()
 }
 
-/// A line in the middle of the stage. It pops each time that it changes, and `true` makes it loud.
-pub fn headline(words: Memo<(String, bool)>) -> AnyView {
+/// It pops each time that it changes.
+fn headline(words: Memo<(String, bool)>) -> AnyView {
     let line = move || {
         let (words, is_loud) = words.get();
         view! { <p class="headline" class:loud=is_loud>{words}</p> }
@@ -77,12 +85,12 @@ pub fn lock_in<G: TurnScreen>(play: Play<G>, composed: fn(Play<G>) -> Option<G::
 }
 
 pub fn hand(fingers: Signal<u8>) -> AnyView {
-    view! { <span class="hand" aria-hidden="true" data-fingers=fingers inner_html=include_str!("../../puppets/hand.svg")></span> }.into_any()
+    view! { <span class="hand" aria-hidden="true" data-fingers=bound(move || fingers.get().to_string()) inner_html=include_str!("../../puppets/hand.svg")></span> }.into_any()
 }
 
 pub fn fist(is_up: Signal<bool>) -> AnyView {
     let thumb = move || if is_up.get() { "up" } else { "down" };
-    view! { <span class="fist" aria-hidden="true" data-thumb=thumb inner_html=include_str!("../../puppets/fist.svg")></span> }.into_any()
+    view! { <span class="fist" aria-hidden="true" data-thumb=bound(thumb) inner_html=include_str!("../../puppets/fist.svg")></span> }.into_any()
 }
 
 /// One step of a rules page: a heading, a few sentences, and a row of pictures.

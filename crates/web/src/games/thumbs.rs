@@ -2,9 +2,10 @@ use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
 
-use super::parts::{caption, count, fist, headline, lock_in, role, step, two_sides};
+use super::parts::{caption, count, fist, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
-use crate::components::{afresh, art, burst, icon};
+use crate::components::{art, burst, icon};
+use crate::reactive::{afresh, bound, flag, live, memo, pressed};
 use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
 
 type Round = Resolved<Move, View>;
@@ -29,7 +30,7 @@ impl TurnScreen for Thumbs {
     type Draft = Draft;
 
     fn stage(play: Play<Self>) -> AnyView {
-        let words = Memo::new(move |_| match (play.phase(), play.revealed()) {
+        two_sides(play, side, |play| match (play.phase(), play.revealed()) {
             (Phase::Suspense, _) => ("Ready… steady…".into(), true),
             (_, Some(round)) => {
                 let verdict = if is_right(&round) { "Right call!" } else { "Wrong call!" };
@@ -42,12 +43,11 @@ impl TurnScreen for Thumbs {
                 )
             }
             _ => (play.cast().does(play.view().caller, "call") + " this round", false),
-        });
-        two_sides(play, side, headline(words))
+        })
     }
 
     fn controls(play: Play<Self>) -> AnyView {
-        let most = Memo::new(move |_| {
+        let most = memo(move || {
             let View { thumbs, caller } = play.view();
             (thumbs[play.near()], (caller == play.near()).then(|| thumbs.0.iter().sum()))
         });
@@ -63,7 +63,7 @@ impl TurnScreen for Thumbs {
             vec![raise, call]
         };
         view! {
-            {rows}
+            {live(rows)}
             {lock_in(play, |play| Some(Move { raise: play.draft().raise()?, call: play.draft().call }))}
         }
         .into_any()
@@ -83,15 +83,15 @@ impl TurnScreen for Thumbs {
     fn describe(round: &Round, cast: &Cast) -> String {
         let (caller, other) = (round.before.caller, round.before.caller.other());
         let raise = |seat: Seat| round.moves[seat].map_or(0, |played| played.raise);
-        let result = if is_right(round) { "right! One thumb put away" } else { "wrong" };
+        let result = if is_right(round) { "Right call" } else { "Wrong call" };
         format!(
-            "{} called {} and raised {}. {} raised {}. That makes {}: {result}.",
+            "{result}: {} up. {} called {} and raised {}. {} raised {}.",
+            total_raised(&round.moves),
             cast.subject(caller),
             call(round).unwrap_or_default(),
             raise(caller),
             cast.subject(other),
             raise(other),
-            total_raised(&round.moves),
         )
     }
 
@@ -160,8 +160,8 @@ fn numbers(
                 type="button"
                 class="key"
                 aria-label=format!("{label} {number}")
-                aria-pressed=move || (read(&chosen(play)) == Some(number)).to_string()
-                aria-disabled=move || (!play.can_move()).then_some("true")
+                aria-pressed=pressed(move || Some(read(&chosen(play)) == Some(number)))
+                aria-disabled=flag(move || !play.can_move())
                 on:click=move |_| play.compose(|draft| write(draft, number))
             >
                 {number}
@@ -173,8 +173,7 @@ fn numbers(
 
 fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
     // A reveal shows the thumbs that played in it, including one that it has just put away.
-    let playing =
-        Memo::new(move |_| play.on_show().map_or_else(|| play.view(), |round| round.before));
+    let playing = memo(move || play.on_show().map_or_else(|| play.view(), |round| round.before));
     let is_own = untrack(|| play.cast().is_own(seat));
     let thumb = move |index: u8| {
         let is_up = Signal::derive(move || match play.revealed() {
@@ -186,7 +185,7 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
             }
         });
         let is_away = move || index >= playing.get().thumbs[seat];
-        let is_leaving = Memo::new(move |_| {
+        let is_leaving = memo(move || {
             !is_away() && play.revealed().is_some_and(|round| index >= round.after.thumbs[seat])
         });
         // A shortcut for fingers and mice. The Raise keys do the same for everyone.
@@ -198,14 +197,13 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
             }
         };
         view! {
-            <div class="thumb" class:away=is_away class:own=is_own on:click=toggle>
+            <div class="thumb" class:away=bound(is_away) class:own=is_own on:click=toggle>
                 {fist(is_up)}
-                {move || (is_away() || is_leaving.get()).then(|| view! { <span class="seal done">{icon("check")}</span> })}
-                {move || is_leaving.get().then(|| burst("burst", 14))}
+                {live(move || is_leaving.get().then(|| burst("burst", 14)))}
             </div>
         }
     };
-    let bubble = Memo::new(move |_| {
+    let bubble = memo(move || {
         let own_call = || chosen(play).call.filter(|_| is_own && play.phase() == Phase::Choosing);
         (playing.get().caller == seat)
             .then(|| play.revealed().and_then(|round| call(&round)).or_else(own_call))
@@ -213,6 +211,11 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
     let draw_bubble = move || {
         let words = |call: Option<u8>| call.map_or("?".into(), |call| call.to_string());
         bubble.get().map(|call| view! { <p class="call">{words(call)}</p> }).into_any()
+    };
+    let pip = move |index: u8| {
+        let is_won =
+            memo(move || index < STARTING_THUMBS.saturating_sub(play.shown_view().thumbs[seat]));
+        view! { <span class="pip" class:won=bound(move || is_won.get())>{icon("check")}</span> }
     };
     let part = move || if play.phase() == Phase::Reveal { "Called" } else { "Caller" };
     let thumbs_left = move || {
@@ -223,8 +226,11 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         )
     };
     view! {
-        <div>{move || (playing.get().caller == seat).then(|| role("megaphone", part()))}</div>
-        <div class="pieces" role="img" aria-label=thumbs_left>{(0..STARTING_THUMBS).map(thumb).collect_view()}</div>
+        <div class="calls-won">
+            {live(move || (playing.get().caller == seat).then(|| role("megaphone", part())))}
+            <div>{(0..STARTING_THUMBS).map(pip).collect_view()}</div>
+        </div>
+        <div class="pieces" role="img" aria-label=bound(thumbs_left)>{(0..STARTING_THUMBS).map(thumb).collect_view()}</div>
         <div aria-hidden="true">{afresh(draw_bubble)}</div>
     }
     .into_any()

@@ -2,9 +2,10 @@ use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::zha::{Move, STARTING_LIVES, Sign, View, Zha};
 
-use super::parts::{caption, count, headline, lock_in, role, step, two_sides};
+use super::parts::{caption, count, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
-use crate::components::{afresh, art, burst, icon};
+use crate::components::{art, burst, icon};
+use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
 
 /// Each beats the next.
@@ -20,12 +21,11 @@ impl TurnScreen for Zha {
     type Draft = Vec<Sign>;
 
     fn stage(play: Play<Self>) -> AnyView {
-        let words = Memo::new(move |_| match (play.phase(), play.revealed()) {
+        two_sides(play, side, |play| match (play.phase(), play.revealed()) {
             (Phase::Suspense, _) => ("Zha… zha… zha!".into(), true),
             (_, Some(round)) => (verdict(&round, &play.cast()), lives_lost(&round) > 0),
             _ => (play.cast().does(play.view().attacker, "attack") + "!", false),
-        });
-        two_sides(play, side, headline(words))
+        })
     }
 
     fn controls(play: Play<Self>) -> AnyView {
@@ -40,7 +40,7 @@ impl TurnScreen for Zha {
                 });
             };
             view! {
-                <button type="button" class="sign-button" aria-disabled=move || (!play.can_move()).then_some("true") on:click=pick>
+                <button type="button" class="sign-button" aria-disabled=flag(move || !play.can_move()) on:click=pick>
                     {picture(sign, "")}
                     <b>{name(sign)}</b>
                     <small>" beats " {name(sign.prey())}</small>
@@ -74,7 +74,7 @@ impl TurnScreen for Zha {
             lost => format!("{} lost {}", cast.subject(defender), count(lost, "life", "lives")),
         };
         let (attack, defence) = (signs(attacker), signs(defender));
-        format!("{} attacked with {attack} against {defence}. {result}.", cast.subject(attacker))
+        format!("{result}. {} attacked with {attack} against {defence}.", cast.subject(attacker))
     }
 
     fn sound(round: &Round) -> Sound {
@@ -209,28 +209,28 @@ fn draw_card(card: Card) -> AnyView {
 
 fn side(play: Play<Zha>, seat: Seat) -> AnyView {
     let slot = move |index: u8| {
-        let card = Memo::new(move |_| card_at(play, seat, index.into()));
+        let card = memo(move || card_at(play, seat, index.into()));
         afresh(move || card.get().map(draw_card).into_any())
     };
-    let lives = Memo::new(move |_| play.shown_view().lives[seat]);
+    let lives = memo(move || play.shown_view().lives[seat]);
     let heart = move |index: u8| {
-        let is_kept = Memo::new(move |_| index < lives.get());
+        let is_kept = memo(move || index < lives.get());
         afresh(
             move || if is_kept.get() { art("life", "life") } else { art("life-lost", "life lost") },
         )
     };
-    let is_attacking = Memo::new(move |_| {
+    let is_attacking = memo(move || {
         play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == seat
     });
     view! {
-        {move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
+        {live(move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
             (true, false) => role("sword", "Attack"),
             (true, true) => role("sword", "Attacked"),
             (false, false) => role("shield", "Defend"),
             (false, true) => role("shield", "Defended"),
-        }}
+        })}
         <div class="pieces">{(0..STARTING_LIVES).map(slot).collect_view()}</div>
-        <div class="lives" role="img" aria-label=move || format!("{}: {}", play.cast().subject(seat), count(lives.get(), "life", "lives"))>
+        <div class="lives" role="img" aria-label=bound(move || format!("{}: {}", play.cast().subject(seat), count(lives.get(), "life", "lives")))>
             {(0..STARTING_LIVES).map(heart).collect_view()}
         </div>
     }

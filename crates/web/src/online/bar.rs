@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::match_screen::Sitting;
 use crate::components::{Button, dialog, icon_button, link_button, sound_toggle};
+use crate::reactive::{live, memo};
 use crate::turn_host::house_rules;
 
 pub fn bar(sitting: Sitting) -> AnyView {
     let screen = sitting.host.screen;
     let [shows_rules, is_resigning] = [false; 2].map(RwSignal::new);
     let can_resign =
-        Memo::new(move |_| sitting.own_seat.is_some() && !sitting.host.turn.read().is_over);
+        memo(move || sitting.own_seat.is_some() && !sitting.host.turn.read().is_over());
     let rules = move || {
         let changed = house_rules(screen, &sitting.room.read_untracked().options);
         view! {
@@ -27,8 +28,8 @@ pub fn bar(sitting: Sitting) -> AnyView {
         view! {
             <p>"If you resign, the other player wins this match."</p>
             <div class="actions">
-                {Button::new("Keep playing").on_press(move || is_resigning.set(false))}
-                {Button::primary("Resign").icon("flag").on_press(resign)}
+                {Button::primary("Keep playing").on_press(move || is_resigning.set(false))}
+                {Button::new("Resign").icon("flag").on_press(resign)}
             </div>
         }
         .into_any()
@@ -48,7 +49,7 @@ pub fn bar(sitting: Sitting) -> AnyView {
             </div>
             {icon_button("How to play", "help", move || shows_rules.set(true))}
             {sound_toggle()}
-            {move || can_resign.get().then(resign)}
+            {live(move || can_resign.get().then(resign))}
             {dialog("How to play", shows_rules, rules)}
         </header>
     }

@@ -3,7 +3,7 @@
 
 use std::pin::pin;
 
-use futures_util::future::{AbortHandle, Abortable, Either, select};
+use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
 use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
@@ -20,6 +20,7 @@ use crate::api;
 use crate::browser::address;
 use crate::browser::time::{self, Backoff};
 use crate::components::Toast;
+use crate::reactive::{effect, memo, task};
 use crate::session::Session;
 
 /// After this much quiet the page asks for the room, to learn whether the line still works.
@@ -63,13 +64,10 @@ impl Link {
             reactions: BySeat::from_fn(|_| RwSignal::new(None)),
         };
         let identity =
-            Memo::new(move |_| session.is_known.get().then(|| session.me.get().map(|me| me.id)));
-        Effect::new(move |_| {
+            memo(move || session.is_known.get().then(|| session.me.get().map(|me| me.id)));
+        effect(move || {
             if let Some(player_id) = identity.get() {
-                let (stop, stoppable) = AbortHandle::new_pair();
-                let following = Abortable::new(link.follow(code.clone(), player_id), stoppable);
-                spawn_local(async move { following.await.unwrap_or_default() });
-                on_cleanup(move || stop.abort());
+                task(link.follow(code.clone(), player_id));
             }
         });
         link

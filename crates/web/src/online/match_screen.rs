@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use recess_protocol::{History, Match, OfMatch, Offer, PlayMove, PlayerLabel, Room};
 use recess_rules::{BySeat, Outcome, Seat};
 use serde_json::Value;
@@ -9,7 +8,10 @@ use crate::api;
 use crate::browser::attention;
 use crate::browser::time::{self, Backoff};
 use crate::components::focus_on_arrival;
-use crate::turn_host::{Cast, Host, Resolved, Screen, Transcript, Turn, round_log};
+use crate::reactive::{bound, effect, live, memo, memo_from, task};
+use crate::turn_host::{
+    Cast, Host, Resolved, Screen, Transcript, Turn, house_rules_in_brief, round_log,
+};
 
 /// One match, as the parts of its screen share it.
 #[derive(Clone, Copy)]
@@ -50,28 +52,29 @@ pub fn match_screen(link: Link, screen: &'static Screen, room: Room, current: Ma
     let Sitting { host, outcome, own_seat, .. } = sitting;
     let (board, near) = ((screen.board)(host), own_seat.unwrap_or(Seat::First));
     let dock = move || match outcome.get() {
-        Some(outcome) => result::panel(sitting, outcome),
+        Some(outcome) => untrack(|| result::panel(sitting, outcome)),
         None => untrack(|| {
             let controls = own_seat.map(|_| (board.controls)());
             view! { {status::line(sitting, board.prompt)} <div class="controls">{controls}</div> }
                 .into_any()
         }),
     };
-    let newest_line = Memo::new(move |_| {
+    let newest_line = memo(move || {
         let mut story = host.story();
         story.pop().map(|line| format!("Round {}. {line}", story.len() + 1))
     });
     view! {
-        <div class="match" data-game=screen.info.id class:is-over=move || outcome.get().is_some()>
+        <div class="match" data-game=screen.info.id class:is-over=bound(move || outcome.get().is_some())>
             {bar::bar(sitting)}
             <main node_ref=focus_on_arrival() tabindex="-1">
-                <p class="tip">{screen.tip}</p>
+                <p class="tip">{screen.tip}<b>{house_rules_in_brief(screen, &host.turn.read().options)}</b></p>
                 {plate::plate(sitting, near.other(), "plate far")}
-                <section class="stage" aria-label="Table">{board.stage}{status::trouble(sitting)}</section>
+                <section class="stage" aria-label="Table">{board.stage}</section>
+                {status::trouble(sitting)}
                 {plate::plate(sitting, near, "plate near")}
-                <section class="dock" aria-label="Controls">{dock}</section>
+                <section class="dock" aria-label="Controls">{live(dock)}</section>
                 {round_log(host)}
-                <p class="visually-hidden" aria-live="polite" data-announcer>{newest_line}</p>
+                <p class="visually-hidden" aria-live="polite" data-announcer>{bound(move || newest_line.get())}</p>
             </main>
         </div>
     }
@@ -81,14 +84,13 @@ pub fn match_screen(link: Link, screen: &'static Screen, room: Room, current: Ma
 fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> Sitting {
     let (own_seat, match_id) = (first.seat, first.id.clone());
     // When a rematch starts, this screen must not see the next game in the moment before it goes.
-    let room = Memo::new(move |known: Option<&Room>| {
+    let room = memo_from(move |known: Option<&Room>| {
         let is_ours =
             |room: &Room| room.current_match.as_ref().is_some_and(|current| current.id == match_id);
         link.room.get().filter(is_ours).unwrap_or_else(|| known.unwrap_or(&first_room).clone())
     });
-    let current =
-        Memo::new(move |_| room.read().current_match.clone().unwrap_or_else(|| first.clone()));
-    let cast = Memo::new(move |_| {
+    let current = memo(move || room.read().current_match.clone().unwrap_or_else(|| first.clone()));
+    let cast = memo(move || {
         let nobody = || PlayerLabel { id: String::new(), name: String::new() };
         Cast {
             players: BySeat::from_fn(|seat| {
@@ -97,7 +99,7 @@ fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> S
             own_seat,
         }
     });
-    let turn = Memo::new(move |_| {
+    let turn = memo(move || {
         let current = current.get();
         let is_now =
             |pending: &PlayMove| (&pending.match_id, pending.round) == (&current.id, current.round);
@@ -109,7 +111,7 @@ fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> S
             legal_moves: if pending.is_some() { Vec::new() } else { current.legal_moves },
             own_move: current.sealed_move.or(pending),
             view: current.view,
-            is_over: current.outcome.is_some(),
+            outcome: current.outcome,
         }
     });
     let send = Callback::new(move |played| {
@@ -117,7 +119,7 @@ fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> S
         link.play(PlayMove { match_id: id, round, played });
     });
     let host = Host::new(screen, turn, cast, rounds(link, room, current), send);
-    let outcome = Memo::new(move |_| current.read().outcome.filter(|_| !host.is_in_suspense()));
+    let outcome = memo(move || current.read().outcome.filter(|_| !host.is_in_suspense()));
     Sitting { link, host, room, current, own_seat, outcome }
 }
 
@@ -146,14 +148,14 @@ fn rounds(link: Link, room: Memo<Room>, current: Memo<Match>) -> Signal<Vec<Reso
         Some(transcript)
     };
     let transcript = Memo::new_with_compare(extend, differs);
-    let gap_at = Memo::new(move |_| {
+    let gap_at = memo(move || {
         let round = current.read().round;
         transcript.read().as_ref().is_some_and(|known| known.length() < round).then_some(round)
     });
-    Effect::new(move |_| {
+    effect(move || {
         if gap_at.get().is_some() {
             let (path, match_id) = (link.path("history"), current.read_untracked().id.clone());
-            spawn_local_scoped_with_cancellation(async move {
+            task(async move {
                 let mut backoff = Backoff::default();
                 loop {
                     match api::get::<History>(&path, None).await {
@@ -167,8 +169,6 @@ fn rounds(link: Link, room: Memo<Room>, current: Memo<Match>) -> Signal<Vec<Reso
             });
         }
     });
-    Memo::new(move |_| {
-        transcript.read().as_ref().map(|known| known.rounds.clone()).unwrap_or_default()
-    })
-    .into()
+    memo(move || transcript.read().as_ref().map(|known| known.rounds.clone()).unwrap_or_default())
+        .into()
 }

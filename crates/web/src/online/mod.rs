@@ -6,6 +6,7 @@ mod link;
 mod match_screen;
 mod plate;
 mod reactions;
+mod rematch;
 mod result;
 mod status;
 

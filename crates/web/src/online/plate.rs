@@ -7,15 +7,15 @@ use super::match_screen::Sitting;
 use super::reactions;
 use crate::browser::sound::Sound;
 use crate::components::{avatar, icon};
+use crate::reactive::{bound, effect, live, memo, memo_from};
 
 const HURRY_SECONDS: u32 = 5;
 
 pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
     let Sitting { host, room, link, .. } = sitting;
     let is_own = sitting.own_seat == Some(seat);
-    let is_to_move =
-        Memo::new(move |_| sitting.current.read().to_move.get(seat.index()) == Some(&true));
-    let doing = Memo::new(move |_| {
+    let is_to_move = memo(move || sitting.current.read().to_move.get(seat.index()) == Some(&true));
+    let doing = memo(move || {
         let status = room.read().seats.get(seat.index()).cloned()?;
         let turn = host.turn.read();
         match () {
@@ -26,15 +26,15 @@ pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
             () => is_own.then_some((None, "You")),
         }
     });
-    let wins = Memo::new(move |known: Option<&u32>| match known {
+    let wins = memo_from(move |known: Option<&u32>| match known {
         Some(&wins) if host.is_in_suspense() => wins,
         _ => room.read().seats.get(seat.index()).map_or(0, |status| status.wins),
     });
     let identity = view! {
         {avatar(&host.cast.read_untracked().players[seat].id)}
         <span class="plate-words">
-            <bdi>{move || host.cast.read().players[seat].name.clone()}</bdi>
-            <small>{move || doing.get().map(|(icon_name, words)| (icon_name.map(icon), words))}</small>
+            <bdi>{bound(move || host.cast.read().players[seat].name.clone())}</bdi>
+            <small>{live(move || doing.get().map(|(icon_name, words)| (icon_name.map(icon), words)))}</small>
         </span>
     };
     let who = if is_own {
@@ -48,7 +48,7 @@ pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
             {who}
             {reactions::bubble(sitting, seat)}
             {clock(sitting, is_to_move, is_own)}
-            <p class="wins"><b>{wins}</b>{move || if wins.get() == 1 { " win" } else { " wins" }}</p>
+            <p class="wins"><b>{bound(move || wins.get().to_string())}</b>{bound(move || if wins.get() == 1 { " win" } else { " wins" })}</p>
             {is_own.then(|| reactions::picker(link))}
         </div>
     }
@@ -60,22 +60,22 @@ fn clock(sitting: Sitting, is_to_move: Memo<bool>, is_own: bool) -> AnyView {
     let countdown = sitting.countdown(|current| current.remaining_ms);
     // An outage renews the clock, so a page that has lost the server does not know the time.
     let is_online = move || sitting.link.connection.get() == super::Connection::Online;
-    let seconds = Memo::new(move |_| countdown.get().filter(|_| is_to_move.get() && is_online()));
+    let seconds = memo(move || countdown.get().filter(|_| is_to_move.get() && is_online()));
     let is_hurry = move || seconds.get().is_some_and(|seconds| seconds <= HURRY_SECONDS);
-    Effect::new(move |_| {
+    effect(move || {
         if is_own && is_hurry() {
             Sound::Tick.play();
         }
     });
     let face = move |seconds: u32| {
         view! {
-            <p class="clock" class:hurry=is_hurry role="timer" aria-label=format!("{seconds} seconds left")>
+            <p class="clock" class:hurry=bound(is_hurry) role="timer" aria-label=format!("{seconds} seconds left")>
                 {icon("clock")}
                 {minutes_and_seconds(seconds)}
             </p>
         }
     };
-    (move || seconds.get().map(face)).into_any()
+    live(move || seconds.get().map(face))
 }
 
 pub fn minutes_and_seconds(seconds: u32) -> String {

@@ -8,6 +8,7 @@ use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time;
 use crate::components::{art, dialog, icon_button};
+use crate::reactive::live;
 
 const SHOWN_MS: u32 = 3000;
 
@@ -51,5 +52,5 @@ pub fn bubble(sitting: Sitting, seat: Seat) -> AnyView {
             view! { <p class="reaction">{art(picture, "")}<span class="visually-hidden">{speaker} " "</span>{words}</p> },
         )
     };
-    view! { <div class="reaction-spot" aria-live="polite">{draw}</div> }.into_any()
+    view! { <div class="reaction-spot" aria-live="polite">{live(draw)}</div> }.into_any()
 }

@@ -6,24 +6,25 @@ use super::Connection;
 use super::match_screen::Sitting;
 use super::plate::minutes_and_seconds;
 use crate::components::Button;
+use crate::reactive::{bound, live, memo};
 
 /// A reload takes a player away for a moment, which is no news: the two minutes have barely begun.
 const WORTH_MENTIONING_SECONDS: u32 = 115;
 
 pub fn line(sitting: Sitting, prompt: Signal<String>) -> AnyView {
-    let words = Memo::new(move |_| {
+    let words = memo(move || {
         let Some(own_seat) = sitting.own_seat else { return "You are watching.".into() };
         let (turn, opponent) =
             (sitting.host.turn.get(), sitting.host.cast.read().name(own_seat.other()));
         match () {
-            () if turn.is_over => String::new(),
+            () if turn.is_over() => String::new(),
             () if sitting.is_pending() => "Sending your move…".into(),
             () if turn.sealed[own_seat] => "Locked in. Waiting for them…".into(),
             () if turn.legal_moves.is_empty() => format!("Waiting for {opponent}…"),
             () => prompt.get(),
         }
     });
-    view! { <p class="prompt" role="status">{words}</p> }.into_any()
+    view! { <p class="prompt" role="status">{bound(move || words.get())}</p> }.into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +36,7 @@ enum Trouble {
 
 pub fn trouble(sitting: Sitting) -> AnyView {
     let claim_in = sitting.countdown(|current| current.claim_in_ms);
-    let trouble = Memo::new(move |_| match (sitting.link.connection.get(), claim_in.get()) {
+    let trouble = memo(move || match (sitting.link.connection.get(), claim_in.get()) {
         (Connection::Reconnecting, _) => Some(Trouble::Reconnecting),
         (_, Some(0)) => Some(Trouble::CanClaim),
         (_, Some(..=WORTH_MENTIONING_SECONDS)) => Some(Trouble::OpponentAway),
@@ -46,11 +47,8 @@ pub fn trouble(sitting: Sitting) -> AnyView {
         let (words, beside) = match trouble.get()? {
             Trouble::Reconnecting => ("Reconnecting… Your place is safe.".into(), None),
             Trouble::OpponentAway => {
-                let time_left = view! { <b role="timer" aria-live="off">{move || claim_in.get().map(minutes_and_seconds)}</b> };
-                (
-                    format!("{opponent} is away. You can claim the win in"),
-                    Some(time_left.into_any()),
-                )
+                let time_left = view! { <b role="timer" aria-live="off">{bound(move || claim_in.get().map(minutes_and_seconds))}</b> };
+                (format!("{opponent} is away. Claim the win in"), Some(time_left.into_any()))
             }
             Trouble::CanClaim => {
                 let claim = Button::primary("Claim the win")
@@ -60,5 +58,5 @@ pub fn trouble(sitting: Sitting) -> AnyView {
         };
         Some(view! { <div class="banner"><span>{words}</span>" "{beside}</div> })
     };
-    view! { <div class="banner-spot" aria-live="polite">{banner}</div> }.into_any()
+    view! { <div class="banner-spot" aria-live="polite">{live(banner)}</div> }.into_any()
 }

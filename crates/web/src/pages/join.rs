@@ -2,15 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::use_navigate;
 use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode};
 
-use crate::api;
-use crate::components::{Button, art, back_link, page};
+use crate::components::{Button, Field, art, back_link, fault, form, page};
+use crate::reactive::live;
 use crate::session::Session;
+use crate::{api, route};
 
-#[component]
-pub fn JoinPage() -> AnyView {
+pub fn join() -> AnyView {
     let body = view! {
         {back_link("All games", "./")}
         <section class="panel notice">
@@ -38,68 +37,37 @@ fn read_code(typed: &str) -> Result<RoomCode, ApiError> {
 
 /// On a game's own menu, a code for another game is pointed out before joining.
 pub fn join_form(game_id: Option<&'static str>) -> AnyView {
-    let (session, navigate) = (Session::get(), StoredValue::new_local(use_navigate()));
+    let session = Session::get();
     let (typed, is_joining) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let refusal = RwSignal::new(None::<ApiError>);
+    let (refusal, refused_as) = (RwSignal::new(None), StoredValue::new(ErrorCode::Malformed));
     let join = move |game_id: Option<&str>| {
-        if is_joining.get_untracked() {
+        if std::mem::replace(&mut is_joining.write(), true) {
             return;
         }
-        is_joining.set(true);
-        let (code, body) = (
-            read_code(&typed.read_untracked()),
-            api::body(&Join { game: game_id.map(Into::into) }),
-        );
+        let (code, body) =
+            (read_code(&typed.read()), api::body(&Join { game: game_id.map(Into::into) }));
         spawn_local(async move {
             let joined =
                 async { session.post::<Room>(&format!("rooms/{}/join", code?), body).await };
             match joined.await {
-                Ok(room) => drop(navigate.try_with_value(|navigate| {
-                    navigate(&format!("/room/{}", room.code), Default::default())
-                })),
-                Err(error) => refusal.set(Some(error)),
+                Ok(room) => route::go(&format!("room/{}", room.code)),
+                Err(error) => {
+                    refused_as.try_set_value(error.code);
+                    refusal.set(Some(error.message));
+                }
             }
             is_joining.set(false);
         });
     };
-    let explanation = move || {
-        let refusal = refusal.get()?;
-        let way_on = match refusal.code {
-            ErrorCode::WrongGame => Some(Button::new("Join anyway").on_press(move || join(None))),
-            ErrorCode::RoomFull => {
-                let watch =
-                    |code| Button::new("Watch").icon("eye").to(format!("room/{code}?watch"));
-                read_code(&typed.read_untracked()).ok().map(watch)
-            }
-            _ => None,
-        };
-        Some(view! { <p class="fault">{refusal.message}</p>{way_on} })
-    };
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        join(game_id);
-    };
-    let edit = move |event| {
-        typed.set(event_target_value(&event));
-        refusal.set(None);
-    };
-    view! {
-        <form class="join-form" on:submit=submit>
-            <label class="field">
-                "Got a room code?"
-                <input
-                    class="code-input"
-                    autocomplete="off"
-                    autocapitalize="characters"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    aria-invalid=move || refusal.read().is_some().to_string()
-                    on:input=edit
-                />
-            </label>
-            <button class="button" class:primary=game_id.is_none()>"Join"</button>
-            <div class="refusal" role="alert">{explanation}</div>
-        </form>
-    }
-    .into_any()
+    let way_on = live(move || match refusal.get().map(|_| refused_as.get_value())? {
+        ErrorCode::WrongGame => Some(Button::new("Join anyway").on_press(move || join(None))),
+        ErrorCode::RoomFull => {
+            let code = read_code(&typed.read_untracked()).ok()?;
+            Some(Button::new("Watch").icon("eye").to(format!("room/{code}?watch")))
+        }
+        _ => None,
+    });
+    let button = if game_id.is_none() { Button::primary("Join") } else { Button::new("Join") };
+    let field = Field::code("Got a room code?", typed).refused_by(refusal).build();
+    form("join-form", vec![field, button.submit(), fault(refusal), way_on], move || join(game_id))
 }

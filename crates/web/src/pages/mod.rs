@@ -3,24 +3,36 @@
 mod join;
 mod lobby;
 mod menu;
+mod open_rooms;
 mod room;
 mod rules;
+mod starter;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 
-pub use join::JoinPage;
-pub use lobby::{LobbyPage, take_over_shell};
-pub use menu::MenuPage;
-pub use room::RoomPage;
-pub use rules::RulesPage;
+pub use lobby::take_over_shell;
 
 use crate::components::{Button, notice, page};
 use crate::games;
-use crate::turn_host::Screen;
+use crate::reactive::{afresh, memo};
+use crate::route::{self, Route};
 
-#[component]
-pub fn MissingPage() -> AnyView {
+pub fn current_page() -> AnyView {
+    let current = memo(route::current);
+    afresh(move || {
+        let route = current.get();
+        untrack(|| match route {
+            Route::Lobby => lobby::lobby(),
+            Route::Join => join::join(),
+            Route::Menu { game } => games::find(&game).map_or_else(missing, menu::menu),
+            Route::Rules { game } => games::find(&game).map_or_else(missing, rules::rules),
+            Route::Room(code) => room::room(code),
+            Route::Missing => missing(),
+        })
+    })
+}
+
+fn missing() -> AnyView {
     let lobby = Button::primary("Go to the lobby").to("./");
     page(
         "Not found",
@@ -32,21 +44,4 @@ pub fn MissingPage() -> AnyView {
             vec![lobby],
         ),
     )
-}
-
-/// Builds a page from one part of its address, and again only when that part changes.
-fn by_parameter(
-    name: &'static str,
-    build: impl Fn(String) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let parameters = use_params_map();
-    let value = Memo::new(move |_| parameters.read().get(name).unwrap_or_default());
-    crate::components::afresh(move || {
-        let value = value.get();
-        untrack(|| build(value))
-    })
-}
-
-fn by_game(build: fn(&'static Screen) -> AnyView) -> AnyView {
-    by_parameter("game", move |id| games::find(&id).map_or_else(|| MissingPage().into_any(), build))
 }

@@ -4,6 +4,8 @@ use recess_rules::{AnyTable, BySeat, Entry, Round, Seat, Seed, catalog};
 use serde_json::Value;
 
 use super::Host;
+use crate::components::{dialog, icon_button};
+use crate::reactive::live;
 
 /// A round that has been played, with the views on either side of it.
 #[derive(Clone, PartialEq)]
@@ -48,16 +50,24 @@ pub fn round_log(host: Host) -> AnyView {
     let lines = move || {
         let lines = host.story();
         if lines.is_empty() {
-            return view! { <p class="hint">"Each round will be written down here."</p> }
-                .into_any();
+            let words = if host.turn.read().is_over() {
+                "No round was played."
+            } else {
+                "Each round will be written down here."
+            };
+            return view! { <p class="hint">{words}</p> }.into_any();
         }
         let item = |(index, line): (usize, String)| view! { <li><b>{index + 1}</b><span>{line}</span></li> };
         view! { <ol>{lines.into_iter().enumerate().rev().map(item).collect_view()}</ol> }.into_any()
     };
+    // A phone has room for one round only.
+    let shows_all = RwSignal::new(false);
     view! {
-        <section class="log" aria-label="Past rounds" tabindex="0">
+        <section class="log" aria-label="Past rounds">
             <h2>"Rounds"</h2>
-            {lines}
+            <div class="log-lines" tabindex="0">{live(lines)}</div>
+            {icon_button("See all rounds", "eye", move || shows_all.set(true))}
+            {dialog("Rounds", shows_all, move || live(lines))}
         </section>
     }
     .into_any()

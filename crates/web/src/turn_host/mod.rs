@@ -8,6 +8,6 @@ mod screen;
 
 pub use cast::Cast;
 pub use log::{Resolved, Transcript, round_log};
-pub use options::{OptionField, OptionValue, house_rules, options_form};
+pub use options::{OptionField, OptionValue, house_rules, house_rules_in_brief, options_form};
 pub use play::{Host, Phase, Play, Turn};
 pub use screen::{Screen, TurnScreen};

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::Screen;
 use crate::components::{Choice, choices};
+use crate::reactive::bound;
 
 pub struct OptionField {
     pub key: &'static str,
@@ -26,40 +27,52 @@ impl OptionValue {
 }
 
 impl OptionField {
-    fn rule_in(&self, options: &Value) -> Option<&'static str> {
-        self.values
-            .iter()
-            .find(|value| options.get(self.key) == Some(&value.value()))
-            .map(|value| value.rule)
+    fn value_in(&self, options: &Value) -> Option<&'static OptionValue> {
+        self.values.iter().find(|value| options.get(self.key) == Some(&value.value()))
     }
 }
 
 /// `options` must hold an object with every default filled in.
 pub fn options_form(screen: &'static Screen, options: RwSignal<Value>) -> AnyView {
     let field = move |field: &'static OptionField| {
-        let choice = |value: &'static OptionValue| Choice {
-            label: value.label.into(),
-            is_chosen: Signal::derive(move || field.rule_in(&options.read()) == Some(value.rule)),
-            choose: Box::new(move || {
+        let choice = |value: &'static OptionValue| {
+            let choose = move || {
                 if let Some(chosen) = options.write().get_mut(field.key) {
                     *chosen = value.value();
                 }
-            }),
+            };
+            Choice::new(
+                value.label,
+                move || options.read().get(field.key) == Some(&value.value()),
+                choose,
+            )
         };
         view! {
             <div>
                 {choices(field.label, field.values.iter().map(choice).collect())}
-                <p class="hint">{move || field.rule_in(&options.read())}</p>
+                <p class="hint">{bound(move || field.value_in(&options.read()).map_or("", |value| value.rule))}</p>
             </div>
         }
     };
     screen.options.iter().map(field).collect_view().into_any()
 }
 
+fn changed(screen: &Screen, options: &Value) -> Vec<(&'static OptionField, &'static OptionValue)> {
+    let defaults = screen.default_options();
+    let fields =
+        screen.options.iter().filter(|field| options.get(field.key) != defaults.get(field.key));
+    fields.filter_map(|field| Some((field, field.value_in(options)?))).collect()
+}
+
 /// A sentence for each option that differs from its default.
 pub fn house_rules(screen: &Screen, options: &Value) -> Vec<&'static str> {
-    let defaults = screen.default_options();
-    let changed =
-        screen.options.iter().filter(|field| options.get(field.key) != defaults.get(field.key));
-    changed.filter_map(|field| field.rule_in(options)).collect()
+    changed(screen, options).into_iter().map(|(_, value)| value.rule).collect()
+}
+
+/// The same in a few words, empty for the defaults.
+pub fn house_rules_in_brief(screen: &Screen, options: &Value) -> String {
+    changed(screen, options)
+        .into_iter()
+        .map(|(field, value)| format!(" {}: {}.", field.label, value.label))
+        .collect()
 }

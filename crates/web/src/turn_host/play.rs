@@ -1,18 +1,22 @@
 //! What a game's screen is given: the state of the match, paced for reveals, and a way to move.
 
+use crate::browser::time;
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use recess_rules::{BySeat, Seat, Seed};
+use recess_rules::{BySeat, Outcome, Reason, Seat, Seed};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::screen::typed;
 use super::{Cast, Resolved, Screen, TurnScreen};
 use crate::browser::sound::Sound;
+use crate::reactive::{effect, memo, task};
 use crate::{api, browser};
 
 /// Shorter beats than this are one movement, and need no drumroll.
 const DRUMROLL_MS: u32 = 600;
+const ON_SHOW_MS: u32 = 3000;
 
 /// The match at this moment, as the person looking may know it.
 #[derive(Clone, PartialEq)]
@@ -25,14 +29,26 @@ pub struct Turn {
     /// Locked in, or on its way.
     pub own_move: Option<Value>,
     pub sealed: BySeat<bool>,
-    pub is_over: bool,
+    pub outcome: Option<Outcome>,
+}
+
+impl Turn {
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    fn ended_with_last_round(&self) -> bool {
+        self.outcome.is_some_and(|outcome| {
+            matches!(outcome.reason, Reason::Rules | Reason::Repetition | Reason::RoundLimit)
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// The last round has resolved, but its result is being held back for a beat.
     Suspense,
-    /// The last round is on show, until the player starts on the next.
+    /// The last round is on show: for a few seconds, or until the player starts on the next.
     Reveal,
     Choosing,
 }
@@ -47,6 +63,8 @@ pub struct Host {
     round: Memo<u32>,
     /// How many rounds have had their results shown.
     revealed: RwSignal<u32>,
+    /// How many have been cleared from the table again.
+    cleared: RwSignal<u32>,
     send: Callback<Value>,
 }
 
@@ -58,17 +76,21 @@ impl Host {
         rounds: Signal<Vec<Resolved>>,
         send: Callback<Value>,
     ) -> Self {
-        let round = Memo::new(move |_| turn.read().round);
-        let host = Self {
-            screen,
-            turn,
-            cast,
-            rounds,
-            round,
-            revealed: RwSignal::new(round.get_untracked()),
-            send,
-        };
-        Effect::new(move |_| {
+        let round = memo(move || turn.read().round);
+        let [revealed, cleared] = [round.get_untracked(); 2].map(RwSignal::new);
+        let host = Self { screen, turn, cast, rounds, round, revealed, cleared, send };
+        effect(move || {
+            let shown = revealed.get();
+            task(async move {
+                // A player who is looking elsewhere has not seen it yet.
+                while document().hidden() {
+                    time::nap(ON_SHOW_MS).await;
+                }
+                TimeoutFuture::new(ON_SHOW_MS).await;
+                cleared.set(shown);
+            });
+        });
+        effect(move || {
             round.track();
             untrack(|| host.is_in_suspense()).then(|| {
                 let is_skipped = browser::prefers_reduced_motion() || document().hidden();
@@ -129,12 +151,15 @@ impl<G: TurnScreen> Copy for Play<G> {}
 impl<G: TurnScreen> Play<G> {
     pub(super) fn new(host: Host) -> Self {
         let draft = RwSignal::new((0, G::Draft::default()));
-        let phase = Memo::new(move |_| {
-            let has_begun =
-                draft.read().0 == host.round.get() || host.turn.read().own_move.is_some();
+        let phase = memo(move || {
+            let (round, turn) = (host.round.get(), host.turn.read());
+            let has_moved_on = host.cleared.get() == round
+                || draft.read().0 == round
+                || turn.own_move.is_some()
+                || turn.is_over();
             match host.last() {
                 Some(_) if host.is_in_suspense() => Phase::Suspense,
-                Some(_) if !has_begun || host.turn.read().is_over => Phase::Reveal,
+                Some(_) if !has_moved_on || turn.ended_with_last_round() => Phase::Reveal,
                 _ => Phase::Choosing,
             }
         });
@@ -189,6 +214,10 @@ impl<G: TurnScreen> Play<G> {
             .iter()
             .filter_map(|legal| G::Move::deserialize(legal).ok())
             .collect()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.host.turn.read().is_over()
     }
 
     pub fn can_move(self) -> bool {

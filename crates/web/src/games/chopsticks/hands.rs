@@ -7,6 +7,7 @@ use recess_rules::games::chopsticks::{Chopsticks, Move};
 use super::{Touch, fingers_on, picked_hand, words};
 use crate::components::burst;
 use crate::games::parts::{count, hand};
+use crate::reactive::{bound, flag, live, memo, pressed};
 use crate::turn_host::{Phase, Play};
 
 pub fn side(play: Play<Chopsticks>, seat: Seat) -> AnyView {
@@ -16,9 +17,9 @@ pub fn side(play: Play<Chopsticks>, seat: Seat) -> AnyView {
 
 fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
     let (this, is_own) = ((seat, index), untrack(|| play.cast().is_own(seat)));
-    let fingers = Memo::new(move |_| fingers_on(&play.shown_view(), this));
+    let fingers = memo(move || fingers_on(&play.shown_view(), this));
     // The move that pressing this hand would make, and the fingers that it would leave.
-    let tap = Memo::new(move |_| {
+    let tap = memo(move || {
         let from = picked_hand(play)
             .filter(|&from| !is_own && play.legal_moves().contains(&Move::Tap(from, index)))?;
         let view = play.view();
@@ -42,8 +43,8 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
         None => {}
     };
 
-    let touch = Memo::new(move |_| play.on_show().as_ref().map(Touch::of));
-    let is_hit = Memo::new(move |_| {
+    let touch = memo(move || play.on_show().as_ref().map(Touch::of));
+    let is_hit = memo(move || {
         play.phase() == Phase::Reveal && touch.get().flatten().is_some_and(|touch| touch.to == this)
     });
     let motion = move || match (play.phase(), touch.get()?) {
@@ -75,17 +76,18 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
         <button
             type="button"
             class="hand-button"
-            class:out=move || fingers.get() == 0
-            class:target=move || tap.get().is_some()
-            data-motion=motion
-            aria-label=label
-            aria-pressed=move || is_own.then(|| is_picked().to_string())
-            aria-disabled=move || (!can_pick() && tap.get().is_none()).then_some("true")
+            class:out=bound(move || fingers.get() == 0)
+            class:target=bound(move || tap.get().is_some())
+            class:pickable=bound(move || can_pick() && picked_hand(play).is_none())
+            data-motion=bound(motion)
+            aria-label=bound(label)
+            aria-pressed=pressed(move || is_own.then(is_picked))
+            aria-disabled=flag(move || !can_pick() && tap.get().is_none())
             on:click=press
         >
             <span class="arm">{hand(fingers.into())}</span>
-            <span class="finger-tag">{tag}</span>
-            {move || is_hit.get().then(|| burst("burst", if fingers.get_untracked() == 0 { 16 } else { 7 }))}
+            <span class="finger-tag">{bound(tag)}</span>
+            {live(move || is_hit.get().then(|| burst("burst", if fingers.get_untracked() == 0 { 16 } else { 7 })))}
         </button>
     }
     .into_any()

@@ -5,15 +5,16 @@ use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move, Position};
 
-use super::parts::{headline, two_sides};
+use super::parts::two_sides;
 use crate::browser::sound::Sound;
 use crate::components::Button;
-use crate::turn_host::{Cast, OptionField, Phase, Play, Resolved, TurnScreen};
+use crate::reactive::{live, memo};
+use crate::turn_host::{Cast, OptionField, Play, Resolved, TurnScreen};
 
 type Round = Resolved<Move, Position>;
 
 impl TurnScreen for Chopsticks {
-    const TIP: &'static str = "Taps add fingers. Knock out both their hands to win.";
+    const TIP: &'static str = "Tap their hands to add fingers. Five is out!";
     /// The time that a hand takes to reach its target.
     const SUSPENSE_MS: u32 = 260;
     const OPTIONS: &'static [OptionField] = words::OPTIONS;
@@ -22,34 +23,29 @@ impl TurnScreen for Chopsticks {
     type Draft = Option<u8>;
 
     fn stage(play: Play<Self>) -> AnyView {
-        let words = Memo::new(move |previous: Option<&(String, bool)>| {
-            match (play.phase(), play.revealed(), previous) {
-                (Phase::Suspense, _, Some(previous)) => previous.clone(),
-                (_, Some(round), _) => (words::sum(&round), is_knockout(&round)),
-                _ => {
-                    let (cast, turn) = (play.cast(), play.view().turn);
-                    (
-                        if cast.is_own(turn) {
-                            "Your turn".into()
-                        } else {
-                            cast.whose(turn) + " turn"
-                        },
-                        false,
-                    )
-                }
+        two_sides(play, hands::side, |play| match play.revealed() {
+            Some(round) => (words::sum(&round), is_knockout(&round)),
+            None => {
+                let (cast, turn) = (play.cast(), play.shown_view().turn);
+                (
+                    if cast.is_own(turn) { "Your turn".into() } else { cast.whose(turn) + " turn" },
+                    false,
+                )
             }
-        });
-        two_sides(play, hands::side, headline(words))
+        })
     }
 
     fn controls(play: Play<Self>) -> AnyView {
-        let offered = Memo::new(move |_| {
+        let offered = memo(move || {
             let own = play.view().hands[play.near()];
             let label = |played| match played {
                 Move::SelfTap(from) if picked_hand(play) == Some(from) => {
                     let tapped = own[usize::from(1 - from)];
                     let result = play.options().overflow.add(tapped, own[usize::from(from)]);
-                    Some((format!("Tap my own {tapped} → {}", words::fingers(result)), played))
+                    Some((
+                        format!("Add to my other hand: {tapped} → {}", words::fingers(result)),
+                        played,
+                    ))
                 }
                 Move::Split(fewer, more) => Some((format!("Split {fewer} and {more}"), played)),
                 _ => None,
@@ -62,13 +58,13 @@ impl TurnScreen for Chopsticks {
             };
             offered.get().into_iter().map(button).collect_view()
         };
-        view! { <div class="other-moves" role="group" aria-label="Other moves">{buttons}</div> }
+        view! { <div class="other-moves" role="group" aria-label="Other moves">{live(buttons)}</div> }
             .into_any()
     }
 
     fn prompt(play: Play<Self>) -> String {
         if picked_hand(play).is_some() {
-            "Now pick the hand to tap."
+            "Now tap one of their hands."
         } else {
             "Your turn. Pick one of your hands."
         }

@@ -5,23 +5,19 @@ use leptos::task::spawn_local;
 use recess_protocol::{Join, Room};
 
 use crate::api;
-use crate::components::{Button, art, avatar, notice, page};
+use crate::components::{Button, art, avatar, fault, icon, notice, page};
 use crate::online::Link;
+use crate::reactive::bound;
 use crate::turn_host::{Screen, house_rules};
 
-pub fn invited(
-    link: Link,
-    screen: &'static Screen,
-    room: &Room,
-    wants_to_watch: Memo<bool>,
-) -> AnyView {
+pub fn invited(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
     let game = screen.info;
-    let (is_joining, fault) = (RwSignal::new(false), RwSignal::new(None));
+    let (is_joining, refusal) = (RwSignal::new(false), RwSignal::new(None));
     let join =
         Button::primary("Join game").off_when(move || is_joining.get()).on_press(move || {
             is_joining.set(true);
             spawn_local(async move {
-                fault.set(
+                refusal.set(
                     link.request("join", api::body(&Join::default()))
                         .await
                         .err()
@@ -30,14 +26,7 @@ pub fn invited(
                 is_joining.set(false);
             });
         });
-    let watch_link = format!("room/{}?watch", room.code);
-    let watch = move || {
-        if wants_to_watch.get() {
-            view! { <p class="hint" role="status">"You will see the match here as soon as someone joins."</p> }.into_any()
-        } else {
-            Button::new("Just watch").icon("eye").to(watch_link.clone())
-        }
-    };
+    let watch = Button::new("Just watch").icon("eye").to(format!("room/{}?watch", room.code));
     let host_name =
         move || link.room.read().as_ref()?.players.first().map(|host| host.name.clone());
     let body = view! {
@@ -46,19 +35,29 @@ pub fn invited(
             <div class="menu-body stack">
                 <div class="inviter">
                     {room.players.first().map(|host| avatar(&host.id))}
-                    <h1><bdi>{host_name}</bdi>" invites you to play "{game.name}</h1>
+                    <h1><bdi>{bound(host_name)}</bdi>" invites you to play "{game.name}</h1>
                 </div>
                 <p>{game.blurb}</p>
                 {terms(screen, room)}
-                <div class="play-buttons">{join}{watch}<p class="fault" role="alert">{fault}</p></div>
+                <div class="play-buttons">{join}{watch}{fault(refusal)}</div>
                 <details class="settings">
-                    <summary>{crate::components::icon("help")}"How to play"</summary>
+                    <summary>{icon("help")}"How to play"</summary>
                     <ol class="steps">{(screen.rules)()}</ol>
                 </details>
             </div>
         </section>
     };
     page(&format!("Join {}", game.name), Some(game.id), body.into_any())
+}
+
+pub fn waiting_to_watch(screen: &'static Screen, room: &Room) -> AnyView {
+    let play = Button::new("Play instead").to(format!("room/{}", room.code));
+    let detail = "The match will show here as soon as a second player joins.";
+    page(
+        "Watching",
+        Some(screen.info.id),
+        notice("waiting", "You are watching", detail, vec![play]),
+    )
 }
 
 pub fn full(screen: &'static Screen, room: &Room) -> AnyView {

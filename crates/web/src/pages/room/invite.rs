@@ -2,7 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
+use leptos::task::spawn_local;
 use recess_protocol::{Reach, RoomCode, Site};
 
 use crate::api;
@@ -10,10 +10,11 @@ use crate::browser::sound::Sound;
 use crate::browser::time::Backoff;
 use crate::browser::{address, sharing};
 use crate::components::{Button, loading, qr_code};
+use crate::reactive::{bound, live, task};
 
 pub fn invite(code: RoomCode, game_name: &'static str) -> AnyView {
     let site = RwSignal::new(None);
-    spawn_local_scoped_with_cancellation(async move {
+    task(async move {
         let mut backoff = Backoff::default();
         loop {
             match api::get::<Site>("site", None).await {
@@ -22,8 +23,7 @@ pub fn invite(code: RoomCode, game_name: &'static str) -> AnyView {
             }
         }
     });
-    (move || site.get().map_or_else(loading, |site| ways_to_invite(&site, &code, game_name)))
-        .into_any()
+    live(move || site.get().map_or_else(loading, |site| ways_to_invite(&site, &code, game_name)))
 }
 
 /// The lobby's address for a friend's device, if there is one.
@@ -71,7 +71,7 @@ fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyV
                 <div>
                     <label class="field">"Invite link"<input node_ref=field readonly value=url /></label>
                     <div class="actions">{copy}{share}</div>
-                    <p class="hint" role="status">{copied}</p>
+                    <p class="hint" role="status">{bound(move || copied.get())}</p>
                 </div>
                 <p class="room-code"><small>"Or tell them the code"</small>" "<b>{code.to_string()}</b></p>
             </div>

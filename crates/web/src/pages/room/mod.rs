@@ -4,15 +4,16 @@ mod door;
 mod invite;
 mod waiting;
 
+use crate::route;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use recess_protocol::RoomCode;
 use recess_rules::Seat;
 
 use crate::browser::sound::Sound;
-use crate::components::{Button, afresh, loading, notice, page};
+use crate::components::{Button, loading, notice, page};
 use crate::games;
 use crate::online::{Connection, Link, match_screen};
+use crate::reactive::{afresh, memo};
 
 #[derive(Clone, PartialEq)]
 enum Scene {
@@ -21,19 +22,14 @@ enum Scene {
     Missing { was_open: bool },
     Waiting,
     Invited,
+    WaitingToWatch,
     Full,
     Match { id: String, seat: Option<Seat> },
 }
 
-#[component]
-pub fn RoomPage() -> AnyView {
-    super::by_parameter("code", |code| code.parse().map_or_else(|_| missing(false), room))
-}
-
-fn room(code: RoomCode) -> AnyView {
-    let (link, query) = (Link::open(code), use_query_map());
-    let wants_to_watch = Memo::new(move |_| query.read().get("watch").is_some());
-    let scene = Memo::new(move |_| scene(link, wants_to_watch.get()));
+pub fn room(code: Option<RoomCode>) -> AnyView {
+    let Some(link) = code.map(Link::open) else { return missing(false) };
+    let scene = memo(move || scene(link, route::parameter("watch").is_some()));
     let mut was_waiting = false;
     afresh(move || {
         let scene = scene.get();
@@ -42,7 +38,7 @@ fn room(code: RoomCode) -> AnyView {
         {
             Sound::Chime.play();
         }
-        untrack(|| draw(scene, link, wants_to_watch))
+        untrack(|| draw(scene, link))
     })
 }
 
@@ -71,11 +67,12 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
         // The last to leave a room sees it empty, in the moment before they are taken elsewhere.
         None if room.players.is_empty() => Scene::Loading,
         None if is_seated => Scene::Waiting,
+        None if wants_to_watch => Scene::WaitingToWatch,
         None => Scene::Invited,
     }
 }
 
-fn draw(scene: Scene, link: Link, wants_to_watch: Memo<bool>) -> AnyView {
+fn draw(scene: Scene, link: Link) -> AnyView {
     let known = link.room.get().and_then(|room| Some((games::find(&room.game)?, room)));
     match (scene, known) {
         (Scene::Loading, _) => page("Room", None, loading()),
@@ -97,9 +94,8 @@ fn draw(scene: Scene, link: Link, wants_to_watch: Memo<bool>) -> AnyView {
             )
         }
         (Scene::Waiting, Some((screen, room))) => waiting::waiting(link, screen, &room),
-        (Scene::Invited, Some((screen, room))) => {
-            door::invited(link, screen, &room, wants_to_watch)
-        }
+        (Scene::Invited, Some((screen, room))) => door::invited(link, screen, &room),
+        (Scene::WaitingToWatch, Some((screen, room))) => door::waiting_to_watch(screen, &room),
         (Scene::Full, Some((screen, room))) => door::full(screen, &room),
         (Scene::Match { .. }, Some((screen, room))) => room
             .current_match

@@ -1,9 +1,8 @@
 //! The host's screen until someone joins.
 
+use crate::route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::use_navigate;
 use recess_protocol::{Empty, NewRoom, Opponent, Room};
 
 use super::door::terms;
@@ -11,6 +10,7 @@ use super::invite::invite;
 use crate::api;
 use crate::components::{Button, Toast, art, page};
 use crate::online::{Connection, Link};
+use crate::reactive::{bound, effect};
 use crate::turn_host::Screen;
 
 pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
@@ -30,15 +30,11 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
             "The match starts as soon as they join.".into(),
         )
     };
-    let (navigate, toast) = (use_navigate(), Toast::get());
+    let toast = Toast::get();
     let close = Button::new("Close this room").icon("close").on_press(move || {
-        let navigate = navigate.clone();
         spawn_local(async move {
             match link.request("leave", api::body(&Empty {})).await {
-                Ok(()) => navigate(
-                    &format!("/play/{}", game.id),
-                    NavigateOptions { replace: true, ..Default::default() },
-                ),
+                Ok(()) => route::replace(&format!("play/{}", game.id)),
                 Err(error) => toast.show(error.message),
             }
         });
@@ -61,7 +57,7 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
                 </div>
             </header>
             {invite(room.code.clone(), game.name)}
-            <footer><p class="pulse" role="status">{state}</p>{close}</footer>
+            <footer><p class="pulse" role="status">{bound(state)}</p>{close}</footer>
         </section>
     };
     page("Waiting for a player", Some(game.id), body.into_any())
@@ -70,8 +66,8 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
 /// The server stops offering a room whose player has gone. Back again, they ask anew, and may be
 /// seated with someone who began waiting meanwhile.
 fn keep_searching(link: Link) {
-    let (navigate, is_asking) = (use_navigate(), StoredValue::new(false));
-    Effect::new(move |_| {
+    let is_asking = StoredValue::new(false);
+    effect(move || {
         let is_withdrawn = |room: &Room| {
             !room.searching && room.current_match.is_none() && !room.players.is_empty()
         };
@@ -80,7 +76,7 @@ fn keep_searching(link: Link) {
         else {
             return;
         };
-        let (navigate, opponent) = (navigate.clone(), Some(Opponent::Anyone.id().into()));
+        let opponent = Some(Opponent::Anyone.id().into());
         let request = NewRoom {
             game: room.game,
             options: room.options,
@@ -96,10 +92,7 @@ fn keep_searching(link: Link) {
                 && paired.code != room.code
                 && !link.room.is_disposed()
             {
-                navigate(
-                    &format!("/room/{}", paired.code),
-                    NavigateOptions { replace: true, ..Default::default() },
-                );
+                route::replace(&format!("room/{}", paired.code));
             }
         });
     });

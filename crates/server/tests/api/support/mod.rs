@@ -1,0 +1,23 @@
+mod app;
+mod client;
+mod database;
+mod socket;
+
+use serde_json::{Value, json};
+
+pub use app::{App, Game};
+pub use client::{Answer, Client};
+pub use database::Database;
+pub use socket::Socket;
+
+/// Only a test that is going to fail waits this long.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);
+
+/// A Zha move, from names such as `bomb+plane`.
+pub fn signs(names: &str) -> Value {
+    json!({"signs": names.split('+').collect::<Vec<_>>()})
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
+}

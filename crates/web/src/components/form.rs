@@ -1,0 +1,100 @@
+//! Forms, their text fields, and saying what was wrong with them.
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
+
+use crate::reactive::{bound, effect, flag};
+
+pub fn form(class: &'static str, parts: Vec<AnyView>, submit: impl Fn() + 'static) -> AnyView {
+    boxed_form(class, parts, Box::new(submit))
+}
+
+fn boxed_form(class: &'static str, parts: Vec<AnyView>, submit: Box<dyn Fn()>) -> AnyView {
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        submit();
+    };
+    view! { <form class=class novalidate on:submit=on_submit>{parts}</form> }.into_any()
+}
+
+/// Why something was refused. It scrolls itself into view, since a phone may have no room for it.
+pub fn fault(message: RwSignal<Option<String>>) -> AnyView {
+    let element = NodeRef::<html::P>::new();
+    effect(move || {
+        if let (Some(element), true) = (element.get(), message.read().is_some()) {
+            request_animation_frame(move || {
+                let viewport_px = window()
+                    .inner_height()
+                    .ok()
+                    .and_then(|height| height.as_f64())
+                    .unwrap_or_default();
+                if element.get_bounding_client_rect().bottom() > viewport_px * 0.85 {
+                    element.scroll_into_view_with_bool(false);
+                }
+            });
+        }
+    });
+    view! { <p node_ref=element class="fault" role="alert">{bound(move || message.get())}</p> }
+        .into_any()
+}
+
+/// A labelled line of text.
+pub struct Field {
+    label: &'static str,
+    text: RwSignal<String>,
+    class: &'static str,
+    hint: Option<String>,
+    is_first: bool,
+    refusal: Option<RwSignal<Option<String>>>,
+}
+
+impl Field {
+    pub fn new(label: &'static str, text: RwSignal<String>) -> Self {
+        Self { label, text, class: "", hint: None, is_first: false, refusal: None }
+    }
+
+    /// Shown in capitals.
+    pub fn code(label: &'static str, text: RwSignal<String>) -> Self {
+        Self { class: "code-input", ..Self::new(label, text) }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// Takes the focus when its dialog opens, ready to be typed over.
+    pub fn first(self) -> Self {
+        Self { is_first: true, ..self }
+    }
+
+    /// Marks the field while there is a refusal, which typing clears.
+    pub fn refused_by(self, refusal: RwSignal<Option<String>>) -> Self {
+        Self { refusal: Some(refusal), ..self }
+    }
+
+    pub fn build(self) -> AnyView {
+        let Self { text, is_first, refusal, .. } = self;
+        let edit = move |event| {
+            text.set(event_target_value(&event));
+            refusal.inspect(|refusal| refusal.set(None));
+        };
+        let focus = move |event: FocusEvent| {
+            if is_first {
+                event_target::<HtmlInputElement>(&event).select();
+            }
+        };
+        let is_refused = flag(move || refusal.is_some_and(|refusal| refusal.read().is_some()));
+        view! {
+            <div>
+                <label class="field">
+                    {self.label}
+                    <input class=self.class value=text.get_untracked() autofocus=is_first autocomplete="off" spellcheck="false"
+                        aria-description=self.hint.clone() aria-invalid=is_refused on:focus=focus on:input=edit />
+                </label>
+                {self.hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+            </div>
+        }
+        .into_any()
+    }
+}

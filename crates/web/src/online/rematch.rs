@@ -1,0 +1,127 @@
+//! Agreeing what to play next.
+
+use leptos::prelude::*;
+use recess_protocol::{Empty, Offer, Rematch, SeatStatus};
+use recess_rules::Seat;
+
+use super::match_screen::Sitting;
+use crate::components::{Button, Choice, art, choices, dialog};
+use crate::reactive::{bound, live, memo};
+use crate::turn_host::{Screen, house_rules_in_brief, options_form};
+use crate::{api, games, route};
+
+pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
+    let Sitting { room, link, .. } = sitting;
+    let status_of = move |seat: Seat| room.read().seats.get(seat.index()).cloned();
+    let offer_of = move |seat: Seat| status_of(seat)?.rematch;
+    let same_again =
+        move || room.with(|room| Offer { game: room.game.clone(), options: room.options.clone() });
+    let ask = move |Offer { game, options }| {
+        let match_id = sitting.current.read().id.clone();
+        link.send("rematch", api::body(&Rematch { match_id, game: Some(game), options }));
+    };
+    let offer_button = move |button: Button, offer: Offer| {
+        let asked = Some(offer.clone());
+        button.off_when(move || offer_of(own_seat) == asked).on_press(move || ask(offer.clone()))
+    };
+
+    let theirs = memo(move || {
+        status_of(own_seat.other()).map(|status| SeatStatus { online: true, ..status })
+    });
+    let main_buttons = move || {
+        let (same, theirs) = (untrack(same_again), theirs.get()?);
+        let other = theirs.rematch.filter(|offer| *offer != same);
+        Some(match other.and_then(|offer| Some((games::find(&offer.game)?.info.name, offer))) {
+            _ if theirs.left => vec![
+                Button::primary("Find someone else")
+                    .icon("people")
+                    .to(format!("play/{}", same.game)),
+            ],
+            Some((game, offer)) => vec![
+                offer_button(Button::primary(format!("Play {game}")), offer),
+                offer_button(Button::new("Rematch"), same),
+            ],
+            None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
+        })
+    };
+    let news = memo(move || {
+        let opponent = sitting.host.cast.read().name(own_seat.other());
+        news(&opponent, &theirs.get()?, offer_of(own_seat).as_ref(), &same_again())
+    });
+
+    let is_choosing = RwSignal::new(false);
+    let choose = move || {
+        game_chooser(&same_again(), move |offer| {
+            ask(offer);
+            is_choosing.set(false);
+        })
+    };
+    let leave = move || {
+        link.send("leave", api::body(&Empty {}));
+        route::go(&menu);
+    };
+    view! {
+        <p class="news" role="status">{bound(move || news.get())}</p>
+        <div class="actions">{live(main_buttons)}</div>
+        <div class="actions">
+            {Button::new("Switch game").on_press(move || is_choosing.set(true))}
+            {Button::new("Back to menu").on_press(leave)}
+        </div>
+        {dialog("What next?", is_choosing, choose)}
+    }
+    .into_any()
+}
+
+fn news(
+    opponent: &str,
+    theirs: &SeatStatus,
+    own: Option<&Offer>,
+    same_again: &Offer,
+) -> Option<String> {
+    let screen_of = |offer: &Offer| games::find(&offer.game).filter(|_| offer != same_again);
+    Some(match (&theirs.rematch, own) {
+        _ if theirs.left => format!("{opponent} has left the room."),
+        (Some(offer), _) => match screen_of(offer) {
+            Some(screen) => format!(
+                "{opponent} wants to play {}!{}",
+                screen.info.name,
+                house_rules_in_brief(screen, &offer.options)
+            ),
+            None => format!("{opponent} wants a rematch!"),
+        },
+        (None, Some(offer)) => format!(
+            "Asked for {}. Waiting for them…",
+            screen_of(offer).map_or("a rematch", |screen| screen.info.name)
+        ),
+        (None, None) => return None,
+    })
+}
+
+fn game_chooser(current: &Offer, ask: impl Fn(Offer) + 'static) -> AnyView {
+    let for_two = || games::SCREENS.iter().filter(|screen| screen.info.seats == 2);
+    let (game, options) =
+        (RwSignal::new(current.game.clone()), RwSignal::new(current.options.clone()));
+    let pick = move |screen: &Screen| {
+        options.set(screen.default_options());
+        game.set(screen.info.id.into());
+    };
+    if let Some(another) = for_two().find(|screen| screen.info.id != current.game) {
+        pick(another);
+    }
+    let choice = |screen: &'static Screen| {
+        Choice::new(screen.info.name, move || *game.read() == screen.info.id, move || pick(screen))
+            .picture(art(&format!("card-{}", screen.info.id), "choice-art"))
+    };
+    let details = move || {
+        let screen = games::find(&game.read())?;
+        Some(view! { <p class="hint">{screen.info.blurb}</p>{options_form(screen, options)} })
+    };
+    view! {
+        <div class="stack">
+            {choices("Game", for_two().map(choice).collect())}
+            {live(details)}
+            {Button::primary("Ask to play").on_press(move || ask(Offer { game: game.get(), options: options.get() }))}
+        </div>
+    }
+    .into_any()
+}

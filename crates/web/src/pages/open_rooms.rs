@@ -1,0 +1,114 @@
+//! The lobby's way back to the rooms where the player is waiting or playing.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{Empty, Opponent, Room, RoomCode, RoomList};
+
+use crate::browser::sound::Sound;
+use crate::browser::{attention, time};
+use crate::components::{Button, Toast, icon_button};
+use crate::reactive::{effect, live, memo, task};
+use crate::session::Session;
+use crate::{api, games};
+
+/// A friend may join, and a clock start, while the player is here.
+const CHECK_EVERY_MS: u32 = 2000;
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    code: RoomCode,
+    game: String,
+    standing: String,
+    is_playing: bool,
+}
+
+pub fn open_rooms() -> AnyView {
+    let session = Session::get();
+    let known = RwSignal::new(Vec::new());
+    effect(move || session.me.get().map(|me| task(keep_checking(me.id, known))));
+    let (rows, shows_all) = (memo(move || known.get()), RwSignal::new(false));
+    live(move || {
+        let rows = Some(rows.get()).filter(|rows| !rows.is_empty())?;
+        let shown = if shows_all.get() { rows.len() } else { 1 };
+        let more = (rows.len() > shown).then(|| {
+            Button::new(format!("{} more", rows.len() - shown))
+                .on_press(move || shows_all.set(true))
+        });
+        let list: Vec<_> =
+            rows.into_iter().take(shown).filter_map(|row| draw(row, known)).collect();
+        Some(
+            view! { <section class="open-rooms" aria-label="Your open rooms" aria-live="polite"><ul>{list}</ul>{more}</section> },
+        )
+    })
+}
+
+/// Ends when there are no rooms, so that an idle lobby is silent.
+async fn keep_checking(player_id: String, known: RwSignal<Vec<Row>>) {
+    loop {
+        match api::get("me/rooms", Some(&player_id)).await {
+            Ok(RoomList { rooms }) => {
+                let (playing, waiting): (Vec<_>, Vec<_>) =
+                    rooms.iter().map(row).partition(|row| row.is_playing);
+                let was_waiting = |row: &Row| {
+                    known.read_untracked().iter().any(|old| old.code == row.code && !old.is_playing)
+                };
+                if playing.iter().any(was_waiting) {
+                    Sound::Chime.play();
+                    attention::call_back("Your friend is here!");
+                }
+                known.set([playing, waiting].concat());
+                if rooms.is_empty() {
+                    return;
+                }
+            }
+            Err(error) if !api::is_passing(&error) => return,
+            Err(_) => {}
+        }
+        time::nap(CHECK_EVERY_MS).await;
+    }
+}
+
+fn row(room: &Room) -> Row {
+    let standing = match &room.current_match {
+        None if room.opponent == Opponent::Friend => {
+            format!("Room {}, waiting for a friend", room.code)
+        }
+        None => "Paused. Open it to keep looking".into(),
+        Some(current) => {
+            let opponent = current.seat.and_then(|seat| room.players.get(seat.other().index()));
+            let turn = if current.legal_moves.is_empty() { "Playing" } else { "Your turn against" };
+            format!("{turn} {}", opponent.map_or("", |opponent| &opponent.name))
+        }
+    };
+    Row {
+        code: room.code.clone(),
+        game: room.game.clone(),
+        standing,
+        is_playing: room.current_match.is_some(),
+    }
+}
+
+fn draw(row: Row, known: RwSignal<Vec<Row>>) -> Option<AnyView> {
+    let (game, session, toast) = (games::find(&row.game)?.info, Session::get(), Toast::get());
+    let way_back = if row.is_playing { Button::primary("Carry on") } else { Button::new("Open") }
+        .to(format!("room/{}", row.code));
+    let close = move || {
+        let code = row.code.clone();
+        spawn_local(async move {
+            match close_if_waiting(session, &code).await {
+                Ok(()) => known.update(|rows| rows.retain(|row| row.code != code)),
+                Err(error) => toast.show(error.message),
+            }
+        });
+    };
+    let close = (!row.is_playing).then(|| icon_button("Close this room", "close", close));
+    Some(view! { <li data-game=game.id><p><b>{game.name}</b><small>{row.standing}</small></p>{way_back}{close}</li> }.into_any())
+}
+
+/// Leaving a room that a friend has just joined would resign the match.
+async fn close_if_waiting(session: Session, code: &RoomCode) -> api::Result<()> {
+    if api::get::<Room>(&format!("rooms/{code}"), None).await?.current_match.is_none() {
+        session.post::<Room>(&format!("rooms/{code}/leave"), api::body(&Empty {})).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! The choices that a new room is made from, and the buttons that make it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{NewRoom, Opponent, Room};
+use serde_json::Value;
+
+use crate::components::{Button, Choice, Field, choices, fault, form, icon};
+use crate::reactive::bound;
+use crate::session::Session;
+use crate::turn_host::{Screen, options_form};
+use crate::{api, route};
+
+const CLOCKS: [(Option<i64>, &str); 5] = [
+    (None, "Auto"),
+    (Some(10), "10 s"),
+    (Some(30), "30 s"),
+    (Some(60), "1 min"),
+    (Some(300), "5 min"),
+];
+
+#[derive(Clone, Copy)]
+pub struct Starter {
+    screen: &'static Screen,
+    session: Session,
+    options: RwSignal<Value>,
+    clock_seconds: RwSignal<Option<i64>>,
+    own_code: RwSignal<String>,
+    is_starting: RwSignal<bool>,
+}
+
+impl Starter {
+    pub fn new(screen: &'static Screen) -> Self {
+        Self {
+            screen,
+            session: Session::get(),
+            options: RwSignal::new(screen.default_options()),
+            clock_seconds: RwSignal::default(),
+            own_code: RwSignal::default(),
+            is_starting: RwSignal::default(),
+        }
+    }
+
+    fn start(self, opponent: Opponent, refusal: RwSignal<Option<String>>) {
+        if std::mem::replace(&mut self.is_starting.write(), true) {
+            return;
+        }
+        let own_code = self.own_code.read().split_whitespace().collect::<Vec<_>>().join("-");
+        let request = NewRoom {
+            game: self.screen.info.id.into(),
+            options: self.options.get(),
+            opponent: Some(opponent.id().into()),
+            code: Some(own_code).filter(|code| !code.is_empty() && opponent == Opponent::Friend),
+            clock_seconds: self.clock_seconds.get(),
+        };
+        spawn_local(async move {
+            match self.session.post::<Room>("rooms", api::body(&request)).await {
+                // The player has moved on while waiting. The lobby will lead them to the room.
+                Ok(_) if refusal.is_disposed() => {}
+                Ok(room) => route::go(&format!("room/{}", room.code)),
+                Err(error) => {
+                    refusal.set(Some(error.message));
+                    self.is_starting.set(false);
+                }
+            }
+        });
+    }
+
+    pub fn buttons(self) -> AnyView {
+        let refusal = RwSignal::new(None);
+        let button = |button: Button, opponent| {
+            button
+                .off_when(move || self.is_starting.get())
+                .on_press(move || self.start(opponent, refusal))
+        };
+        view! {
+            <div class="play-buttons">
+                {button(Button::primary("Play a friend").icon("people"), Opponent::Friend)}
+                {button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)}
+                {fault(refusal)}
+            </div>
+        }
+        .into_any()
+    }
+
+    pub fn settings(self) -> AnyView {
+        let clock = |(seconds, label): (Option<i64>, &str)| {
+            Choice::new(
+                label,
+                move || self.clock_seconds.get() == seconds,
+                move || self.clock_seconds.set(seconds),
+            )
+        };
+        let clock_rule = move || match self.clock_seconds.get() {
+            None => "No clock with a friend, and 30 seconds with anyone else.",
+            Some(_) => "Whoever has not moved when the time is up loses.",
+        };
+        let refusal = RwSignal::new(None);
+        let fields = vec![
+            options_form(self.screen, self.options),
+            view! { <div>{choices("Time for each round", CLOCKS.map(clock).into())}<p class="hint">{bound(clock_rule)}</p></div> }.into_any(),
+            Field::code("Your own room code", self.own_code).hint("Leave it empty and we will make one up.").refused_by(refusal).build(),
+            fault(refusal),
+            Button::new("Invite with these options").submit(),
+        ];
+        view! {
+            <details class="settings">
+                <summary>{icon("sliders")}"Options"</summary>
+                {form("stack", fields, move || self.start(Opponent::Friend, refusal))}
+            </details>
+        }
+        .into_any()
+    }
+}

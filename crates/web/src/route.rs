@@ -1,0 +1,96 @@
+//! The page's address as a type, and moving between addresses without a reload. A general router
+//! would add a tenth to the download, for a handful of flat paths.
+
+use leptos::prelude::*;
+use recess_protocol::RoomCode;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlAnchorElement, MouseEvent};
+
+use crate::browser::address;
+
+thread_local! {
+    static ADDRESS: ArcRwSignal<String> = ArcRwSignal::new(address::relative());
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Lobby,
+    Join,
+    Menu { game: String },
+    Rules { game: String },
+    Room(Option<RoomCode>),
+    Missing,
+}
+
+/// Reactive.
+pub fn current() -> Route {
+    let address = ADDRESS.with(Get::get);
+    let path = address.split(['?', '#']).next().unwrap_or_default();
+    match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        [] => Route::Lobby,
+        ["join"] => Route::Join,
+        ["play", game] => Route::Menu { game: game.into() },
+        ["play", game, "rules"] => Route::Rules { game: game.into() },
+        ["room", code] => Route::Room(code.parse().ok()),
+        _ => Route::Missing,
+    }
+}
+
+/// A part of the query, empty if it has no value. Reactive.
+pub fn parameter(name: &str) -> Option<String> {
+    let address = ADDRESS.with(Get::get);
+    let mut pairs = address.split('#').next()?.split_once('?')?.1.split('&');
+    pairs.find_map(|pair| {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (key == name).then(|| value.into())
+    })
+}
+
+/// `href` is relative to the lobby, like every link.
+pub fn go(href: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(href)));
+    follow_address();
+}
+
+/// Like [`go`], but Back will not return to the present page.
+pub fn replace(href: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
+    follow_address();
+}
+
+fn follow_address() {
+    ADDRESS.with(|known| known.set(address::relative()));
+}
+
+pub fn start() {
+    // A host who goes straight to the server, and not through its proxy, arrives without the base path.
+    replace(&format!("./{}", address::relative()));
+    window_event_listener_untyped("popstate", |_| follow_address());
+    window_event_listener_untyped("click", |event| {
+        if let Some(href) = own_link(event.unchecked_ref()) {
+            event.prevent_default();
+            go(&href);
+        }
+    });
+}
+
+/// The link that was clicked, unless the browser should handle it, as for a new tab or a download.
+fn own_link(click: &MouseEvent) -> Option<String> {
+    let is_plain = !(click.default_prevented()
+        || click.ctrl_key()
+        || click.meta_key()
+        || click.shift_key()
+        || click.alt_key());
+    let link = click
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest("a[href]:not([download], [target])")
+        .ok()??;
+    let href = link.unchecked_into::<HtmlAnchorElement>().href();
+    (is_plain && href.starts_with(&address::base_url())).then_some(href)
+}

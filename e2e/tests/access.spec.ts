@@ -1,0 +1,137 @@
+// Small screens, keyboards and screen readers.
+import axe from "axe-core";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import type { Player } from "../support/player.ts";
+
+async function expectAccessible({ page }: Player): Promise<void> {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
+    return violations.flatMap(({ id, impact, nodes }) =>
+      impact === "minor" ? [] : nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
+    );
+  });
+  expect(faults).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+  ).toBe(0);
+}
+
+for (const [device, colorScheme] of [
+  [PHONE, "light"],
+  [DESKTOP, "dark"],
+] as const) {
+  test(`every screen passes axe at ${device.viewport?.width} px in the ${colorScheme} theme`, async ({
+    server,
+    newPlayer,
+  }) => {
+    test.slow();
+    const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
+    const friend = await newPlayer(DESKTOP);
+    for (const path of ["", "join", "nowhere", "play/zha/rules", "play/chopsticks"]) {
+      await player.page.goto(server.url + path);
+      await expect(player.button("Your name")).toBeVisible();
+      await expectAccessible(player);
+    }
+    await player.press(player.page.getByText("Options", { exact: true }));
+    await expectAccessible(player);
+    const link = await player.invite();
+    await expectAccessible(player);
+    await friend.accept(link);
+
+    for (const next of ["Zha", "Thumbs", "Chopsticks"]) {
+      await expect(player.button("Resign")).toBeVisible();
+      await expectAccessible(player);
+      await player.resign();
+      await player.sees("You resigned.");
+      await expectAccessible(player);
+      await player.press("Switch game");
+      await player.choose("Game", next);
+      await expectAccessible(player);
+      await player.press("Ask to play");
+      await friend.press(`Play ${next}`);
+    }
+  });
+}
+
+async function expectToFit({ page }: Player): Promise<void> {
+  for (const [width, height] of [
+    [360, 740],
+    [360, 600],
+    [740, 340],
+    [768, 1024],
+    [1280, 800],
+    [1920, 1080],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const faults = await page.evaluate(() => {
+      const page = document.documentElement;
+      const misplaced = [...document.querySelectorAll("button, a")].filter((control) => {
+        const { top, left, right, bottom, width, height } = control.getBoundingClientRect();
+        return (
+          width > 0 &&
+          (top < 0 ||
+            left < 0 ||
+            right > innerWidth ||
+            bottom > innerHeight ||
+            Math.min(width, height) < 43.5)
+        );
+      });
+      const scrolls = page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight;
+      return [
+        ...misplaced.map((control) => control.ariaLabel ?? control.textContent),
+        ...(scrolls ? ["the page scrolls"] : []),
+      ];
+    });
+    expect(faults, `at ${width}×${height}`).toEqual([]);
+  }
+}
+
+for (const game of ["Zha", "Thumbs", "Chopsticks"]) {
+  test(`${game} fits any viewport with full-size targets, even with the longest names`, async ({
+    startMatch,
+  }) => {
+    const { host, friend } = await startMatch(game);
+    await host.page.emulateMedia({ reducedMotion: "reduce" });
+    await host.rename("Maximiliana Wolstenholme");
+    await friend.rename("Wilhelmina Featherstoneh");
+    await host.sees("Wilhelmina");
+    await expect(host.page.getByRole("dialog")).toHaveCount(0);
+    await expectToFit(host);
+    await host.resign();
+    await friend.press("Rematch");
+    await host.sees("wants a rematch");
+    await expectToFit(host);
+  });
+}
+
+test("a match can be started, played and heard with the keyboard alone", async ({ server, newPlayer }) => {
+  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const choose = async (name: string | RegExp): Promise<void> => {
+    await expect(host.button(name)).toBeEnabled();
+    for (let tabs = 0; !(await host.button(name).evaluate((control) => control.matches(":focus"))); tabs++) {
+      expect(tabs, `tabbing to ${name}`).toBeLessThan(30);
+      await host.page.keyboard.press("Tab");
+    }
+    await host.page.keyboard.press("Enter");
+  };
+  await host.page.goto(server.url);
+  await expect(host.button("Your name")).toBeVisible();
+  await choose(/^Zha/);
+  await choose("Play a friend");
+  await friend.accept(await host.page.getByRole("textbox", { name: "Invite link" }).inputValue());
+
+  await choose("How to play");
+  await expect(host.page.getByRole("dialog")).toBeVisible();
+  await host.page.keyboard.press("Escape");
+  await expect(host.button("How to play")).toBeFocused();
+
+  await choose(/^Plane beats/);
+  await choose(/^Plane beats/);
+  await choose("Lock in");
+  await friend.showSigns("Human", "Human");
+  await expect(host.page.locator("[aria-live]").filter({ hasText: "Round 1." })).toContainText(
+    "lost 2 lives",
+  );
+  await expect(host.page.locator(":focus")).toContainText("You win!");
+});

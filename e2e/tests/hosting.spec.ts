@@ -1,0 +1,102 @@
+// The addresses that Recess is reached by.
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import type { Player } from "../support/player.ts";
+import { startProxy } from "../support/proxy.ts";
+
+async function scanInvite(host: Player): Promise<string | undefined> {
+  const { data, width, height } = PNG.sync.read(
+    await host.page.getByRole("img", { name: /QR code/ }).screenshot(),
+  );
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+async function playThroughAReload(host: Player, friend: Player): Promise<void> {
+  await friend.showSigns("Human", "Human");
+  await host.sees("Locked in");
+  await friend.page.reload();
+  await friend.sees("Locked in. Waiting");
+  await host.showSigns("Plane", "Plane");
+  await host.sees("You win!");
+  await friend.sees(/ wins!$/);
+}
+
+test("on loopback the invite says that phones cannot join, and how to let them", async ({
+  server,
+  newPlayer,
+}) => {
+  const host = await newPlayer(DESKTOP);
+  await host.openMenu(server.url, "Zha");
+  await host.invite();
+  await host.sees("This link works only on this computer.");
+  await host.sees("--lan");
+  await expect(host.page.getByRole("img", { name: /QR code/ })).toHaveCount(0);
+});
+
+test("with --lan the host's own page invites by the network's address", async ({
+  server,
+  newPlayer,
+  request,
+}) => {
+  await server.restart(["--lan"]);
+  const host = await newPlayer(DESKTOP);
+  await host.openMenu(server.url, "Zha");
+  const link = await host.invite();
+  const { url } = await (await request.get(`${server.url}api/v1/site`)).json();
+  if (url === null) return host.sees("It is not on a network.");
+  expect(link).toBe(host.page.url().replace(server.url, url));
+  expect(await scanInvite(host)).toBe(link);
+});
+
+test("on a plain-HTTP origin, logging in, Copy link, the QR code and play all work", async ({
+  server,
+  newPlayer,
+}) => {
+  const lobby = `http://laptop.test:${server.port}/`;
+  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await host.openMenu(lobby, "Zha");
+  expect(await host.page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+  const link = await host.invite();
+  expect(link.startsWith(`${lobby}room/`)).toBe(true);
+  expect(await scanInvite(host)).toBe(link);
+
+  await host.press("Copy link");
+  await host.sees("Copied!");
+  const chat = await host.page.context().newPage();
+  await chat.setContent("<textarea></textarea>");
+  await chat.getByRole("textbox").press("ControlOrMeta+v");
+  await expect(chat.getByRole("textbox")).toHaveValue(link);
+
+  await friend.accept(link);
+  await playThroughAReload(host, friend);
+});
+
+test("behind a proxy at a sub-path, every address stays under it", async ({ server, newPlayer }) => {
+  const proxy = await startProxy(server.port, "/games");
+  const lobby = `http://school.test:${proxy.port}/games/`;
+  await server.restart(["--public-url", lobby]);
+  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const requested: string[] = [];
+  friend.page.on("request", (request) => requested.push(request.url()));
+  const hearsBySocket = friend.page
+    .waitForEvent("websocket", { timeout: 60_000 })
+    .then((socket) => socket.waitForEvent("framereceived"));
+
+  // The host sits at the server itself, and comes in without the proxy or its path.
+  await host.openMenu(server.url, "Zha");
+  const link = await host.invite();
+  expect(link.startsWith(`${lobby}room/`)).toBe(true);
+  await friend.accept(link);
+  await hearsBySocket;
+  await playThroughAReload(host, friend);
+
+  await friend.press("Back to menu");
+  await friend.press("How to play");
+  await friend.page.reload();
+  await friend.sees("How to play Zha");
+  await friend.press("Recess lobby");
+  expect(friend.page.url()).toBe(lobby);
+  expect(requested.filter((url) => !url.startsWith(lobby))).toEqual([]);
+  proxy.close();
+});

@@ -1,0 +1,112 @@
+# Finds or installs what the scripts need. Sourced from the repository's root.
+# shellcheck shell=bash
+
+readonly WASM_TARGET=wasm32-unknown-unknown
+# The oldest pair of compiler and WebAssembly library on conda-forge that builds Recess.
+readonly CONDA_RUST_VERSION=1.96.0
+readonly CONDA_RUST="${XDG_CACHE_HOME:-$HOME/.cache}/recess/rust-$CONDA_RUST_VERSION"
+
+say() { printf '\033[1m== %s\033[0m\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# install_debian WHAT PACKAGE...: elsewhere than on Debian, it names WHAT and stops.
+install_debian() {
+  local what=$1 as_root=()
+  shift
+  has apt-get || fail "Please install $what, then run this again."
+  if [[ $EUID -ne 0 ]]; then
+    has sudo || fail "Please run this as root, then try again: apt-get install $*"
+    as_root=(sudo)
+  fi
+  say "Installing $what (Debian packages: $*)"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+rust_is_new_enough() {
+  local needed found
+  needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  found=$(rustc --version 2>/dev/null | cut -d' ' -f2)
+  [[ -n $found && $(printf '%s\n' "$needed" "$found" | sort -V | head -n 1) == "$needed" ]]
+}
+
+rust_is_ready() {
+  rust_is_new_enough && [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]
+}
+
+try_rustup() {
+  if ! has rustup && has apt-get && ! has micromamba; then
+    has curl || install_debian curl curl ca-certificates
+    say "Installing Rust with rustup, into ~/.rustup and ~/.cargo"
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2 || return
+  fi
+  has rustup || return
+  if ! rust_is_new_enough; then
+    say "Installing the current stable Rust with rustup"
+    rustup toolchain install stable >&2 || return
+    export RUSTUP_TOOLCHAIN=stable
+  fi
+  say "Adding Rust's WebAssembly target with rustup"
+  rustup target add $WASM_TARGET >&2 && rust_is_ready
+}
+
+try_conda_forge() {
+  if [[ ! -d $CONDA_RUST/lib/rustlib/$WASM_TARGET ]]; then
+    has micromamba || return
+    say "Installing Rust $CONDA_RUST_VERSION from conda-forge, into $CONDA_RUST"
+    micromamba create -y -q -p "$CONDA_RUST" -c conda-forge \
+      "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" >&2 || return
+  fi
+  say "Using the Rust in $CONDA_RUST"
+  # Cargo would otherwise take clippy and rustfmt from rustup's folder first.
+  export PATH="$CONDA_RUST/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  rust_is_ready
+}
+
+need_rust() {
+  has cc || install_debian "a C compiler" build-essential
+  has cargo || export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  rust_is_ready || try_rustup || try_conda_forge ||
+    fail "Please install Rust from https://rustup.rs and run 'rustup target add $WASM_TARGET'. Where rustup cannot download, install micromamba and run this again."
+}
+
+need_rust_linters() {
+  cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null && return
+  has rustup || fail "Please install clippy and rustfmt, then run this again."
+  say "Installing clippy and rustfmt with rustup"
+  rustup component add clippy rustfmt
+}
+
+node_is_new_enough() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'
+}
+
+need_node_packages() {
+  has npm || install_debian "Node.js 20 or later, with npm" nodejs npm
+  if ! node_is_new_enough; then
+    # Debian 12 has Node.js 18, which can still fetch a newer one from the npm registry.
+    say "Installing Node.js 22 into target/node"
+    npm install --silent --no-save --prefix target/node node@22
+    export PATH="$PWD/target/node/node_modules/.bin:$PATH"
+    node_is_new_enough || fail "Please install Node.js 20 or later, then run this again."
+  fi
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the npm packages"
+    npm ci --ignore-scripts
+  fi
+}
+
+need_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser ||
+    install_debian "Chromium (or set CHROMIUM to its path)" chromium fonts-liberation
+}
+
+need_shellcheck() {
+  has shellcheck || install_debian ShellCheck shellcheck
+}
