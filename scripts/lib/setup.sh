@@ -41,12 +41,15 @@ rust_is_ready() {
 }
 
 try_rustup() {
+  # Ahead of Debian's own cargo, which is too old.
+  export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
   if ! has rustup && has apt-get && ! has micromamba; then
     has curl || install_debian curl curl ca-certificates
     say "Installing Rust with rustup, into ~/.rustup and ~/.cargo"
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2 || return
   fi
   has rustup || return
+  rust_is_ready && return
   if ! rust_is_new_enough; then
     say "Installing the current stable Rust with rustup"
     rustup toolchain install stable >&2 || return
@@ -64,14 +67,12 @@ try_conda_forge() {
       "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" >&2 || return
   fi
   say "Using the Rust in $CONDA_RUST"
-  # Cargo would otherwise take clippy and rustfmt from rustup's folder first.
-  export PATH="$CONDA_RUST/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  export PATH="$CONDA_RUST/bin:$PATH"
   rust_is_ready
 }
 
 need_rust() {
   has cc || install_debian "a C compiler" build-essential
-  has cargo || export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
   rust_is_ready || try_rustup || try_conda_forge ||
     fail "Please install Rust from https://rustup.rs and run 'rustup target add $WASM_TARGET'. Where rustup cannot download, install micromamba and run this again."
 }

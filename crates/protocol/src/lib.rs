@@ -12,7 +12,7 @@ mod socket;
 pub use error::{ApiError, ErrorBody, ErrorCode};
 pub use mascot::Mascot;
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
-pub use request::{CLOCK_SECONDS, Empty, Join, NewRoom, OfMatch, PlayMove, React, Rematch};
+pub use request::{CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch};
 pub use room::{History, Match, Offer, Opponent, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
 pub use site::{GameList, GameListing, Reach, Site};

@@ -26,6 +26,12 @@ pub struct Join {
     pub game: Option<String>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leave {
+    /// `false` refuses to leave a live match, which may have started unseen.
+    pub resign: Option<bool>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayMove {
     #[serde(rename = "match")]

@@ -12,6 +12,9 @@ use crate::wasm_target::TARGET;
 /// Lets a debug server carry the client that ships, which is the one that browser tests should see.
 const FORCE_RELEASE: &str = "RECESS_RELEASE_CLIENT";
 
+/// Has Leptos share code between views, which takes about 8% off the download.
+const ERASE_VIEW_TYPES: &str = "--cfg=erase_components";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
     Quick,
@@ -52,9 +55,8 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
             "--target-dir",
         ])
         .arg(&target_dir)
-        // These describe the server's build: its processor, its linker, or clippy.
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
+        // The inherited flags and wrapper describe the server's build: its processor, or clippy.
+        .env("CARGO_ENCODED_RUSTFLAGS", ERASE_VIEW_TYPES)
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .output()

@@ -13,10 +13,11 @@ pub const ERROR_MESSAGE_CHARS: usize = 300;
 pub const READ_TIME: Duration = Duration::from_secs(30);
 /// Well inside the minute after which proxies drop a quiet connection.
 pub const SOCKET_PING_EVERY: Duration = Duration::from_secs(20);
-/// A socket that will not take one message in this time is dropped.
-pub const SOCKET_SEND_TIME: Duration = Duration::from_secs(10);
+/// A connection or socket that takes no more bytes for this long is dropped.
+pub const WRITE_TIME: Duration = Duration::from_secs(20);
 
 pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
+pub const COMMIT_TIME: Duration = Duration::from_secs(15);
 pub const QUEUED_WRITES: usize = 16 * 1024;
 pub const WRITES_PER_COMMIT: usize = 256;
 /// How often a change is tried again after losing a race to another.
@@ -25,6 +26,9 @@ pub const RACE_RETRIES: usize = 64;
 pub const LOGINS_PER_BROWSER: usize = 8;
 /// Rooms where the player is waiting or playing.
 pub const OPEN_ROOMS_PER_PLAYER: usize = 20;
+/// Counting those whose matches are over, which linger until they expire.
+pub const ROOMS_PER_PLAYER: i64 = 500;
+pub const CONNECTIONS_PER_ADDRESS: usize = 2000;
 pub const SOCKETS_PER_ADDRESS: usize = 1000;
 pub const SOCKETS_PER_PLAYER: usize = 32;
 

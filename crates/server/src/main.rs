@@ -11,6 +11,10 @@ use recess_protocol::Reach;
 async fn main() -> ExitCode {
     let config = Config::parse();
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    // Each player holds a socket, and the usual allowance is only 1,024 open files.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
     match serve(config).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -32,15 +36,25 @@ async fn serve(config: Config) -> anyhow::Result<()> {
 
 fn welcome(server: &Server) -> String {
     let site = server.site();
-    let for_others = match (site.reach, site.url) {
-        (Reach::Public, Some(url)) => format!("Invites point to {url}"),
-        (Reach::Lan, Some(url)) => format!("Phones on this network: {url}\n{}", qr_code(&url)),
-        (Reach::Lan, None) => {
-            "This computer is not on a network yet, so phones cannot join.".into()
+    let public = site
+        .url
+        .filter(|_| site.reach == Reach::Public)
+        .map(|url| format!("Invites point to {url}\n"));
+    let local_network = match (server.lan_url(), site.reach) {
+        (Some(url), _) => format!("Phones on this network: {url}\n{}\n", qr_code(&url)),
+        (None, Reach::Lan) => {
+            "This computer is not on a network yet, so phones cannot join.\n".into()
         }
-        _ => "Only this computer can open it. Add --lan to let phones on your network join.".into(),
+        (None, Reach::Loopback) => {
+            "Only this computer can open it. Add --lan to let phones on your network join.\n".into()
+        }
+        (None, Reach::Public) => String::new(),
     };
-    format!("Recess is ready at {}\n{for_others}\n", server.local_url())
+    format!(
+        "Recess is ready at {}\n{}{local_network}",
+        server.local_url(),
+        public.unwrap_or_default()
+    )
 }
 
 /// Drawn white on black whatever the terminal's own colours, so that it is never inverted.

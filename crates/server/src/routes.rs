@@ -26,6 +26,7 @@ fn api() -> Router<App> {
         .route("/rooms/{code}/socket", get(socket::open))
         .route("/rooms/{code}/join", post(rooms::join))
         .route("/rooms/{code}/leave", post(rooms::leave))
+        .route("/rooms/{code}/search", post(rooms::search))
         .route("/rooms/{code}/moves", post(rooms::play))
         .route("/rooms/{code}/resign", post(rooms::resign))
         .route("/rooms/{code}/claim", post(rooms::claim))

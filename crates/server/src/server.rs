@@ -16,7 +16,7 @@ use crate::site::{Addresses, Shell};
 use crate::store::Store;
 use crate::{Clock, Config, routes};
 
-/// A round clock can overrun by this much.
+/// Players hear that a round clock has run out within this time.
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 
 /// A running server.
@@ -49,7 +49,7 @@ impl Server {
             addresses,
         });
         let mut tasks = JoinSet::new();
-        tasks.spawn(http::serve(listener, routes::router(&app)));
+        tasks.spawn(http::serve(listener, routes::router(&app), app.clone()));
         tasks.spawn(keep_sweeping(app.clone()));
         Ok(Self { app, tasks })
     }
@@ -57,6 +57,11 @@ impl Server {
     /// The lobby's address on this computer.
     pub fn local_url(&self) -> String {
         self.app.addresses.local_url()
+    }
+
+    /// The lobby's address for other devices on the local network, if they can reach it.
+    pub fn lan_url(&self) -> Option<String> {
+        self.app.addresses.lan_url()
     }
 
     pub fn site(&self) -> Site {

@@ -23,6 +23,7 @@ pub struct Throttle {
     guests_by_address: Limiter<ClientAddress>,
     requests_by_player: Limiter<String>,
     reactions_by_player: Limiter<String>,
+    connections_by_address: Counter<ClientAddress>,
     sockets_by_address: Counter<ClientAddress>,
     sockets_by_player: Counter<String>,
 }
@@ -41,6 +42,10 @@ impl Throttle {
             guests_by_address: Limiter::new(limits::GUESTS_PER_ADDRESS, is_on),
             requests_by_player: Limiter::new(limits::REQUESTS_PER_PLAYER, is_on),
             reactions_by_player: Limiter::new(limits::REACTIONS_PER_PLAYER, is_on),
+            connections_by_address: Counter {
+                most: most(limits::CONNECTIONS_PER_ADDRESS),
+                counts: Arc::default(),
+            },
             sockets_by_address: Counter {
                 most: most(limits::SOCKETS_PER_ADDRESS),
                 counts: Arc::default(),
@@ -66,6 +71,11 @@ impl Throttle {
 
     pub fn reaction_by(&self, player_id: &String) -> Result<()> {
         self.reactions_by_player.take(player_id)
+    }
+
+    /// The connection counts until what this returns is dropped.
+    pub fn connection(&self, address: ClientAddress) -> Result<impl Send + use<>> {
+        self.connections_by_address.add(address)
     }
 
     pub fn socket(

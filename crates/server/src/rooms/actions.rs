@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use recess_protocol::{ErrorCode, Join, OfMatch, PlayMove, Player, Reaction, Rematch};
+use recess_protocol::{ErrorCode, Join, Leave, OfMatch, PlayMove, Player, Reaction, Rematch};
 use recess_rules::{Entry, Refusal, Seat};
 
 use super::live::LiveRoom;
@@ -13,7 +13,7 @@ use crate::store::StoreError;
 
 pub enum Action {
     Join(Join),
-    Leave,
+    Leave(Leave),
     Play(PlayMove),
     Resign(OfMatch),
     Claim(OfMatch),
@@ -27,6 +27,10 @@ impl Rooms {
         player: &Player,
         action: Action,
     ) -> Result<Arc<Room>> {
+        // The clock may have run out since the last sweep.
+        if self.remaining_ms(&*self.read(live).await?, self.clock.now_ms()) == Some(0) {
+            self.meet_deadline(live).await?;
+        }
         let action = Arc::new(action);
         let edit = {
             let (rooms, player, action) = (self.clone(), player.clone(), action.clone());
@@ -34,7 +38,7 @@ impl Rooms {
                 Action::Join(request) => {
                     room.join((&player).into(), request.game.as_deref(), now_ms)
                 }
-                Action::Leave => room.leave(&player.id, now_ms),
+                Action::Leave(request) => room.leave(&player.id, *request, now_ms),
                 Action::Play(request) => room.play(&player.id, request, now_ms),
                 Action::Resign(request) => room.resign(&player.id, &request.match_id, now_ms),
                 Action::Claim(request) => rooms.claim(room, &player.id, &request.match_id, now_ms),

@@ -7,8 +7,8 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use recess_protocol::{
-    Empty, ErrorCode, History, Join, NewRoom, OfMatch, PlayMove, Player, React, Rematch, Room,
-    RoomList,
+    Empty, ErrorCode, History, Join, Leave, NewRoom, OfMatch, PlayMove, Player, React, Rematch,
+    Room, RoomList,
 };
 
 use super::actions::Action;
@@ -72,10 +72,11 @@ pub async fn show(
     Viewer(viewer): Viewer,
     Named(live): Named,
 ) -> Result<Json<Room>> {
-    let room = app.rooms.read(&live).await?;
+    let mut room = app.rooms.read(&live).await?;
     let viewer_id = viewer.as_ref().map(|viewer| viewer.id.as_str());
     if let Some(id) = viewer_id {
         app.rooms.sight(&live, id, Sighting::Request);
+        room = app.rooms.welcome_back(&live, id).await?;
     }
     Ok(Json(app.rooms.document(&room, viewer_id)))
 }
@@ -105,8 +106,13 @@ pub async fn join(visit: Visit, Body(request): Body<Join>) -> Result<Json<Room>>
     visit.act(Action::Join(request)).await
 }
 
-pub async fn leave(visit: Visit, _: Body<Empty>) -> Result<Json<Room>> {
-    visit.act(Action::Leave).await
+pub async fn leave(visit: Visit, Body(request): Body<Leave>) -> Result<Json<Room>> {
+    visit.act(Action::Leave(request)).await
+}
+
+pub async fn search(Visit { app, player, live }: Visit, _: Body<Empty>) -> Result<Json<Room>> {
+    let room = app.rooms.resume_search(&live, &player).await?;
+    Ok(Json(app.rooms.document(&room, Some(&player.id))))
 }
 
 pub async fn play(visit: Visit, Body(request): Body<PlayMove>) -> Result<Json<Room>> {

@@ -25,7 +25,7 @@ pub struct Rooms {
     pub(super) sweep_notes: tokio::sync::Mutex<SweepNotes>,
     /// Strangers take turns, or a whole class would race for one seat again and again.
     pub(super) pairing: tokio::sync::Mutex<()>,
-    pub(super) most_open_rooms: usize,
+    pub(super) limits_on: bool,
     live: Mutex<HashMap<RoomCode, Weak<LiveRoom>>>,
 }
 
@@ -90,7 +90,7 @@ impl Rooms {
     pub fn new(store: Store, clock: Clock, limits_on: bool) -> Self {
         Self {
             outages: Outages::new(clock.now_ms()),
-            most_open_rooms: if limits_on { limits::OPEN_ROOMS_PER_PLAYER } else { usize::MAX },
+            limits_on,
             presence: Presence::default(),
             sweep_notes: Default::default(),
             pairing: Default::default(),
@@ -172,7 +172,11 @@ impl Rooms {
             // A write that fails may still have landed, so the copy is in doubt until it succeeds.
             *is_current = false;
             let written = self.store.change_room(before.clone(), after.clone()).await;
-            match written.inspect_err(|_| self.outages.note_failure(now_ms))? {
+            let done_ms = self.clock.now_ms();
+            if written.is_err() || done_ms - now_ms > limits::OUTAGE_GAP_MS {
+                self.outages.note_failure(done_ms);
+            }
+            match written? {
                 Written::Yes => {
                     *is_current = !after.closed;
                     live.publish((!after.closed).then(|| after.clone()));

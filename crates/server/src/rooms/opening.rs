@@ -6,6 +6,7 @@ use std::time::Duration;
 use recess_protocol::{CLOCK_SECONDS, ErrorCode, NewRoom, Offer, Opponent, Player, RoomCode};
 use recess_rules::catalog;
 
+use super::live::LiveRoom;
 use super::presence::Sighting;
 use super::{Room, Rooms};
 use crate::failure::{Failure, Result, refuse};
@@ -69,11 +70,53 @@ impl Rooms {
         let wish = Wish::try_from(request)?;
         let _turn =
             if wish.opponent == Opponent::Anyone { Some(self.pairing.lock().await) } else { None };
+        self.fulfil(player, &wish).await
+    }
+
+    /// Like asking for `anyone` again, but only if the player is still waiting in this very room.
+    pub(super) async fn resume_search(
+        self: &Arc<Self>,
+        live: &LiveRoom,
+        player: &Player,
+    ) -> Result<Arc<Room>> {
+        let _turn = self.pairing.lock().await;
+        let room = self.read(live).await?;
+        room.require_seat(&player.id)?;
+        if !room.awaits_stranger() {
+            return Ok(room);
+        }
+        let wish = Wish {
+            offer: room.offer.clone(),
+            opponent: room.opponent,
+            code: None,
+            clock_ms: room.clock_ms,
+        };
+        self.fulfil(player, &wish).await
+    }
+
+    /// Puts a waiter who was passed over back in the queue, unless someone else now holds it.
+    pub(super) async fn welcome_back(
+        self: &Arc<Self>,
+        live: &Arc<LiveRoom>,
+        player_id: &str,
+    ) -> Result<Arc<Room>> {
+        let room = self.read(live).await?;
+        if room.searching || !room.awaits_stranger() || room.seat_of(player_id).is_none() {
+            return Ok(room);
+        }
+        let requeue = |room: &mut Room, _| {
+            room.searching = room.awaits_stranger();
+            Ok(())
+        };
+        self.change(live, requeue).await
+    }
+
+    async fn fulfil(self: &Arc<Self>, player: &Player, wish: &Wish) -> Result<Arc<Room>> {
         // Each attempt yields `None` when someone else got there first.
         for _ in 0..limits::RACE_RETRIES {
             let attempt = match wish.opponent {
-                Opponent::Anyone => self.pair(player, &wish).await,
-                _ => self.create(player, &wish).await,
+                Opponent::Anyone => self.pair(player, wish).await,
+                _ => self.create(player, wish).await,
             };
             match attempt {
                 Ok(Some(room)) => return Ok(room),
@@ -96,7 +139,7 @@ impl Rooms {
         let mut room = Room::empty(code, wish.offer.clone(), wish.opponent, wish.clock_ms, now_ms);
         room.join(player.into(), None, now_ms)?;
         let room = Arc::new(room);
-        match self.store.create_room(room.clone(), self.most_open_rooms).await? {
+        match self.store.create_room(room.clone(), self.limits_on).await? {
             Written::Yes => {
                 self.presence.note(&room.code, &player.id, Sighting::Request, now_ms);
                 Ok(Some(room))
@@ -137,7 +180,7 @@ impl Rooms {
             .iter()
             .any(|waiter| self.presence.gone_since_ms(theirs, &waiter.player.id).is_some())
         {
-            // The waiter keeps their room, and rejoins the queue by asking again when they are back.
+            // The waiter keeps their room, and rejoins the queue when they are back.
             let withdraw = |room: &mut Room, _| {
                 room.searching = false;
                 Ok(())

@@ -1,6 +1,8 @@
 //! A room and what may happen to it. Nothing here waits, stores or sends.
 
-use recess_protocol::{ErrorCode, Offer, Opponent, PlayMove, PlayerLabel, Rematch, RoomCode};
+use recess_protocol::{
+    ErrorCode, Leave, Offer, Opponent, PlayMove, PlayerLabel, Rematch, RoomCode,
+};
 use recess_rules::{Entry, Outcome, Reason, Seat, catalog};
 use serde_json::Value;
 
@@ -69,6 +71,10 @@ impl Room {
         self.seat_of(player_id).ok_or_else(watching)
     }
 
+    pub fn awaits_stranger(&self) -> bool {
+        self.opponent == Opponent::Anyone && self.current_match.is_none()
+    }
+
     pub fn live_match(&self) -> Option<&Match> {
         self.current_match.as_ref().filter(|current| current.is_live())
     }
@@ -116,13 +122,16 @@ impl Room {
         Ok(())
     }
 
-    pub fn leave(&mut self, player_id: &str, now_ms: i64) -> Result<()> {
+    pub fn leave(&mut self, player_id: &str, request: Leave, now_ms: i64) -> Result<()> {
         let seat = self.require_seat(player_id)?;
         if self.current_match.is_none() {
             self.seats.clear();
             return self.close(now_ms);
         }
         if self.live_match().is_some() {
+            if request.resign == Some(false) {
+                return refuse(ErrorCode::StaleRound, "A match has just started in that room.");
+            }
             self.record(&Entry::Resign(seat), now_ms)?;
         }
         let seated = &mut self.seats[seat.index()];

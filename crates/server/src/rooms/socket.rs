@@ -11,7 +11,7 @@ use axum::response::Response;
 use recess_protocol::{ClientMessage, ErrorCode, Player, ServerMessage};
 use recess_rules::Seat;
 use serde_json::Value;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at};
 
 use super::actions::Action;
 use super::handlers::Named;
@@ -83,6 +83,10 @@ impl Connection {
 
     async fn run(&mut self) -> Flow<std::convert::Infallible> {
         let stopping = self.app.stopping.child_token();
+        if let Some(player) = &self.player {
+            // If this fails, the room is simply sent as it stands.
+            let _ = Box::pin(self.app.rooms.welcome_back(&self.live, &player.id)).await;
+        }
         let mut feed = self.live.subscribe();
         let mut told = feed.borrow_and_update().clone();
         self.send_room(&told).await?;
@@ -207,10 +211,7 @@ impl Connection {
     }
 
     async fn send(&mut self, message: Message) -> Flow {
-        timeout(limits::SOCKET_SEND_TIME, self.socket.send(message))
-            .await
-            .map_err(|_| Hangup)?
-            .map_err(|_| Hangup)
+        self.socket.send(message).await.map_err(|_| Hangup)
     }
 
     async fn close<T>(&mut self, code: u16) -> Flow<T> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, stream};
 use recess_protocol::{ErrorCode, RoomCode};
 
+use super::live::LiveRoom;
 use super::{Room, Rooms};
 use crate::failure::Result;
 use crate::limits::IDLE_ROOM_MS;
@@ -72,18 +73,22 @@ impl Rooms {
         Ok(())
     }
 
-    /// Looks again under the room's lock, since a move may have come in meanwhile.
     async fn visit(self: Arc<Self>, code: RoomCode) -> (RoomCode, Result<Arc<Room>>) {
+        let result = self.meet_deadline(&self.hold(&code)).await;
+        (code, result)
+    }
+
+    /// Looks again under the room's lock, since a move may have come in meanwhile.
+    pub(super) async fn meet_deadline(self: &Arc<Self>, live: &Arc<LiveRoom>) -> Result<Arc<Room>> {
         let rooms = self.clone();
-        let meet_deadline = move |room: &mut Room, now_ms| match room.live_match() {
+        let edit = move |room: &mut Room, now_ms| match room.live_match() {
             _ if now_ms - room.active_at_ms >= IDLE_ROOM_MS => room.close(now_ms),
             Some(current) if rooms.remaining_ms(room, now_ms) == Some(0) => {
                 room.record(&current.table.timeout_entry(), now_ms)
             }
             _ => Ok(()),
         };
-        let result = self.change(&self.hold(&code), meet_deadline).await;
-        (code, result)
+        self.change(live, edit).await
     }
 
     /// After an outage every clock reads differently, and a write that seemed to fail may have landed.

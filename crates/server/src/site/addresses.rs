@@ -58,15 +58,16 @@ impl Addresses {
     }
 
     /// Worked out afresh each time, since a laptop moves between networks.
+    pub fn lan_url(&self) -> Option<String> {
+        let ip = Some(self.listening.ip()).filter(|ip| !ip.is_loopback())?;
+        Some(self.url_at(if ip.is_unspecified() { lan_address()?.into() } else { ip }))
+    }
+
     pub fn site(&self) -> Site {
-        let ip = self.listening.ip();
         let (reach, url) = match &self.public {
             Some(public) => (Reach::Public, Some(format!("{}{}", public.origin, public.path))),
-            None if ip.is_loopback() => (Reach::Loopback, None),
-            None if ip.is_unspecified() => {
-                (Reach::Lan, lan_address().map(|ip| self.url_at(ip.into())))
-            }
-            None => (Reach::Lan, Some(self.url_at(ip))),
+            None if self.listening.ip().is_loopback() => (Reach::Loopback, None),
+            None => (Reach::Lan, self.lan_url()),
         };
         Site { version: env!("CARGO_PKG_VERSION").into(), reach, url }
     }

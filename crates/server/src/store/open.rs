@@ -32,7 +32,7 @@ static SQLITE: Dialect = Dialect {
 
 static POSTGRES: Dialect = Dialect {
     migrator: sqlx::migrate!("migrations/postgres"),
-    settings: "SET client_min_messages = warning",
+    settings: "SET client_min_messages = warning; SET lock_timeout = '5s'",
     begin: "BEGIN",
     readers: 8,
 };

@@ -20,11 +20,12 @@ struct RoomRow {
     active_at_ms: i64,
 }
 
-/// Rooms where the player is waiting or playing, the most recently active first.
+/// Rooms where the player is playing, or waiting for an opponent or a rematch, the most recently active first.
 pub(super) const OPEN_ROOMS: &str =
     "SELECT code FROM room_seats JOIN rooms ON rooms.id = room_seats.room_id
     LEFT JOIN matches ON matches.id = rooms.match_id
-    WHERE player_id = $1 AND ended_at_ms IS NULL ORDER BY active_at_ms DESC, code LIMIT 100";
+    WHERE player_id = $1 AND (ended_at_ms IS NULL OR rematch IS NOT NULL)
+    ORDER BY active_at_ms DESC, code LIMIT 100";
 
 /// Strangers are paired when they ask for the same game with the same options.
 pub(super) fn queue_name(offer: &Offer) -> Result<String> {

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use recess_protocol::Opponent;
-use sqlx::{AnyConnection, query};
+use sqlx::{AnyConnection, query, query_scalar};
 
 use super::room_reads::{OPEN_ROOMS, queue_name};
 use super::writer::Write;
 use super::{Result, Store, Written, matches, to_json};
+use crate::limits;
 use crate::rooms::Room;
 
 impl Store {
     /// Loses the race if the code is taken, or if the queue or the waiter already has a room.
-    pub async fn create_room(&self, room: Arc<Room>, most_open_rooms: usize) -> Result<Written> {
-        self.writer.write(NewRoom { room, most_open_rooms }).await
+    pub async fn create_room(&self, room: Arc<Room>, is_limited: bool) -> Result<Written> {
+        self.writer.write(NewRoom { room, is_limited }).await
     }
 
     /// Stores the difference, which may include one new match or one new log entry.
@@ -24,8 +24,7 @@ impl Store {
 }
 
 fn waiter_id(room: &Room) -> Option<&str> {
-    let is_waiting = room.opponent == Opponent::Anyone && room.current_match.is_none();
-    room.seats.first().filter(|_| is_waiting).map(|seated| seated.player.id.as_str())
+    room.seats.first().filter(|_| room.awaits_stranger()).map(|seated| seated.player.id.as_str())
 }
 
 fn queue(room: &Room) -> Result<Option<String>> {
@@ -34,17 +33,19 @@ fn queue(room: &Room) -> Result<Option<String>> {
 
 struct NewRoom {
     room: Arc<Room>,
-    most_open_rooms: usize,
+    is_limited: bool,
 }
 
 impl Write for NewRoom {
     fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let room = &*self.room;
-            for seated in &room.seats {
+            for seated in room.seats.iter().filter(|_| self.is_limited) {
+                let all = query_scalar("SELECT COUNT(*) FROM room_seats WHERE player_id = $1");
+                let all: i64 = all.bind(&seated.player.id).fetch_one(&mut *database).await?;
                 let open =
                     query(OPEN_ROOMS).bind(&seated.player.id).fetch_all(&mut *database).await?;
-                if open.len() >= self.most_open_rooms {
+                if open.len() >= limits::OPEN_ROOMS_PER_PLAYER || all >= limits::ROOMS_PER_PLAYER {
                     return Ok(Written::OverLimit);
                 }
             }

@@ -1,6 +1,8 @@
 //! The one writer. Writes that queue up during a commit share the next one, so a busy server syncs
 //! the disk far less often than it writes, and an idle one never waits.
 
+use std::collections::VecDeque;
+
 use futures_util::future::BoxFuture;
 use sqlx::{AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
@@ -70,26 +72,23 @@ async fn work(mut queue: mpsc::Receiver<Job>, pool: AnyPool, begin: &'static str
 
 /// A job that is dropped unanswered tells its caller that the write failed.
 async fn write_batch(batch: Vec<Job>, pool: AnyPool, begin: &'static str) {
-    let mut database = match pool.acquire().await {
-        Ok(database) => database,
-        Err(error) => return tracing::error!(%error, "cannot reach the database"),
-    };
-    if batch.len() > 1
-        && let Ok(results) = commit(&batch, &mut database, begin).await
-    {
-        for (job, written) in batch.into_iter().zip(results) {
-            let _ = job.answer.send(Ok(written));
+    let mut attempts = VecDeque::from([batch]);
+    while let Some(mut jobs) = attempts.pop_front() {
+        let mut database = match pool.acquire().await {
+            Ok(database) => database,
+            Err(error) => return tracing::error!(%error, "cannot reach the database"),
+        };
+        match commit(&jobs, &mut database, begin).await {
+            Ok(results) => jobs
+                .into_iter()
+                .zip(results)
+                .for_each(|(job, written)| drop(job.answer.send(Ok(written)))),
+            // Nobody can say what state a silent connection is in, and retrying would stall again.
+            Err(StoreError::Overloaded) => return drop(database.detach()),
+            // One at a time, so that one bad write does not take the others with it.
+            Err(_) if jobs.len() > 1 => attempts.extend(jobs.into_iter().map(|job| vec![job])),
+            Err(error) => drop(jobs.pop().map(|job| job.answer.send(Err(error)))),
         }
-        return;
-    }
-    // One at a time, so that one bad write does not take the others with it.
-    for job in batch {
-        let result = commit(std::slice::from_ref(&job), &mut database, begin).await;
-        if result.is_err() {
-            // After a failed commit, nobody can say what state the connection is in.
-            database.close_on_drop();
-        }
-        let _ = job.answer.send(result.map(|results| results[0]));
     }
 }
 
@@ -98,11 +97,14 @@ async fn commit(
     database: &mut AnyConnection,
     begin: &'static str,
 ) -> Result<Vec<Written>> {
-    let mut transaction = sqlx::Connection::begin_with(database, begin).await?;
-    let mut results = Vec::with_capacity(jobs.len());
-    for job in jobs {
-        results.push(job.write.run(&mut transaction).await?);
-    }
-    transaction.commit().await?;
-    Ok(results)
+    let work = async {
+        let mut transaction = sqlx::Connection::begin_with(database, begin).await?;
+        let mut results = Vec::with_capacity(jobs.len());
+        for job in jobs {
+            results.push(job.write.run(&mut transaction).await?);
+        }
+        transaction.commit().await?;
+        Ok(results)
+    };
+    tokio::time::timeout(limits::COMMIT_TIME, work).await.map_err(|_| StoreError::Overloaded)?
 }

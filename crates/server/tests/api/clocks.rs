@@ -86,3 +86,13 @@ async fn time_without_the_database_is_not_charged() {
     app.pass(1).await;
     assert_eq!(current(&game).await["remaining_ms"], 9000);
 }
+
+#[tokio::test]
+async fn a_move_just_after_the_deadline_is_too_late_even_before_the_sweep() {
+    let app = App::start().await;
+    let game = timed_zha(&app).await;
+    app.pass(9).await;
+    app.clock.advance(Duration::from_secs(1));
+    game.play(0, 0, signs("bomb+bomb")).await.refused(409, "stale_round");
+    assert_eq!(current(&game).await["outcome"]["reason"], "abandoned");
+}

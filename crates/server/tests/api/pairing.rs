@@ -127,3 +127,19 @@ async fn a_class_on_one_address_pairs_off_at_once_with_two_tabs_each() {
     };
     join_all(class.iter().zip(&rooms).map(play)).await;
 }
+
+#[tokio::test]
+async fn a_waiter_who_was_passed_over_is_offered_again_once_they_are_back() {
+    let app = App::start().await;
+    let (early, passer_by) = (app.guest().await, app.guest().await);
+    let code = text(&search(&early).await["code"]);
+    early.socket(&code).await.close().await;
+    passer_by.act(&text(&search(&passer_by).await["code"]), "leave", json!({})).await.ok();
+
+    let mut back = early.socket(&code).await;
+    back.room_where(|room| room["searching"] == true).await;
+    assert_eq!(search(&passer_by).await["code"], code);
+    // Resuming a search that has already ended opens no second room.
+    assert_eq!(early.act(&code, "search", json!({})).await.ok()["code"], code);
+    assert_eq!(early.get("me/rooms").await.ok()["rooms"].as_array().unwrap().len(), 1);
+}

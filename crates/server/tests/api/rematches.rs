@@ -103,3 +103,18 @@ async fn leaving_withdraws_an_ask() {
     );
     assert_eq!(game.act(0, "rematch").await.ok()["match"]["outcome"], Value::Null);
 }
+
+#[tokio::test]
+async fn a_player_who_asked_still_has_the_room_listed_and_cannot_resign_it_by_accident() {
+    let app = App::start().await;
+    let game = app.zha().await;
+    game.act(0, "resign").await.ok();
+    game.act(0, "rematch").await.ok();
+    assert_eq!(game.players[0].get("me/rooms").await.ok()["rooms"][0]["code"], game.code);
+    let started = game.act(1, "rematch").await.ok();
+    game.players[0]
+        .act(&game.code, "leave", json!({"resign": false}))
+        .await
+        .refused(409, "stale_round");
+    assert_eq!(game.seen_by(1).await, started);
+}

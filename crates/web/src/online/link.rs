@@ -11,7 +11,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{
-    ClientMessage, ErrorCode, PlayMove, Reaction, Room, RoomCode, ServerMessage,
+    ClientMessage, ErrorCode, Leave, PlayMove, Reaction, Room, RoomCode, ServerMessage,
 };
 use recess_rules::BySeat;
 use serde_json::Value;
@@ -154,6 +154,11 @@ impl Link {
     pub async fn request(self, action: &str, body: Value) -> api::Result<()> {
         self.accept(self.session.post(&self.path(action), body).await?, Freshness::MaybeLate);
         Ok(())
+    }
+
+    /// Never resigns: a match may have started that this page has yet to hear of.
+    pub fn leaving() -> Value {
+        api::body(&Leave { resign: Some(false) })
     }
 
     /// Sends a request, and explains if it is refused.

@@ -1,7 +1,7 @@
 //! Agreeing what to play next.
 
 use leptos::prelude::*;
-use recess_protocol::{Empty, Offer, Rematch, SeatStatus};
+use recess_protocol::{Offer, Rematch, SeatStatus};
 use recess_rules::Seat;
 
 use super::match_screen::Sitting;
@@ -57,7 +57,7 @@ pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
         })
     };
     let leave = move || {
-        link.send("leave", api::body(&Empty {}));
+        link.send("leave", super::Link::leaving());
         route::go(&menu);
     };
     view! {

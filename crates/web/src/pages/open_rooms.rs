@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Empty, Opponent, Room, RoomCode, RoomList};
+use recess_protocol::{Opponent, Room, RoomCode, RoomList};
 
 use crate::browser::sound::Sound;
 use crate::browser::{attention, time};
 use crate::components::{Button, Toast, icon_button};
+use crate::online::Link;
 use crate::reactive::{effect, live, memo, task};
 use crate::session::Session;
 use crate::{api, games};
@@ -74,6 +75,7 @@ fn row(room: &Room) -> Row {
             format!("Room {}, waiting for a friend", room.code)
         }
         None => "Paused. Open it to keep looking".into(),
+        Some(current) if current.outcome.is_some() => "Waiting for a rematch".into(),
         Some(current) => {
             let opponent = current.seat.and_then(|seat| room.players.get(seat.other().index()));
             let turn = if current.legal_moves.is_empty() { "Playing" } else { "Your turn against" };
@@ -84,7 +86,7 @@ fn row(room: &Room) -> Row {
         code: room.code.clone(),
         game: room.game.clone(),
         standing,
-        is_playing: room.current_match.is_some(),
+        is_playing: room.current_match.as_ref().is_some_and(|current| current.outcome.is_none()),
     }
 }
 
@@ -95,20 +97,12 @@ fn draw(row: Row, known: RwSignal<Vec<Row>>) -> Option<AnyView> {
     let close = move || {
         let code = row.code.clone();
         spawn_local(async move {
-            match close_if_waiting(session, &code).await {
-                Ok(()) => known.update(|rows| rows.retain(|row| row.code != code)),
+            match session.post::<Room>(&format!("rooms/{code}/leave"), Link::leaving()).await {
+                Ok(_) => known.update(|rows| rows.retain(|row| row.code != code)),
                 Err(error) => toast.show(error.message),
             }
         });
     };
     let close = (!row.is_playing).then(|| icon_button("Close this room", "close", close));
     Some(view! { <li data-game=game.id><p><b>{game.name}</b><small>{row.standing}</small></p>{way_back}{close}</li> }.into_any())
-}
-
-/// Leaving a room that a friend has just joined would resign the match.
-async fn close_if_waiting(session: Session, code: &RoomCode) -> api::Result<()> {
-    if api::get::<Room>(&format!("rooms/{code}"), None).await?.current_match.is_none() {
-        session.post::<Room>(&format!("rooms/{code}/leave"), api::body(&Empty {})).await?;
-    }
-    Ok(())
 }

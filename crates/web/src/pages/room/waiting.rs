@@ -3,7 +3,7 @@
 use crate::route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Empty, NewRoom, Opponent, Room};
+use recess_protocol::{Empty, Opponent, Room};
 
 use super::door::terms;
 use super::invite::invite;
@@ -33,7 +33,7 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
     let toast = Toast::get();
     let close = Button::new("Close this room").icon("close").on_press(move || {
         spawn_local(async move {
-            match link.request("leave", api::body(&Empty {})).await {
+            match link.request("leave", Link::leaving()).await {
                 Ok(()) => route::replace(&format!("play/{}", game.id)),
                 Err(error) => toast.show(error.message),
             }
@@ -76,17 +76,10 @@ fn keep_searching(link: Link) {
         else {
             return;
         };
-        let opponent = Some(Opponent::Anyone.id().into());
-        let request = NewRoom {
-            game: room.game,
-            options: room.options,
-            opponent,
-            code: None,
-            clock_seconds: room.clock_seconds.map(Into::into),
-        };
         is_asking.set_value(true);
         spawn_local(async move {
-            let answer = link.session.post::<Room>("rooms", api::body(&request)).await;
+            let answer =
+                link.session.post::<Room>(&link.path("search"), api::body(&Empty {})).await;
             is_asking.try_set_value(false);
             if let Ok(paired) = answer
                 && paired.code != room.code
