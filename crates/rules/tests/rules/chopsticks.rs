@@ -98,7 +98,8 @@ fn each_kind_of_split_offers_the_right_pairs() {
         };
         edges.iter().filter_map(pair).collect()
     };
-    let cases: [([u8; 2], &[[u8; 2]], &[[u8; 2]]); 9] = [
+    type Pairs = &'static [[u8; 2]];
+    let cases: [([u8; 2], Pairs, Pairs); 9] = [
         ([0, 1], &[], &[]),
         ([1, 1], &[], &[]),
         ([0, 2], &[[1, 1]], &[[1, 1]]),

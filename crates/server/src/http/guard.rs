@@ -52,7 +52,7 @@ fn is_from_another_site(app: &App, headers: &HeaderMap) -> bool {
         .split_once("://")
         .zip(host)
         .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
-    !is_host && !app.addresses.public.as_ref().is_some_and(|public| public.origin == origin)
+    !is_host && app.addresses.public.as_ref().is_none_or(|public| public.origin != origin)
 }
 
 /// Some proxies pass the public path on and some strip it. After this, both look the same.

@@ -43,11 +43,16 @@ impl TurnScreen for Chopsticks {
                     let tapped = own[usize::from(1 - from)];
                     let result = play.options().overflow.add(tapped, own[usize::from(from)]);
                     Some((
-                        format!("Add to my other hand: {tapped} → {}", words::fingers(result)),
+                        format!(
+                            "Add to my other hand: {tapped}\u{a0}→\u{a0}{}",
+                            words::fingers(result)
+                        ),
                         played,
                     ))
                 }
-                Move::Split(fewer, more) => Some((format!("Split {fewer} and {more}"), played)),
+                Move::Split(fewer, more) => {
+                    Some((format!("Split {fewer}\u{a0}and\u{a0}{more}"), played))
+                }
                 _ => None,
             };
             play.legal_moves().into_iter().filter_map(label).collect::<Vec<_>>()
