@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+export const PASSWORD = "walrus juggles teapots";
+
 /** One person at one device, who does only what the screen lets them. */
 export class Player {
   readonly page: Page;
@@ -55,9 +57,57 @@ export class Player {
   }
 
   async rename(name: string): Promise<void> {
-    await this.press(this.page.getByTitle("Change your name"));
+    await this.press(this.page.getByTitle(/^(Change your name|Your name and account)$/));
     await this.page.getByLabel("What should other players call you?").fill(name);
     await this.press("Save");
+  }
+
+  get nameTag(): Locator {
+    return this.page.getByTitle("Your name and account");
+  }
+
+  /** One of the ways on from the name tag, such as Settings. */
+  async openAccount(label: string): Promise<void> {
+    await this.press(this.nameTag);
+    await this.press(this.page.getByRole("dialog").getByText(label, { exact: true }));
+  }
+
+  /** Fills the visible fields with these labels, and presses the button. */
+  async submit(button: string, fields: Record<string, string>): Promise<void> {
+    for (const [label, text] of Object.entries(fields))
+      await this.page.getByLabel(label, { exact: true }).filter({ visible: true }).fill(text);
+    await this.press(this.page.getByRole("button", { name: button, exact: true }));
+  }
+
+  /** Returns the recovery code. */
+  async signUp(lobbyUrl: string, name: string, more: Record<string, string> = {}): Promise<string> {
+    await this.page.goto(`${lobbyUrl}signup`);
+    await this.submit("Sign up", { Name: name, Password: PASSWORD, ...more });
+    return this.takeRecoveryCode();
+  }
+
+  async takeRecoveryCode(): Promise<string> {
+    const code = await this.page.getByText(/^(\w{4}-){4}\w{4}$/).innerText();
+    await this.press("I have written it down");
+    return code;
+  }
+
+  async logIn(lobbyUrl: string, name: string, password: string = PASSWORD): Promise<void> {
+    await this.page.goto(`${lobbyUrl}login`);
+    await this.submit("Log in", { "Name or email": name, Password: password });
+  }
+
+  /** Wins a new match of Zha in one round. */
+  async beat(lobbyUrl: string, loser: Player): Promise<void> {
+    await this.openMenu(lobbyUrl, "Zha");
+    await loser.accept(await this.invite());
+    await this.showSigns("Plane", "Plane");
+    await loser.showSigns("Human", "Human");
+    await this.sees("You win!");
+  }
+
+  rows(table: string): Locator {
+    return this.page.getByRole("table", { name: table }).locator("tbody tr");
   }
 
   async showSigns(...signs: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -7,9 +7,20 @@ import { join } from "node:path";
 
 const BINARY: string = process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
 
-/** The real binary, on a data folder of its own. */
+const POSTGRES_URL: string | undefined = process.env.RECESS_TEST_POSTGRES_URL;
+
+function newPostgresDatabase(serverUrl: string): string {
+  const name = `e2e_${randomInt(2 ** 40)}`;
+  execFileSync("psql", [serverUrl, "--quiet", "--command", `CREATE DATABASE ${name}`]);
+  return new URL(name, serverUrl).href;
+}
+
+/** The real binary, on a database of its own. */
 export class Server {
   readonly #dataDir: string = mkdtempSync(join(tmpdir(), "recess-e2e-"));
+  readonly #dataFlags: string[] = POSTGRES_URL
+    ? ["--database-url", newPostgresDatabase(POSTGRES_URL)]
+    : ["--data-dir", this.#dataDir];
   #process: ChildProcess | undefined;
   #flags: string[] = [];
   port = 0;
@@ -35,13 +46,7 @@ export class Server {
 
   async start(flags: string[] = this.#flags): Promise<void> {
     this.#flags = flags;
-    const child = spawn(BINARY, [
-      "--listen",
-      `127.0.0.1:${this.port}`,
-      "--data-dir",
-      this.#dataDir,
-      ...flags,
-    ]);
+    const child = spawn(BINARY, [...this.#placeFlags(), ...flags]);
     this.#process = child;
     let log = "";
     child.stderr.on("data", (text: Buffer) => {
@@ -52,6 +57,15 @@ export class Server {
       child.once("error", fail);
       child.once("close", () => fail(new Error(`the server stopped: ${log}`)));
     });
+  }
+
+  #placeFlags(): string[] {
+    return ["--listen", `127.0.0.1:${this.port}`, ...this.#dataFlags];
+  }
+
+  /** Runs `recess admin …` on this server's data, and returns what it prints. */
+  admin(...words: string[]): string {
+    return execFileSync(BINARY, ["admin", ...words, ...this.#placeFlags()], { encoding: "utf8" });
   }
 
   /** No warning and no chance to tidy up, as in a power cut. */

@@ -52,6 +52,40 @@ for (const [device, colorScheme] of [
       await friend.press(`Play ${next}`);
     }
   });
+
+  test(`accounts and boards pass axe at ${device.viewport?.width} px in the ${colorScheme} theme`, async ({
+    server,
+    newPlayer,
+  }) => {
+    test.slow();
+    const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
+    const friend = await newPlayer(DESKTOP);
+    await player.signUp(server.url, "Maximiliana Wolstenholme");
+    await friend.signUp(server.url, "Wilhelmina Featherstoneh");
+    server.admin("grant", "Maximiliana Wolstenholme");
+    await player.beat(server.url, friend);
+    await expectAccessible(player);
+    for (const [path, landmark] of [
+      ["signup", "Password"],
+      ["login", "Sharing this computer?"],
+      ["reset", "Recovery code"],
+      ["account", "Download my data"],
+      ["leaderboards/zha?preset=rating", "Wilhelmina"],
+      ["leaderboards/thumbs", "Nobody is on"],
+      ["admin", "admin rights"],
+    ] as const) {
+      await player.page.goto(server.url + path);
+      await player.sees(landmark);
+      await expectAccessible(player);
+    }
+    await player.press(player.button("Manage").first());
+    await player.sees("Remove a score");
+    await expectAccessible(player);
+    await player.press("Close");
+    await player.openAccount("My profile");
+    await player.sees("Head to head");
+    await expectAccessible(player);
+  });
 }
 
 async function expectToFit({ page }: Player): Promise<void> {

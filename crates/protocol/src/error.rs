@@ -20,17 +20,20 @@ pub struct ErrorBody {
 pub enum ErrorCode {
     Malformed,
     Unauthorized,
+    BadCredentials,
     Forbidden,
     NotFound,
     WrongGame,
     RoomFull,
     CodeTaken,
+    NameTaken,
     StaleRound,
     AlreadySealed,
     TooLarge,
     IllegalMove,
     InvalidOptions,
     InvalidName,
+    WeakPassword,
     RateLimited,
     Unavailable,
 }
@@ -39,16 +42,19 @@ impl ErrorCode {
     pub const fn status(self) -> u16 {
         match self {
             Self::Malformed => 400,
-            Self::Unauthorized => 401,
+            Self::Unauthorized | Self::BadCredentials => 401,
             Self::Forbidden => 403,
             Self::NotFound => 404,
             Self::WrongGame
             | Self::RoomFull
             | Self::CodeTaken
+            | Self::NameTaken
             | Self::StaleRound
             | Self::AlreadySealed => 409,
             Self::TooLarge => 413,
-            Self::IllegalMove | Self::InvalidOptions | Self::InvalidName => 422,
+            Self::IllegalMove | Self::InvalidOptions | Self::InvalidName | Self::WeakPassword => {
+                422
+            }
             Self::RateLimited => 429,
             Self::Unavailable => 503,
         }

@@ -1,17 +1,30 @@
 //! What the Recess server and its clients say to each other. Plain data: no I/O and no policy.
 
+mod account;
+mod admin;
 mod error;
+mod leaderboard;
 mod mascot;
 mod player;
+mod profile;
 mod request;
 mod room;
 mod room_code;
 mod site;
 mod socket;
 
+pub use account::{
+    Account, AskReset, Confirmed, Credentials, EmailStatus, LogOut, NewAccount, NewEmail,
+    NewPassword, RecoveryCode, Reset, Ticket,
+};
+pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, ResetLink};
 pub use error::{ApiError, ErrorBody, ErrorCode};
+pub use leaderboard::{
+    BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS,
+};
 pub use mascot::Mascot;
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
+pub use profile::{GameRecord, HeadToHead, MatchResult, PastMatch, Profile, Record};
 pub use request::{CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch};
 pub use room::{History, Match, Offer, Opponent, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};

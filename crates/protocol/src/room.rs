@@ -2,7 +2,7 @@ use recess_rules::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{PlayerLabel, RoomCode};
+use crate::{PlayerLabel, RoomCode, Standing};
 
 /// A room as one caller may see it. Every list of seats is in seat order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +82,7 @@ pub struct Match {
     /// While the opponent is away, the time until the caller may claim the win.
     pub claim_in_ms: Option<u32>,
     pub outcome: Option<Outcome>,
+    pub standing: Option<Standing>,
 }
 
 /// The resolved rounds of a room's current match.

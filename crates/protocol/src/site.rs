@@ -7,6 +7,11 @@ pub struct Site {
     pub reach: Reach,
     /// The lobby's address for other devices, ending in a slash. `None` if they have no way in.
     pub url: Option<String>,
+    pub new_accounts: bool,
+    pub strangers: bool,
+    /// Whether the server can send mail.
+    pub mail: bool,
+    pub hidden_games: Vec<String>,
 }
 
 /// Who can open the site.

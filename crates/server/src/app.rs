@@ -4,9 +4,11 @@ use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 
 use crate::Clock;
+use crate::accounts::{Attempts, Mailer, Passwords};
 use crate::http::Throttle;
+use crate::players::Revocations;
 use crate::rooms::Rooms;
-use crate::site::{Addresses, Shell};
+use crate::site::{Addresses, Policy, Shell};
 use crate::store::Store;
 
 /// What every handler shares.
@@ -19,6 +21,11 @@ pub struct Services {
     pub throttle: Throttle,
     pub addresses: Addresses,
     pub shell: Shell,
+    pub policy: Policy,
+    pub passwords: Passwords,
+    pub attempts: Attempts,
+    pub mailer: Option<Mailer>,
+    pub revocations: Revocations,
     pub trusted_proxies: Vec<IpNet>,
     pub stopping: CancellationToken,
 }

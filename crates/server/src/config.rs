@@ -2,49 +2,114 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::builder::BoolishValueParser;
-use clap::{Parser, ValueEnum};
+use clap::builder::{BoolishValueParser, PossibleValuesParser};
+use clap::{Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
+use lettre::message::Mailbox;
 
-use crate::site::PublicUrl;
+use crate::AdminCommand;
+use crate::site::{Policy, PublicUrl};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
 #[command(name = "recess", version, args_override_self = true)]
 pub struct Config {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Address to listen on. Port 0 picks a free one
-    #[arg(long, env = "RECESS_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:8080"
+    )]
     listen: SocketAddr,
 
     /// Listen on every interface, and print the address and a QR code for phones
-    #[arg(long, env = "RECESS_LAN", value_parser = BoolishValueParser::new())]
+    #[arg(long, global = true, env = "RECESS_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
 
     /// Folder for the SQLite database [default: the platform's data folder]
-    #[arg(long, env = "RECESS_DATA_DIR", value_name = "DIR")]
+    #[arg(long, global = true, env = "RECESS_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
     /// Use this PostgreSQL database instead of SQLite
-    #[arg(long, env = "RECESS_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
     pub(crate) database_url: Option<String>,
 
     /// The address that players use, which may have a path
-    #[arg(long, env = "RECESS_PUBLIC_URL", value_name = "URL")]
+    #[arg(long, global = true, env = "RECESS_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<PublicUrl>,
 
     /// Believe X-Forwarded-For from this address or range. May be repeated
-    #[arg(long, env = "RECESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = address_range)]
+    #[arg(long, global = true, env = "RECESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = address_range)]
     pub(crate) trusted_proxy: Vec<IpNet>,
+
+    /// Send password resets through this server, such as smtps://user:password@host
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_SMTP_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub(crate) smtp_url: Option<String>,
+
+    /// The sender of that mail
+    #[arg(long, global = true, env = "RECESS_MAIL_FROM", value_name = "ADDR")]
+    pub(crate) mail_from: Option<Mailbox>,
+
+    /// `off` stops sign-ups. Guests and existing accounts play on
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_NEW_ACCOUNTS",
+        value_name = "on|off",
+        default_value = "on",
+        hide_possible_values = true
+    )]
+    new_accounts: Switch,
+
+    /// `off` stops pairing with strangers
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_STRANGERS",
+        value_name = "on|off",
+        default_value = "on",
+        hide_possible_values = true
+    )]
+    strangers: Switch,
+
+    /// Take a game off the site. May be repeated
+    #[arg(long, global = true, env = "RECESS_HIDE_GAME", value_name = "GAME", value_delimiter = ',', value_parser = game_ids())]
+    hide_game: Vec<String>,
 
     /// `off` is for benchmarks
     #[arg(
         long,
+        global = true,
         env = "RECESS_RATE_LIMITS",
         value_name = "on|off",
         default_value = "on",
         hide_possible_values = true
     )]
     pub(crate) rate_limits: Switch,
+}
+
+#[derive(Clone, Subcommand)]
+pub enum Command {
+    /// Look after admins and lost passwords
+    #[command(subcommand)]
+    Admin(AdminCommand),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -54,6 +119,14 @@ pub(crate) enum Switch {
 }
 
 impl Config {
+    pub(crate) fn policy(&self) -> Policy {
+        Policy {
+            new_accounts: self.new_accounts == Switch::On,
+            strangers: self.strangers == Switch::On,
+            hidden_games: self.hide_game.clone(),
+        }
+    }
+
     pub(crate) fn listen_address(&self) -> SocketAddr {
         let widens = self.lan && !self.listen.ip().is_unspecified();
         if widens { (Ipv4Addr::UNSPECIFIED, self.listen.port()).into() } else { self.listen }
@@ -66,6 +139,10 @@ impl Config {
             .or_else(platform)
             .context("this user has no home folder; give --data-dir")
     }
+}
+
+fn game_ids() -> PossibleValuesParser {
+    PossibleValuesParser::new(recess_rules::catalog::GAMES.iter().map(|game| game.info.id))
 }
 
 fn address_range(text: &str) -> Result<IpNet, &'static str> {

@@ -11,17 +11,20 @@ use crate::failure::{Result, refuse};
 use crate::http::Segment;
 use crate::store::StoreError;
 
-pub async fn list() -> Result<Json<GameList>> {
+pub async fn list(State(app): State<App>) -> Result<Json<GameList>> {
     let listing = |game: &catalog::Game| {
         Ok(GameListing {
             id: game.info.id.into(),
             name: game.info.name.into(),
-            presets: Vec::new(),
+            presets: crate::boards::presets(&game.info)
+                .iter()
+                .map(|&preset| preset.into())
+                .collect(),
             seats: game.info.seats,
             options: game.complete_options(&Value::Null)?,
         })
     };
-    Ok(Json(GameList { games: catalog::GAMES.iter().map(listing).collect::<Result<_>>()? }))
+    Ok(Json(GameList { games: app.policy.games().map(listing).collect::<Result<_>>()? }))
 }
 
 pub async fn replay(State(app): State<App>, Segment(id): Segment) -> Result<Json<Replay>> {

@@ -1,6 +1,9 @@
 //! The Recess server: the HTTP API, the room sockets and the embedded browser client.
 
+mod accounts;
+mod admin;
 mod app;
+mod boards;
 mod clock;
 mod config;
 mod failure;
@@ -15,6 +18,7 @@ mod server;
 mod site;
 mod store;
 
+pub use admin::AdminCommand;
 pub use clock::Clock;
-pub use config::Config;
+pub use config::{Command, Config};
 pub use server::Server;

@@ -32,6 +32,28 @@ pub const CONNECTIONS_PER_ADDRESS: usize = 2000;
 pub const SOCKETS_PER_ADDRESS: usize = 1000;
 pub const SOCKETS_PER_PLAYER: usize = 32;
 
+pub const LOGINS_PER_PLAYER: i64 = 50;
+pub const PASSWORD_CHARS: usize = 128;
+pub const EMAIL_BYTES: usize = 254;
+/// Each takes 19 MiB and a core.
+pub const HASHES_AT_ONCE: usize = 2;
+pub const QUEUED_HASHES: usize = 256;
+pub const QUEUED_MAILS: usize = 64;
+pub const MAIL_TIME: Duration = Duration::from_secs(20);
+pub const MAILED_RESET_LINK_MS: i64 = 60 * 60 * 1000;
+/// Longer, since it is handed over by a person.
+pub const ADMIN_RESET_LINK_MS: i64 = 24 * 60 * 60 * 1000;
+pub const CONFIRM_LINK_MS: i64 = 24 * 60 * 60 * 1000;
+/// After this long away, a guest's chosen name goes to whoever asks for it.
+pub const IDLE_GUEST_NAME_MS: i64 = 90 * 24 * 60 * 60 * 1000;
+
+pub const DAILY_WINS_OVER_ONE_OPPONENT: i64 = 10;
+pub const BOARD_PAGE_LENGTH: i64 = 100;
+/// Skipping costs time in proportion. A player further down still sees their own rank.
+pub const BOARD_OFFSET: i64 = 10_000;
+/// For an admin's search and log.
+pub const LIST_LENGTH: i64 = 50;
+
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
 pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;
 /// A program with no socket counts as online for this long after each request about the room.
@@ -48,6 +70,12 @@ pub struct Rate {
 
 // A whole school may share one address, so these are wide and the player's own is the tight one.
 pub const REQUESTS_PER_ADDRESS: Rate = Rate { burst: 3000, refill: Duration::from_millis(2) };
-pub const GUESTS_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::from_secs(1) };
+/// New guests, sign-ups and requests for a reset mail.
+pub const NEW_PLAYERS_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::from_secs(1) };
 pub const REQUESTS_PER_PLAYER: Rate = Rate { burst: 300, refill: Duration::from_millis(50) };
 pub const REACTIONS_PER_PLAYER: Rate = Rate { burst: 4, refill: Duration::from_secs(2) };
+pub const EXPORTS_PER_PLAYER: Rate = Rate { burst: 5, refill: Duration::from_secs(60) };
+pub const MAILS_PER_RECIPIENT: Rate = Rate { burst: 5, refill: Duration::from_secs(15 * 60) };
+pub const FAILURES_PER_ACCOUNT_AND_ADDRESS: Rate =
+    Rate { burst: 8, refill: Duration::from_secs(30) };
+pub const FAILURES_PER_ACCOUNT: Rate = Rate { burst: 40, refill: Duration::from_secs(10) };

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use recess::{Clock, Config, Server};
+use recess::{Clock, Command, Config, Server};
 use recess_protocol::Reach;
 
 #[tokio::main]
@@ -15,7 +15,13 @@ async fn main() -> ExitCode {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    match serve(config).await {
+    let result = match &config.command {
+        Some(Command::Admin(command)) => {
+            command.run(&config).await.map(|report| println!("{report}"))
+        }
+        None => serve(config).await,
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("recess: {error:#}");

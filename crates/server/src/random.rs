@@ -22,6 +22,12 @@ pub fn token() -> String {
     hex::encode(rand::random::<[u8; 32]>())
 }
 
+/// Twenty characters of four bits each, in groups that are easy to copy down.
+pub fn recovery_code() -> String {
+    let group = |()| (0..4).map(|_| char::from(one_of(CODE_ALPHABET))).collect::<String>();
+    [(); 5].map(group).join("-")
+}
+
 pub fn seed() -> Seed {
     Seed(rand::random())
 }

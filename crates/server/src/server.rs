@@ -8,11 +8,12 @@ use tokio::task::JoinSet;
 use tokio::time::MissedTickBehavior;
 use tokio_util::sync::CancellationToken;
 
+use crate::accounts::{Attempts, Mailer};
 use crate::app::{App, Services};
 use crate::config::Switch;
 use crate::http::{self, Throttle};
 use crate::rooms::Rooms;
-use crate::site::{Addresses, Shell};
+use crate::site::{self, Addresses, Shell};
 use crate::store::Store;
 use crate::{Clock, Config, routes};
 
@@ -28,10 +29,8 @@ pub struct Server {
 impl Server {
     /// Returns once requests are being accepted.
     pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
-        let store = match &config.database_url {
-            Some(url) => Store::open_postgres(url).await?,
-            None => Store::open_sqlite(&config.data_dir()?).await?,
-        };
+        let (mailer, policy) = (Mailer::configure(&config)?, config.policy());
+        let store = Store::open_for_server(&config).await?;
         let address = config.listen_address();
         let listener = TcpListener::bind(address).await.with_context(|| {
             format!("cannot listen on {address} (choose another address with --listen)")
@@ -41,7 +40,12 @@ impl Server {
         let app = Arc::new(Services {
             rooms: Arc::new(Rooms::new(store.clone(), clock.clone(), limits_on)),
             throttle: Throttle::new(limits_on),
-            shell: Shell::new(addresses.base_path()),
+            shell: Shell::new(addresses.base_path(), &policy),
+            attempts: Attempts::new(limits_on),
+            passwords: Default::default(),
+            revocations: Default::default(),
+            mailer,
+            policy,
             trusted_proxies: config.trusted_proxy,
             stopping: CancellationToken::new(),
             store,
@@ -65,7 +69,7 @@ impl Server {
     }
 
     pub fn site(&self) -> Site {
-        self.app.addresses.site()
+        site::of(&self.app)
     }
 
     /// Acts now on every deadline that has passed. The server also does so by itself.
@@ -88,5 +92,7 @@ async fn keep_sweeping(app: App) {
         beat.tick().await;
         app.rooms.sweep().await;
         app.throttle.forget_idle();
+        app.attempts.forget_idle(app.clock.now_ms());
+        app.revocations.forget_unheard();
     }
 }

@@ -13,11 +13,10 @@ const PATIENCE_MS: u32 = 10_000;
 
 pub type Result<T> = std::result::Result<T, ApiError>;
 
+/// Always says who is asking, even if nobody is: other tabs may hold other logins.
 pub fn url(path: &str, player_id: Option<&str>) -> String {
-    match player_id {
-        Some(id) => format!("api/v1/{path}?as={id}"),
-        None => format!("api/v1/{path}"),
-    }
+    let joint = if path.contains('?') { '&' } else { '?' };
+    format!("api/v1/{path}{joint}as={}", player_id.unwrap_or_default())
 }
 
 pub async fn get<T: DeserializeOwned>(path: &str, player_id: Option<&str>) -> Result<T> {

@@ -19,6 +19,14 @@ pub enum Route {
     Menu { game: String },
     Rules { game: String },
     Room(Option<RoomCode>),
+    Leaderboard { game: String },
+    Profile { id: String },
+    SignUp,
+    LogIn,
+    Reset { token: String },
+    Confirm { token: String },
+    Account,
+    Admin,
     Missing,
 }
 
@@ -26,12 +34,21 @@ pub enum Route {
 pub fn current() -> Route {
     let address = ADDRESS.with(Get::get);
     let path = address.split(['?', '#']).next().unwrap_or_default();
+    let token = address.split_once('#').map_or("", |(_, fragment)| fragment).into();
     match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
         [] => Route::Lobby,
         ["join"] => Route::Join,
         ["play", game] => Route::Menu { game: game.into() },
         ["play", game, "rules"] => Route::Rules { game: game.into() },
         ["room", code] => Route::Room(code.parse().ok()),
+        ["leaderboards", game] => Route::Leaderboard { game: game.into() },
+        ["players", id] => Route::Profile { id: id.into() },
+        ["signup"] => Route::SignUp,
+        ["login"] => Route::LogIn,
+        ["reset"] => Route::Reset { token },
+        ["confirm"] => Route::Confirm { token },
+        ["account"] => Route::Account,
+        ["admin"] => Route::Admin,
         _ => Route::Missing,
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{ErrorCode, Login, NewGuest, Player, PlayerList, Rename};
+use recess_protocol::{ErrorCode, Login, NewGuest, Player, PlayerList, Rename, Site};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -10,11 +10,15 @@ use crate::api;
 use crate::browser::storage::Stored;
 use crate::browser::time::Backoff;
 
+/// Once set, the tab is that player or nobody, and never whoever else the browser holds.
 const PICKED_PLAYER: Stored = Stored::for_tab("player");
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub me: RwSignal<Option<Player>>,
+    /// Everyone who is logged in on this browser.
+    pub logins: RwSignal<Vec<Player>>,
+    pub site: RwSignal<Option<Site>>,
     /// False until the server has said which logins this browser holds.
     pub is_known: RwSignal<bool>,
     pub is_unreachable: RwSignal<bool>,
@@ -24,7 +28,14 @@ pub struct Session {
 impl Session {
     pub fn start() -> Self {
         let [is_known, is_unreachable, is_renaming] = [false; 3].map(RwSignal::new);
-        let session = Self { me: RwSignal::new(None), is_known, is_unreachable, is_renaming };
+        let session = Self {
+            me: RwSignal::new(None),
+            logins: RwSignal::default(),
+            site: RwSignal::default(),
+            is_known,
+            is_unreachable,
+            is_renaming,
+        };
         spawn_local(session.keep_looking_up());
         session
     }
@@ -46,27 +57,57 @@ impl Session {
         self.is_unreachable.set(false);
     }
 
-    async fn look_up(self) -> api::Result<()> {
+    pub async fn look_up(self) -> api::Result<()> {
         let before = self.player_id();
-        let PlayerList { players } = api::get("logins", None).await?;
+        let (logins, site) =
+            futures_util::future::join(api::get("logins", None), api::get("site", None)).await;
+        let PlayerList { players } = logins?;
+        self.site.set(Some(site?));
         // This tab may have become someone while the answer was on its way.
         if self.player_id() == before {
-            let picked_id = PICKED_PLAYER.get();
-            let picked = players.iter().find(|player| Some(&player.id) == picked_id.as_ref());
-            self.become_player(picked.or(players.first()).cloned());
+            let picked_id = before.or(PICKED_PLAYER.get());
+            let is_picked = |player: &&Player| picked_id.as_ref().is_none_or(|id| *id == player.id);
+            self.become_player(players.iter().find(is_picked).cloned());
         }
+        self.logins.set(players);
         Ok(())
     }
 
-    fn become_player(self, player: Option<Player>) {
+    /// Whether the host allows something. Until that is known, it is assumed.
+    pub fn allows(self, is_allowed: impl Fn(&Site) -> bool) -> bool {
+        self.site.read().as_ref().is_none_or(is_allowed)
+    }
+
+    pub fn become_player(self, player: Option<Player>) {
         if let Some(player) = &player {
             PICKED_PLAYER.set(&player.id);
         }
-        self.me.set(player);
-        self.is_known.set(true);
+        if self.me.get_untracked() != player {
+            self.me.set(player);
+        }
+        if !self.is_known.get_untracked() {
+            self.is_known.set(true);
+        }
     }
 
-    async fn create_guest(self, name: Option<String>) -> api::Result<()> {
+    /// Ends logins with a request to `path`, and leaves this tab as nobody, in the lobby.
+    pub fn log_out(self, path: &'static str, body: Value) {
+        let toast = crate::components::Toast::get();
+        spawn_local(async move {
+            match api::post::<Value>(path, self.player_id().as_deref(), &body).await {
+                Err(error) if error.code != ErrorCode::Unauthorized => toast.show(error.message),
+                _ => self.forget_me(),
+            }
+        });
+    }
+
+    pub fn forget_me(self) {
+        crate::route::go("./");
+        self.is_renaming.set(false);
+        self.me.set(None);
+    }
+
+    pub async fn create_guest(self, name: Option<String>) -> api::Result<()> {
         let login: Login = api::post("guests", None, &api::body(&NewGuest { name })).await?;
         self.become_player(Some(login.player));
         Ok(())

@@ -20,9 +20,11 @@ const WAIT_FOR_A_SOCKET: Duration = Duration::from_secs(10);
 
 pub struct Throttle {
     requests_by_address: Limiter<ClientAddress>,
-    guests_by_address: Limiter<ClientAddress>,
+    new_players_by_address: Limiter<ClientAddress>,
     requests_by_player: Limiter<String>,
     reactions_by_player: Limiter<String>,
+    exports_by_player: Limiter<String>,
+    mails_by_recipient: Limiter<String>,
     connections_by_address: Counter<ClientAddress>,
     sockets_by_address: Counter<ClientAddress>,
     sockets_by_player: Counter<String>,
@@ -39,8 +41,10 @@ impl Throttle {
         let most = |limit| if is_on { limit } else { usize::MAX };
         Self {
             requests_by_address: Limiter::new(limits::REQUESTS_PER_ADDRESS, is_on),
-            guests_by_address: Limiter::new(limits::GUESTS_PER_ADDRESS, is_on),
+            new_players_by_address: Limiter::new(limits::NEW_PLAYERS_PER_ADDRESS, is_on),
             requests_by_player: Limiter::new(limits::REQUESTS_PER_PLAYER, is_on),
+            exports_by_player: Limiter::new(limits::EXPORTS_PER_PLAYER, is_on),
+            mails_by_recipient: Limiter::new(limits::MAILS_PER_RECIPIENT, is_on),
             reactions_by_player: Limiter::new(limits::REACTIONS_PER_PLAYER, is_on),
             connections_by_address: Counter {
                 most: most(limits::CONNECTIONS_PER_ADDRESS),
@@ -61,8 +65,8 @@ impl Throttle {
         self.requests_by_address.take(&address)
     }
 
-    pub fn guest_from(&self, address: ClientAddress) -> Result<()> {
-        self.guests_by_address.take(&address)
+    pub fn new_player_from(&self, address: ClientAddress) -> Result<()> {
+        self.new_players_by_address.take(&address)
     }
 
     pub fn request_by(&self, player_id: &String) -> Result<()> {
@@ -71,6 +75,14 @@ impl Throttle {
 
     pub fn reaction_by(&self, player_id: &String) -> Result<()> {
         self.reactions_by_player.take(player_id)
+    }
+
+    pub fn export_by(&self, player_id: &String) -> Result<()> {
+        self.exports_by_player.take(player_id)
+    }
+
+    pub fn may_mail(&self, recipient: &String) -> bool {
+        self.mails_by_recipient.take(recipient).is_ok()
     }
 
     /// The connection counts until what this returns is dropped.
@@ -91,9 +103,11 @@ impl Throttle {
 
     pub fn forget_idle(&self) {
         self.requests_by_address.forget_idle();
-        self.guests_by_address.forget_idle();
+        self.new_players_by_address.forget_idle();
         self.requests_by_player.forget_idle();
         self.reactions_by_player.forget_idle();
+        self.exports_by_player.forget_idle();
+        self.mails_by_recipient.forget_idle();
     }
 }
 

@@ -6,12 +6,21 @@ use recess_protocol::{ErrorCode, Player};
 use super::cookies;
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
+use crate::store::Identity;
 
-/// Whoever is calling, if they have said.
-pub struct Viewer(pub Option<Player>);
+/// Whoever is calling, if they have said. A banned player reads as nobody.
+pub struct Viewer(pub Option<Identity>);
 
 /// A player who is logged in.
-pub struct Caller(pub Player);
+pub struct Caller(pub Identity);
+
+/// A login, even a banned one, which can still be ended.
+pub struct AnyLogin(pub Identity);
+
+pub struct Admin(pub Player);
+
+/// `seen_at_ms` only has to tell weeks from months.
+const NOTE_SEEN_EVERY_MS: i64 = 24 * 60 * 60 * 1000;
 
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
@@ -19,29 +28,63 @@ pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
+async fn identify(parts: &Parts, app: &App) -> Result<Option<Identity>> {
+    let mut query = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+    let picked_id = query.find(|(key, _)| key == "as").map(|(_, id)| id);
+    // A tab that has logged out must not become whoever else the browser holds.
+    if picked_id.as_deref() == Some("") {
+        return Ok(None);
+    }
+    let bearer = bearer_token(&parts.headers);
+    let tokens = match bearer {
+        Some(token) => vec![token.to_owned()],
+        None => cookies::tokens(&parts.headers, picked_id.as_deref()),
+    };
+    let newest = app.store.identities(&tokens).await?.into_iter().next();
+    let Some(identity) =
+        newest.filter(|found| picked_id.as_ref().is_none_or(|id| *id == found.player.id))
+    else {
+        // A stale cookie is nobody's fault, but a login that was asked for by name must exist.
+        let was_named = bearer.is_some() || picked_id.is_some();
+        return if was_named { Err(logged_out()) } else { Ok(None) };
+    };
+    app.throttle.request_by(&identity.player.id)?;
+    let now_ms = app.clock.now_ms();
+    if now_ms - identity.seen_at_ms >= NOTE_SEEN_EVERY_MS {
+        app.store.note_seen(&identity.player.id, now_ms).await?;
+    }
+    Ok(Some(identity))
+}
+
+pub fn logged_out() -> Failure {
+    ErrorCode::Unauthorized
+        .because("That login has ended. Log in again, or play as a guest.")
+        .into()
+}
+
+pub fn banned() -> Failure {
+    ErrorCode::Forbidden.because("An admin of this site has banned this player.").into()
+}
+
 impl FromRequestParts<App> for Viewer {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let mut query =
-            url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
-        let picked_id = query.find(|(key, _)| key == "as").map(|(_, id)| id);
-        let bearer = bearer_token(&parts.headers);
-        let tokens = match bearer {
-            Some(token) => vec![token.to_owned()],
-            None => cookies::tokens(&parts.headers, picked_id.as_deref()),
-        };
-        let player = app.store.players_behind(&tokens).await?.into_iter().next();
-        let player = player.filter(|player| picked_id.as_ref().is_none_or(|id| *id == player.id));
-        match &player {
-            Some(player) => app.throttle.request_by(&player.id)?,
-            // A stale cookie is nobody's fault, but a login that was asked for by name must exist.
-            None if bearer.is_some() || picked_id.is_some() => {
-                return refuse(ErrorCode::Unauthorized, "This server does not know that login.");
-            }
-            None => {}
+        Ok(Self(identify(parts, app).await?.filter(|identity| !identity.is_banned)))
+    }
+}
+
+impl FromRequestParts<App> for AnyLogin {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        match identify(parts, app).await? {
+            Some(identity) => Ok(Self(identity)),
+            None => refuse(
+                ErrorCode::Unauthorized,
+                "That needs a login. Start as a guest, with cookies on.",
+            ),
         }
-        Ok(Self(player))
     }
 }
 
@@ -49,12 +92,20 @@ impl FromRequestParts<App> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        match Viewer::from_request_parts(parts, app).await? {
-            Viewer(Some(player)) => Ok(Self(player)),
-            Viewer(None) => refuse(
-                ErrorCode::Unauthorized,
-                "That needs a login. Start as a guest, with cookies on.",
-            ),
+        let AnyLogin(identity) = AnyLogin::from_request_parts(parts, app).await?;
+        if identity.is_banned { Err(banned()) } else { Ok(Self(identity)) }
+    }
+}
+
+impl FromRequestParts<App> for Admin {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Caller(Identity { player, .. }) = Caller::from_request_parts(parts, app).await?;
+        if player.admin {
+            Ok(Self(player))
+        } else {
+            refuse(ErrorCode::Forbidden, "Only an admin can do that.")
         }
     }
 }

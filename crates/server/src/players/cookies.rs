@@ -5,7 +5,6 @@ use axum::http::{HeaderMap, HeaderName, header};
 use axum::response::AppendHeaders;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use recess_protocol::Login;
 
 use crate::limits::LOGINS_PER_BROWSER;
 use crate::random;
@@ -36,26 +35,43 @@ pub fn tokens(headers: &HeaderMap, picked_id: Option<&str>) -> Vec<String> {
     wanted.map(|(_, token)| token).take(LOGINS_PER_BROWSER).collect()
 }
 
-/// Gives the browser a login, and takes back its oldest if it then holds too many.
-pub fn add(
-    login: &Login,
+pub type SetCookies = AppendHeaders<Vec<(HeaderName, String)>>;
+
+fn set(
     request: &HeaderMap,
     addresses: &Addresses,
-) -> AppendHeaders<Vec<(HeaderName, String)>> {
+    player_id: &str,
+    token: Option<&str>,
+) -> (HeaderName, String) {
     // A Secure cookie would be dropped by a browser that reached a public site by its LAN address.
     let is_secure =
         request.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
-    let set = |player_id: &str, token: &str, lifetime| {
-        let cookie = Cookie::build((format!("{PREFIX}{player_id}"), token))
-            .path(addresses.base_path())
-            .max_age(lifetime)
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(is_secure);
-        (header::SET_COOKIE, cookie.to_string())
-    };
-    let mut cookies = vec![set(&login.player.id, &login.token, LIFETIME)];
-    let oldest = held(request).into_iter().skip(LOGINS_PER_BROWSER - 1).take(LOGINS_PER_BROWSER);
-    cookies.extend(oldest.map(|(player_id, _)| set(&player_id, "", Duration::ZERO)));
-    AppendHeaders(cookies)
+    let cookie = Cookie::build((format!("{PREFIX}{player_id}"), token.unwrap_or_default()))
+        .path(addresses.base_path())
+        .max_age(if token.is_some() { LIFETIME } else { Duration::ZERO })
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(is_secure);
+    (header::SET_COOKIE, cookie.to_string())
+}
+
+/// Gives the browser a login, and takes back its oldest if it then holds too many.
+pub fn add(request: &HeaderMap, addresses: &Addresses, player_id: &str, token: &str) -> SetCookies {
+    let others = held(request).into_iter().map(|(id, _)| id).filter(|id| id != player_id);
+    let mut cookies = remove(request, addresses, others.skip(LOGINS_PER_BROWSER - 1));
+    cookies.0.insert(0, set(request, addresses, player_id, Some(token)));
+    cookies
+}
+
+pub fn remove(
+    request: &HeaderMap,
+    addresses: &Addresses,
+    player_ids: impl Iterator<Item = String>,
+) -> SetCookies {
+    AppendHeaders(
+        player_ids
+            .take(2 * LOGINS_PER_BROWSER)
+            .map(|id| set(request, addresses, &id, None))
+            .collect(),
+    )
 }

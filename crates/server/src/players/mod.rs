@@ -1,55 +1,85 @@
-//! Guests, their names, and finding out who is calling.
+//! Players, their names and their logins.
 
 mod caller;
 mod cookies;
+pub mod logins;
 mod names;
+mod offensive;
+pub mod profile;
+mod revocations;
 
+use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::IntoResponse;
-use axum::{Extension, Json};
-use recess_protocol::{Login, NewGuest, Player, PlayerList, Rename};
+use axum::response::Response;
+use recess_protocol::{ErrorCode, NewGuest, Player, Rename};
 
-pub use caller::{Caller, Viewer, bearer_token};
+pub use caller::{Admin, Caller, Viewer, banned, bearer_token, logged_out};
+pub use logins::Browser;
+pub use names::{Name, generate_name, name_key};
+pub use revocations::Revocations;
 
 use crate::app::App;
-use crate::failure::Result;
-use crate::http::{Body, ClientAddress};
+use crate::failure::{Failure, Result};
+use crate::http::Body;
 use crate::random;
+use crate::store::Deed;
 
 pub async fn create_guest(
     State(app): State<App>,
-    Extension(address): Extension<ClientAddress>,
-    headers: HeaderMap,
+    browser: Browser,
     Body(request): Body<NewGuest>,
-) -> Result<impl IntoResponse> {
-    let chosen = request.name.as_deref().map(names::check).transpose()?;
-    app.throttle.guest_from(address)?;
-    let (id, token, name_chosen) = (random::id(), random::token(), chosen.is_some());
-    let player = Player { name: chosen.unwrap_or_else(|| names::generate(&id)), id, guest: true };
-    app.store.create_player(&player, name_chosen, &token, app.clock.now_ms()).await?;
-    let login = Login { token, player };
-    Ok((StatusCode::CREATED, cookies::add(&login, &headers, &app.addresses), Json(login)))
+) -> Result<Response> {
+    app.throttle.new_player_from(browser.address)?;
+    let id = random::id();
+    let name = match request.name {
+        Some(typed) => Name::choose(&typed)?,
+        None => generate_name(&id),
+    };
+    let login = browser.new_login(&app).await?;
+    if !app.store.create_guest(&id, &name, login.clone()).await? {
+        return Err(name_taken(&app, &name).await);
+    }
+    Ok(browser.welcome(
+        &app,
+        Player { id, name: name.text, guest: true, admin: false },
+        login,
+        None,
+    ))
 }
 
-/// Who this browser can be. Nobody is an ordinary answer here, unlike for `/me`.
-pub async fn logins(State(app): State<App>, headers: HeaderMap) -> Result<Json<PlayerList>> {
-    Ok(Json(PlayerList {
-        players: app.store.players_behind(&cookies::tokens(&headers, None)).await?,
-    }))
+pub async fn me(Caller(caller): Caller) -> Json<Player> {
+    Json(caller.player)
 }
 
-pub async fn me(Caller(player): Caller) -> Json<Player> {
-    Json(player)
+pub async fn rename_self(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    Body(request): Body<Rename>,
+) -> Result<Json<Player>> {
+    rename(&app, caller.player, Name::choose(&request.name)?, None).await.map(Json)
 }
 
 pub async fn rename(
-    State(app): State<App>,
-    Caller(player): Caller,
-    Body(request): Body<Rename>,
-) -> Result<Json<Player>> {
-    let player = Player { name: names::check(&request.name)?, ..player };
-    app.store.rename_player(&player).await?;
+    app: &App,
+    player: Player,
+    name: Name,
+    by_admin: Option<Deed>,
+) -> Result<Player> {
+    if !app.store.rename_player(&player.id, &name, app.clock.now_ms(), by_admin).await? {
+        return Err(name_taken(app, &name).await);
+    }
     app.rooms.reload_rooms_of(&player.id).await?;
-    Ok(Json(player))
+    Ok(Player { name: name.text, ..player })
+}
+
+/// The refusal, with a name that is free if one is near.
+pub async fn name_taken(app: &App, name: &Name) -> Failure {
+    for suggestion in name.variations() {
+        if app.store.is_name_free(&suggestion).await.unwrap_or(false) {
+            return ErrorCode::NameTaken
+                .because(format!("That name is taken. How about “{}”?", suggestion.text))
+                .into();
+        }
+    }
+    ErrorCode::NameTaken.because("That name is taken. Try another.").into()
 }

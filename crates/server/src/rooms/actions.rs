@@ -9,6 +9,7 @@ use super::live::LiveRoom;
 use super::presence::Sighting;
 use super::{Room, Rooms};
 use crate::failure::{Result, refuse};
+use crate::site::Policy;
 use crate::store::StoreError;
 
 pub enum Action {
@@ -18,6 +19,16 @@ pub enum Action {
     Resign(OfMatch),
     Claim(OfMatch),
     Rematch(Rematch),
+}
+
+impl Action {
+    /// A room that was open before its game was hidden may play on, but none may switch to it.
+    pub fn check_against(&self, policy: &Policy) -> Result<()> {
+        if let Self::Rematch(Rematch { game: Some(game), .. }) = self {
+            policy.game(game)?;
+        }
+        Ok(())
+    }
 }
 
 impl Rooms {

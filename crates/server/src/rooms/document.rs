@@ -52,6 +52,7 @@ impl Rooms {
             remaining_ms: self.remaining_ms(room, now_ms),
             claim_in_ms: seat.and_then(|seat| self.claim_in_ms(room, seat, now_ms)),
             outcome: table.outcome(),
+            standing: current.standing.clone(),
         }
     }
 

@@ -7,8 +7,8 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use recess_protocol::{
-    Empty, ErrorCode, History, Join, Leave, NewRoom, OfMatch, PlayMove, Player, React, Rematch,
-    Room, RoomList,
+    Empty, ErrorCode, History, Join, Leave, NewRoom, OfMatch, Opponent, PlayMove, Player, React,
+    Rematch, Room, RoomList,
 };
 
 use super::actions::Action;
@@ -16,9 +16,10 @@ use super::document;
 use super::live::{LiveRoom, no_such_room};
 use super::presence::Sighting;
 use crate::app::App;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, refuse};
 use crate::http::{Body, Segment};
 use crate::players::{Caller, Viewer};
+use crate::store::Identity;
 
 /// The room named in the path, which may turn out not to exist.
 pub struct Named(pub Arc<LiveRoom>);
@@ -43,7 +44,7 @@ impl FromRequestParts<App> for Visit {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Caller(player) = Caller::from_request_parts(parts, app).await?;
+        let Caller(Identity { player, .. }) = Caller::from_request_parts(parts, app).await?;
         let Named(live) = Named::from_request_parts(parts, app).await?;
         Ok(Self { app: app.clone(), player, live })
     }
@@ -53,16 +54,29 @@ impl Visit {
     async fn act(self, action: Action) -> Result<Json<Room>> {
         let rooms = &self.app.rooms;
         rooms.sight(&self.live, &self.player.id, Sighting::Request);
+        action.check_against(&self.app.policy)?;
         let room = rooms.act(&self.live, &self.player, action).await?;
         Ok(Json(rooms.document(&room, Some(&self.player.id))))
     }
 }
 
+fn require_strangers(app: &App) -> Result<()> {
+    if app.policy.strangers {
+        Ok(())
+    } else {
+        refuse(ErrorCode::Forbidden, "This site is for playing friends only.")
+    }
+}
+
 pub async fn create(
     State(app): State<App>,
-    Caller(player): Caller,
+    Caller(Identity { player, .. }): Caller,
     Body(request): Body<NewRoom>,
 ) -> Result<(StatusCode, Json<Room>)> {
+    app.policy.game(&request.game)?;
+    if request.opponent.as_deref() == Some(Opponent::Anyone.id()) {
+        require_strangers(&app)?;
+    }
     let room = app.rooms.open(&player, request).await?;
     Ok((StatusCode::CREATED, Json(app.rooms.document(&room, Some(&player.id)))))
 }
@@ -73,7 +87,7 @@ pub async fn show(
     Named(live): Named,
 ) -> Result<Json<Room>> {
     let mut room = app.rooms.read(&live).await?;
-    let viewer_id = viewer.as_ref().map(|viewer| viewer.id.as_str());
+    let viewer_id = viewer.as_ref().map(|viewer| viewer.player.id.as_str());
     if let Some(id) = viewer_id {
         app.rooms.sight(&live, id, Sighting::Request);
         room = app.rooms.welcome_back(&live, id).await?;
@@ -90,7 +104,10 @@ pub async fn history(
     Ok(Json(document::history(&room)))
 }
 
-pub async fn mine(State(app): State<App>, Caller(player): Caller) -> Result<Json<RoomList>> {
+pub async fn mine(
+    State(app): State<App>,
+    Caller(Identity { player, .. }): Caller,
+) -> Result<Json<RoomList>> {
     let mut rooms = Vec::new();
     for code in app.store.open_rooms_of(&player.id).await? {
         match app.rooms.read(&app.rooms.hold(&code)).await {
@@ -111,6 +128,7 @@ pub async fn leave(visit: Visit, Body(request): Body<Leave>) -> Result<Json<Room
 }
 
 pub async fn search(Visit { app, player, live }: Visit, _: Body<Empty>) -> Result<Json<Room>> {
+    require_strangers(&app)?;
     let room = app.rooms.resume_search(&live, &player).await?;
     Ok(Json(app.rooms.document(&room, Some(&player.id))))
 }

@@ -177,7 +177,13 @@ impl Rooms {
                 self.outages.note_failure(done_ms);
             }
             match written? {
-                Written::Yes => {
+                Written::Yes(standing) => {
+                    let mut after = after;
+                    if standing.is_some()
+                        && let Some(ended) = &mut Arc::make_mut(&mut after).current_match
+                    {
+                        ended.standing = standing;
+                    }
                     *is_current = !after.closed;
                     live.publish((!after.closed).then(|| after.clone()));
                     return Ok(after);
@@ -197,6 +203,25 @@ impl Rooms {
             Err(failure) if !failure.is(ErrorCode::NotFound) => Err(failure),
             _ => Ok(()),
         }
+    }
+
+    /// Resigns and leaves every room, for a player who is being banned or deleted.
+    pub async fn remove_player(self: &Arc<Self>, player_id: &str) -> Result<()> {
+        for code in self.store.open_rooms_of(player_id).await? {
+            let player_id = player_id.to_owned();
+            match self
+                .change(&self.hold(&code), move |room, now_ms| {
+                    room.leave(&player_id, Default::default(), now_ms)
+                })
+                .await
+            {
+                Err(failure) if !failure.is(ErrorCode::NotFound) && !failure.is_confined() => {
+                    return Err(failure);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// Shows a player's new name to everyone in their rooms.
@@ -219,9 +244,15 @@ mod tests {
     #[tokio::test]
     async fn a_panic_in_one_room_changes_nothing_there_and_spares_the_rest() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open_sqlite(folder.path()).await.unwrap();
-        let host = Player { id: crate::random::id(), name: "Host".into(), guest: true };
-        store.create_player(&host, true, "token", 0).await.unwrap();
+        let store = Store::open_sqlite(folder.path(), None).await.unwrap();
+        let host =
+            Player { id: crate::random::id(), name: "Host".into(), guest: true, admin: false };
+        let login =
+            crate::store::NewLogin { token: "token".into(), browser: "one".into(), now_ms: 0 };
+        store
+            .create_guest(&host.id, &crate::players::generate_name(&host.id), login)
+            .await
+            .unwrap();
         let rooms = Arc::new(Rooms::new(store, Clock::manual(), true));
         let request = NewRoom { game: "zha".into(), ..NewRoom::default() };
         let unlucky = rooms.hold(&rooms.open(&host, request.clone()).await.unwrap().code);

@@ -140,7 +140,7 @@ impl Rooms {
         room.join(player.into(), None, now_ms)?;
         let room = Arc::new(room);
         match self.store.create_room(room.clone(), self.limits_on).await? {
-            Written::Yes => {
+            Written::Yes(_) => {
                 self.presence.note(&room.code, &player.id, Sighting::Request, now_ms);
                 Ok(Some(room))
             }

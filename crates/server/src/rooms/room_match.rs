@@ -1,4 +1,4 @@
-use recess_protocol::Offer;
+use recess_protocol::{Offer, Standing};
 use recess_rules::{AnyTable, Entry, Refusal, Replay, ReplayError, Setup, SetupError, catalog};
 
 use crate::random;
@@ -14,6 +14,8 @@ pub struct Match {
     pub started_at_ms: i64,
     /// When the round clock runs out, if there is one and no outage has renewed it.
     pub deadline_ms: Option<i64>,
+    /// The store works this out as it commits the result.
+    pub standing: Option<Standing>,
 }
 
 /// A log only grows, so its length says whether anything has happened.
@@ -40,6 +42,7 @@ impl Match {
             newest_entry: None,
             started_at_ms: now_ms,
             deadline_ms,
+            standing: None,
         })
     }
 
@@ -59,6 +62,7 @@ impl Match {
             newest_entry: log.inputs.pop(),
             started_at_ms,
             deadline_ms,
+            standing: None,
         })
     }
 

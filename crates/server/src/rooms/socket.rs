@@ -21,7 +21,7 @@ use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::{ClientAddress, parse_json, read_object};
 use crate::limits;
-use crate::players::Viewer;
+use crate::players::{self, Viewer};
 
 /// The default of 128 KiB would be most of a player's memory. It grows for a longer message.
 const READ_BUFFER_BYTES: usize = 1024;
@@ -29,7 +29,7 @@ const READ_BUFFER_BYTES: usize = 1024;
 pub async fn open(
     State(app): State<App>,
     Extension(address): Extension<ClientAddress>,
-    Viewer(player): Viewer,
+    Viewer(login): Viewer,
     Named(live): Named,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
@@ -40,6 +40,7 @@ pub async fn open(
             "This address is for a WebSocket. A proxy in front must pass upgrades on.",
         );
     };
+    let (player, token) = login.map(|login| (login.player, login.token)).unzip();
     let permit = app.throttle.socket(address, player.as_ref().map(|player| player.id.clone()))?;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
@@ -47,7 +48,7 @@ pub async fn open(
         .max_frame_size(limits::SOCKET_MESSAGE_BYTES)
         .max_message_size(limits::SOCKET_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut connection = Connection { app, address, player, live, room_id, socket };
+        let mut connection = Connection { app, address, player, token, live, room_id, socket };
         connection.sight(Sighting::SocketOpened);
         let Err(Hangup) = connection.run().await;
         drop(permit);
@@ -58,6 +59,7 @@ struct Connection {
     app: App,
     address: ClientAddress,
     player: Option<Player>,
+    token: Option<String>,
     live: Arc<LiveRoom>,
     room_id: String,
     socket: WebSocket,
@@ -87,6 +89,10 @@ impl Connection {
             // If this fails, the room is simply sent as it stands.
             let _ = Box::pin(self.app.rooms.welcome_back(&self.live, &player.id)).await;
         }
+        let mut revocations =
+            self.app.revocations.subscribe(self.player.as_ref().map_or("", |player| &player.id));
+        // The login may have ended between the request and the subscription.
+        Box::pin(self.check_login()).await?;
         let mut feed = self.live.subscribe();
         let mut told = feed.borrow_and_update().clone();
         self.send_room(&told).await?;
@@ -97,6 +103,9 @@ impl Connection {
         loop {
             let mut owes_room = false;
             tokio::select! {
+                // An ended login must not get one more message in.
+                biased;
+                _ = revocations.changed() => Box::pin(self.check_login()).await?,
                 () = stopping.cancelled() => return self.close(close_code::RESTART).await,
                 _ = feed.changed() => {}
                 _ = pings.tick() => {
@@ -124,6 +133,24 @@ impl Connection {
             }
             told = latest;
         }
+    }
+
+    async fn check_login(&mut self) -> Flow {
+        let Some(token) = &self.token else { return Ok(()) };
+        let failure = match self
+            .app
+            .store
+            .identities(std::slice::from_ref(token))
+            .await
+            .map(|mut found| found.pop())
+        {
+            Ok(Some(login)) if !login.is_banned => return Ok(()),
+            Ok(Some(_)) => players::banned(),
+            Ok(None) => players::logged_out(),
+            Err(error) => error.into(),
+        };
+        self.tell_failure(failure, None).await?;
+        self.close(close_code::POLICY).await
     }
 
     /// Returns whether the room is owed as an answer: a repeated move changes nothing, but its
@@ -188,6 +215,7 @@ impl Connection {
             }
             _ => return refuse(ErrorCode::Malformed, "This server does not know that message."),
         };
+        action.check_against(&self.app.policy)?;
         self.app.rooms.act(&self.live, player, action).await.map(|_| true)
     }
 

@@ -1,7 +1,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-use recess_protocol::{Reach, Site};
+use recess_protocol::Reach;
 use url::Url;
 
 /// Interfaces of containers, virtual machines and tunnels, which a phone cannot reach.
@@ -14,6 +14,12 @@ pub struct PublicUrl {
     pub origin: String,
     /// Starts and ends with a slash.
     path: String,
+}
+
+impl PublicUrl {
+    pub fn lobby(&self) -> String {
+        format!("{}{}", self.origin, self.path)
+    }
 }
 
 impl FromStr for PublicUrl {
@@ -63,13 +69,13 @@ impl Addresses {
         Some(self.url_at(if ip.is_unspecified() { lan_address()?.into() } else { ip }))
     }
 
-    pub fn site(&self) -> Site {
-        let (reach, url) = match &self.public {
-            Some(public) => (Reach::Public, Some(format!("{}{}", public.origin, public.path))),
+    /// Who can reach the lobby, and its address for other devices.
+    pub fn for_others(&self) -> (Reach, Option<String>) {
+        match &self.public {
+            Some(public) => (Reach::Public, Some(public.lobby())),
             None if self.listening.ip().is_loopback() => (Reach::Loopback, None),
             None => (Reach::Lan, self.lan_url()),
-        };
-        Site { version: env!("CARGO_PKG_VERSION").into(), reach, url }
+        }
     }
 
     fn url_at(&self, ip: IpAddr) -> String {

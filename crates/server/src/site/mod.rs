@@ -2,6 +2,7 @@
 
 mod addresses;
 mod assets;
+mod policy;
 mod shell;
 
 use axum::Json;
@@ -9,10 +10,10 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Html;
 use recess_protocol::Site;
-use recess_rules::catalog;
 
 pub use addresses::{Addresses, PublicUrl};
 pub use assets::asset;
+pub use policy::Policy;
 pub use shell::Shell;
 
 use crate::app::App;
@@ -20,7 +21,22 @@ use crate::failure::Result;
 use crate::http::Segment;
 
 pub async fn describe(State(app): State<App>) -> Json<Site> {
-    Json(app.addresses.site())
+    Json(of(&app))
+}
+
+pub fn of(app: &App) -> Site {
+    let (reach, url) = app.addresses.for_others();
+    let Policy { new_accounts, strangers, ref hidden_games } = app.policy;
+    let version = env!("CARGO_PKG_VERSION").into();
+    Site {
+        version,
+        reach,
+        url,
+        new_accounts,
+        strangers,
+        mail: app.mailer.is_some(),
+        hidden_games: hidden_games.clone(),
+    }
 }
 
 pub async fn health(State(app): State<App>) -> Result<&'static str> {
@@ -37,7 +53,7 @@ pub async fn page(State(app): State<App>) -> Html<String> {
 }
 
 pub async fn game_page(app: State<App>, game: Result<Segment>) -> (StatusCode, Html<String>) {
-    let exists = game.is_ok_and(|Segment(id)| catalog::find(&id).is_ok());
+    let exists = game.is_ok_and(|Segment(id)| app.policy.game(&id).is_ok());
     (if exists { StatusCode::OK } else { StatusCode::NOT_FOUND }, page(app).await)
 }
 

@@ -1,15 +1,17 @@
 //! A match is a setup row and an append-only log.
 
+use recess_protocol::Standing;
 use recess_rules::{Replay, Seed, Setup};
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, StoreError, from_json, narrow, to_json};
+use super::{Result, Store, StoreError, from_json, narrow, results, to_json, to_word};
 use crate::random;
 use crate::rooms::{Match, Room};
 
 pub struct StoredMatch {
     pub room_id: String,
     pub started_at_ms: i64,
+    pub standing: Option<Standing>,
     /// Holds sealed moves: see [`Replay::published`].
     pub replay: Replay,
 }
@@ -19,12 +21,14 @@ impl Store {
         if !random::is_id(id) {
             return Ok(None);
         }
-        let row: Option<(String, String, i64, String, String, i64)> =
-            query_as("SELECT room_id, game, rules_version, options, seed, started_at_ms FROM matches WHERE id = $1")
+        type Row = (String, String, i64, String, String, i64, Option<String>);
+        let row: Option<Row> =
+            query_as("SELECT room_id, game, rules_version, options, seed, started_at_ms, standing FROM matches WHERE id = $1")
                 .bind(id)
                 .fetch_optional(&self.readers)
                 .await?;
-        let Some((room_id, game, rules_version, options, seed, started_at_ms)) = row else {
+        let Some((room_id, game, rules_version, options, seed, started_at_ms, standing)) = row
+        else {
             return Ok(None);
         };
         let seed = Seed(hex::FromHex::from_hex(seed).map_err(StoreError::damaged)?);
@@ -40,7 +44,9 @@ impl Store {
                 .fetch_all(&self.readers)
                 .await?;
         let inputs = log.iter().map(|entry| from_json(entry)).collect::<Result<_>>()?;
+        let standing = standing.as_deref().map(from_json).transpose()?;
         Ok(Some(StoredMatch {
+            standing,
             room_id,
             started_at_ms,
             replay: Replay { format: Replay::FORMAT, setup, inputs },
@@ -60,9 +66,23 @@ pub(super) async fn insert(
     room: &Room,
     started: &Match,
 ) -> Result<()> {
+    // Judged now, since logging out before the end must not make a match count.
+    let same_browser = match &room.seats[..] {
+        [first, second] => sql!(
+            query,
+            "SELECT 1 FROM logins AS one JOIN logins AS other ON other.browser = one.browser
+             WHERE one.player_id = $1 AND other.player_id = $2 LIMIT 1",
+            &first.player.id,
+            &second.player.id
+        )
+        .fetch_optional(&mut *database)
+        .await?
+        .is_some(),
+        _ => false,
+    };
     query(
-        "INSERT INTO matches (id, room_id, game, rules_version, options, seed, started_at_ms)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "INSERT INTO matches (id, room_id, game, rules_version, options, seed, started_at_ms, same_browser)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
     )
     .bind(&started.id)
     .bind(&room.id)
@@ -70,7 +90,7 @@ pub(super) async fn insert(
     .bind(i64::from(started.setup.rules_version))
     .bind(to_json(&started.setup.options)?)
     .bind(hex::encode(started.setup.seed.0))
-    .bind(started.started_at_ms)
+    .bind(started.started_at_ms).bind(i64::from(same_browser))
     .execute(&mut *database)
     .await?;
     for (seat, seated) in (0_i64..).zip(&room.seats) {
@@ -87,23 +107,27 @@ pub(super) async fn insert(
 /// Appends the newest entry, together with the result if it ended the match.
 pub(super) async fn append(
     database: &mut AnyConnection,
+    room: &Room,
     played: &Match,
-    now_ms: i64,
-) -> Result<()> {
-    query("INSERT INTO match_log (match_id, sequence, entry) VALUES ($1, $2, $3)")
-        .bind(&played.id)
-        .bind(i64::from(played.log_length))
-        .bind(to_json(&played.newest_entry)?)
-        .execute(&mut *database)
-        .await?;
-    if let Some(outcome) = played.table.outcome() {
-        query("UPDATE matches SET ended_at_ms = $2, winner = $3, reason = $4 WHERE id = $1")
-            .bind(&played.id)
-            .bind(now_ms)
-            .bind(outcome.winner.map(|seat| i64::from(u8::from(seat))))
-            .bind(to_json(&outcome.reason)?.trim_matches('"'))
-            .execute(database)
-            .await?;
-    }
-    Ok(())
+) -> Result<Option<Standing>> {
+    let (sequence, entry) = (i64::from(played.log_length), to_json(&played.newest_entry)?);
+    run!(
+        database,
+        "INSERT INTO match_log (match_id, sequence, entry) VALUES ($1, $2, $3)",
+        &played.id,
+        sequence,
+        entry
+    );
+    let Some(outcome) = played.table.outcome() else { return Ok(None) };
+    let standing = results::record(database, room, played, outcome).await?;
+    run!(
+        database,
+        "UPDATE matches SET ended_at_ms = $2, winner = $3, reason = $4, standing = $5 WHERE id = $1",
+        &played.id,
+        room.active_at_ms,
+        outcome.winner.map(|seat| i64::from(u8::from(seat))),
+        to_word(&outcome.reason)?,
+        to_json(&standing)?
+    );
+    Ok(Some(standing))
 }

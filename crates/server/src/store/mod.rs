@@ -1,10 +1,26 @@
 //! Everything that is kept: one set of queries for SQLite and PostgreSQL.
 
+/// One of sqlx's query functions with its values bound in order.
+macro_rules! sql {
+    ($kind:ident, $text:expr $(, $value:expr)* $(,)?) => { sqlx::$kind($text)$(.bind($value))* };
+}
+
+/// Runs a statement, and gives the number of rows that it changed.
+macro_rules! run {
+    ($database:expr, $($statement:expr),+ $(,)?) => { sql!(query, $($statement),+).execute(&mut *$database).await?.rows_affected() };
+}
+
+mod accounts;
+mod admin;
+mod logins;
 mod matches;
 mod open;
 mod players;
+mod profiles;
+mod results;
 mod room_reads;
 mod room_writes;
+mod scores;
 mod writer;
 
 use std::fmt::Display;
@@ -16,7 +32,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 
-pub use writer::Written;
+pub use accounts::{Proof, Purpose, StoredAccount};
+pub use admin::Deed;
+pub use logins::{Identity, NewLogin};
+pub use room_writes::Written;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -63,6 +82,16 @@ fn to_json(value: &impl Serialize) -> Result<String> {
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(StoreError::damaged)
+}
+
+/// An enum's variant, as the API spells it.
+fn to_word(variant: &impl Serialize) -> Result<String> {
+    Ok(to_json(variant)?.trim_matches('"').into())
+}
+
+/// For secrets with at least 80 random bits, which a fast hash is enough to protect.
+fn hash(secret: &str) -> String {
+    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(secret))
 }
 
 /// Every number is stored as 64 bits.

@@ -12,7 +12,9 @@ use sqlx::{AnyConnection, Connection};
 
 use super::Store;
 use super::writer::Writer;
-use crate::limits;
+use crate::{Config, limits};
+
+const SQLITE_FILE: &str = "recess.sqlite";
 
 struct Dialect {
     migrator: Migrator,
@@ -38,15 +40,40 @@ static POSTGRES: Dialect = Dialect {
 };
 
 impl Store {
-    pub async fn open_sqlite(folder: &Path) -> anyhow::Result<Self> {
-        let lock = lock_folder(folder)?;
-        let file = std::path::absolute(folder)?.join("recess.sqlite");
-        let path = file.to_str().context("the data folder's name must be valid Unicode")?;
-        let url = format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC));
-        Self::open(&url, &SQLITE, Some(lock)).await.with_context(|| format!("cannot open {path}"))
+    pub async fn open_for_server(config: &Config) -> anyhow::Result<Self> {
+        match &config.database_url {
+            Some(url) => Self::open_postgres(url).await,
+            None => {
+                Self::open_sqlite(&config.data_dir()?, Some(lock_folder(&config.data_dir()?)?))
+                    .await
+            }
+        }
     }
 
-    pub async fn open_postgres(url: &str) -> anyhow::Result<Self> {
+    /// Works beside a running server, which keeps nothing in memory that a command changes.
+    pub async fn open_for_command(config: &Config) -> anyhow::Result<Self> {
+        match &config.database_url {
+            Some(url) => Self::open_postgres(url).await,
+            None => {
+                let folder = config.data_dir()?;
+                ensure!(
+                    folder.join(SQLITE_FILE).exists(),
+                    "{} holds no Recess data. Start the server once, or give its --data-dir",
+                    folder.display()
+                );
+                Self::open_sqlite(&folder, None).await
+            }
+        }
+    }
+
+    pub async fn open_sqlite(folder: &Path, lock: Option<File>) -> anyhow::Result<Self> {
+        let file = std::path::absolute(folder)?.join(SQLITE_FILE);
+        let path = file.to_str().context("the data folder's name must be valid Unicode")?;
+        let url = format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC));
+        Self::open(&url, &SQLITE, lock).await.with_context(|| format!("cannot open {path}"))
+    }
+
+    async fn open_postgres(url: &str) -> anyhow::Result<Self> {
         // The URL may hold a password, so no message repeats it.
         ensure!(
             url.starts_with("postgres://") || url.starts_with("postgresql://"),

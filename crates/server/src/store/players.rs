@@ -1,99 +1,171 @@
-use futures_util::future::BoxFuture;
-use recess_protocol::Player;
-use sha2::{Digest, Sha256};
-use sqlx::{AnyConnection, query, query_as};
+//! Players and their names.
 
-use super::writer::Write;
-use super::{Result, Store, Written};
+use sqlx::AnyConnection;
 
-/// A token is 256 random bits, so a fast hash is enough to make a stolen database useless.
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token))
-}
+use super::admin::{self, Deed};
+use super::{NewLogin, Result, Store, logins, scores};
+use crate::limits;
+use crate::players::{Name, generate_name};
+
+const DELETED_NAME: &str = "Deleted player";
 
 impl Store {
-    pub async fn create_player(
+    /// False if the name is taken.
+    pub async fn create_guest(&self, id: &str, name: &Name, login: NewLogin) -> Result<bool> {
+        self.writer
+            .write((id.to_owned(), name.clone(), login), |(id, name, login), database| {
+                Box::pin(async move {
+                    let is_created = insert(database, id, name, login.now_ms).await?;
+                    if is_created {
+                        logins::insert(database, id, login).await?;
+                    }
+                    Ok(is_created)
+                })
+            })
+            .await
+    }
+
+    /// False if the name is taken.
+    pub async fn rename_player(
         &self,
-        player: &Player,
-        name_chosen: bool,
-        token: &str,
+        id: &str,
+        name: &Name,
         now_ms: i64,
-    ) -> Result<()> {
-        let write =
-            NewPlayer { player: player.clone(), name_chosen, token_hash: hash(token), now_ms };
-        self.writer.write(write).await.map(drop)
-    }
-
-    pub async fn rename_player(&self, player: &Player) -> Result<()> {
-        self.writer.write(NewName(player.clone())).await.map(drop)
-    }
-
-    /// The player of each known token, the most recently issued first.
-    pub async fn players_behind(&self, tokens: &[String]) -> Result<Vec<Player>> {
-        let mut logins = Vec::new();
-        for token in tokens {
-            let login: Option<(i64, String, String, i64)> = query_as(
-                "SELECT logins.created_at_ms, id, name, guest FROM logins JOIN players ON id = player_id
-                 WHERE token_hash = $1",
+        by_admin: Option<Deed>,
+    ) -> Result<bool> {
+        self.writer
+            .write(
+                (id.to_owned(), name.clone(), now_ms, by_admin),
+                |(id, name, now_ms, by_admin), database| {
+                    Box::pin(async move {
+                        let is_renamed = rename(database, id, name, *now_ms).await?;
+                        if let Some(deed) = by_admin.as_ref().filter(|_| is_renamed) {
+                            admin::log(database, deed).await?;
+                        }
+                        Ok(is_renamed)
+                    })
+                },
             )
-            .bind(hash(token))
-            .fetch_optional(&self.readers)
-            .await?;
-            logins.extend(login);
-        }
-        logins.sort_by_key(|(created_at_ms, ..)| std::cmp::Reverse(*created_at_ms));
-        Ok(logins
-            .into_iter()
-            .map(|(_, id, name, guest)| Player { id, name, guest: guest != 0 })
-            .collect())
+            .await
+    }
+
+    pub async fn is_name_free(&self, name: &Name) -> Result<bool> {
+        let holder = sql!(
+            query,
+            "SELECT 1 FROM players WHERE name_key = $1 OR name_shape = $2",
+            &name.key,
+            &name.shape
+        );
+        Ok(holder.fetch_optional(&self.readers).await?.is_none())
+    }
+
+    pub async fn note_seen(&self, id: &str, now_ms: i64) -> Result<()> {
+        self.writer
+            .write((id.to_owned(), now_ms), |(id, now_ms), database| {
+                Box::pin(async move {
+                    run!(database, "UPDATE players SET seen_at_ms = $2 WHERE id = $1", id, now_ms);
+                    Ok(())
+                })
+            })
+            .await
+    }
+
+    /// A nameless row stays, so that opponents' matches remain whole.
+    pub async fn delete_player(&self, id: &str) -> Result<()> {
+        self.writer
+            .write(id.to_owned(), |id, database| {
+                Box::pin(async move {
+                    run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
+                    set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
+                    scores::set_hidden(database, id, true).await?;
+                    for statement in [
+                        "DELETE FROM scores WHERE player_id = $1",
+                        "DELETE FROM ratings WHERE player_id = $1",
+                        "DELETE FROM results WHERE player_id = $1",
+                        "DELETE FROM tickets WHERE player_id = $1",
+                        "DELETE FROM logins WHERE player_id = $1",
+                        "DELETE FROM accounts WHERE player_id = $1",
+                        "UPDATE admin_log SET detail = '' WHERE player_id = $1",
+                    ] {
+                        run!(database, statement, id);
+                    }
+                    Ok(())
+                })
+            })
+            .await
     }
 }
 
-struct NewPlayer {
-    player: Player,
-    name_chosen: bool,
-    token_hash: String,
+/// False if the name is taken.
+pub(super) async fn insert(
+    database: &mut AnyConnection,
+    id: &str,
+    name: &Name,
     now_ms: i64,
+) -> Result<bool> {
+    let is_free = free_up(database, id, name, now_ms).await?;
+    if is_free {
+        run!(
+            database,
+            "INSERT INTO players (id, name, name_key, name_shape, status, created_at_ms, seen_at_ms)
+             VALUES ($1, $2, $3, $4, 'active', $5, $5)",
+            id, &name.text, &name.key, &name.shape, now_ms
+        );
+    }
+    Ok(is_free)
 }
 
-impl Write for NewPlayer {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
-        Box::pin(async move {
-            query("INSERT INTO players (id, name, name_chosen, guest, created_at_ms) VALUES ($1, $2, $3, $4, $5)")
-                .bind(&self.player.id)
-                .bind(&self.player.name)
-                .bind(i64::from(self.name_chosen))
-                .bind(i64::from(self.player.guest))
-                .bind(self.now_ms)
-                .execute(&mut *database)
-                .await?;
-            query("INSERT INTO logins (token_hash, player_id, created_at_ms) VALUES ($1, $2, $3)")
-                .bind(&self.token_hash)
-                .bind(&self.player.id)
-                .bind(self.now_ms)
-                .execute(database)
-                .await?;
-            Ok(Written::Yes)
-        })
+/// False if the name is taken.
+pub(super) async fn rename(
+    database: &mut AnyConnection,
+    id: &str,
+    name: &Name,
+    now_ms: i64,
+) -> Result<bool> {
+    let is_free = free_up(database, id, name, now_ms).await?;
+    if is_free {
+        set_name(database, id, name).await?;
     }
+    Ok(is_free)
 }
 
-struct NewName(Player);
+async fn set_name(database: &mut AnyConnection, id: &str, name: &Name) -> Result<()> {
+    run!(
+        database,
+        "UPDATE players SET name = $2, name_key = $3, name_shape = $4 WHERE id = $1",
+        id,
+        &name.text,
+        &name.key,
+        &name.shape
+    );
+    // Names are part of a room's document.
+    run!(
+        database,
+        "UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room_id FROM room_seats WHERE player_id = $1)",
+        id
+    );
+    Ok(())
+}
 
-impl Write for NewName {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
-        Box::pin(async move {
-            query("UPDATE players SET name = $2, name_chosen = 1 WHERE id = $1")
-                .bind(&self.0.id)
-                .bind(&self.0.name)
-                .execute(&mut *database)
-                .await?;
-            // Names are part of a room's document.
-            query("UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room_id FROM room_seats WHERE player_id = $1)")
-                .bind(&self.0.id)
-                .execute(database)
-                .await?;
-            Ok(Written::Yes)
-        })
+/// Whether the player may have the name, taking it back from a long-idle guest if need be.
+async fn free_up(database: &mut AnyConnection, id: &str, name: &Name, now_ms: i64) -> Result<bool> {
+    let holders: Vec<(String, i64, Option<i64>)> = sql!(
+        query_as,
+        "SELECT id, seen_at_ms, admin FROM players LEFT JOIN accounts ON player_id = id
+         WHERE (name_key = $2 OR name_shape = $3) AND id <> $1",
+        id,
+        &name.key,
+        &name.shape
+    )
+    .fetch_all(&mut *database)
+    .await?;
+    if holders.iter().any(|(_, seen_at_ms, account)| {
+        account.is_some() || now_ms - seen_at_ms < limits::IDLE_GUEST_NAME_MS
+    }) {
+        return Ok(false);
     }
+    for (holder, ..) in holders {
+        set_name(database, &holder, &generate_name(&holder)).await?;
+    }
+    Ok(true)
 }

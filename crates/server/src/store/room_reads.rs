@@ -63,7 +63,7 @@ impl Store {
                     .ok_or_else(|| StoreError::damaged("a match is missing"))?;
                 let resumed =
                     Match::resume(id, stored.replay, stored.started_at_ms, row.deadline_ms);
-                Some(resumed.map_err(StoreError::damaged)?)
+                Some(Match { standing: stored.standing, ..resumed.map_err(StoreError::damaged)? })
             }
             None => None,
         };

@@ -3,23 +3,34 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use recess_protocol::Standing;
 use sqlx::{AnyConnection, query, query_scalar};
 
 use super::room_reads::{OPEN_ROOMS, queue_name};
-use super::writer::Write;
-use super::{Result, Store, Written, matches, to_json};
+use super::{Result, Store, matches, to_json};
 use crate::limits;
 use crate::rooms::Room;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Written {
+    /// On disk, with what it did to the players' records if it ended a match.
+    Yes(Option<Standing>),
+    /// Another write got there first, and this one changed nothing.
+    LostRace,
+    /// The player has as many open rooms as they may, and this one changed nothing.
+    OverLimit,
+}
 
 impl Store {
     /// Loses the race if the code is taken, or if the queue or the waiter already has a room.
     pub async fn create_room(&self, room: Arc<Room>, is_limited: bool) -> Result<Written> {
-        self.writer.write(NewRoom { room, is_limited }).await
+        self.writer.write(NewRoom { room, is_limited }, NewRoom::run).await
     }
 
     /// Stores the difference, which may include one new match or one new log entry.
     pub async fn change_room(&self, before: Arc<Room>, after: Arc<Room>) -> Result<Written> {
-        self.writer.write(RoomChange { before, after }).await
+        self.writer.write(RoomChange { before, after }, RoomChange::run).await
     }
 }
 
@@ -36,7 +47,7 @@ struct NewRoom {
     is_limited: bool,
 }
 
-impl Write for NewRoom {
+impl NewRoom {
     fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let room = &*self.room;
@@ -75,7 +86,7 @@ impl Write for NewRoom {
             if let Some(started) = &room.current_match {
                 matches::insert(database, room, started).await?;
             }
-            Ok(Written::Yes)
+            Ok(Written::Yes(None))
         })
     }
 }
@@ -85,7 +96,7 @@ struct RoomChange {
     after: Arc<Room>,
 }
 
-impl Write for RoomChange {
+impl RoomChange {
     fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let (before, after) = (&*self.before, &*self.after);
@@ -98,12 +109,12 @@ impl Write for RoomChange {
             match (&before.current_match, &after.current_match) {
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.id == new.id => {
-                    matches::append(database, new, after.active_at_ms).await?
+                    return Ok(Written::Yes(matches::append(database, after, new).await?));
                 }
                 (_, Some(new)) => matches::insert(database, after, new).await?,
                 (_, None) => {}
             }
-            Ok(Written::Yes)
+            Ok(Written::Yes(None))
         })
     }
 }

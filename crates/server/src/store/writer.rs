@@ -1,6 +1,7 @@
 //! The one writer. Writes that queue up during a commit share the next one, so a busy server syncs
 //! the disk far less often than it writes, and an idle one never waits.
 
+use std::any::Any;
 use std::collections::VecDeque;
 
 use futures_util::future::BoxFuture;
@@ -10,26 +11,26 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Result, StoreError};
 use crate::limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub enum Written {
-    /// On disk.
-    Yes,
-    /// Another write got there first, and this one changed nothing.
-    LostRace,
-    /// The player has as many open rooms as they may, and this one changed nothing.
-    OverLimit,
+/// A few statements that stand or fall together. They may be run twice, the first time rolled back.
+/// Steps that end in a refusal must have written nothing.
+pub type Steps<Data, Answer> =
+    for<'a> fn(&'a Data, &'a mut AnyConnection) -> BoxFuture<'a, Result<Answer>>;
+
+type Erased = Box<dyn Any + Send>;
+
+trait Write: Send + Sync {
+    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Erased>>;
 }
 
-/// A few statements that stand or fall together. They may be run twice, the first time rolled back,
-/// and must have written nothing when they answer anything but [`Written::Yes`].
-pub trait Write: Send + Sync + 'static {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>>;
+impl<Data: Send + Sync, Answer: Send + 'static> Write for (Data, Steps<Data, Answer>) {
+    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Erased>> {
+        Box::pin(async move { Ok(Box::new(self.1(&self.0, database).await?) as Erased) })
+    }
 }
 
 struct Job {
     write: Box<dyn Write>,
-    answer: oneshot::Sender<Result<Written>>,
+    answer: oneshot::Sender<Result<Erased>>,
 }
 
 #[derive(Clone)]
@@ -46,12 +47,20 @@ impl Writer {
     }
 
     /// Once queued, the write goes ahead even if the caller stops waiting.
-    pub async fn write(&self, write: impl Write) -> Result<Written> {
+    pub async fn write<Data: Send + Sync + 'static, Answer: Send + 'static>(
+        &self,
+        data: Data,
+        steps: Steps<Data, Answer>,
+    ) -> Result<Answer> {
         let (answer, answered) = oneshot::channel();
         self.queue
-            .try_send(Job { write: Box::new(write), answer })
+            .try_send(Job { write: Box::new((data, steps)), answer })
             .map_err(|_| StoreError::Overloaded)?;
-        answered.await.map_err(|_| StoreError::Overloaded)?
+        let answer = answered.await.map_err(|_| StoreError::Overloaded)??;
+        answer
+            .downcast()
+            .map(|answer| *answer)
+            .map_err(|_| StoreError::damaged("a write was misanswered"))
     }
 
     pub async fn close(&self) {
@@ -96,7 +105,7 @@ async fn commit(
     jobs: &[Job],
     database: &mut AnyConnection,
     begin: &'static str,
-) -> Result<Vec<Written>> {
+) -> Result<Vec<Erased>> {
     let work = async {
         let mut transaction = sqlx::Connection::begin_with(database, begin).await?;
         let mut results = Vec::with_capacity(jobs.len());

@@ -77,13 +77,25 @@ async fn no_body_makes_the_server_fail() {
         "(?s).{0,4}".prop_map(|key| json!({key: [null]})),
         Just(json!(game.match_id)),
     ];
-    let field = "game|options|opponent|code|clock_seconds|match|round|move|name|reaction";
+    let field = "game|options|opponent|code|clock_seconds|match|round|move|name|reaction|password|email|token|recovery_code";
     let bodies = prop::collection::vec((field, value), 0..12);
     let mut runner = TestRunner::deterministic();
     let in_room = ["join", "moves", "claim", "rematch", "reactions"]
         .map(|action| format!("rooms/{}/{action}", game.code));
-    for path in
-        in_room.iter().map(String::as_str).chain(["guests", "me/name", "rooms"]).cycle().take(400)
+    for path in in_room
+        .iter()
+        .map(String::as_str)
+        .chain([
+            "guests",
+            "me/name",
+            "rooms",
+            "accounts",
+            "sessions",
+            "resets/finish",
+            "emails/confirm",
+        ])
+        .cycle()
+        .take(600)
     {
         let body: serde_json::Value =
             bodies.new_tree(&mut runner).unwrap().current().into_iter().collect();
@@ -101,7 +113,7 @@ async fn another_site_cannot_use_a_browsers_cookies() {
     let app = App::with_flags(&["--public-url=https://games.example"]).await;
     let game = app.zha().await;
     let player = &game.players[0];
-    let cookie = format!("recess_login_{}={}", player.id, player.token.as_ref().unwrap());
+    let cookie = player.cookie();
     let post = |path: &str, origin: &str| {
         Answer::to(
             app.nobody

@@ -4,16 +4,23 @@
 
 #![cfg(test)]
 
+mod accounts;
+mod admin;
+mod boards;
+mod callers;
 mod clocks;
 mod guards;
 mod guests;
 mod moves;
+mod names;
 mod pages;
 mod pairing;
 mod presence;
 mod process;
 mod rate_limits;
+mod ratings;
 mod rematches;
+mod resets;
 mod rooms;
 mod sockets;
 mod support;

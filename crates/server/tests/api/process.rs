@@ -107,6 +107,52 @@ async fn kill_9_loses_no_acknowledged_move_sealed_ones_included() {
 }
 
 #[tokio::test]
+async fn through_kills_every_finished_match_is_counted_and_rated_exactly_once() {
+    let database = Database::new().await;
+    let serve = async || start(recess().args(database.flags()).arg("--rate-limits=off")).await;
+    let mut server = serve().await;
+    let winner = server.nobody.sign_up("Winner").await;
+    let mut games = Vec::new();
+    for loser in ["Ada", "Bo", "Cy"] {
+        let loser = server.nobody.sign_up(loser).await;
+        games.extend(
+            join_all((0..8).map(|_| Game::between(&winner, &loser, json!({"game": "zha"})))).await,
+        );
+    }
+    for answer in join_all(games.iter().map(|game| game.play(0, 0, signs("plane+plane")))).await {
+        answer.ok();
+    }
+
+    // Each wave of last moves is cut off at its first answer, and sent again with the next.
+    for wave in [8, 16, 24] {
+        let last_move = |game: &Game| {
+            let request =
+                game.players[1].request(Method::POST, &format!("rooms/{}/moves", game.code));
+            Box::pin(Answer::try_to(request.json(&game.move_body(0, signs("human+human")))))
+        };
+        let (first, _, _in_flight) =
+            futures_util::future::select_all(games[..wave].iter().rev().map(last_move)).await;
+        first.unwrap().ok();
+        server.child.kill().await.unwrap();
+        server = serve().await;
+        games.iter_mut().for_each(|game| game.move_to(&server.nobody.url));
+    }
+    let mut gained = 0;
+    for game in &games {
+        let change =
+            game.play(1, 0, signs("human+human")).await.ok()["match"]["standing"]["ratings"][0]
+                .take();
+        gained += change["after"].as_i64().unwrap() - change["before"].as_i64().unwrap();
+    }
+    for (board, score) in [("zha", 24), ("overall", 24), ("zha?preset=rating", 1500 + gained)] {
+        assert_eq!(
+            games[0].players[0].get(&format!("leaderboards/{board}")).await.ok()["me"]["score"],
+            score
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_second_server_on_one_sqlite_folder_refuses() {
     let database = Database::sqlite();
     let first = start(recess().args(database.flags())).await;

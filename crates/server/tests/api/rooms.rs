@@ -9,6 +9,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 
 #[tokio::test]
 async fn the_catalog_is_open_to_anyone() {
+    let boards = ["wins", "rating"];
     let games = App::start().await.nobody.get("games").await.ok();
     let listed: Vec<_> = games["games"]
         .as_array()
@@ -18,7 +19,11 @@ async fn the_catalog_is_open_to_anyone() {
         .collect();
     assert_eq!(
         json!(listed),
-        json!([["zha", "Zha", []], ["thumbs", "Thumbs", []], ["chopsticks", "Chopsticks", []]])
+        json!([
+            ["zha", "Zha", boards],
+            ["thumbs", "Thumbs", boards],
+            ["chopsticks", "Chopsticks", boards]
+        ])
     );
 }
 
@@ -42,7 +47,7 @@ async fn a_friend_joins_by_code_in_any_case_and_the_match_starts() {
     let expected = json!({
         "id": room["match"]["id"], "seat": 1, "round": 0, "view": {"hands": [[1, 1], [1, 1]], "turn": 0},
         "legal_moves": [], "sealed": [false, false], "to_move": [true, false], "sealed_move": null, "last": null,
-        "remaining_ms": null, "claim_in_ms": null, "outcome": null,
+        "remaining_ms": null, "claim_in_ms": null, "outcome": null, "standing": null,
     });
     assert_eq!(room["match"], expected);
     assert_eq!(friend.act(&code, "join", json!({})).await.ok(), room);

@@ -1,6 +1,7 @@
 //! Where this page is.
 
 use leptos::prelude::{document, window};
+use recess_protocol::{Reach, Site};
 
 /// The lobby's full address, ending in a slash.
 pub fn base_url() -> String {
@@ -18,7 +19,7 @@ pub fn relative() -> String {
 }
 
 /// Whether this page's address works only on this computer.
-pub fn is_loopback() -> bool {
+fn is_loopback() -> bool {
     let host = window().location().hostname().unwrap_or_default();
     matches!(host.as_str(), "localhost" | "[::1]" | "0.0.0.0")
         || host.ends_with(".localhost")
@@ -27,4 +28,10 @@ pub fn is_loopback() -> bool {
 
 pub fn socket_url(relative: &str) -> String {
     format!("ws{}{relative}", base_url().trim_start_matches("http"))
+}
+
+/// The lobby's address for a friend's device, if there is one.
+pub fn lobby_for_others(site: &Site) -> Option<String> {
+    // An address that brought this page from elsewhere is known to work, unlike a guess at the LAN's.
+    if site.reach != Reach::Public && !is_loopback() { Some(base_url()) } else { site.url.clone() }
 }

@@ -1,4 +1,4 @@
-//! Waiting and counting down. Nothing here reads the device's time of day, which may be wrong.
+//! Waiting, counting down and dates. Nothing here trusts the device's time of day.
 
 use futures_channel::mpsc;
 use futures_util::StreamExt;
@@ -15,6 +15,13 @@ const COUNTDOWN_STEP_MS: u32 = 200;
 
 pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// A day and time in the reader's own style.
+pub fn date(at_ms: i64) -> String {
+    let style =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(at_ms as f64).into()).to_locale_string("default", &style).into()
 }
 
 /// Ends early if the network changes or the tab is looked at again.

@@ -52,7 +52,7 @@ impl Button {
 
     /// Submits the form that it is in.
     pub fn submit(self) -> AnyView {
-        view! { <button class=self.class>{self.label}</button> }.into_any()
+        view! { <button class=self.class aria-disabled=flag(move || self.is_off.get())>{self.label}</button> }.into_any()
     }
 
     /// The same look for a link.
@@ -78,6 +78,16 @@ fn boxed_icon_button(label: &'static str, icon_name: &str, press: Box<dyn Fn()>)
         </button>
     }
     .into_any()
+}
+
+/// One of a row of links that switch what a page shows.
+pub fn tab(label: &str, href: String, is_current: bool) -> AnyView {
+    view! { <a class="tab" href=href aria-current=is_current.then_some("page")>{label.to_owned()}</a> }.into_any()
+}
+
+/// A section that opens and closes.
+pub fn foldout(icon_name: &str, title: &'static str, body: Vec<AnyView>) -> AnyView {
+    view! { <details class="settings"><summary>{icon(icon_name)}{title}</summary><div class="stack">{body}</div></details> }.into_any()
 }
 
 pub fn sound_toggle() -> AnyView {

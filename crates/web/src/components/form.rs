@@ -44,6 +44,8 @@ pub struct Field {
     label: &'static str,
     text: RwSignal<String>,
     class: &'static str,
+    kind: &'static str,
+    autocomplete: &'static str,
     hint: Option<String>,
     is_first: bool,
     refusal: Option<RwSignal<Option<String>>>,
@@ -51,12 +53,35 @@ pub struct Field {
 
 impl Field {
     pub fn new(label: &'static str, text: RwSignal<String>) -> Self {
-        Self { label, text, class: "", hint: None, is_first: false, refusal: None }
+        Self {
+            label,
+            text,
+            class: "",
+            kind: "text",
+            autocomplete: "off",
+            hint: None,
+            is_first: false,
+            refusal: None,
+        }
     }
 
     /// Shown in capitals.
     pub fn code(label: &'static str, text: RwSignal<String>) -> Self {
         Self { class: "code-input", ..Self::new(label, text) }
+    }
+
+    /// Tells the browser what belongs here, such as `email` or `new-password`.
+    pub fn holding(self, autocomplete: &'static str) -> Self {
+        let kind = match autocomplete {
+            "email" => "email",
+            "new-password" | "current-password" => "password",
+            _ => "text",
+        };
+        Self { kind, autocomplete, ..self }
+    }
+
+    pub fn text(&self) -> RwSignal<String> {
+        self.text
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
@@ -89,7 +114,7 @@ impl Field {
             <div>
                 <label class="field">
                     {self.label}
-                    <input class=self.class value=text.get_untracked() autofocus=is_first autocomplete="off" spellcheck="false"
+                    <input class=self.class type=self.kind prop:value=bound(move || text.get()) autofocus=is_first autocomplete=self.autocomplete spellcheck="false"
                         aria-description=self.hint.clone() aria-invalid=is_refused on:focus=focus on:input=edit />
                 </label>
                 {self.hint.map(|hint| view! { <p class="hint">{hint}</p> })}

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::MAX_NAME_CHARS;
+use recess_protocol::{Empty, MAX_NAME_CHARS};
 
-use super::{Button, Field, dialog, fault, form};
+use super::{Button, Field, dialog, fault, form, group, words};
+use crate::api;
+use crate::route::{self, Route};
 use crate::session::Session;
 
 pub fn name_dialog() -> AnyView {
@@ -15,7 +17,7 @@ pub fn name_dialog() -> AnyView {
             .hint(hint)
             .first()
             .refused_by(refusal);
-        form(
+        let name_form = form(
             "stack",
             vec![field.build(), fault(refusal), Button::primary("Save").submit()],
             move || {
@@ -31,6 +33,45 @@ pub fn name_dialog() -> AnyView {
                     is_saving.set(false);
                 });
             },
-        )
+        );
+        group("stack", vec![name_form, ways_on(session)])
     })
+}
+
+fn ways_on(session: Session) -> AnyView {
+    // Someone who logs in from a room wants to come back to it.
+    let back = match route::current() {
+        Route::Room(Some(code)) => format!("?room={code}"),
+        _ => String::new(),
+    };
+    let me = session.me.get();
+    let is_guest = me.as_ref().is_none_or(|me| me.guest);
+    let mut links = Vec::new();
+    if is_guest && session.allows(|site| site.new_accounts) {
+        links.push(Button::new("Sign up").to(format!("signup{back}")));
+    }
+    if is_guest {
+        links.push(Button::new("Log in").to(format!("login{back}")));
+    }
+    if let Some(me) = &me {
+        links.push(Button::new("My profile").to(format!("players/{}", me.id)));
+        links.push(Button::new("Settings").to("account"));
+        links.push(
+            Button::new("Play as someone else in this tab").icon("swap").to(format!("login{back}")),
+        );
+        links.push(not_you("button"));
+    }
+    let reason = if is_guest {
+        "You never have to sign up. An account keeps your name and wins on any device."
+    } else {
+        ""
+    };
+    group("stack ruled", vec![words("hint", reason), group("actions", links)])
+}
+
+/// Logs everyone out of this browser.
+pub fn not_you(class: &'static str) -> AnyView {
+    let session = Session::get();
+    let clear = move |_| session.log_out("logins/clear", api::body(&Empty {}));
+    view! { <button type="button" class=class title="Log everyone out of this browser" on:click=clear>"Not you?"</button> }.into_any()
 }

@@ -21,7 +21,8 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
         };
         session.is_known.get().then(|| {
             view! {
-                <button type="button" class="name-tag" title="Change your name" on:click=move |_| session.is_renaming.set(true)>
+                {session.me.read().is_some().then(|| super::name_dialog::not_you("not-you"))}
+                <button type="button" class="name-tag" title="Your name and account" on:click=move |_| session.is_renaming.set(true)>
                     {picture}
                     <bdi>{name}</bdi>
                 </button>

@@ -8,6 +8,7 @@ mod plate;
 mod reactions;
 mod rematch;
 mod result;
+mod standing;
 mod status;
 
 pub use link::{Connection, Link};

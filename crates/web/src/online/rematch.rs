@@ -7,6 +7,7 @@ use recess_rules::Seat;
 use super::match_screen::Sitting;
 use crate::components::{Button, Choice, art, choices, dialog};
 use crate::reactive::{bound, live, memo};
+use crate::session::Session;
 use crate::turn_host::{Screen, house_rules_in_brief, options_form};
 use crate::{api, games, route};
 
@@ -98,7 +99,8 @@ fn news(
 }
 
 fn game_chooser(current: &Offer, ask: impl Fn(Offer) + 'static) -> AnyView {
-    let for_two = || games::SCREENS.iter().filter(|screen| screen.info.seats == 2);
+    let for_two =
+        || games::offered(Session::get()).into_iter().filter(|screen| screen.info.seats == 2);
     let (game, options) =
         (RwSignal::new(current.game.clone()), RwSignal::new(current.options.clone()));
     let pick = move |screen: &Screen| {

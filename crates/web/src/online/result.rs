@@ -35,6 +35,7 @@ pub fn panel(sitting: Sitting, outcome: Outcome) -> AnyView {
                 <p>{reason(outcome, &cast.read())}</p>
                 {tally(sitting)}
             </div>
+            {super::standing::line(sitting, outcome)}
             {next}
             {has_won.then(|| burst("burst confetti", 60))}
         </div>

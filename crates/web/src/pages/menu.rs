@@ -21,6 +21,10 @@ pub fn menu(screen: &'static Screen) -> AnyView {
                 {starter.buttons()}
                 {starter.settings()}
                 {Button::new("How to play").icon("help").to(format!("play/{}/rules", game.id))}
+                <div class="actions">
+                    {Button::new("Leaderboard").icon("trophy").to(format!("leaderboards/{}", game.id))}
+                    {Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", game.id))}
+                </div>
                 {join_form(Some(game.id))}
             </div>
         </section>

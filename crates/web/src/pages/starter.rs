@@ -5,8 +5,8 @@ use leptos::task::spawn_local;
 use recess_protocol::{NewRoom, Opponent, Room};
 use serde_json::Value;
 
-use crate::components::{Button, Choice, Field, choices, fault, form, icon};
-use crate::reactive::bound;
+use crate::components::{Button, Choice, Field, choices, fault, foldout, form};
+use crate::reactive::{bound, live, memo};
 use crate::session::Session;
 use crate::turn_host::{Screen, options_form};
 use crate::{api, route};
@@ -68,7 +68,8 @@ impl Starter {
 
     pub fn buttons(self) -> AnyView {
         let refusal = RwSignal::new(None);
-        let button = |button: Button, opponent| {
+        let has_strangers = memo(move || self.session.allows(|site| site.strangers));
+        let button = move |button: Button, opponent| {
             button
                 .off_when(move || self.is_starting.get())
                 .on_press(move || self.start(opponent, refusal))
@@ -76,7 +77,7 @@ impl Starter {
         view! {
             <div class="play-buttons">
                 {button(Button::primary("Play a friend").icon("people"), Opponent::Friend)}
-                {button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)}
+                {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}
                 {fault(refusal)}
             </div>
         }
@@ -103,12 +104,10 @@ impl Starter {
             fault(refusal),
             Button::new("Invite with these options").submit(),
         ];
-        view! {
-            <details class="settings">
-                <summary>{icon("sliders")}"Options"</summary>
-                {form("stack", fields, move || self.start(Opponent::Friend, refusal))}
-            </details>
-        }
-        .into_any()
+        foldout(
+            "sliders",
+            "Options",
+            vec![form("stack", fields, move || self.start(Opponent::Friend, refusal))],
+        )
     }
 }

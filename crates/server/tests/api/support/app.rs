@@ -48,6 +48,30 @@ impl App {
         self.nobody.new_guest().await
     }
 
+    /// Runs `recess admin …` on this server's data, and returns what it prints.
+    pub async fn command(&self, arguments: &[&str]) -> Result<String, String> {
+        let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_recess"));
+        let output = command
+            .arg("admin")
+            .args(arguments)
+            .args(self.database.flags())
+            .output()
+            .await
+            .unwrap();
+        let printed = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() {
+            Ok(printed(output.stdout))
+        } else {
+            Err(printed(output.stderr))
+        }
+    }
+
+    pub async fn admin(&self) -> Client {
+        let admin = self.nobody.sign_up("Teacher").await;
+        self.command(&["grant", "teacher"]).await.unwrap();
+        admin
+    }
+
     pub async fn game(&self, request: Value) -> Game {
         Game::start(&self.nobody, request).await
     }
@@ -80,7 +104,18 @@ pub struct Game {
 
 impl Game {
     pub async fn start(nobody: &Client, request: Value) -> Self {
-        let players = [nobody.new_guest().await, nobody.new_guest().await];
+        Self::between(&nobody.new_guest().await, &nobody.new_guest().await, request).await
+    }
+
+    /// A Zha match that the first wins in one round. Returns the match's document.
+    pub async fn beat(winner: &Client, loser: &Client) -> Value {
+        let game = Self::between(winner, loser, json!({"game": "zha"})).await;
+        game.play(0, 0, super::signs("plane+plane")).await.ok();
+        game.play(1, 0, super::signs("human+human")).await.ok()["match"].take()
+    }
+
+    pub async fn between(first: &Client, second: &Client, request: Value) -> Self {
+        let players = [first.clone(), second.clone()];
         let code = text(&players[0].open_room(request).await["code"]);
         let room = players[1].act(&code, "join", json!({})).await.ok();
         Self { code, match_id: text(&room["match"]["id"]), players }

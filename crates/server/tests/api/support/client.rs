@@ -69,12 +69,33 @@ impl Client {
     }
 
     pub async fn new_guest(&self) -> Self {
-        let login = self.post("guests", json!({})).await.expect(201);
+        self.logged_in(&self.post("guests", json!({})).await.expect(201))
+    }
+
+    pub async fn sign_up(&self, name: &str) -> Self {
+        self.logged_in(
+            &self
+                .post("accounts", json!({"name": name, "password": super::PASSWORD}))
+                .await
+                .expect(201),
+        )
+    }
+
+    pub async fn log_in(&self, name: &str, password: &str) -> Answer {
+        self.post("sessions", json!({"name": name, "password": password})).await
+    }
+
+    pub fn logged_in(&self, login: &Value) -> Self {
         Self {
             id: text(&login["player"]["id"]),
             token: Some(text(&login["token"])),
             ..self.clone()
         }
+    }
+
+    /// This login as a browser would send it.
+    pub fn cookie(&self) -> String {
+        format!("recess_login_{}={}", self.id, self.token.as_ref().unwrap())
     }
 
     /// A request for anything on the site, with no login.

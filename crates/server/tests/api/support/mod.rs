@@ -1,6 +1,7 @@
 mod app;
 mod client;
 mod database;
+mod mailbox;
 mod socket;
 
 use serde_json::{Value, json};
@@ -8,7 +9,11 @@ use serde_json::{Value, json};
 pub use app::{App, Game};
 pub use client::{Answer, Client};
 pub use database::Database;
+pub use mailbox::Mailbox;
 pub use socket::Socket;
+
+pub const PASSWORD: &str = "walrus juggles teapots";
+pub const NEW_PASSWORD: &str = "heron paints bicycles";
 
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);

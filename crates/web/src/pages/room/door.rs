@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use recess_protocol::{Join, Room};
 
 use crate::api;
-use crate::components::{Button, art, avatar, fault, icon, notice, page};
+use crate::components::{Button, art, avatar, fault, foldout, notice, page};
 use crate::online::Link;
 use crate::reactive::bound;
 use crate::turn_host::{Screen, house_rules};
@@ -40,10 +40,7 @@ pub fn invited(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
                 <p>{game.blurb}</p>
                 {terms(screen, room)}
                 <div class="play-buttons">{join}{watch}{fault(refusal)}</div>
-                <details class="settings">
-                    <summary>{icon("help")}"How to play"</summary>
-                    <ol class="steps">{(screen.rules)()}</ol>
-                </details>
+                {foldout("help", "How to play", vec![view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any()])}
             </div>
         </section>
     };

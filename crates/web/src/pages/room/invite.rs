@@ -5,39 +5,22 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Reach, RoomCode, Site};
 
-use crate::api;
 use crate::browser::sound::Sound;
-use crate::browser::time::Backoff;
 use crate::browser::{address, sharing};
 use crate::components::{Button, loading, qr_code};
-use crate::reactive::{bound, live, task};
+use crate::reactive::{bound, live, memo, task};
+use crate::session::Session;
 
 pub fn invite(code: RoomCode, game_name: &'static str) -> AnyView {
-    let site = RwSignal::new(None);
-    task(async move {
-        let mut backoff = Backoff::default();
-        loop {
-            match api::get::<Site>("site", None).await {
-                Ok(answer) => break site.set(Some(answer)),
-                Err(_) => backoff.wait().await,
-            }
-        }
-    });
+    let session = Session::get();
+    let site = memo(move || session.site.get());
+    // The server may have been restarted with --lan since the page loaded.
+    task(async move { drop(session.look_up().await) });
     live(move || site.get().map_or_else(loading, |site| ways_to_invite(&site, &code, game_name)))
 }
 
-/// The lobby's address for a friend's device, if there is one.
-fn lobby_url(site: &Site) -> Option<String> {
-    // An address that brought this page from elsewhere is known to work, unlike a guess at the LAN's.
-    if site.reach != Reach::Public && !address::is_loopback() {
-        Some(address::base_url())
-    } else {
-        site.url.clone()
-    }
-}
-
 fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyView {
-    let lobby = lobby_url(site);
+    let lobby = address::lobby_for_others(site);
     let url = format!("{}room/{code}", lobby.clone().unwrap_or_else(address::base_url));
     let (field, copied) = (NodeRef::<html::Input>::new(), RwSignal::new(""));
     let copy = Button::primary("Copy link").icon("copy").on_press(move || {
@@ -91,7 +74,7 @@ fn closed_to_phones(reach: Reach) -> AnyView {
         <div class="note stack">
             <p><b>"This link works only on this computer."</b></p>
             <p>{remedy}</p>
-            <p>"To try it alone, open the link in a private window."</p>
+            <p>"To try it alone, open the link in a new tab, press your name, and play as someone else there."</p>
         </div>
     }
     .into_any()

@@ -1,0 +1,82 @@
+//! Bodies of the requests about accounts. Those that hold a secret cannot be printed.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct NewAccount {
+    pub name: String,
+    pub password: String,
+    pub email: Option<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Credentials {
+    /// Or a confirmed email address.
+    pub name: String,
+    pub password: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogOut {
+    #[serde(default)]
+    pub everywhere: bool,
+}
+
+/// For actions that ask for the password again. A guest has none.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Confirmed {
+    #[serde(default)]
+    pub password: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct NewPassword {
+    pub password: String,
+    pub new_password: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct NewEmail {
+    pub password: String,
+    /// `None` removes the address.
+    pub email: Option<String>,
+}
+
+/// The secret from a mailed link.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Ticket {
+    pub token: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AskReset {
+    pub email: String,
+}
+
+/// Needs either a link's `token`, or `name` and `recovery_code`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Reset {
+    pub token: Option<String>,
+    pub name: Option<String>,
+    pub recovery_code: Option<String>,
+    pub password: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct RecoveryCode {
+    pub recovery_code: String,
+}
+
+/// The address itself is never shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub email: EmailStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EmailStatus {
+    None,
+    Unconfirmed,
+    Confirmed,
+}

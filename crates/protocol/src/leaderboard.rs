@@ -1,0 +1,56 @@
+use serde::{Deserialize, Serialize};
+
+use crate::PlayerLabel;
+
+/// The board that sums the wins in every game.
+pub const OVERALL: &str = "overall";
+/// The presets of a game between two players. The first is the default.
+pub const WINS: &str = "wins";
+pub const RATING: &str = "rating";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub entries: Vec<BoardEntry>,
+    pub me: Option<BoardEntry>,
+    /// How many players are on the whole board.
+    pub total: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardEntry {
+    /// Equal scores share a rank, and the next is skipped.
+    pub rank: i64,
+    pub player: PlayerLabel,
+    pub score: i64,
+    /// A rating that is still too uncertain to mean much.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub provisional: bool,
+}
+
+/// What a finished match did to its players' records.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Why the match counted for nothing, if it did.
+    pub uncounted: Option<Uncounted>,
+    /// By seat. Empty unless the match was rated.
+    pub ratings: Vec<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Uncounted {
+    Abandoned,
+    NotBothMoved,
+    SameBrowser,
+    DailyLimit,
+    /// One of them was banned or deleted.
+    PlayerRemoved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i64,
+    pub after: i64,
+    pub provisional: bool,
+}

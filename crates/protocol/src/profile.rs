@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use crate::PlayerLabel;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub player: PlayerLabel,
+    pub guest: bool,
+    pub games: Vec<GameRecord>,
+    /// The newest first.
+    pub recent: Vec<PastMatch>,
+    /// Against the opponents met most often.
+    pub head_to_head: Vec<HeadToHead>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub wins: i64,
+    pub losses: i64,
+    pub draws: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub game: String,
+    pub record: Record,
+    /// Where the rating stood before the recent rated matches and after each, the oldest first.
+    pub ratings: Vec<i64>,
+    pub provisional: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastMatch {
+    pub id: String,
+    pub game: String,
+    pub opponent: Option<PlayerLabel>,
+    pub result: MatchResult,
+    pub ended_at_ms: i64,
+    pub rating_change: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MatchResult {
+    Win,
+    Loss,
+    Draw,
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeadToHead {
+    pub opponent: PlayerLabel,
+    pub record: Record,
+}

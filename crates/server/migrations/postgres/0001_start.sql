@@ -1,0 +1,158 @@
+-- Times are milliseconds since 1970. Flags are 0 or 1, and JSON is text, as on SQLite.
+
+CREATE TABLE players (
+    id            TEXT PRIMARY KEY,
+    name          TEXT NOT NULL,
+    -- Set for a chosen name: the same for names that differ by case, and for those that look alike.
+    name_key      TEXT UNIQUE,
+    name_shape    TEXT UNIQUE,
+    -- active, banned or deleted.
+    status        TEXT NOT NULL,
+    created_at_ms BIGINT NOT NULL,
+    seen_at_ms    BIGINT NOT NULL
+);
+
+-- A player with no row here is a guest.
+CREATE TABLE accounts (
+    player_id         TEXT PRIMARY KEY REFERENCES players (id),
+    password_hash     TEXT,
+    recovery_hash     TEXT,
+    email             TEXT UNIQUE,
+    unconfirmed_email TEXT,
+    admin             BIGINT NOT NULL
+);
+
+CREATE TABLE logins (
+    token_hash    TEXT PRIMARY KEY,
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    -- Shared by logins that one browser holds together.
+    browser       TEXT NOT NULL,
+    created_at_ms BIGINT NOT NULL
+);
+CREATE INDEX logins_by_player ON logins (player_id);
+
+-- The single-use secrets in links.
+CREATE TABLE tickets (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    purpose       TEXT NOT NULL,
+    token_hash    TEXT NOT NULL UNIQUE,
+    expires_at_ms BIGINT NOT NULL,
+    PRIMARY KEY (player_id, purpose)
+);
+
+CREATE TABLE admin_log (
+    sequence  BIGINT PRIMARY KEY,
+    at_ms     BIGINT NOT NULL,
+    admin_id  TEXT REFERENCES players (id),
+    player_id TEXT NOT NULL REFERENCES players (id),
+    action    TEXT NOT NULL,
+    detail    TEXT NOT NULL
+);
+
+CREATE TABLE rooms (
+    id           TEXT PRIMARY KEY,
+    code         TEXT NOT NULL UNIQUE,
+    revision     BIGINT NOT NULL,
+    game         TEXT NOT NULL,
+    options      TEXT NOT NULL,
+    opponent     TEXT NOT NULL,
+    clock_ms     BIGINT,
+    draws        BIGINT NOT NULL,
+    -- Set while one player waits here for a stranger.
+    waiter_id    TEXT REFERENCES players (id),
+    -- Set while the next stranger who asks for this game and options is to be seated here.
+    queue        TEXT,
+    match_id     TEXT,
+    -- Set while a round clock runs.
+    deadline_ms  BIGINT,
+    active_at_ms BIGINT NOT NULL
+);
+CREATE UNIQUE INDEX rooms_by_waiter ON rooms (waiter_id, game) WHERE waiter_id IS NOT NULL;
+CREATE UNIQUE INDEX rooms_by_queue ON rooms (queue) WHERE queue IS NOT NULL;
+CREATE INDEX rooms_by_deadline ON rooms (deadline_ms) WHERE deadline_ms IS NOT NULL;
+
+CREATE TABLE room_seats (
+    room_id   TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    seat      BIGINT NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players (id),
+    wins      BIGINT NOT NULL,
+    has_left  BIGINT NOT NULL,
+    rematch   TEXT,
+    PRIMARY KEY (room_id, seat)
+);
+CREATE INDEX room_seats_by_player ON room_seats (player_id);
+
+-- A match outlives its room, so room_id is no foreign key.
+CREATE TABLE matches (
+    id            TEXT PRIMARY KEY,
+    room_id       TEXT NOT NULL,
+    game          TEXT NOT NULL,
+    rules_version BIGINT NOT NULL,
+    options       TEXT NOT NULL,
+    seed          TEXT NOT NULL,
+    started_at_ms BIGINT NOT NULL,
+    same_browser  BIGINT NOT NULL,
+    ended_at_ms   BIGINT,
+    winner        BIGINT,
+    reason        TEXT,
+    standing      TEXT
+);
+
+CREATE TABLE match_seats (
+    match_id  TEXT NOT NULL REFERENCES matches (id),
+    seat      BIGINT NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players (id),
+    PRIMARY KEY (match_id, seat)
+);
+
+CREATE TABLE match_log (
+    match_id TEXT NOT NULL REFERENCES matches (id),
+    sequence BIGINT NOT NULL,
+    entry    TEXT NOT NULL,
+    PRIMARY KEY (match_id, sequence)
+);
+
+-- A finished match from each player's side.
+CREATE TABLE results (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    ended_at_ms   BIGINT NOT NULL,
+    match_id      TEXT NOT NULL REFERENCES matches (id),
+    game          TEXT NOT NULL,
+    opponent_id   TEXT REFERENCES players (id),
+    result        TEXT NOT NULL,
+    counted       BIGINT NOT NULL,
+    rating_before BIGINT,
+    rating_after  BIGINT,
+    PRIMARY KEY (player_id, ended_at_ms, match_id)
+);
+
+CREATE TABLE ratings (
+    player_id   TEXT NOT NULL REFERENCES players (id),
+    game        TEXT NOT NULL,
+    rating      DOUBLE PRECISION NOT NULL,
+    deviation   DOUBLE PRECISION NOT NULL,
+    volatility  DOUBLE PRECISION NOT NULL,
+    rated_at_ms BIGINT NOT NULL,
+    PRIMARY KEY (player_id, game)
+);
+
+-- Every leaderboard. A board is named game/rules version/preset/period.
+CREATE TABLE scores (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    board         TEXT NOT NULL,
+    score         BIGINT NOT NULL,
+    reached_at_ms BIGINT NOT NULL,
+    provisional   BIGINT NOT NULL,
+    -- While the player is banned.
+    hidden        BIGINT NOT NULL,
+    PRIMARY KEY (player_id, board)
+);
+CREATE INDEX scores_in_order ON scores (board, hidden, score DESC, reached_at_ms, player_id);
+
+-- How many shown players have each score, so that a rank is a short sum and not a long count.
+CREATE TABLE score_counts (
+    board   TEXT NOT NULL,
+    score   BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    PRIMARY KEY (board, score)
+);

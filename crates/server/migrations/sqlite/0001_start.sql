@@ -1,0 +1,158 @@
+-- Times are milliseconds since 1970. Flags are 0 or 1, and JSON is text.
+
+CREATE TABLE players (
+    id            TEXT PRIMARY KEY,
+    name          TEXT NOT NULL,
+    -- Set for a chosen name: the same for names that differ by case, and for those that look alike.
+    name_key      TEXT UNIQUE,
+    name_shape    TEXT UNIQUE,
+    -- active, banned or deleted.
+    status        TEXT NOT NULL,
+    created_at_ms INTEGER NOT NULL,
+    seen_at_ms    INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- A player with no row here is a guest.
+CREATE TABLE accounts (
+    player_id         TEXT PRIMARY KEY REFERENCES players (id),
+    password_hash     TEXT,
+    recovery_hash     TEXT,
+    email             TEXT UNIQUE,
+    unconfirmed_email TEXT,
+    admin             INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE logins (
+    token_hash    TEXT PRIMARY KEY,
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    -- Shared by logins that one browser holds together.
+    browser       TEXT NOT NULL,
+    created_at_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX logins_by_player ON logins (player_id);
+
+-- The single-use secrets in links.
+CREATE TABLE tickets (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    purpose       TEXT NOT NULL,
+    token_hash    TEXT NOT NULL UNIQUE,
+    expires_at_ms INTEGER NOT NULL,
+    PRIMARY KEY (player_id, purpose)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE admin_log (
+    sequence  INTEGER PRIMARY KEY,
+    at_ms     INTEGER NOT NULL,
+    admin_id  TEXT REFERENCES players (id),
+    player_id TEXT NOT NULL REFERENCES players (id),
+    action    TEXT NOT NULL,
+    detail    TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rooms (
+    id           TEXT PRIMARY KEY,
+    code         TEXT NOT NULL UNIQUE,
+    revision     INTEGER NOT NULL,
+    game         TEXT NOT NULL,
+    options      TEXT NOT NULL,
+    opponent     TEXT NOT NULL,
+    clock_ms     INTEGER,
+    draws        INTEGER NOT NULL,
+    -- Set while one player waits here for a stranger.
+    waiter_id    TEXT REFERENCES players (id),
+    -- Set while the next stranger who asks for this game and options is to be seated here.
+    queue        TEXT,
+    match_id     TEXT,
+    -- Set while a round clock runs.
+    deadline_ms  INTEGER,
+    active_at_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX rooms_by_waiter ON rooms (waiter_id, game) WHERE waiter_id IS NOT NULL;
+CREATE UNIQUE INDEX rooms_by_queue ON rooms (queue) WHERE queue IS NOT NULL;
+CREATE INDEX rooms_by_deadline ON rooms (deadline_ms) WHERE deadline_ms IS NOT NULL;
+
+CREATE TABLE room_seats (
+    room_id   TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    seat      INTEGER NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players (id),
+    wins      INTEGER NOT NULL,
+    has_left  INTEGER NOT NULL,
+    rematch   TEXT,
+    PRIMARY KEY (room_id, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX room_seats_by_player ON room_seats (player_id);
+
+-- A match outlives its room, so room_id is no foreign key.
+CREATE TABLE matches (
+    id            TEXT PRIMARY KEY,
+    room_id       TEXT NOT NULL,
+    game          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    options       TEXT NOT NULL,
+    seed          TEXT NOT NULL,
+    started_at_ms INTEGER NOT NULL,
+    same_browser  INTEGER NOT NULL,
+    ended_at_ms   INTEGER,
+    winner        INTEGER,
+    reason        TEXT,
+    standing      TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE match_seats (
+    match_id  TEXT NOT NULL REFERENCES matches (id),
+    seat      INTEGER NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players (id),
+    PRIMARY KEY (match_id, seat)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE match_log (
+    match_id TEXT NOT NULL REFERENCES matches (id),
+    sequence INTEGER NOT NULL,
+    entry    TEXT NOT NULL,
+    PRIMARY KEY (match_id, sequence)
+) STRICT, WITHOUT ROWID;
+
+-- A finished match from each player's side.
+CREATE TABLE results (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    ended_at_ms   INTEGER NOT NULL,
+    match_id      TEXT NOT NULL REFERENCES matches (id),
+    game          TEXT NOT NULL,
+    opponent_id   TEXT REFERENCES players (id),
+    result        TEXT NOT NULL,
+    counted       INTEGER NOT NULL,
+    rating_before INTEGER,
+    rating_after  INTEGER,
+    PRIMARY KEY (player_id, ended_at_ms, match_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE ratings (
+    player_id   TEXT NOT NULL REFERENCES players (id),
+    game        TEXT NOT NULL,
+    rating      REAL NOT NULL,
+    deviation   REAL NOT NULL,
+    volatility  REAL NOT NULL,
+    rated_at_ms INTEGER NOT NULL,
+    PRIMARY KEY (player_id, game)
+) STRICT, WITHOUT ROWID;
+
+-- Every leaderboard. A board is named game/rules version/preset/period.
+CREATE TABLE scores (
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    board         TEXT NOT NULL,
+    score         INTEGER NOT NULL,
+    reached_at_ms INTEGER NOT NULL,
+    provisional   INTEGER NOT NULL,
+    -- While the player is banned.
+    hidden        INTEGER NOT NULL,
+    PRIMARY KEY (player_id, board)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_in_order ON scores (board, hidden, score DESC, reached_at_ms, player_id);
+
+-- How many shown players have each score, so that a rank is a short sum and not a long count.
+CREATE TABLE score_counts (
+    board   TEXT NOT NULL,
+    score   INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (board, score)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,114 @@
+//! Judging, hashing and checking passwords, a few at a time and off the async threads.
+
+use std::sync::Arc;
+
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::{Algorithm, Argon2, Params, Version};
+use recess_protocol::ErrorCode;
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+use zxcvbn::Score;
+
+use crate::failure::{Failure, Result, refuse};
+use crate::limits;
+
+const MEMORY_KIB: u32 = 19 * 1024;
+const PASSES: u32 = 2;
+const LANES: u32 = 1;
+const ADVICE: &str = "Three odd words together work well.";
+
+pub struct Passwords {
+    running: Arc<Semaphore>,
+    waiting: Semaphore,
+}
+
+impl Default for Passwords {
+    fn default() -> Self {
+        Self {
+            running: Arc::new(Semaphore::new(limits::HASHES_AT_ONCE)),
+            waiting: Semaphore::new(limits::QUEUED_HASHES),
+        }
+    }
+}
+
+impl Passwords {
+    /// Refuses a password that is easy to guess, knowing the account's name.
+    pub async fn hash_new(&self, password: String, name: &str) -> Result<String> {
+        let name = name.to_owned();
+        self.run(move || {
+            let password = normalise(&password);
+            judge(&password, &name)?;
+            hash(&password)
+        })
+        .await
+    }
+
+    /// With no hash to check, it takes just as long to say no.
+    pub async fn verify(&self, password: String, stored: Option<String>) -> Result<bool> {
+        self.run(move || {
+            let password = normalise(&password);
+            match stored.as_deref().and_then(|stored| PasswordHash::new(stored).ok()) {
+                Some(stored) => Ok(hasher()?.verify_password(password.as_bytes(), &stored).is_ok()),
+                None => hash(&password).map(|_| false),
+            }
+        })
+        .await
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let busy = || {
+            ErrorCode::Unavailable.because("A lot of people are logging in. Try again in a moment.")
+        };
+        let _place = self.waiting.try_acquire().map_err(|_| busy())?;
+        // The turn goes with the work, which carries on if the caller hangs up.
+        let turn = self.running.clone().acquire_owned().await.map_err(|_| busy())?;
+        let work = move || {
+            let _turn = turn;
+            work()
+        };
+        tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Panicked)?
+    }
+}
+
+/// Keyboards differ in how they spell the same accented letter.
+fn normalise(password: &str) -> String {
+    password.nfkc().collect()
+}
+
+fn judge(password: &str, name: &str) -> Result<()> {
+    if password.chars().count() > limits::PASSWORD_CHARS {
+        return refuse(
+            ErrorCode::WeakPassword,
+            format!("A password can be {} characters at most.", limits::PASSWORD_CHARS),
+        );
+    }
+    let known: Vec<_> = name.split_whitespace().chain([name, "recess"]).collect();
+    let estimate = zxcvbn::zxcvbn(password, &known);
+    if estimate.score() >= Score::Three {
+        return Ok(());
+    }
+    let reason = match estimate.feedback().and_then(|feedback| feedback.warning()) {
+        _ if password.to_lowercase().contains(&name.to_lowercase()) => {
+            "It has your name in it.".into()
+        }
+        Some(warning) => warning.to_string(),
+        None => "It needs to be longer.".into(),
+    };
+    refuse(
+        ErrorCode::WeakPassword,
+        format!("That password is too easy to guess. {reason} {ADVICE}"),
+    )
+}
+
+fn hasher() -> Result<Argon2<'static>> {
+    let params = Params::new(MEMORY_KIB, PASSES, LANES, None).map_err(|_| Failure::Panicked)?;
+    Ok(Argon2::new(Algorithm::Argon2id, Version::V0x13, params))
+}
+
+fn hash(password: &str) -> Result<String> {
+    Ok(hasher()?.hash_password(password.as_bytes()).map_err(|_| Failure::Panicked)?.to_string())
+}

@@ -1,0 +1,132 @@
+//! Leaderboards. A board is a game, a rules version and a preset, and is kept for each period.
+
+mod rating;
+
+use axum::Json;
+use axum::extract::State;
+use recess_protocol::{ErrorCode, Leaderboard, OVERALL, RATING, WINS};
+use recess_rules::GameInfo;
+use serde::Deserialize;
+
+pub use rating::Rating;
+
+use crate::app::App;
+use crate::failure::{Result, refuse};
+use crate::http::{Parameters, Segment};
+use crate::limits;
+use crate::players::Viewer;
+use crate::site::Policy;
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// 1970 began on a Thursday.
+const DAYS_SINCE_MONDAY_IN_1970: i64 = 3;
+const DEFAULT_PAGE_LENGTH: u32 = 20;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub game: &'static str,
+    pub rules_version: u32,
+    pub preset: &'static str,
+}
+
+/// Days and weeks are UTC's, and weeks start on Monday.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    #[default]
+    All,
+    Week,
+    Day,
+}
+
+impl Period {
+    pub const ALL: [Self; 3] = [Self::All, Self::Week, Self::Day];
+
+    pub fn day_start_ms(now_ms: i64) -> i64 {
+        now_ms - now_ms.rem_euclid(DAY_MS)
+    }
+}
+
+/// The boards that a game has, the default first.
+pub fn presets(game: &GameInfo) -> &'static [&'static str] {
+    if game.seats > 1 { &[WINS, RATING] } else { &[] }
+}
+
+impl Board {
+    pub fn overall() -> Self {
+        Self { game: OVERALL, rules_version: 0, preset: WINS }
+    }
+
+    pub fn find(policy: &Policy, game_id: &str, preset: Option<&str>) -> Result<Self> {
+        let (board, presets) = match policy.game(game_id) {
+            _ if game_id == OVERALL => (Self::overall(), &[WINS][..]),
+            Ok(game) => (
+                Self { game: game.info.id, rules_version: game.info.rules_version, preset: WINS },
+                presets(&game.info),
+            ),
+            Err(_) => return refuse(ErrorCode::NotFound, "There is no leaderboard for that game."),
+        };
+        match presets.iter().find(|known| preset.is_none_or(|preset| preset == **known)) {
+            Some(preset) => Ok(Self { preset, ..board }),
+            None => refuse(
+                ErrorCode::InvalidOptions,
+                format!("The presets here are: {}.", presets.join(", ")),
+            ),
+        }
+    }
+
+    /// What the names of all its periods start with.
+    pub fn prefix(&self) -> String {
+        format!("{}/{}/{}/", self.game, self.rules_version, self.preset)
+    }
+
+    pub fn name(&self, period: Period, now_ms: i64) -> String {
+        let day = now_ms.div_euclid(DAY_MS);
+        match period {
+            Period::All => format!("{}all", self.prefix()),
+            Period::Week => {
+                format!("{}week-{}", self.prefix(), (day + DAYS_SINCE_MONDAY_IN_1970).div_euclid(7))
+            }
+            Period::Day => format!("{}day-{day}", self.prefix()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    preset: Option<String>,
+    #[serde(default)]
+    period: Period,
+    #[serde(default)]
+    offset: u32,
+    limit: Option<u32>,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Viewer(viewer): Viewer,
+    Segment(game): Segment,
+    Parameters(choice): Parameters<Choice>,
+) -> Result<Json<Leaderboard>> {
+    let board = Board::find(&app.policy, &game, choice.preset.as_deref())?;
+    if board.preset == RATING && choice.period != Period::All {
+        return refuse(ErrorCode::InvalidOptions, "A rating has no periods.");
+    }
+    let (offset, limit) =
+        (i64::from(choice.offset), i64::from(choice.limit.unwrap_or(DEFAULT_PAGE_LENGTH)));
+    if offset > limits::BOARD_OFFSET || limit > limits::BOARD_PAGE_LENGTH {
+        return refuse(
+            ErrorCode::InvalidOptions,
+            format!(
+                "`offset` can be {} at most, and `limit` {}.",
+                limits::BOARD_OFFSET,
+                limits::BOARD_PAGE_LENGTH
+            ),
+        );
+    }
+    let (name, viewer_id) = (
+        board.name(choice.period, app.clock.now_ms()),
+        viewer.as_ref().map(|viewer| viewer.player.id.as_str()),
+    );
+    Ok(Json(app.store.leaderboard(&name, offset, limit, viewer_id).await?))
+}

@@ -1,0 +1,55 @@
+//! The filter for offensive names. It knows English only, and would rather miss a rude name than
+//! refuse a real one. Filters that match loosely refuse names such as Kumar, Hoffman and Nasir.
+
+/// Found in no real name, so they are refused even inside a word.
+const ANYWHERE: &str = "arsehole asshole ballsack bastard bitch blowjob bollock bullshit butthole \
+    cocksuck dickhead dumbass faggot fuck handjob hitler jackass masturbat nigga nigger \
+    orgasm paedophil pedophil pornhub pussy retarded shitface shithead shitty testicle vagina wanker whore";
+
+/// Parts of real names, such as Yamashita and Scunthorpe, so they are refused only as whole words.
+const AS_WORDS: &str = "anal anus arse ass boob chink cock cum cunt dildo fag fck fuk gook jizz kkk \
+    nazi paki penis piss porn porno rape rapist retard sex sexy shit shite slut spic tits tranny \
+    twat wank";
+
+pub fn is_offensive(name: &str) -> bool {
+    let words = words(name);
+    // Words are judged apart, or the end of one name and the start of the next could spell something.
+    // Letters that are merely spaced out are judged together.
+    let is_spaced_out = words.iter().all(|word| word.chars().count() <= 2);
+    words.iter().any(|word| is_rude(word)) || (is_spaced_out && is_rude(&words.concat()))
+}
+
+/// Split at whatever is not a letter or a stand-in for one, and before a capital that follows a small letter.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for character in name.chars() {
+        if character.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(character);
+    }
+    let is_gap = |character: char| !(character.is_alphanumeric() || "$!".contains(character));
+    spaced.to_lowercase().split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect()
+}
+
+fn is_rude(word: &str) -> bool {
+    let undisguise = |character| match character {
+        '0' => 'o',
+        '1' | '!' => 'i',
+        '3' => 'e',
+        '4' => 'a',
+        '5' | '$' => 's',
+        '7' => 't',
+        letter => letter,
+    };
+    let is_listed = |word: &str| {
+        ANYWHERE.split(' ').any(|rude| word.contains(rude))
+            || AS_WORDS.split(' ').any(|rude| {
+                word.strip_prefix(rude).is_some_and(|rest| rest.is_empty() || rest == "s")
+            })
+    };
+    // A number is not a disguise.
+    word.contains(char::is_alphabetic)
+        && (is_listed(&word.chars().map(undisguise).collect::<String>())
+            || is_listed(word.trim_matches(|character: char| !character.is_alphabetic())))
+}

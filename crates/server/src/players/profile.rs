@@ -1,0 +1,52 @@
+//! What anyone may see of a player, and what they may take away themselves.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use recess_protocol::{ErrorCode, Profile};
+use serde_json::json;
+
+use super::{Caller, Viewer};
+use crate::app::App;
+use crate::failure::{Result, refuse};
+use crate::http::Segment;
+
+const RECENT_MATCHES: i64 = 20;
+const EXPORT_FORMAT: u32 = 1;
+
+pub async fn show(
+    State(app): State<App>,
+    Viewer(viewer): Viewer,
+    Segment(id): Segment,
+) -> Result<Json<Profile>> {
+    let Some(found) = app.store.player(&id).await?.filter(|found| !found.banned) else {
+        return refuse(ErrorCode::NotFound, "There is no such player.");
+    };
+    Ok(Json(Profile {
+        player: (&found.player).into(),
+        guest: found.player.guest,
+        games: app.store.game_records(&id).await?,
+        recent: app.store.past_matches(&id, RECENT_MATCHES).await?,
+        head_to_head: app
+            .store
+            .head_to_head(&id, viewer.as_ref().map_or("", |viewer| &viewer.player.id))
+            .await?,
+    }))
+}
+
+pub async fn export(State(app): State<App>, Caller(caller): Caller) -> Result<impl IntoResponse> {
+    let id = &caller.player.id;
+    app.throttle.export_by(id)?;
+    let export = json!({
+        "format": EXPORT_FORMAT,
+        "player": caller.player,
+        "details": app.store.private_details(id).await?,
+        "games": app.store.game_records(id).await?,
+        "matches": app.store.past_matches(id, i64::MAX).await?,
+    });
+    Ok((
+        [(header::CONTENT_DISPOSITION, "attachment; filename=\"recess-export.json\"")],
+        Json(export),
+    ))
+}

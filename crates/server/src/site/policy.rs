@@ -1,0 +1,21 @@
+use recess_rules::{SetupError, catalog};
+
+/// What the host has switched off.
+pub struct Policy {
+    pub new_accounts: bool,
+    pub strangers: bool,
+    pub hidden_games: Vec<String>,
+}
+
+impl Policy {
+    pub fn games(&self) -> impl Iterator<Item = &'static catalog::Game> {
+        catalog::GAMES
+            .iter()
+            .filter(|game| !self.hidden_games.iter().any(|hidden| hidden == game.info.id))
+    }
+
+    /// A hidden game is answered like one that does not exist.
+    pub fn game(&self, id: &str) -> Result<&'static catalog::Game, SetupError> {
+        self.games().find(|game| game.info.id == id).ok_or(SetupError::UnknownGame)
+    }
+}

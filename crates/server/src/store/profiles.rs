@@ -1,0 +1,114 @@
+//! A player's history, for their profile and their export.
+
+use recess_protocol::{GameRecord, HeadToHead, PastMatch, PlayerLabel, Record};
+use serde_json::{Value, json};
+
+use super::{Result, Store, StoreError};
+use crate::boards::Rating;
+
+const CHARTED_RATINGS: i64 = 100;
+const RIVALS: i64 = 10;
+
+macro_rules! tally {
+    ($columns:literal, $rest:literal) => {
+        concat!(
+            "SELECT ",
+            $columns,
+            ", COUNT(*) FILTER (WHERE result = 'win'), COUNT(*) FILTER (WHERE result = 'loss'),
+                COUNT(*) FILTER (WHERE result = 'draw') FROM results ",
+            $rest
+        )
+    };
+}
+
+impl Store {
+    pub async fn game_records(&self, player_id: &str) -> Result<Vec<GameRecord>> {
+        let text =
+            tally!("game", "WHERE player_id = $1 GROUP BY game ORDER BY COUNT(*) DESC, game");
+        let rows: Vec<(String, i64, i64, i64)> =
+            sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
+        let mut records = Vec::new();
+        for (game, wins, losses, draws) in rows {
+            let text = "SELECT deviation FROM ratings WHERE player_id = $1 AND game = $2";
+            let deviation: Option<f64> =
+                sql!(query_scalar, text, player_id, &game).fetch_optional(&self.readers).await?;
+            let provisional = deviation
+                .is_some_and(|deviation| Rating { deviation, ..Rating::NEWCOMER }.is_provisional());
+            let ratings = if deviation.is_some() {
+                self.rating_history(player_id, &game).await?
+            } else {
+                Vec::new()
+            };
+            records.push(GameRecord {
+                game,
+                record: Record { wins, losses, draws },
+                ratings,
+                provisional,
+            });
+        }
+        Ok(records)
+    }
+
+    async fn rating_history(&self, player_id: &str, game: &str) -> Result<Vec<i64>> {
+        let text = "SELECT rating_before, rating_after FROM results WHERE player_id = $1 AND game = $2 AND rating_after IS NOT NULL
+                    ORDER BY ended_at_ms DESC LIMIT $3";
+        let changes: Vec<(i64, i64)> =
+            sql!(query_as, text, player_id, game, CHARTED_RATINGS).fetch_all(&self.readers).await?;
+        let start = changes.last().map(|(before, _)| *before);
+        Ok(start.into_iter().chain(changes.iter().rev().map(|(_, after)| *after)).collect())
+    }
+
+    /// The newest first.
+    pub async fn past_matches(&self, player_id: &str, most: i64) -> Result<Vec<PastMatch>> {
+        type Row = (String, String, Option<String>, Option<String>, String, i64, Option<i64>);
+        let text = "SELECT match_id, game, opponent_id, name, result, ended_at_ms, rating_after - rating_before
+                    FROM results LEFT JOIN players ON id = opponent_id WHERE player_id = $1 ORDER BY ended_at_ms DESC LIMIT $2";
+        let past = |(id, game, opponent_id, name, result, ended_at_ms, rating_change): Row| {
+            let opponent = opponent_id.zip(name).map(|(id, name)| PlayerLabel { id, name });
+            let result = serde_json::from_value(result.into()).map_err(StoreError::damaged)?;
+            Ok(PastMatch { id, game, opponent, result, ended_at_ms, rating_change })
+        };
+        sql!(query_as, text, player_id, most)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(past)
+            .collect()
+    }
+
+    /// The most frequent opponents, with the viewer first if they are one at all.
+    pub async fn head_to_head(&self, player_id: &str, viewer_id: &str) -> Result<Vec<HeadToHead>> {
+        let text = tally!(
+            "id, name",
+            "JOIN players ON id = opponent_id WHERE player_id = $1 GROUP BY id, name ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3"
+        );
+        let rows =
+            sql!(query_as, text, player_id, viewer_id, RIVALS).fetch_all(&self.readers).await?;
+        let rival = |(id, name, wins, losses, draws)| HeadToHead {
+            opponent: PlayerLabel { id, name },
+            record: Record { wins, losses, draws },
+        };
+        Ok(rows.into_iter().map(rival).collect())
+    }
+
+    /// What is kept of a player that their profile does not show, secrets aside.
+    pub async fn private_details(&self, player_id: &str) -> Result<Value> {
+        let text = "SELECT created_at_ms, seen_at_ms FROM players WHERE id = $1";
+        let (created_at_ms, seen_at_ms): (i64, i64) =
+            sql!(query_as, text, player_id).fetch_one(&self.readers).await?;
+        let text = "SELECT created_at_ms FROM logins WHERE player_id = $1 ORDER BY created_at_ms";
+        let logins: Vec<i64> = sql!(query_scalar, text, player_id).fetch_all(&self.readers).await?;
+        let text = "SELECT board, score FROM scores WHERE player_id = $1";
+        let scores: Vec<(String, i64)> =
+            sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
+        let (email, unconfirmed_email) = self
+            .account(player_id)
+            .await?
+            .map(|account| (account.email, account.unconfirmed_email))
+            .unwrap_or_default();
+        Ok(json!({
+            "created_at_ms": created_at_ms, "seen_at_ms": seen_at_ms, "logins_started_at_ms": logins,
+            "email": email, "unconfirmed_email": unconfirmed_email, "scores": Value::from_iter(scores),
+        }))
+    }
+}

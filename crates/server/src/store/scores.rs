@@ -1,0 +1,183 @@
+//! Every leaderboard, whatever its scores mean. `score_counts` changes only here, with `scores`.
+
+use recess_protocol::{BoardEntry, Leaderboard, PlayerLabel, RATING, WINS};
+use sqlx::AnyConnection;
+
+use super::{Result, Store};
+use crate::boards::Board;
+
+type EntryRow = (String, String, i64, i64);
+
+fn entry((id, name, score, provisional): EntryRow, rank: i64) -> BoardEntry {
+    BoardEntry { rank, player: PlayerLabel { id, name }, score, provisional: provisional != 0 }
+}
+
+impl Store {
+    pub async fn leaderboard(
+        &self,
+        board: &str,
+        offset: i64,
+        limit: i64,
+        viewer_id: Option<&str>,
+    ) -> Result<Leaderboard> {
+        let page: Vec<EntryRow> = sql!(
+            query_as,
+            "SELECT id, name, score, provisional FROM
+                 (SELECT player_id, score, provisional, reached_at_ms FROM scores WHERE board = $1 AND hidden = 0
+                  ORDER BY score DESC, reached_at_ms, player_id LIMIT $2 OFFSET $3) AS page
+             JOIN players ON id = player_id ORDER BY score DESC, reached_at_ms, player_id",
+            board, limit, offset
+        )
+        .fetch_all(&self.readers)
+        .await?;
+        let mut entries: Vec<BoardEntry> = Vec::new();
+        for (place, row) in (offset + 1..).zip(page) {
+            let rank = match entries.last() {
+                Some(above) if above.score == row.2 => above.rank,
+                // A tie may have begun on the page before.
+                None if offset > 0 => self.players_above(board, row.2).await? + 1,
+                _ => place,
+            };
+            entries.push(entry(row, rank));
+        }
+
+        let mut me =
+            entries.iter().find(|entry| Some(entry.player.id.as_str()) == viewer_id).cloned();
+        if let (None, Some(id)) = (&me, viewer_id) {
+            let text =
+                "SELECT id, name, score, provisional FROM scores JOIN players ON id = player_id
+                        WHERE player_id = $1 AND board = $2 AND hidden = 0";
+            if let Some(row) = sql!(query_as, text, id, board).fetch_optional(&self.readers).await?
+            {
+                let row: EntryRow = row;
+                let rank = self.players_above(board, row.2).await? + 1;
+                me = Some(entry(row, rank));
+            }
+        }
+        Ok(Leaderboard { entries, me, total: self.players_above(board, i64::MIN).await? })
+    }
+
+    async fn players_above(&self, board: &str, score: i64) -> Result<i64> {
+        let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts WHERE board = $1 AND score > $2";
+        Ok(sql!(query_scalar, text, board, score).fetch_one(&self.readers).await?)
+    }
+}
+
+/// The player's score and whether it is hidden.
+async fn current(
+    database: &mut AnyConnection,
+    player_id: &str,
+    board: &str,
+) -> Result<Option<(i64, i64)>> {
+    let text = "SELECT score, hidden FROM scores WHERE player_id = $1 AND board = $2";
+    Ok(sql!(query_as, text, player_id, board).fetch_optional(database).await?)
+}
+
+/// Moves a player who is not banned to the score that `next` makes of their old one.
+pub(super) async fn update(
+    database: &mut AnyConnection,
+    player_id: &str,
+    board: &str,
+    next: impl FnOnce(Option<i64>) -> i64 + Send,
+    is_provisional: bool,
+    now_ms: i64,
+) -> Result<()> {
+    let old = current(database, player_id, board).await?.map(|(score, _)| score);
+    let new = next(old);
+    run!(
+        database,
+        "INSERT INTO scores (player_id, board, score, reached_at_ms, provisional, hidden) VALUES ($1, $2, $3, $4, $5, 0)
+         ON CONFLICT (player_id, board) DO UPDATE SET score = $3, provisional = $5,
+             reached_at_ms = CASE WHEN scores.score = $3 THEN scores.reached_at_ms ELSE $4 END",
+        player_id, board, new, now_ms, i64::from(is_provisional)
+    );
+    if let Some(old) = old {
+        count(database, board, old, -1).await?;
+    }
+    count(database, board, new, 1).await
+}
+
+async fn count(database: &mut AnyConnection, board: &str, score: i64, change: i64) -> Result<()> {
+    run!(
+        database,
+        "INSERT INTO score_counts (board, score, players) VALUES ($1, $2, $3)
+         ON CONFLICT (board, score) DO UPDATE SET players = score_counts.players + $3",
+        board,
+        score,
+        change
+    );
+    Ok(())
+}
+
+async fn all_of(database: &mut AnyConnection, player_id: &str) -> Result<Vec<(String, i64, i64)>> {
+    Ok(sql!(query_as, "SELECT board, score, hidden FROM scores WHERE player_id = $1", player_id)
+        .fetch_all(database)
+        .await?)
+}
+
+pub(super) async fn set_hidden(
+    database: &mut AnyConnection,
+    player_id: &str,
+    is_hidden: bool,
+) -> Result<()> {
+    for (board, score, hidden) in all_of(database, player_id).await? {
+        count(database, &board, score, hidden - i64::from(is_hidden)).await?;
+    }
+    run!(
+        database,
+        "UPDATE scores SET hidden = $2 WHERE player_id = $1",
+        player_id,
+        i64::from(is_hidden)
+    );
+    Ok(())
+}
+
+/// Takes the player off the board in every period, with all that follows from those scores.
+pub(super) async fn remove(
+    database: &mut AnyConnection,
+    player_id: &str,
+    board: &Board,
+) -> Result<bool> {
+    let mut had_any = false;
+    for (name, score, _) in all_of(database, player_id).await? {
+        let Some(period) = name.strip_prefix(&board.prefix()) else { continue };
+        had_any = true;
+        subtract(database, player_id, &name, score).await?;
+        if board.preset == WINS {
+            subtract(database, player_id, &(Board::overall().prefix() + period), score).await?;
+        }
+    }
+    if board.preset == RATING {
+        run!(
+            database,
+            "DELETE FROM ratings WHERE player_id = $1 AND game = $2",
+            player_id,
+            board.game
+        );
+    }
+    Ok(had_any)
+}
+
+/// A player who is left with nothing leaves the board.
+async fn subtract(
+    database: &mut AnyConnection,
+    player_id: &str,
+    board: &str,
+    points: i64,
+) -> Result<()> {
+    let Some((score, hidden)) = current(database, player_id, board).await? else { return Ok(()) };
+    let shown = 1 - hidden;
+    count(database, board, score, -shown).await?;
+    if score == points {
+        run!(database, "DELETE FROM scores WHERE player_id = $1 AND board = $2", player_id, board);
+        return Ok(());
+    }
+    run!(
+        database,
+        "UPDATE scores SET score = $3 WHERE player_id = $1 AND board = $2",
+        player_id,
+        board,
+        score - points
+    );
+    count(database, board, score - points, shown).await
+}

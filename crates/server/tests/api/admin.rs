@@ -1,0 +1,141 @@
+use serde_json::{Value, json};
+
+use crate::support::{Answer, App, Client, Game, PASSWORD, text};
+
+async fn deal_with(admin: &Client, player: &Client, action: &str, body: Value) -> Answer {
+    admin.post(&format!("admin/players/{}/{action}", player.id), body).await
+}
+
+async fn scores(app: &App, board: &str) -> Value {
+    let board = app.nobody.get(&format!("leaderboards/{board}")).await.ok();
+    let entries = board["entries"].as_array().unwrap();
+    assert_eq!(board["total"], entries.len());
+    entries
+        .iter()
+        .map(|entry| json!([entry["rank"], entry["player"]["name"], entry["score"]]))
+        .collect()
+}
+
+#[tokio::test]
+async fn the_first_admin_is_made_from_the_command_line_with_no_password() {
+    let app = App::with_flags(&["--new-accounts=off"]).await;
+    app.nobody
+        .post("accounts", json!({"name": "Teacher", "password": PASSWORD}))
+        .await
+        .refused(403, "forbidden");
+    let printed = app.command(&["grant", "Teacher"]).await.unwrap();
+    app.nobody.log_in("Teacher", "").await.refused(401, "bad_credentials");
+
+    let reset =
+        json!({"token": printed.trim().split_once("reset#").unwrap().1, "password": PASSWORD});
+    let admin = app.nobody.logged_in(&app.nobody.post("resets/finish", reset).await.expect(201));
+    assert_eq!(admin.get("admin/log").await.ok()["entries"][1]["action"], "grant");
+    app.command(&["revoke", "Teacher"]).await.unwrap();
+    admin.get("admin/log").await.refused(403, "forbidden");
+}
+
+#[tokio::test]
+async fn an_admin_finds_and_renames_players_and_the_log_says_so() {
+    let app = App::start().await;
+    let (admin, pupil) = (app.admin().await, app.nobody.sign_up("Émile 100%").await);
+    for (part, count) in [("%C3%89MILE", 1), ("%25", 1), ("_", 0), ("e", 2), ("%00x", 0)] {
+        assert_eq!(
+            admin.get(&format!("admin/players?name={part}")).await.ok()["players"]
+                .as_array()
+                .unwrap()
+                .len(),
+            count,
+            "{part}"
+        );
+    }
+    deal_with(&admin, &pupil, "name", json!({"name": "teacher"})).await.refused(409, "name_taken");
+    deal_with(&admin, &pupil, "name", json!({"name": "Emile"})).await.ok();
+    assert_eq!(pupil.get("me").await.ok()["name"], "Emile");
+
+    let log = admin.get("admin/log").await.ok()["entries"].take();
+    assert_eq!(log.as_array().unwrap().len(), 2);
+    assert_eq!(
+        [&log[0]["admin"]["name"], &log[0]["action"], &log[0]["detail"]],
+        ["Teacher", "rename", "Émile 100% → Emile"]
+    );
+}
+
+#[tokio::test]
+async fn a_ban_ends_play_and_hides_scores_until_it_is_lifted() {
+    let app = App::start().await;
+    let (admin, cheat, ada) =
+        (app.admin().await, app.nobody.sign_up("Cheat").await, app.nobody.sign_up("Ada").await);
+    for (winner, loser) in [(&cheat, &ada), (&cheat, &ada), (&ada, &cheat)] {
+        Game::beat(winner, loser).await;
+    }
+    let game = Game::between(&cheat, &ada, json!({"game": "zha"})).await;
+    let mut socket = cheat.socket(&game.code).await;
+
+    for _ in 0..2 {
+        deal_with(&admin, &cheat, "ban", json!({"banned": true})).await.ok();
+    }
+    assert_eq!(socket.next_of("error").await["error"]["code"], "forbidden");
+    assert_eq!(game.seen_by(1).await["match"]["outcome"]["winner"], 1);
+    assert_eq!(scores(&app, "overall").await, json!([[1, "Ada", 1]]));
+    app.nobody.log_in("Cheat", PASSWORD).await.refused(403, "forbidden");
+
+    deal_with(&admin, &cheat, "ban", json!({"banned": false})).await.ok();
+    assert_eq!(scores(&app, "overall").await, json!([[1, "Cheat", 2], [2, "Ada", 1]]));
+    cheat.get("me").await.ok();
+}
+
+#[tokio::test]
+async fn removing_a_score_takes_it_out_of_every_period_and_the_overall_sum() {
+    let app = App::start().await;
+    let (admin, cheat, ada) =
+        (app.admin().await, app.nobody.sign_up("Cheat").await, app.nobody.sign_up("Ada").await);
+    for (winner, loser) in [(&cheat, &ada), (&cheat, &ada), (&ada, &cheat)] {
+        Game::beat(winner, loser).await;
+    }
+    deal_with(&admin, &cheat, "remove-score", json!({"game": "thumbs"}))
+        .await
+        .refused(404, "not_found");
+    deal_with(&admin, &cheat, "remove-score", json!({"game": "zha"})).await.ok();
+    for board in ["zha", "zha?period=day", "overall", "overall?period=week"] {
+        assert_eq!(scores(&app, board).await, json!([[1, "Ada", 1]]), "{board}");
+    }
+    deal_with(&admin, &cheat, "remove-score", json!({"game": "zha", "preset": "rating"}))
+        .await
+        .ok();
+    assert_eq!(scores(&app, "zha?preset=rating").await.as_array().unwrap().len(), 1);
+    assert_eq!(Game::beat(&cheat, &ada).await["standing"]["ratings"][0]["before"], 1500);
+}
+
+#[tokio::test]
+async fn one_admin_cannot_lock_out_or_take_over_another() {
+    let app = App::start().await;
+    let (admin, other) = (app.admin().await, app.nobody.sign_up("Head").await);
+    app.command(&["grant", "Head"]).await.unwrap();
+    for action in ["ban", "name", "reset-link"] {
+        deal_with(&admin, &other, action, json!({"banned": true, "name": "Tail"}))
+            .await
+            .refused(403, "forbidden");
+    }
+}
+
+#[tokio::test]
+async fn a_school_can_hide_games_and_switch_off_strangers() {
+    let app = App::with_flags(&["--hide-game=thumbs,chopsticks", "--strangers=off"]).await;
+    let game = app.zha().await;
+    let player = &game.players[0];
+    player
+        .post("rooms", json!({"game": "zha", "opponent": "anyone"}))
+        .await
+        .refused(403, "forbidden");
+    player.post("rooms", json!({"game": "thumbs"})).await.refused(422, "invalid_options");
+    player.get("leaderboards/thumbs").await.refused(404, "not_found");
+    assert_eq!(player.get("games").await.ok()["games"].as_array().unwrap().len(), 1);
+    assert!(!text(&Answer::to(player.page("")).await.ok()).contains("Thumbs"));
+
+    game.act(0, "resign").await.ok();
+    let switch = json!({"type": "rematch", "match": game.match_id, "game": "thumbs"});
+    player.act(&game.code, "rematch", switch.clone()).await.refused(422, "invalid_options");
+    let mut socket = player.socket(&game.code).await;
+    socket.send(switch).await;
+    assert_eq!(socket.next_of("error").await["error"]["code"], "invalid_options");
+}

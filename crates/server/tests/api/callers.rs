@@ -1,0 +1,148 @@
+//! Every route, against every caller who should be refused.
+
+use std::collections::BTreeSet;
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, signs};
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum For {
+    Anyone,
+    /// Anyone who holds the secret in the body.
+    SecretHolder,
+    /// Even a banned one.
+    Login,
+    Player,
+    /// A player who knows their password.
+    Owner,
+    Seated,
+    Admin,
+}
+
+const ROUTES: &[(&str, &str, For)] = &[
+    ("GET", "site", For::Anyone),
+    ("GET", "games", For::Anyone),
+    ("GET", "replays/{id}", For::Anyone),
+    ("POST", "guests", For::Anyone),
+    ("GET", "logins", For::Anyone),
+    ("POST", "logins/clear", For::Anyone),
+    ("POST", "accounts", For::Anyone),
+    ("POST", "resets", For::Anyone),
+    ("GET", "leaderboards/{game}", For::Anyone),
+    ("GET", "players/{id}", For::Anyone),
+    ("GET", "rooms/{code}", For::Anyone),
+    ("GET", "rooms/{code}/history", For::Anyone),
+    ("GET", "rooms/{code}/socket", For::Anyone),
+    ("POST", "sessions", For::SecretHolder),
+    ("POST", "resets/finish", For::SecretHolder),
+    ("POST", "emails/confirm", For::SecretHolder),
+    ("POST", "me/logout", For::Login),
+    ("GET", "me", For::Player),
+    ("POST", "me/name", For::Player),
+    ("GET", "me/rooms", For::Player),
+    ("GET", "me/account", For::Player),
+    ("GET", "me/export", For::Player),
+    ("POST", "rooms", For::Player),
+    ("POST", "rooms/{code}/join", For::Player),
+    ("POST", "me/password", For::Owner),
+    ("POST", "me/email", For::Owner),
+    ("POST", "me/recovery-code", For::Owner),
+    ("POST", "me/delete", For::Owner),
+    ("POST", "rooms/{code}/leave", For::Seated),
+    ("POST", "rooms/{code}/search", For::Seated),
+    ("POST", "rooms/{code}/moves", For::Seated),
+    ("POST", "rooms/{code}/resign", For::Seated),
+    ("POST", "rooms/{code}/claim", For::Seated),
+    ("POST", "rooms/{code}/rematch", For::Seated),
+    ("POST", "rooms/{code}/reactions", For::Seated),
+    ("GET", "admin/log", For::Admin),
+    ("GET", "admin/players", For::Admin),
+    ("POST", "admin/players/{id}/name", For::Admin),
+    ("POST", "admin/players/{id}/ban", For::Admin),
+    ("POST", "admin/players/{id}/remove-score", For::Admin),
+    ("POST", "admin/players/{id}/reset-link", For::Admin),
+];
+
+#[test]
+fn the_table_has_every_route() {
+    let source = include_str!("../../src/routes.rs");
+    let api = &source[source.find("fn api()").unwrap()..source.find("pub fn router").unwrap()];
+    let route = |call: &str| {
+        let mut parts = call.split('"').skip(1);
+        let (path, handler) = (parts.next().unwrap(), parts.next().unwrap());
+        format!("{} {}", if handler.contains("post(") { "POST" } else { "GET" }, &path[1..])
+    };
+    let served: BTreeSet<_> = api.split(".route(").skip(1).map(route).collect();
+    assert_eq!(served, ROUTES.iter().map(|(method, path, _)| format!("{method} {path}")).collect());
+}
+
+#[tokio::test]
+async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
+    let app = App::with_flags(&["--rate-limits=off"]).await;
+    let (admin, ada) = (app.admin().await, app.nobody.sign_up("Ada").await);
+    let banned = app.nobody.sign_up("Banned").await;
+    // A banned player is refused even in a room where they have a seat.
+    let (game, banned_game) = (
+        Game::between(&ada, &app.guest().await, json!({"game": "zha"})).await,
+        Game::between(&banned, &ada, json!({"game": "zha"})).await,
+    );
+    admin.post(&format!("admin/players/{}/ban", banned.id), json!({"banned": true})).await.ok();
+    let other = app.nobody.logged_in(
+        &app.nobody
+            .post("accounts", json!({"name": "Other", "password": NEW_PASSWORD}))
+            .await
+            .expect(201),
+    );
+    let logged_out = app.guest().await;
+    logged_out.post("me/logout", json!({})).await.ok();
+    let snapshot = async || {
+        json!([
+            game.watched().await,
+            ada.get("me/export").await.ok(),
+            admin.get("admin/log").await.ok(),
+            admin.get("admin/players").await.ok()
+        ])
+    };
+    let before = snapshot().await;
+
+    for &(method, route, allowed) in ROUTES {
+        let mut refusals = Vec::new();
+        if allowed == For::SecretHolder {
+            refusals.extend(
+                [&app.nobody, &other, &banned].map(|caller| (caller, 401, "bad_credentials")),
+            );
+        }
+        if allowed >= For::Login {
+            refusals.extend([&app.nobody, &logged_out].map(|caller| (caller, 401, "unauthorized")));
+        }
+        refusals.extend((allowed >= For::Player).then_some((&banned, 403, "forbidden")));
+        refusals.extend((allowed == For::Owner).then_some((&other, 401, "bad_credentials")));
+        refusals.extend((allowed >= For::Seated).then_some((&other, 403, "forbidden")));
+        refusals.extend((allowed == For::Admin).then_some((&ada, 403, "forbidden")));
+        refusals.extend((allowed == For::Seated).then_some((&admin, 403, "forbidden")));
+
+        for (caller, status, code) in refusals {
+            let game = if caller.id == banned.id { &banned_game } else { &game };
+            let body = json!({
+                "game": "zha", "match": game.match_id, "round": 0, "move": signs("bomb+bomb"), "reaction": "wow",
+                "name": "Other", "password": PASSWORD, "new_password": PASSWORD, "token": ada.token, "banned": true,
+            });
+            let path = route.replace("{code}", &game.code).replace("{id}", &ada.id);
+            let answer = Answer::to(
+                caller.request(Method::from_bytes(method.as_bytes()).unwrap(), &path).json(&body),
+            )
+            .await;
+            assert_eq!(
+                (answer.status, &answer.body["error"]["code"]),
+                (status, &json!(code)),
+                "{route} by {:?}",
+                caller.id
+            );
+        }
+    }
+    // Naming another player does not make the caller them.
+    other.get(&format!("me/export?as={}", ada.id)).await.refused(401, "unauthorized");
+    assert_eq!(snapshot().await, before);
+}

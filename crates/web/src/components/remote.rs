@@ -1,0 +1,131 @@
+//! Parts of a page that show what the server has, or send it something.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::ErrorCode;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Button, Field, fault, form, loading, notice};
+use crate::api;
+use crate::browser::time::Backoff;
+use crate::reactive::{afresh, effect, memo, task};
+use crate::session::Session;
+
+/// Draws the answer to a GET, and again when `path` or this tab's player changes. It keeps trying
+/// while the server is away.
+pub fn fetched<T: DeserializeOwned>(
+    path: impl Fn() -> String + 'static,
+    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    boxed_fetched(Box::new(path), Arc::new(move |answer| api::read(answer).map(&draw)))
+}
+
+type Draw = Arc<dyn Fn(&Value) -> api::Result<AnyView> + Send + Sync>;
+
+fn boxed_fetched(path: Box<dyn Fn() -> String>, draw: Draw) -> AnyView {
+    let (session, answer) = (Session::get(), RwSignal::new(None::<api::Result<Value>>));
+    let is_ready = memo(move || session.is_known.get() || session.is_unreachable.get());
+    effect(move || {
+        let (path, player_id) = (path(), session.me.get().map(|me| me.id));
+        is_ready.get().then(|| {
+            task(async move {
+                let mut backoff = Backoff::default();
+                loop {
+                    let result = api::get(&path, player_id.as_deref()).await;
+                    let code = result.as_ref().err().map(|error| error.code);
+                    let is_passing = result.as_ref().is_err_and(api::is_passing);
+                    answer.set(Some(result));
+                    match code {
+                        Some(ErrorCode::Unauthorized) => return session.keep_looking_up().await,
+                        _ if is_passing => backoff.wait().await,
+                        _ => return,
+                    }
+                }
+            })
+        })
+    });
+    afresh(move || match answer.get().map(|answer| untrack(|| draw(&answer?))) {
+        None => loading(),
+        Some(Ok(view)) => view,
+        Some(Err(error)) if api::is_passing(&error) => notice(
+            "offline",
+            "We cannot reach the server",
+            "This page will keep trying by itself.",
+            Vec::new(),
+        ),
+        Some(Err(error)) => notice(
+            "missing",
+            "Nothing to see here",
+            error.message,
+            vec![Button::primary("Go to the lobby").to("./")],
+        ),
+    })
+}
+
+/// A form that posts its fields, each under its key, as this tab's player.
+pub struct Post {
+    path: String,
+    body: Value,
+    fields: Vec<(&'static str, Field)>,
+}
+
+impl Post {
+    pub fn to(path: impl Into<String>) -> Self {
+        Self { path: path.into(), body: Value::Object(Default::default()), fields: Vec::new() }
+    }
+
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.body[key] = value.into();
+        self
+    }
+
+    pub fn field(mut self, key: &'static str, field: Field) -> Self {
+        self.fields.push((key, field));
+        self
+    }
+
+    pub fn form<T: DeserializeOwned>(self, button: Button, then: impl Fn(T) + 'static) -> AnyView {
+        self.boxed_form(button, Rc::new(move |answer| api::read(&answer).map(&then)))
+    }
+
+    fn boxed_form(self, button: Button, then: Rc<dyn Fn(Value) -> api::Result<()>>) -> AnyView {
+        let Self { path, body, fields } = self;
+        let (session, refusal, is_sending) =
+            (Session::get(), RwSignal::new(None), RwSignal::new(false));
+        let texts: Vec<_> = fields.iter().map(|(key, field)| (*key, field.text())).collect();
+        let mut parts: Vec<_> = fields.into_iter().map(|(_, field)| field.build()).collect();
+        parts.extend([fault(refusal), button.off_when(move || is_sending.get()).submit()]);
+        form("stack", parts, move || {
+            if std::mem::replace(&mut is_sending.write(), true) {
+                return;
+            }
+            let (path, mut body, then, texts) =
+                (path.clone(), body.clone(), then.clone(), texts.clone());
+            for (key, text) in &texts {
+                body[key] = text.get().into();
+            }
+            refusal.set(None);
+            spawn_local(async move {
+                let mut answer = api::post(&path, session.player_id().as_deref(), &body).await;
+                // This tab's login has ended elsewhere, which need not stop it from starting another.
+                if answer.as_ref().is_err_and(|error| error.code == ErrorCode::Unauthorized)
+                    && session.look_up().await.is_ok()
+                {
+                    answer = api::post(&path, session.player_id().as_deref(), &body).await;
+                }
+                match answer.and_then(&*then) {
+                    Ok(()) => texts
+                        .iter()
+                        .filter(|(key, _)| key.ends_with("password"))
+                        .for_each(|(_, text)| text.set(String::new())),
+                    Err(error) => refusal.set(Some(error.message)),
+                }
+                is_sending.set(false);
+            });
+        })
+    }
+}

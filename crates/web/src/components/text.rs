@@ -1,0 +1,39 @@
+//! The few kinds of text that plain pages are made of.
+
+use leptos::prelude::*;
+use recess_protocol::PlayerLabel;
+
+use super::avatar;
+
+pub fn words(class: &'static str, text: impl Into<String>) -> AnyView {
+    view! { <p class=class>{text.into()}</p> }.into_any()
+}
+
+pub fn heading(text: impl Into<String>) -> AnyView {
+    view! { <h2>{text.into()}</h2> }.into_any()
+}
+
+pub fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
+/// A titled sheet of paper with its parts stacked.
+pub fn sheet(title: impl Into<String>, parts: Vec<AnyView>) -> AnyView {
+    view! { <section class="panel stack"><h1><bdi>{title.into()}</bdi></h1>{parts}</section> }
+        .into_any()
+}
+
+/// Each row is a class and its cells.
+pub fn table(
+    label: &'static str,
+    columns: &[&'static str],
+    rows: Vec<(&'static str, Vec<AnyView>)>,
+) -> AnyView {
+    let head: Vec<_> = columns.iter().map(|&name| view! { <th>{name}</th> }).collect();
+    let row = |(class, cells): (&'static str, Vec<AnyView>)| view! { <tr class=class>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    view! { <table aria-label=label><thead><tr>{head}</tr></thead><tbody>{rows.into_iter().map(row).collect_view()}</tbody></table> }.into_any()
+}
+
+pub fn player_link(player: &PlayerLabel) -> AnyView {
+    view! { <a class="player-link" href=format!("players/{}", player.id)>{avatar(&player.id)}<bdi>{player.name.clone()}</bdi></a> }.into_any()
+}

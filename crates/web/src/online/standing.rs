@@ -1,0 +1,44 @@
+//! What a finished match did to the player's place on the boards.
+
+use leptos::prelude::*;
+use recess_protocol::{Leaderboard, Uncounted};
+use recess_rules::Outcome;
+
+use super::match_screen::Sitting;
+use crate::api;
+use crate::reactive::{bound, task};
+
+pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
+    let (seat, standing) = (sitting.own_seat?, sitting.current.read().standing.clone()?);
+    let uncounted = standing.uncounted.map(|reason| match reason {
+        Uncounted::NotBothMoved => "Not counted: you had not both moved.",
+        Uncounted::SameBrowser => "Not counted: you share a browser.",
+        Uncounted::DailyLimit => "Not counted: ten a day at most.",
+        _ => "Not counted on the boards.",
+    });
+    let rating = standing.ratings.get(seat.index()).map(|change| {
+        format!(
+            "Rating {}{} ({:+})",
+            change.after,
+            if change.provisional { "?" } else { "" },
+            change.after - change.before
+        )
+    });
+    let has_scored = uncounted.is_none() && outcome.winner == Some(seat);
+    let place = RwSignal::new(String::new());
+    if uncounted.is_none() {
+        let (path, player_id) = (
+            format!("leaderboards/{}?limit=0", sitting.host.screen.info.id),
+            sitting.link.session.player_id(),
+        );
+        task(async move {
+            if let Ok(Leaderboard { me: Some(me), .. }) =
+                api::get(&path, player_id.as_deref()).await
+            {
+                place.set(format!("Rank {}. ", me.rank));
+            }
+        });
+    }
+    let line = view! { <p class="standing">{uncounted}{has_scored.then_some("+1 win! ")}{bound(move || place.get())}{rating}</p> };
+    Some(line.into_any())
+}

@@ -1,0 +1,74 @@
+//! Signing up, logging in, lost passwords and settings.
+
+mod entry;
+mod reset;
+mod settings;
+
+use leptos::prelude::*;
+use recess_protocol::{Login, RoomCode};
+
+pub use entry::{log_in, sign_up};
+pub use reset::{confirm, reset};
+pub use settings::settings;
+
+use crate::components::{Button, Field, back_link, group, page, sheet, words};
+use crate::reactive::afresh;
+use crate::route;
+use crate::session::Session;
+
+fn account_page(title: &'static str, body: AnyView) -> AnyView {
+    page(title, None, group("narrow", vec![back_link("Back", destination()), body]))
+}
+
+fn room() -> Option<RoomCode> {
+    untrack(|| route::parameter("room"))?.parse().ok()
+}
+
+/// Where to go once logged in.
+fn destination() -> String {
+    room().map_or("./".into(), |code| format!("room/{code}"))
+}
+
+/// A link to another of these pages that keeps the destination.
+fn onward(path: &str) -> String {
+    room().map_or(path.into(), |code| format!("{path}?room={code}"))
+}
+
+fn text_field(label: &'static str, autocomplete: &'static str) -> Field {
+    Field::new(label, RwSignal::default()).holding(autocomplete)
+}
+
+fn new_password(label: &'static str) -> Field {
+    text_field(label, "new-password")
+        .hint("Anything that is hard to guess. Three odd words together work well.")
+}
+
+fn recovery_code(code: &str) -> AnyView {
+    let advice = "Write this down somewhere safe. It gets you back in if you forget your password, and we cannot show it again.";
+    group("stack", vec![words("", advice), words("recovery-code", code)])
+}
+
+/// A page whose form logs someone in. If that comes with a recovery code, the code is shown first.
+fn entry_page(
+    title: &'static str,
+    parts: impl Fn(Callback<Login>) -> Vec<AnyView> + Send + 'static,
+) -> AnyView {
+    let (session, code) = (Session::get(), RwSignal::new(None::<String>));
+    let next = destination();
+    let enter = Callback::new(move |login: Login| {
+        session.become_player(Some(login.player));
+        match login.recovery_code {
+            Some(new_code) => code.set(Some(new_code)),
+            None => route::replace(&next),
+        }
+    });
+    let body = afresh(move || match code.get() {
+        None => untrack(|| sheet(title, parts(enter))),
+        Some(code) => {
+            let done = Button::primary("I have written it down")
+                .on_press(|| route::replace(&destination()));
+            sheet("Your recovery code", vec![recovery_code(&code), done])
+        }
+    });
+    account_page(title, body)
+}

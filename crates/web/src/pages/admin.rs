@@ -1,0 +1,175 @@
+//! Finding players and dealing with them, and the log of what admins did.
+
+use leptos::prelude::*;
+use recess_protocol::{
+    AdminDeed, AdminLog, Empty, FoundPlayer, FoundPlayers, RATING, ResetLink, WINS,
+};
+
+use crate::browser::{address, time};
+use crate::components::{
+    Button, Field, Post, Toast, back_link, dialog, fetched, foldout, form, group, heading, page,
+    player_link, sheet, table, words,
+};
+use crate::games;
+use crate::reactive::{live, memo};
+use crate::session::Session;
+
+pub fn admin() -> AnyView {
+    let session = Session::get();
+    let is_admin =
+        memo(move || session.is_known.get().then(|| session.me.get().is_some_and(|me| me.admin)));
+    let body = live(move || {
+        let how = "This page is for admins. Whoever runs the server makes one with: recess admin grant NAME";
+        let parts = if is_admin.get()? {
+            untrack(tools)
+        } else {
+            vec![words("", how), Button::primary("Log in").to("login")]
+        };
+        Some(sheet("Admin", parts))
+    });
+    page("Admin", None, group("wide", vec![back_link("All games", "./"), body]))
+}
+
+fn tools() -> Vec<AnyView> {
+    let [typed, asked] = [(); 2].map(|()| RwSignal::new(String::new()));
+    let (subject, is_open) = (RwSignal::new(None::<FoundPlayer>), RwSignal::new(false));
+    // Fired by each deed, so that both lists are fetched again.
+    let changed = Trigger::new();
+
+    let row = move |found: FoundPlayer| {
+        let kind = match (found.banned, found.player.admin, found.player.guest) {
+            (true, ..) => "Banned",
+            (_, true, _) => "Admin",
+            (.., true) => "Guest",
+            _ => "Account",
+        };
+        let link = player_link(&(&found.player).into());
+        let manage = Button::new("Manage").on_press(move || {
+            subject.set(Some(found.clone()));
+            is_open.set(true);
+        });
+        ("", vec![group("with-tag", vec![link, words("tag", kind)]), manage])
+    };
+    let search = form(
+        "join-form",
+        vec![Field::new("Find a player", typed).build(), Button::new("Find").submit()],
+        move || asked.set(typed.get()),
+    );
+    let players_path = move || {
+        changed.track();
+        format!("admin/players?name={}", String::from(js_sys::encode_uri_component(&asked.read())))
+    };
+    let players = fetched(players_path, move |FoundPlayers { players }| {
+        if players.is_empty() {
+            words("note", "Nobody has that in their name.")
+        } else {
+            table("Players", &["Player", "Action"], players.into_iter().map(row).collect())
+        }
+    });
+    let log_path = move || {
+        changed.track();
+        "admin/log".into()
+    };
+    let log = fetched(log_path, |log: AdminLog| {
+        table("Admin log", &["What", "When"], log.entries.iter().map(deed).collect())
+    });
+    let case = dialog("Manage a player", is_open, move || {
+        subject.get().map(|subject| manage(&subject, changed, is_open)).into_any()
+    });
+    vec![search, players, heading("What admins did"), log, case]
+}
+
+fn deed(deed: &AdminDeed) -> (&'static str, Vec<AnyView>) {
+    let did = match deed.action.as_str() {
+        "rename" => "renamed",
+        "ban" => "banned",
+        "unban" => "lifted the ban on",
+        "remove_score" => "removed a score of",
+        "reset_link" => "made a reset link for",
+        "grant" => "gave admin rights to",
+        "revoke" => "took admin rights from",
+        other => other,
+    };
+    let who = deed.admin.as_ref().map_or("The command line", |admin| &admin.name);
+    let what = group(
+        "",
+        vec![
+            words("", format!("{who} {did} {}", deed.player.name)),
+            words("hint", deed.detail.clone()),
+        ],
+    );
+    ("", vec![what, words("hint", time::date(deed.at_ms))])
+}
+
+fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> AnyView {
+    let (player, session, toast) = (&subject.player, Session::get(), Toast::get());
+    let post = |action: &str| Post::to(format!("admin/players/{}/{action}", player.id));
+    let done = move |news: &str| {
+        changed.notify();
+        is_open.set(false);
+        toast.show(news.into());
+    };
+    let name = Field::new("Name", RwSignal::new(player.name.clone()))
+        .hint("An account logs in with its name, so tell its owner.");
+    let mut parts = vec![
+        post("name")
+            .field("name", name)
+            .form(Button::new("Rename"), move |_: Empty| done("Renamed.")),
+    ];
+
+    let mut removals =
+        vec![words("hint", "This takes them off that board for all time, and cannot be undone.")];
+    for (screen, preset) in
+        games::offered(session).into_iter().flat_map(|screen| [(screen, WINS), (screen, RATING)])
+    {
+        let removal = post("remove-score").with("game", screen.info.id).with("preset", preset);
+        removals.push(removal.form(
+            Button::new(format!("Remove {} {preset}", screen.info.name)),
+            move |_: Empty| done("Score removed."),
+        ));
+    }
+    parts.push(foldout("trophy", "Remove a score", removals));
+
+    if !player.guest && !player.admin {
+        let link = RwSignal::new(String::new());
+        parts.push(post("reset-link").form(
+            Button::new("Make a password reset link"),
+            move |made: ResetLink| {
+                link.set(
+                    session
+                        .site
+                        .get()
+                        .and_then(|site| address::lobby_for_others(&site))
+                        .unwrap_or_else(address::base_url)
+                        + &made.path,
+                );
+                changed.notify();
+            },
+        ));
+        let is_made = memo(move || !link.read().is_empty());
+        let field = move || {
+            Field::new("Reset link", link)
+                .first()
+                .hint("Give it to the owner only. It works once, within a day.")
+                .build()
+        };
+        parts.push(live(move || is_made.get().then(field)));
+    }
+    if !player.admin {
+        let (label, news) = if subject.banned {
+            ("Lift the ban", "Ban lifted.")
+        } else {
+            ("Ban this player", "Banned.")
+        };
+        parts.push(
+            post("ban")
+                .with("banned", !subject.banned)
+                .form(Button::new(label), move |_: Empty| done(news)),
+        );
+        parts.push(words(
+            "hint",
+            "A ban ends their matches and hides their scores. Lifting it brings the scores back.",
+        ));
+    }
+    group("stack", parts)
+}

@@ -1,0 +1,155 @@
+// Signing up, logging in and out, lost passwords, and sharing a computer.
+import { text } from "node:stream/consumers";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { Mailbox } from "../support/mailbox.ts";
+import { PASSWORD, Player } from "../support/player.ts";
+
+const NEW_PASSWORD = "heron paints bicycles";
+
+test("a guest signs up, keeps their win, and finds it on another device", async ({ server, newPlayer }) => {
+  const [phone, laptop] = [await newPlayer(PHONE), await newPlayer(DESKTOP)];
+  await phone.beat(server.url, laptop);
+  await laptop.rename("Ada");
+  await phone.sees("Ada");
+  await phone.page.goto(server.url);
+  await phone.openAccount("Sign up");
+  await phone.submit("Sign up", { Name: "Grace", Password: "password1" });
+  await phone.sees("too easy to guess");
+  await phone.submit("Sign up", { Name: "ADA", Password: PASSWORD });
+  await phone.sees("How about “ADA 2”?");
+  await phone.submit("Sign up", { Name: "Grace" });
+  await phone.takeRecoveryCode();
+  await expect(phone.nameTag).toHaveText("Grace");
+
+  const tablet = await newPlayer(PHONE);
+  await tablet.logIn(server.url, "grace", "not the password");
+  await tablet.sees("do not match");
+  await tablet.submit("Log in", { Password: PASSWORD });
+  await expect(tablet.nameTag).toHaveText("Grace");
+  await tablet.openAccount("My profile");
+  await tablet.sees("1 won, 0 lost");
+});
+
+test("logging out ends this login, or all of them with their sockets", async ({ server, newPlayer }) => {
+  const [home, school] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await home.signUp(server.url, "Ada");
+  await school.logIn(server.url, "Ada");
+  await expect(school.nameTag).toHaveText("Ada");
+  await school.openAccount("Settings");
+  await school.press("Log out");
+  await expect(school.nameTag).toHaveText("Your name");
+
+  await home.openAccount("Settings");
+  await home.press(home.page.getByText("Password", { exact: true }));
+  await home.submit("Change my password", { "Your password": PASSWORD, "New password": NEW_PASSWORD });
+  await home.sees("Password changed.");
+  await school.logIn(server.url, "Ada", NEW_PASSWORD);
+  await expect(school.nameTag).toHaveText("Ada");
+  await school.openMenu(server.url, "Zha");
+  await school.invite();
+  await home.press("Log out everywhere");
+  await expect(home.nameTag).toHaveText("Your name");
+  await expect(school.button("Join game")).toBeVisible();
+  await expect(school.nameTag).toHaveText("Your name");
+});
+
+test("a recovery code sets a new password once, and logs the others out", async ({ server, newPlayer }) => {
+  const [old, fresh] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const code = await old.signUp(server.url, "Ada");
+  const fields = { Name: "Ada", "Recovery code": code.toLowerCase(), "New password": NEW_PASSWORD };
+  await fresh.page.goto(`${server.url}login`);
+  await fresh.press("I forgot my password");
+  await fresh.submit("Set my password", fields);
+  expect(await fresh.takeRecoveryCode()).not.toBe(code);
+  await expect(fresh.nameTag).toHaveText("Ada");
+
+  await old.page.goto(`${server.url}reset`);
+  await expect(old.nameTag).toHaveText("Your name");
+  await old.submit("Set my password", fields);
+  await old.sees("do not match");
+});
+
+test("a confirmed address gets a reset link by mail, which works once", async ({ server, newPlayer }) => {
+  const mailbox = new Mailbox();
+  try {
+    await server.restart([
+      "--smtp-url",
+      await mailbox.open(),
+      "--mail-from=recess@school.test",
+      "--public-url",
+      server.url,
+    ]);
+    const [ada, lost] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+    await ada.signUp(server.url, "Ada", { "Email (optional)": "ada@school.test" });
+    await ada.page.goto(await mailbox.nextLink());
+    await ada.press("Confirm my address");
+    await ada.sees("Address confirmed");
+
+    await lost.page.goto(`${server.url}reset`);
+    await lost.submit("Mail me a link", { Email: "ada@school.test" });
+    await lost.sees("a link is on its way");
+    const link = await mailbox.nextLink();
+    await lost.page.goto(link);
+    await lost.sees("This logs you out everywhere else.");
+    await lost.submit("Set my password", { "New password": NEW_PASSWORD });
+    await expect(lost.nameTag).toHaveText("Ada");
+
+    await ada.page.goto(link);
+    await ada.submit("Set my password", { "New password": PASSWORD });
+    await ada.sees("has been used");
+    await ada.logIn(server.url, "ada@school.test", NEW_PASSWORD);
+    await expect(ada.nameTag).toHaveText("Ada");
+  } finally {
+    mailbox.close();
+  }
+});
+
+test("siblings play each other in two tabs, for no points, and one click clears both", async ({
+  server,
+  newPlayer,
+}) => {
+  const ada = await newPlayer(DESKTOP);
+  await ada.signUp(server.url, "Ada");
+  await ada.openMenu(server.url, "Zha");
+  const link = await ada.invite();
+  const sibling = new Player(await ada.page.context().newPage(), false);
+  await sibling.page.goto(link);
+  await sibling.openAccount("Play as someone else in this tab");
+  await sibling.press("Play as a new guest");
+  await sibling.press("Join game");
+  await ada.page.reload();
+  await ada.showSigns("Plane", "Plane");
+  await sibling.showSigns("Human", "Human");
+  await sibling.sees("Ada wins!");
+  await ada.sees("Not counted: you share a browser.");
+
+  await ada.page.goto(server.url);
+  await ada.press("Not you?");
+  await expect(ada.nameTag).toHaveText("Your name");
+  await sibling.page.goto(server.url);
+  await expect(sibling.nameTag).toHaveText("Your name");
+  expect(await ada.page.context().cookies()).toEqual([]);
+});
+
+test("a player takes their data and leaves, and their opponent's history stays", async ({
+  server,
+  newPlayer,
+}) => {
+  const [ada, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await ada.signUp(server.url, "Ada");
+  await ada.beat(server.url, friend);
+  await ada.page.goto(`${server.url}account`);
+  const download = ada.page.waitForEvent("download");
+  await ada.press("Download my data");
+  const data = JSON.parse(await text(await (await download).createReadStream()));
+  expect(data).toMatchObject({ player: { name: "Ada" }, matches: [{ game: "zha", result: "win" }] });
+
+  await ada.press(ada.page.getByText("Delete my account"));
+  await ada.submit("Delete me for good", { "Your password": PASSWORD });
+  await ada.sees("Your data has been deleted.");
+  await friend.page.goto(server.url);
+  await friend.openAccount("My profile");
+  await expect(friend.rows("Recent matches")).toHaveText([/Lost.*Deleted player.*Zha/]);
+  await ada.logIn(server.url, "Ada");
+  await ada.sees("do not match");
+});
