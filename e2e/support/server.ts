@@ -5,7 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const BINARY: string = process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
+export const BINARY: string =
+  process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
 
 const POSTGRES_URL: string | undefined = process.env.RECESS_TEST_POSTGRES_URL;
 

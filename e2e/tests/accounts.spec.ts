@@ -24,6 +24,8 @@ test("a guest signs up, keeps their win, and finds it on another device", async 
   const tablet = await newPlayer(PHONE);
   await tablet.logIn(server.url, "grace", "not the password");
   await tablet.sees("do not match");
+  await tablet.press("Show what I typed");
+  await expect(tablet.page.getByLabel("Password", { exact: true })).toHaveAttribute("type", "text");
   await tablet.submit("Log in", { Password: PASSWORD });
   await expect(tablet.nameTag).toHaveText("Grace");
   await tablet.openAccount("My profile");
@@ -35,8 +37,8 @@ test("logging out ends this login, or all of them with their sockets", async ({ 
   await home.signUp(server.url, "Ada");
   await school.logIn(server.url, "Ada");
   await expect(school.nameTag).toHaveText("Ada");
-  await school.openAccount("Settings");
-  await school.press("Log out");
+  await school.openAccount("Log out");
+  await school.sees("Nobody is logged in here now.");
   await expect(school.nameTag).toHaveText("Your name");
 
   await home.openAccount("Settings");
@@ -124,9 +126,11 @@ test("siblings play each other in two tabs, for no points, and one click clears 
   await ada.sees("Not counted: you share a browser.");
 
   await ada.page.goto(server.url);
+  await sibling.page.goto(server.url);
+  await ada.openAccount("Log out");
+  await ada.sees("is still logged in here.");
   await ada.press("Not you?");
   await expect(ada.nameTag).toHaveText("Your name");
-  await sibling.page.goto(server.url);
   await expect(sibling.nameTag).toHaveText("Your name");
   expect(await ada.page.context().cookies()).toEqual([]);
 });

@@ -7,8 +7,8 @@ test("a rated win shows on the end screen, the boards and the profile", async ({
   await ada.signUp(server.url, "Ada");
   await bo.signUp(server.url, "Bo");
   await ada.beat(server.url, bo);
-  await ada.sees("+1 win! Rank 1. Rating 1662? (+162)");
-  await bo.sees("Rating 1338? (-162)");
+  await ada.sees("+1 win! You are number 1. Your rating: 1500 → 1662");
+  await bo.sees("Your rating: 1500 → 1338");
 
   await bo.page.goto(server.url);
   await bo.press("Top rating: Zha");
@@ -64,6 +64,7 @@ test("an admin from the command line renames, resets, removes a score and bans",
 
   await teacher.press(teacher.page.getByText("Remove a score"));
   await teacher.press("Remove Zha wins");
+  await teacher.press("Yes, remove Zha wins");
   await teacher.sees("Score removed.");
   await pupil.page.reload();
   await pupil.sees("Nobody is on this board yet.");

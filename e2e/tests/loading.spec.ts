@@ -42,7 +42,14 @@ test("the lobby paints before the WebAssembly arrives, and does not move when it
   await player.page.route(/\.wasm$/, (route) => delivery.then(() => route.continue()));
   await player.page.goto(server.url);
   const cards = player.page.getByRole("list", { name: "Games" });
-  await expect(cards.getByRole("heading")).toHaveText(["Zha", "Thumbs", "Chopsticks"]);
+  await expect(cards.getByRole("heading")).toHaveText([
+    "Zha",
+    "Thumbs",
+    "Chopsticks",
+    "Whack-a-Mole",
+    "NumWarrior",
+    "Ten-Key Test",
+  ]);
   await expect(player.button("Sound")).toHaveCount(0);
   const before = await cards.boundingBox();
 

@@ -29,11 +29,13 @@ pub enum ErrorCode {
     NameTaken,
     StaleRound,
     AlreadySealed,
+    AlreadyFinished,
     TooLarge,
     IllegalMove,
     InvalidOptions,
     InvalidName,
     WeakPassword,
+    InvalidRun,
     RateLimited,
     Unavailable,
 }
@@ -50,11 +52,14 @@ impl ErrorCode {
             | Self::CodeTaken
             | Self::NameTaken
             | Self::StaleRound
-            | Self::AlreadySealed => 409,
+            | Self::AlreadySealed
+            | Self::AlreadyFinished => 409,
             Self::TooLarge => 413,
-            Self::IllegalMove | Self::InvalidOptions | Self::InvalidName | Self::WeakPassword => {
-                422
-            }
+            Self::IllegalMove
+            | Self::InvalidOptions
+            | Self::InvalidName
+            | Self::WeakPassword
+            | Self::InvalidRun => 422,
             Self::RateLimited => 429,
             Self::Unavailable => 503,
         }

@@ -1,12 +1,19 @@
+use recess_rules::{GameInfo, Preset};
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerLabel;
 
 /// The board that sums the wins in every game.
 pub const OVERALL: &str = "overall";
-/// The presets of a game between two players. The first is the default.
+/// The presets of a game between two players.
 pub const WINS: &str = "wins";
 pub const RATING: &str = "rating";
+
+pub fn boards_of(game: &GameInfo) -> &'static [Preset] {
+    const BETWEEN_TWO: &[Preset] =
+        &[Preset::default(WINS, "Wins"), Preset::other(RATING, "Rating")];
+    if game.seats > 1 { BETWEEN_TWO } else { game.presets }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leaderboard {

@@ -10,6 +10,7 @@ mod profile;
 mod request;
 mod room;
 mod room_code;
+mod run;
 mod site;
 mod socket;
 
@@ -20,13 +21,14 @@ pub use account::{
 pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, ResetLink};
 pub use error::{ApiError, ErrorBody, ErrorCode};
 pub use leaderboard::{
-    BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS,
+    BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS, boards_of,
 };
 pub use mascot::Mascot;
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
-pub use profile::{GameRecord, HeadToHead, MatchResult, PastMatch, Profile, Record};
+pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
 pub use request::{CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch};
 pub use room::{History, Match, Offer, Opponent, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
+pub use run::{FinishRun, FinishedRun, NewRun, OpenRun};
 pub use site::{GameList, GameListing, Reach, Site};
 pub use socket::{ClientMessage, Reaction, ServerMessage};

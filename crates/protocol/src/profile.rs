@@ -11,6 +11,27 @@ pub struct Profile {
     pub recent: Vec<PastMatch>,
     /// Against the opponents met most often.
     pub head_to_head: Vec<HeadToHead>,
+    /// On the all-time boards of the games for one.
+    pub bests: Vec<Best>,
+    /// The newest first.
+    pub runs: Vec<PastRun>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub game: String,
+    pub preset: String,
+    pub score: i64,
+    pub rank: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastRun {
+    pub id: String,
+    pub game: String,
+    pub preset: String,
+    pub score: i64,
+    pub ended_at_ms: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

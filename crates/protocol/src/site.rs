@@ -33,6 +33,9 @@ pub struct GameListing {
     pub id: String,
     pub name: String,
     pub presets: Vec<String>,
+    pub default_preset: Option<String>,
+    /// Played as a run, and not in a room.
+    pub real_time: bool,
     pub seats: u8,
     /// The defaults.
     pub options: serde_json::Value,

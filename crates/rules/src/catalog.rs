@@ -3,37 +3,88 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_table::to_json;
-use crate::games::{chopsticks::Chopsticks, thumbs::Thumbs, zha::Zha};
-use crate::{AnyTable, GameInfo, Seed, SetupError, Table, TurnGame};
+use crate::games::{
+    chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, tenkey::TenKey, thumbs::Thumbs,
+    zha::Zha,
+};
+use crate::{
+    AnyTable, Data, GameInfo, Preset, ReplayError, Run, RunResult, Seed, SetupError, Table,
+    TickGame, TurnGame,
+};
 
 /// In lobby order.
-pub static GAMES: &[Game] = &[Game::of::<Zha>(), Game::of::<Thumbs>(), Game::of::<Chopsticks>()];
+pub static GAMES: &[Game] = &[
+    Game::turn::<Zha>(),
+    Game::turn::<Thumbs>(),
+    Game::turn::<Chopsticks>(),
+    Game::tick::<Moles>(),
+    Game::tick::<NumWarrior>(),
+    Game::tick::<TenKey>(),
+];
 
 pub fn find(id: &str) -> Result<&'static Game, SetupError> {
     GAMES.iter().find(|game| game.info.id == id).ok_or(SetupError::UnknownGame)
 }
 
+/// The game as it was at that version of its rules.
+pub fn find_version(id: &str, rules_version: u32) -> Result<&'static Game, SetupError> {
+    let game = Some(find(id)?).filter(|game| game.info.rules_version == rules_version);
+    game.ok_or(SetupError::UnknownVersion(rules_version))
+}
+
 type Opened = Result<Box<dyn AnyTable>, SetupError>;
+type Played = Result<RunResult, ReplayError>;
 
 /// A game with its types erased to JSON, for code that names no game.
 pub struct Game {
     pub info: GameInfo,
     complete_options: fn(&Value) -> Result<Value, SetupError>,
-    open_table: fn(&Value, &Seed) -> Opened,
+    kind: Kind,
+}
+
+enum Kind {
+    Turn(TurnRules),
+    Tick(TickRules),
+}
+
+pub struct TurnRules {
+    /// From the options and the seed.
+    pub open_table: fn(&Value, &Seed) -> Opened,
+}
+
+pub struct TickRules {
+    /// Of a preset.
+    pub longest_ticks: fn(&str) -> Result<u32, SetupError>,
+    /// From the preset, the options, the seed and the inputs.
+    pub replay: fn(&str, &Value, &Seed, &[Value]) -> Played,
 }
 
 impl Game {
-    const fn of<G: TurnGame>() -> Self {
+    const fn turn<G: TurnGame>() -> Self {
+        let open_table = |options: &Value, seed: &Seed| -> Opened {
+            Ok(Box::new(Table::<G>::new(read_options(options)?, seed)))
+        };
         Self {
             info: G::INFO,
-            complete_options: |options| Ok(to_json(&read_options::<G>(options)?)),
-            open_table: |options, seed| {
-                Ok(Box::new(Table::<G>::new(read_options::<G>(options)?, seed)))
-            },
+            complete_options: complete_options::<G::Options>,
+            kind: Kind::Turn(TurnRules { open_table }),
+        }
+    }
+
+    const fn tick<G: TickGame>() -> Self {
+        Self {
+            info: G::INFO,
+            complete_options: complete_options::<G::Options>,
+            kind: Kind::Tick(TickRules {
+                longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
+                replay: |preset, options, seed, inputs| {
+                    let run = Run::<G>::new(level::<G>(preset)?, read_options(options)?, seed);
+                    run.replay(inputs).map_err(|(index, foul)| ReplayError::Foul(index, foul))
+                },
+            }),
         }
     }
 
@@ -42,16 +93,43 @@ impl Game {
         (self.complete_options)(options)
     }
 
+    /// The preset with that id, or the default.
+    pub fn preset(&self, id: Option<&str>) -> Result<Preset, SetupError> {
+        Preset::find(self.info.presets, id).ok_or(SetupError::UnknownPreset)
+    }
+
+    pub fn turn_rules(&self) -> Result<&TurnRules, SetupError> {
+        match &self.kind {
+            Kind::Turn(rules) => Ok(rules),
+            Kind::Tick(_) => Err(SetupError::NotInRooms),
+        }
+    }
+
+    pub fn tick_rules(&self) -> Result<&TickRules, SetupError> {
+        match &self.kind {
+            Kind::Tick(rules) => Ok(rules),
+            Kind::Turn(_) => Err(SetupError::NotInRuns),
+        }
+    }
+
     pub fn open_table(&self, options: &Value, seed: &Seed) -> Opened {
-        (self.open_table)(options, seed)
+        (self.turn_rules()?.open_table)(options, seed)
     }
 }
 
-fn read_options<G: TurnGame>(options: &Value) -> Result<G::Options, SetupError> {
+fn level<G: TickGame>(preset: &str) -> Result<G::Level, SetupError> {
+    G::level(preset).ok_or(SetupError::UnknownPreset)
+}
+
+fn complete_options<Options: Data + Default>(options: &Value) -> Result<Value, SetupError> {
+    Ok(to_json(&read_options::<Options>(options)?))
+}
+
+fn read_options<Options: Data + Default>(options: &Value) -> Result<Options, SetupError> {
     match options {
-        Value::Null => Ok(G::Options::default()),
+        Value::Null => Ok(Options::default()),
         Value::Object(_) => {
-            G::Options::deserialize(options).map_err(|error| SetupError::Options(error.to_string()))
+            Options::deserialize(options).map_err(|error| SetupError::Options(error.to_string()))
         }
         _ => Err(SetupError::Options("expected an object".into())),
     }

@@ -1,9 +1,11 @@
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{AnyTable, Entry, Refusal, Seat, Setup, SetupError};
+use crate::{AnyTable, Entry, Foul, Refusal, Seat, Setup, SetupError};
 
 /// A match as a file: enough to play it again and reach the same end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,12 +18,20 @@ pub struct Replay {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
-    #[error("This replay is in format {0}, which this release cannot read.")]
-    UnknownFormat(u32),
+    #[error("This replay is in format {0}, which this release cannot read. Try a newer Recess.")]
+    UnknownFormat(u64),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error("Input {0} of this replay does not hold. {1}")]
     Input(usize, Refusal),
+    #[error("Input {0} of this run does not hold. {1}")]
+    Foul(usize, Foul),
+    #[error("This is not a Recess replay, or it is damaged: {0}.")]
+    Damaged(String),
+    #[error("This replay stops before its match is over.")]
+    Unfinished,
+    #[error("This replay gives `{field}` as {claimed}, but its inputs make it {found}.")]
+    Mismatch { field: String, claimed: Value, found: Value },
 }
 
 impl Replay {
@@ -30,7 +40,7 @@ impl Replay {
     /// Plays every input, and returns the table as they leave it.
     pub fn play(&self) -> Result<Box<dyn AnyTable>, ReplayError> {
         if self.format != Self::FORMAT {
-            return Err(ReplayError::UnknownFormat(self.format));
+            return Err(ReplayError::UnknownFormat(self.format.into()));
         }
         let mut table = self.setup.open_table()?;
         for (index, entry) in self.inputs.iter().enumerate() {

@@ -4,9 +4,9 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{AnyTable, catalog};
+use crate::{AnyTable, ReplayError, RunResult, catalog};
 
-/// All the chance in a match, written as 64 hexadecimal digits.
+/// All the chance in a match or a run, written as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
@@ -28,14 +28,25 @@ pub enum SetupError {
     UnknownVersion(u32),
     #[error("Those options do not fit this game: {0}.")]
     Options(String),
+    #[error("This game has no such preset.")]
+    UnknownPreset,
+    #[error("This game is played as a run, not in a room.")]
+    NotInRooms,
+    #[error("This game is played in a room, not as a run.")]
+    NotInRuns,
 }
 
 impl Setup {
     pub fn open_table(&self) -> Result<Box<dyn AnyTable>, SetupError> {
-        let game = catalog::find(&self.game)?;
-        if game.info.rules_version != self.rules_version {
-            return Err(SetupError::UnknownVersion(self.rules_version));
-        }
-        game.open_table(&self.options, &self.seed)
+        self.game()?.open_table(&self.options, &self.seed)
+    }
+
+    /// Plays a whole run of a tick game.
+    pub fn replay_run(&self, preset: &str, inputs: &[Value]) -> Result<RunResult, ReplayError> {
+        (self.game()?.tick_rules()?.replay)(preset, &self.options, &self.seed, inputs)
+    }
+
+    pub fn game(&self) -> Result<&'static catalog::Game, SetupError> {
+        catalog::find_version(&self.game, self.rules_version)
     }
 }

@@ -1,28 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use crate::{Outcome, Round, Seat, Seed};
-
-/// What the lobby and the API say of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameInfo {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// One line on what the game is.
-    pub blurb: &'static str,
-    pub seats: u8,
-    pub typical_minutes: u8,
-    /// Rises with any change that can alter an outcome.
-    pub rules_version: u32,
-}
-
-/// Plain data that can cross a socket or a thread.
-pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
-
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Data for T {}
+use crate::{Data, GameInfo, Outcome, Round, Seat, Seed};
 
 /// A game that holds a secret or has an opponent, and so runs on the server.
 ///
@@ -49,8 +28,3 @@ pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// `None` is a watcher.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 }
-
-/// The options of a game that has none: `{}`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NoOptions {}

@@ -10,6 +10,7 @@ use crate::players::Revocations;
 use crate::rooms::Rooms;
 use crate::site::{Addresses, Policy, Shell};
 use crate::store::Store;
+use crate::workers::Workers;
 
 /// What every handler shares.
 pub type App = Arc<Services>;
@@ -23,6 +24,7 @@ pub struct Services {
     pub shell: Shell,
     pub policy: Policy,
     pub passwords: Passwords,
+    pub replayers: Workers,
     pub attempts: Attempts,
     pub mailer: Option<Mailer>,
     pub revocations: Revocations,

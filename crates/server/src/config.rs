@@ -7,8 +7,8 @@ use clap::{Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use lettre::message::Mailbox;
 
-use crate::AdminCommand;
 use crate::site::{Policy, PublicUrl};
+use crate::{AdminCommand, ReplayCommand};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
@@ -110,6 +110,9 @@ pub enum Command {
     /// Look after admins and lost passwords
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Check replay files
+    #[command(subcommand)]
+    Replay(ReplayCommand),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -54,6 +54,20 @@ pub const BOARD_OFFSET: i64 = 10_000;
 /// For an admin's search and log.
 pub const LIST_LENGTH: i64 = 50;
 
+pub const RUN_BODY_BYTES: usize = 1024 * 1024;
+/// A run's inputs, even if an editor has since put each number on a line of its own.
+pub const REPLAY_FILE_BYTES: u64 = 16 * 1024 * 1024;
+pub const REPLAYS_AT_ONCE: usize = 2;
+pub const QUEUED_REPLAYS: usize = 128;
+/// The oldest makes way.
+pub const OPEN_RUNS_PER_PLAYER: i64 = 50;
+/// On top of the longest that its game can last: for waiting to start, pauses and a lost connection.
+pub const RUN_SPARE_MS: i64 = 2 * 60 * 60 * 1000;
+/// A device's clock may run a little faster than the server's.
+pub const RUN_CLOCK_SLACK_MS: i64 = 250;
+/// For this long a late finish is told that it is late, and not that there is no such run.
+pub const EXPIRED_RUN_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
 pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;
 /// A program with no socket counts as online for this long after each request about the room.
@@ -74,6 +88,8 @@ pub const REQUESTS_PER_ADDRESS: Rate = Rate { burst: 3000, refill: Duration::fro
 pub const NEW_PLAYERS_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::from_secs(1) };
 pub const REQUESTS_PER_PLAYER: Rate = Rate { burst: 300, refill: Duration::from_millis(50) };
 pub const REACTIONS_PER_PLAYER: Rate = Rate { burst: 4, refill: Duration::from_secs(2) };
+/// Starts and finishes together.
+pub const RUNS_PER_PLAYER: Rate = Rate { burst: 120, refill: Duration::from_millis(500) };
 pub const EXPORTS_PER_PLAYER: Rate = Rate { burst: 5, refill: Duration::from_secs(60) };
 pub const MAILS_PER_RECIPIENT: Rate = Rate { burst: 5, refill: Duration::from_secs(15 * 60) };
 pub const FAILURES_PER_ACCOUNT_AND_ADDRESS: Rate =

@@ -16,9 +16,8 @@ async fn main() -> ExitCode {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
     let result = match &config.command {
-        Some(Command::Admin(command)) => {
-            command.run(&config).await.map(|report| println!("{report}"))
-        }
+        Some(Command::Admin(command)) => command.run(&config).await.map(print),
+        Some(Command::Replay(command)) => command.run().map(print),
         None => serve(config).await,
     };
     match result {
@@ -30,11 +29,15 @@ async fn main() -> ExitCode {
     }
 }
 
+/// Whoever started us may have stopped reading, which is no failure of ours.
+fn print(report: String) {
+    let _ = writeln!(std::io::stdout(), "{}", report.trim_end_matches('\n'));
+}
+
 async fn serve(config: Config) -> anyhow::Result<()> {
     let server = Server::start(config, Clock::system()).await?;
     let stop = stop_signal()?;
-    // Whoever started us may have stopped reading, which is no reason to stop serving.
-    let _ = std::io::stdout().write_all(welcome(&server).as_bytes());
+    print(welcome(&server));
     stop.await;
     server.stop().await;
     Ok(())

@@ -10,13 +10,15 @@ use crate::app::App;
 use crate::http::guard;
 use crate::players::{self, logins, profile};
 use crate::rooms::{handlers as rooms, socket};
-use crate::{admin, boards, games, site};
+use crate::{admin, boards, games, replays, runs, site};
 
 fn api() -> Router<App> {
     Router::new()
         .route("/site", get(site::describe))
         .route("/games", get(games::list))
-        .route("/replays/{id}", get(games::replay))
+        .route("/replays/{id}", get(replays::show))
+        .route("/runs", post(runs::start))
+        .route("/runs/{id}/finish", post(runs::finish))
         .route("/guests", post(players::create_guest))
         .route("/logins", get(logins::list))
         .route("/logins/clear", post(logins::end_all_here))
@@ -69,6 +71,7 @@ pub fn router(app: &App) -> Router {
         .route("/join", get(site::page))
         .route("/play/{game}", get(site::game_page))
         .route("/play/{game}/rules", get(site::game_page))
+        .route("/play/{game}/run", get(site::game_page))
         .route("/room/{code}", get(site::page))
         .route("/leaderboards/{game}", get(site::page))
         .route("/players/{id}", get(site::page))

@@ -15,7 +15,7 @@ use crate::http::{self, Throttle};
 use crate::rooms::Rooms;
 use crate::site::{self, Addresses, Shell};
 use crate::store::Store;
-use crate::{Clock, Config, routes};
+use crate::{Clock, Config, routes, runs};
 
 /// Players hear that a round clock has run out within this time.
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
@@ -43,6 +43,7 @@ impl Server {
             shell: Shell::new(addresses.base_path(), &policy),
             attempts: Attempts::new(limits_on),
             passwords: Default::default(),
+            replayers: runs::replayers(),
             revocations: Default::default(),
             mailer,
             policy,

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::browser::{attention, sound};
 use crate::components::{Toast, name_dialog, toaster};
 use crate::session::Session;
+use crate::tick_host::outbox;
 use crate::{pages, route};
 
 pub fn mount() {
@@ -13,6 +14,7 @@ pub fn mount() {
         route::start();
         provide_context(Toast::default());
         provide_context(Session::start());
+        outbox::send_leftovers();
         sound::start_on_first_gesture();
         attention::clear_on_return();
         vec![pages::current_page(), name_dialog(), toaster()]

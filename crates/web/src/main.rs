@@ -10,6 +10,7 @@ mod pages;
 mod reactive;
 mod route;
 mod session;
+mod tick_host;
 mod turn_host;
 
 fn main() {

@@ -13,6 +13,9 @@ use crate::browser::time::Backoff;
 /// Once set, the tab is that player or nobody, and never whoever else the browser holds.
 const PICKED_PLAYER: Stored = Stored::for_tab("player");
 
+/// Written to when logins end, so that the browser's other tabs hear of it.
+const LOGGED_OUT_AT: Stored = Stored::for_browser("logged-out-at");
+
 #[derive(Clone, Copy)]
 pub struct Session {
     pub me: RwSignal<Option<Player>>,
@@ -37,6 +40,7 @@ impl Session {
             is_renaming,
         };
         spawn_local(session.keep_looking_up());
+        LOGGED_OUT_AT.on_change_elsewhere(move || spawn_local(session.keep_looking_up()));
         session
     }
 
@@ -96,7 +100,17 @@ impl Session {
         spawn_local(async move {
             match api::post::<Value>(path, self.player_id().as_deref(), &body).await {
                 Err(error) if error.code != ErrorCode::Unauthorized => toast.show(error.message),
-                _ => self.forget_me(),
+                _ => {
+                    self.forget_me();
+                    self.keep_looking_up().await;
+                    toast.show(match self.logins.read_untracked().first() {
+                        Some(other) => format!(
+                            "{} is still logged in here. “Not you?” logs everyone out.",
+                            other.name
+                        ),
+                        None => "Nobody is logged in here now.".into(),
+                    });
+                }
             }
         });
     }
@@ -105,6 +119,7 @@ impl Session {
         crate::route::go("./");
         self.is_renaming.set(false);
         self.me.set(None);
+        LOGGED_OUT_AT.set(&js_sys::Date::now().to_string());
     }
 
     pub async fn create_guest(self, name: Option<String>) -> api::Result<()> {

@@ -1,5 +1,9 @@
 //! One module for each game, opening with its rules in prose.
 
 pub mod chopsticks;
+pub mod keypad;
+pub mod moles;
+pub mod numwarrior;
+pub mod tenkey;
 pub mod thumbs;
 pub mod zha;

@@ -45,6 +45,7 @@ impl TurnGame for Thumbs {
         seats: 2,
         typical_minutes: 2,
         rules_version: 1,
+        presets: &[],
     };
     const ROUND_LIMIT: u32 = 100;
 

@@ -88,6 +88,7 @@ impl TurnGame for Zha {
         seats: 2,
         typical_minutes: 2,
         rules_version: 1,
+        presets: &[],
     };
     const ROUND_LIMIT: u32 = 100;
 

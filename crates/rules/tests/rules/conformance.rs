@@ -1,12 +1,11 @@
-//! What holds for every game in the catalog. A new game gets these tests by being listed there.
+//! What holds for every turn game in the catalog. A new game gets these tests by being listed there.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 use recess_rules::{Entry, Replay, Seat, Seed, Setup, catalog};
 use serde_json::{Value, json};
 
-use crate::support::{Table, play};
+use crate::support::{Table, json_value, play, runner, spoiled};
 
 /// More than any game's round limit allows.
 const MOST_ENTRIES: usize = 1000;
@@ -22,15 +21,9 @@ impl Dice {
 
 /// Runs the check on random matches of every game, with a piece of arbitrary JSON to hand.
 fn for_every_game(check: impl Fn(Setup, &mut Dice, Value)) {
-    for game in catalog::GAMES {
-        let config = Config {
-            cases: 64,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Config::default()
-        };
+    for game in catalog::GAMES.iter().filter(|game| game.turn_rules().is_ok()) {
         let cases = (any::<[u8; 32]>(), prop::collection::vec(any::<Index>(), 97), json_value());
-        let run = TestRunner::new(config).run(&cases, |(seed, choices, junk)| {
+        let run = runner(64).run(&cases, |(seed, choices, junk)| {
             let setup = Setup {
                 game: game.info.id.into(),
                 rules_version: game.info.rules_version,
@@ -42,23 +35,6 @@ fn for_every_game(check: impl Fn(Setup, &mut Dice, Value)) {
         });
         run.unwrap_or_else(|failure| panic!("{}: {failure}", game.info.id));
     }
-}
-
-fn json_value() -> impl Strategy<Value = Value> {
-    let leaf = prop_oneof![
-        Just(Value::Null),
-        any::<bool>().prop_map(Value::from),
-        any::<i64>().prop_map(Value::from),
-        any::<u8>().prop_map(Value::from),
-        (0..6).prop_map(Value::from),
-        ".{0,6}".prop_map(Value::from),
-    ];
-    leaf.prop_recursive(2, 8, 3, |inner| {
-        prop_oneof![
-            prop::collection::vec(inner.clone(), 0..3).prop_map(Value::from),
-            prop::collection::vec(("[a-z]{1,5}", inner), 0..3).prop_map(Value::from_iter),
-        ]
-    })
 }
 
 fn movers(table: &Table) -> Vec<Seat> {
@@ -96,24 +72,6 @@ fn told_to_all(table: &Table) -> [Value; 3] {
 
 fn replay(setup: &Setup, inputs: Vec<Entry>) -> Replay {
     Replay { format: Replay::FORMAT, setup: setup.clone(), inputs }
-}
-
-/// Each way to put `junk` in place of one part of `value`.
-fn spoiled(value: &Value, junk: &Value) -> Vec<Value> {
-    let pointers: Vec<String> = match value {
-        Value::Object(fields) => fields.keys().map(|key| format!("/{key}")).collect(),
-        Value::Array(items) => (0..items.len()).map(|index| format!("/{index}")).collect(),
-        _ => Vec::new(),
-    };
-    let mut all = vec![junk.clone()];
-    for pointer in pointers {
-        for part in spoiled(value.pointer(&pointer).unwrap(), junk) {
-            let mut copy = value.clone();
-            *copy.pointer_mut(&pointer).unwrap() = part;
-            all.push(copy);
-        }
-    }
-    all
 }
 
 #[test]

@@ -4,8 +4,15 @@
 
 mod chopsticks;
 mod conformance;
+#[path = "../replays/corpus.rs"]
+mod corpus;
+mod dice;
+mod moles;
+mod numwarrior;
 mod recorded;
+mod runs;
 mod support;
 mod table;
+mod tenkey;
 mod thumbs;
 mod zha;

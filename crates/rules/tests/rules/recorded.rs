@@ -1,35 +1,68 @@
-//! Recorded matches, worked out on paper, that must keep their results in every later release.
+//! The corpus of replay files. Its matches were worked out on paper, and its runs played by scripts.
 
-use recess_rules::{Replay, ReplayError, SetupError, catalog};
+use std::collections::BTreeSet;
+
+use recess_rules::replay_file::verify;
+use recess_rules::{Foul, ReplayError, SetupError, catalog};
 use serde_json::{Value, json};
 
-fn recording(game: &str) -> Value {
-    let path = format!("{}/tests/replays/{game}.json", env!("CARGO_MANIFEST_DIR"));
-    let text =
-        std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("record a match in {path}"));
-    serde_json::from_str(&text).unwrap()
+use crate::corpus;
+
+pub fn recording(name: &str) -> Value {
+    corpus::CORPUS.iter().find(|(known, _)| *known == name).unwrap().1.parse().unwrap()
 }
 
 #[test]
-fn every_game_has_a_recorded_match_that_still_holds() {
+fn every_game_has_a_recording_and_every_recording_is_listed() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap();
+    let names = folder.filter_map(|file| {
+        Some(file.unwrap().file_name().to_str()?.strip_suffix(".json")?.to_owned())
+    });
+    assert_eq!(
+        names.collect::<BTreeSet<_>>(),
+        corpus::CORPUS.iter().map(|(name, _)| name.to_string()).collect()
+    );
     for game in catalog::GAMES {
-        let recording = recording(game.info.id);
-        let replay: Replay = serde_json::from_value(recording["replay"].clone()).unwrap();
-        let table = replay.play().unwrap();
-        assert_eq!(table.view(None), recording["view"], "{}", game.info.id);
-        assert_eq!(json!(table.outcome()), recording["outcome"], "{}", game.info.id);
+        let is_of_game = |(name, _): &(&str, &str)| recording(name)["game"] == game.info.id;
+        assert!(corpus::CORPUS.iter().any(is_of_game), "record a replay of {}", game.info.id);
     }
 }
 
 #[test]
-fn a_replay_from_a_newer_release_or_with_a_bad_input_says_so() {
-    let failure = |pointer: &str, value: Value| {
-        let mut file = recording("zha")["replay"].take();
+fn every_recording_claims_a_result_that_still_holds() {
+    for (name, _) in corpus::CORPUS {
+        let file = recording(name);
+        let result = verify(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
+        for (field, found) in result.iter().filter(|(field, _)| *field != "rounds") {
+            assert_eq!(&file[field], found, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_damaged_or_doctored_replay_says_so() {
+    let failure = |name, pointer: &str, value: Value| {
+        let mut file = recording(name);
         *file.pointer_mut(pointer).unwrap() = value;
-        serde_json::from_value::<Replay>(file).unwrap().play().err().unwrap()
+        verify(&file).unwrap_err()
     };
-    assert_eq!(failure("/format", json!(2)), ReplayError::UnknownFormat(2));
-    assert_eq!(failure("/rules_version", json!(9)), SetupError::UnknownVersion(9).into());
-    assert_eq!(failure("/game", json!("chess")), SetupError::UnknownGame.into());
-    assert!(matches!(failure("/inputs/1/move/1", json!({})), ReplayError::Input(1, _)));
+    for name in ["zha", "moles-normal"] {
+        assert_eq!(failure(name, "/format", json!(2)), ReplayError::UnknownFormat(2));
+        assert_eq!(failure(name, "/rules_version", json!(9)), SetupError::UnknownVersion(9).into());
+        assert_eq!(failure(name, "/game", json!("chess")), SetupError::UnknownGame.into());
+        assert!(matches!(failure(name, "/seed", json!("00")), ReplayError::Damaged(_)));
+        assert!(matches!(failure(name, "", json!([])), ReplayError::Damaged(_)));
+    }
+    assert!(matches!(failure("zha", "/inputs/1/move/1", json!({})), ReplayError::Input(1, _)));
+    assert_eq!(failure("zha", "/inputs", json!([])), ReplayError::Unfinished);
+    assert!(matches!(failure("zha", "/outcome/winner", json!(0)), ReplayError::Mismatch { .. }));
+    assert!(matches!(failure("moles-normal", "/score", json!(999)), ReplayError::Mismatch { .. }));
+    assert_eq!(
+        failure("moles-normal", "/preset", json!("gentle")),
+        SetupError::UnknownPreset.into()
+    );
+    assert_eq!(
+        failure("moles-normal", "/inputs/3/0", json!(0)),
+        ReplayError::Foul(3, Foul::OutOfOrder)
+    );
 }

@@ -136,6 +136,26 @@ CREATE TABLE ratings (
     PRIMARY KEY (player_id, game)
 ) STRICT, WITHOUT ROWID;
 
+-- The columns from ended_at_ms on are set together, when the run is finished.
+CREATE TABLE runs (
+    id            TEXT PRIMARY KEY,
+    player_id     TEXT NOT NULL REFERENCES players (id),
+    game          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    preset        TEXT NOT NULL,
+    options       TEXT NOT NULL,
+    seed          TEXT NOT NULL,
+    started_at_ms INTEGER NOT NULL,
+    expires_at_ms INTEGER NOT NULL,
+    ended_at_ms   INTEGER,
+    score         INTEGER,
+    rank          INTEGER,
+    result        TEXT,
+    inputs        TEXT
+) STRICT;
+CREATE INDEX runs_by_player ON runs (player_id, ended_at_ms);
+CREATE INDEX runs_by_expiry ON runs (expires_at_ms) WHERE ended_at_ms IS NULL;
+
 -- Every leaderboard. A board is named game/rules version/preset/period.
 CREATE TABLE scores (
     player_id     TEXT NOT NULL REFERENCES players (id),

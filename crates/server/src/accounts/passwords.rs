@@ -1,34 +1,27 @@
 //! Judging, hashing and checking passwords, a few at a time and off the async threads.
 
-use std::sync::Arc;
-
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Algorithm, Argon2, Params, Version};
 use recess_protocol::ErrorCode;
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 use zxcvbn::Score;
 
 use crate::failure::{Failure, Result, refuse};
 use crate::limits;
+use crate::workers::Workers;
 
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const LANES: u32 = 1;
 const ADVICE: &str = "Three odd words together work well.";
 
-pub struct Passwords {
-    running: Arc<Semaphore>,
-    waiting: Semaphore,
-}
+pub struct Passwords(Workers);
 
 impl Default for Passwords {
     fn default() -> Self {
-        Self {
-            running: Arc::new(Semaphore::new(limits::HASHES_AT_ONCE)),
-            waiting: Semaphore::new(limits::QUEUED_HASHES),
-        }
+        let when_busy = "A lot of people are logging in. Try again in a moment.";
+        Self(Workers::new(limits::HASHES_AT_ONCE, limits::QUEUED_HASHES, when_busy))
     }
 }
 
@@ -36,41 +29,28 @@ impl Passwords {
     /// Refuses a password that is easy to guess, knowing the account's name.
     pub async fn hash_new(&self, password: String, name: &str) -> Result<String> {
         let name = name.to_owned();
-        self.run(move || {
-            let password = normalise(&password);
-            judge(&password, &name)?;
-            hash(&password)
-        })
-        .await
+        self.0
+            .run(move || {
+                let password = normalise(&password);
+                judge(&password, &name)?;
+                hash(&password)
+            })
+            .await
     }
 
     /// With no hash to check, it takes just as long to say no.
     pub async fn verify(&self, password: String, stored: Option<String>) -> Result<bool> {
-        self.run(move || {
-            let password = normalise(&password);
-            match stored.as_deref().and_then(|stored| PasswordHash::new(stored).ok()) {
-                Some(stored) => Ok(hasher()?.verify_password(password.as_bytes(), &stored).is_ok()),
-                None => hash(&password).map(|_| false),
-            }
-        })
-        .await
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let busy = || {
-            ErrorCode::Unavailable.because("A lot of people are logging in. Try again in a moment.")
-        };
-        let _place = self.waiting.try_acquire().map_err(|_| busy())?;
-        // The turn goes with the work, which carries on if the caller hangs up.
-        let turn = self.running.clone().acquire_owned().await.map_err(|_| busy())?;
-        let work = move || {
-            let _turn = turn;
-            work()
-        };
-        tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Panicked)?
+        self.0
+            .run(move || {
+                let password = normalise(&password);
+                match stored.as_deref().and_then(|stored| PasswordHash::new(stored).ok()) {
+                    Some(stored) => {
+                        Ok(hasher()?.verify_password(password.as_bytes(), &stored).is_ok())
+                    }
+                    None => hash(&password).map(|_| false),
+                }
+            })
+            .await
     }
 }
 

@@ -45,8 +45,13 @@ impl AdminCommand {
             let path =
                 reset::issue_link(store, &player_id, now_ms, Some(deed("reset_link"))).await?;
             let lobby = addresses.for_others().1.unwrap_or_else(|| addresses.local_url());
+            let guess = if config.public_url.is_some() {
+                ""
+            } else {
+                "If the server has another address, put that at the start of the link.\n"
+            };
             anyhow::Ok(format!(
-                "This link sets the password. It works once, within a day:\n{lobby}{path}"
+                "This link sets the password. It works once, within a day.\n{guess}{lobby}{path}"
             ))
         };
         if account.is_none() && matches!(self, Self::Grant { .. }) {

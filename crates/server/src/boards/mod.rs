@@ -4,8 +4,8 @@ mod rating;
 
 use axum::Json;
 use axum::extract::State;
-use recess_protocol::{ErrorCode, Leaderboard, OVERALL, RATING, WINS};
-use recess_rules::GameInfo;
+use recess_protocol::{ErrorCode, Leaderboard, OVERALL, RATING, WINS, boards_of};
+use recess_rules::{GameInfo, Preset, Setup, SetupError, catalog};
 use serde::Deserialize;
 
 pub use rating::Rating;
@@ -47,32 +47,51 @@ impl Period {
     }
 }
 
-/// The boards that a game has, the default first.
-pub fn presets(game: &GameInfo) -> &'static [&'static str] {
-    if game.seats > 1 { &[WINS, RATING] } else { &[] }
-}
-
 impl Board {
     pub fn overall() -> Self {
         Self { game: OVERALL, rules_version: 0, preset: WINS }
     }
 
-    pub fn find(policy: &Policy, game_id: &str, preset: Option<&str>) -> Result<Self> {
-        let (board, presets) = match policy.game(game_id) {
-            _ if game_id == OVERALL => (Self::overall(), &[WINS][..]),
-            Ok(game) => (
-                Self { game: game.info.id, rules_version: game.info.rules_version, preset: WINS },
-                presets(&game.info),
-            ),
-            Err(_) => return refuse(ErrorCode::NotFound, "There is no leaderboard for that game."),
+    fn new(game: &GameInfo, preset: Preset) -> Self {
+        Self { game: game.id, rules_version: game.rules_version, preset: preset.id }
+    }
+
+    pub fn of(setup: &Setup, preset: &str) -> std::result::Result<Self, SetupError> {
+        let game = setup.game()?;
+        Ok(Self::new(&game.info, game.preset(Some(preset))?))
+    }
+
+    /// Those of the games for one.
+    pub fn of_high_scores(policy: &Policy) -> Vec<Self> {
+        let of_game = |game: &'static catalog::Game| {
+            game.info.presets.iter().map(|&preset| Self::new(&game.info, preset))
         };
-        match presets.iter().find(|known| preset.is_none_or(|preset| preset == **known)) {
-            Some(preset) => Ok(Self { preset, ..board }),
-            None => refuse(
-                ErrorCode::InvalidOptions,
-                format!("The presets here are: {}.", presets.join(", ")),
-            ),
+        policy.games().flat_map(of_game).collect()
+    }
+
+    pub fn find(policy: &Policy, game_id: &str, preset: Option<&str>) -> Result<Self> {
+        if game_id == OVERALL {
+            return match preset {
+                None | Some(WINS) => Ok(Self::overall()),
+                Some(_) => refuse(ErrorCode::InvalidOptions, "The only preset here is wins."),
+            };
         }
+        let Ok(game) = policy.game(game_id) else {
+            return refuse(ErrorCode::NotFound, "There is no leaderboard for that game.");
+        };
+        let presets = boards_of(&game.info);
+        let Some(preset) = Preset::find(presets, preset) else {
+            let ids: Vec<_> = presets.iter().map(|preset| preset.id).collect();
+            return refuse(
+                ErrorCode::InvalidOptions,
+                format!("The presets here are: {}.", ids.join(", ")),
+            );
+        };
+        Ok(Self::new(&game.info, preset))
+    }
+
+    pub fn all_time(&self) -> String {
+        format!("{}all", self.prefix())
     }
 
     /// What the names of all its periods start with.
@@ -83,7 +102,7 @@ impl Board {
     pub fn name(&self, period: Period, now_ms: i64) -> String {
         let day = now_ms.div_euclid(DAY_MS);
         match period {
-            Period::All => format!("{}all", self.prefix()),
+            Period::All => self.all_time(),
             Period::Week => {
                 format!("{}week-{}", self.prefix(), (day + DAYS_SINCE_MONDAY_IN_1970).div_euclid(7))
             }

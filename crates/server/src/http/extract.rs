@@ -18,24 +18,27 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let Ok(bytes) = tokio::time::timeout(limits::READ_TIME, read_body(request)).await else {
-            return refuse(ErrorCode::Malformed, "The request took too long to arrive.");
-        };
-        let bytes = bytes?;
-        read_object(parse_json(if bytes.is_empty() { b"{}" } else { &bytes })?).map(Self)
+        parse_body(&read_body(request, limits::BODY_BYTES).await?).map(Self)
     }
 }
 
-async fn read_body(request: Request) -> Result<Vec<u8>> {
-    let too_large = || {
-        refuse(
-            ErrorCode::TooLarge,
-            format!("A request can be {} bytes at most.", limits::BODY_BYTES),
-        )
-    };
+pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    read_object(parse_json(if bytes.is_empty() { b"{}" } else { bytes })?)
+}
+
+pub async fn read_body(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
+    let reading = tokio::time::timeout(limits::READ_TIME, gather(request, most_bytes));
+    reading
+        .await
+        .or_else(|_| refuse(ErrorCode::Malformed, "The request took too long to arrive."))?
+}
+
+async fn gather(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
+    let too_large =
+        || refuse(ErrorCode::TooLarge, format!("This request can be {most_bytes} bytes at most."));
     let declared =
         request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if declared.is_some_and(|length: u64| length > limits::BODY_BYTES as u64) {
+    if declared.is_some_and(|length: u64| length > most_bytes as u64) {
         return too_large();
     }
     let mut chunks = request.into_body().into_data_stream();
@@ -43,7 +46,7 @@ async fn read_body(request: Request) -> Result<Vec<u8>> {
     while let Some(chunk) = chunks.next().await {
         bytes
             .extend(chunk.map_err(|_| ErrorCode::Malformed.because("The request was cut short."))?);
-        if bytes.len() > limits::BODY_BYTES {
+        if bytes.len() > most_bytes {
             return too_large();
         }
     }

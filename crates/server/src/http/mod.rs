@@ -7,6 +7,6 @@ mod listen;
 mod throttle;
 
 pub use client_address::ClientAddress;
-pub use extract::{Body, Parameters, Segment, parse_json, read_object};
+pub use extract::{Body, Parameters, Segment, parse_body, parse_json, read_body, read_object};
 pub use listen::serve;
 pub use throttle::Throttle;

@@ -23,6 +23,7 @@ pub struct Throttle {
     new_players_by_address: Limiter<ClientAddress>,
     requests_by_player: Limiter<String>,
     reactions_by_player: Limiter<String>,
+    runs_by_player: Limiter<String>,
     exports_by_player: Limiter<String>,
     mails_by_recipient: Limiter<String>,
     connections_by_address: Counter<ClientAddress>,
@@ -43,6 +44,7 @@ impl Throttle {
             requests_by_address: Limiter::new(limits::REQUESTS_PER_ADDRESS, is_on),
             new_players_by_address: Limiter::new(limits::NEW_PLAYERS_PER_ADDRESS, is_on),
             requests_by_player: Limiter::new(limits::REQUESTS_PER_PLAYER, is_on),
+            runs_by_player: Limiter::new(limits::RUNS_PER_PLAYER, is_on),
             exports_by_player: Limiter::new(limits::EXPORTS_PER_PLAYER, is_on),
             mails_by_recipient: Limiter::new(limits::MAILS_PER_RECIPIENT, is_on),
             reactions_by_player: Limiter::new(limits::REACTIONS_PER_PLAYER, is_on),
@@ -77,6 +79,10 @@ impl Throttle {
         self.reactions_by_player.take(player_id)
     }
 
+    pub fn run_by(&self, player_id: &String) -> Result<()> {
+        self.runs_by_player.take(player_id)
+    }
+
     pub fn export_by(&self, player_id: &String) -> Result<()> {
         self.exports_by_player.take(player_id)
     }
@@ -106,6 +112,7 @@ impl Throttle {
         self.new_players_by_address.forget_idle();
         self.requests_by_player.forget_idle();
         self.reactions_by_player.forget_idle();
+        self.runs_by_player.forget_idle();
         self.exports_by_player.forget_idle();
         self.mails_by_recipient.forget_idle();
     }

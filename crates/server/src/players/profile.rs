@@ -9,10 +9,11 @@ use serde_json::json;
 
 use super::{Caller, Viewer};
 use crate::app::App;
+use crate::boards::Board;
 use crate::failure::{Result, refuse};
 use crate::http::Segment;
 
-const RECENT_MATCHES: i64 = 20;
+const RECENT_GAMES: i64 = 20;
 const EXPORT_FORMAT: u32 = 1;
 
 pub async fn show(
@@ -27,7 +28,9 @@ pub async fn show(
         player: (&found.player).into(),
         guest: found.player.guest,
         games: app.store.game_records(&id).await?,
-        recent: app.store.past_matches(&id, RECENT_MATCHES).await?,
+        recent: app.store.past_matches(&id, RECENT_GAMES).await?,
+        bests: app.store.bests(&id, Board::of_high_scores(&app.policy)).await?,
+        runs: app.store.past_runs(&id, RECENT_GAMES).await?,
         head_to_head: app
             .store
             .head_to_head(&id, viewer.as_ref().map_or("", |viewer| &viewer.player.id))
@@ -44,6 +47,7 @@ pub async fn export(State(app): State<App>, Caller(caller): Caller) -> Result<im
         "details": app.store.private_details(id).await?,
         "games": app.store.game_records(id).await?,
         "matches": app.store.past_matches(id, i64::MAX).await?,
+        "runs": app.store.past_runs(id, i64::MAX).await?,
     });
     Ok((
         [(header::CONTENT_DISPOSITION, "attachment; filename=\"recess-export.json\"")],

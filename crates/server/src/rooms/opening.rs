@@ -29,7 +29,9 @@ impl TryFrom<NewRoom> for Wish {
     type Error = Failure;
 
     fn try_from(request: NewRoom) -> Result<Self> {
-        let options = catalog::find(&request.game)?.complete_options(&request.options)?;
+        let game = catalog::find(&request.game)?;
+        game.turn_rules()?;
+        let options = game.complete_options(&request.options)?;
         let Some(opponent) =
             request.opponent.as_deref().map_or(Some(Opponent::Friend), Opponent::from_id)
         else {

@@ -1,12 +1,11 @@
 //! The HTML of every page. It holds the whole lobby, which so paints before any WebAssembly runs.
 
 use html_escape::encode_text;
-use recess_protocol::{RATING, WINS};
-use recess_rules::GameInfo;
+use recess_protocol::{RATING, WINS, boards_of};
+use recess_rules::{GameInfo, Preset, catalog};
 
 use super::Policy;
 use super::assets::HASH;
-use crate::boards::presets;
 
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 const CARD: &str = include_str!(concat!(env!("OUT_DIR"), "/card.html"));
@@ -22,27 +21,26 @@ impl Shell {
         let cards: String = policy.games().map(|game| card(&game.info)).collect();
         let page = PAGE
             .replace("{{cards}}", &cards)
-            .replace("{{wins}}", &board_links(policy, WINS))
-            .replace("{{ratings}}", &board_links(policy, RATING))
+            .replace("{{wins}}", &board_links(policy, Some(WINS)))
+            .replace("{{ratings}}", &board_links(policy, Some(RATING)))
+            .replace("{{scores}}", &board_links(policy, None))
             .replace("{{base}}", base_path)
             .replace("{{assets}}", &format!("{base_path}assets/{HASH}"));
         Self { lobby: page.replace("{{page}}", "lobby"), other: page.replace("{{page}}", "other") }
     }
 }
 
-fn board_links(policy: &Policy, preset: &str) -> String {
-    let link = |GameInfo { id, name, .. }| {
-        let name = encode_text(name);
-        format!(
-            r#"<a class="tab" href="leaderboards/{id}?preset={preset}" aria-label="Top {preset}: {name}">{name}</a>"#
-        )
+/// With no preset, the default boards of the games for one.
+fn board_links(policy: &Policy, preset: Option<&str>) -> String {
+    let link = |game: &catalog::Game| {
+        let (id, name) = (game.info.id, encode_text(game.info.name));
+        let boards = if preset.is_some() { boards_of(&game.info) } else { game.info.presets };
+        let (board, label) = (Preset::find(boards, preset)?.id, preset.unwrap_or("scores"));
+        Some(format!(
+            r#"<a class="tab" href="leaderboards/{id}?preset={board}" aria-label="Top {label}: {name}">{name}</a>"#
+        ))
     };
-    policy
-        .games()
-        .map(|game| game.info)
-        .filter(|game| presets(game).contains(&preset))
-        .map(link)
-        .collect()
+    policy.games().filter_map(link).collect()
 }
 
 fn card(game: &GameInfo) -> String {

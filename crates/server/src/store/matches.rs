@@ -1,10 +1,10 @@
 //! A match is a setup row and an append-only log.
 
 use recess_protocol::Standing;
-use recess_rules::{Replay, Seed, Setup};
+use recess_rules::Replay;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, StoreError, from_json, narrow, results, to_json, to_word};
+use super::{Result, Store, from_json, read_setup, results, to_json, to_word};
 use crate::random;
 use crate::rooms::{Match, Room};
 
@@ -31,13 +31,7 @@ impl Store {
         else {
             return Ok(None);
         };
-        let seed = Seed(hex::FromHex::from_hex(seed).map_err(StoreError::damaged)?);
-        let setup = Setup {
-            game,
-            rules_version: narrow(rules_version)?,
-            options: from_json(&options)?,
-            seed,
-        };
+        let setup = read_setup(game, rules_version, &options, &seed)?;
         let log: Vec<String> =
             query_scalar("SELECT entry FROM match_log WHERE match_id = $1 ORDER BY sequence")
                 .bind(id)

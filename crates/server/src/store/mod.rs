@@ -20,6 +20,7 @@ mod profiles;
 mod results;
 mod room_reads;
 mod room_writes;
+mod runs;
 mod scores;
 mod writer;
 
@@ -28,6 +29,7 @@ use std::fs::File;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use recess_rules::{Seed, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
@@ -36,6 +38,7 @@ pub use accounts::{Proof, Purpose, StoredAccount};
 pub use admin::Deed;
 pub use logins::{Identity, NewLogin};
 pub use room_writes::Written;
+pub use runs::{Finish, StoredRun};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -82,6 +85,11 @@ fn to_json(value: &impl Serialize) -> Result<String> {
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(StoreError::damaged)
+}
+
+fn read_setup(game: String, rules_version: i64, options: &str, seed: &str) -> Result<Setup> {
+    let seed = Seed(hex::FromHex::from_hex(seed).map_err(StoreError::damaged)?);
+    Ok(Setup { game, rules_version: narrow(rules_version)?, options: from_json(options)?, seed })
 }
 
 /// An enum's variant, as the API spells it.

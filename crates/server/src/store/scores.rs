@@ -1,10 +1,10 @@
 //! Every leaderboard, whatever its scores mean. `score_counts` changes only here, with `scores`.
 
-use recess_protocol::{BoardEntry, Leaderboard, PlayerLabel, RATING, WINS};
-use sqlx::AnyConnection;
+use recess_protocol::{Best, BoardEntry, Leaderboard, PlayerLabel, RATING, WINS};
+use sqlx::{AnyConnection, AnyExecutor};
 
 use super::{Result, Store};
-use crate::boards::Board;
+use crate::boards::{Board, Period};
 
 type EntryRow = (String, String, i64, i64);
 
@@ -35,7 +35,7 @@ impl Store {
             let rank = match entries.last() {
                 Some(above) if above.score == row.2 => above.rank,
                 // A tie may have begun on the page before.
-                None if offset > 0 => self.players_above(board, row.2).await? + 1,
+                None if offset > 0 => players_above(&self.readers, board, row.2).await? + 1,
                 _ => place,
             };
             entries.push(entry(row, rank));
@@ -50,17 +50,52 @@ impl Store {
             if let Some(row) = sql!(query_as, text, id, board).fetch_optional(&self.readers).await?
             {
                 let row: EntryRow = row;
-                let rank = self.players_above(board, row.2).await? + 1;
+                let rank = players_above(&self.readers, board, row.2).await? + 1;
                 me = Some(entry(row, rank));
             }
         }
-        Ok(Leaderboard { entries, me, total: self.players_above(board, i64::MIN).await? })
+        Ok(Leaderboard { entries, me, total: players_above(&self.readers, board, i64::MIN).await? })
     }
 
-    async fn players_above(&self, board: &str, score: i64) -> Result<i64> {
-        let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts WHERE board = $1 AND score > $2";
-        Ok(sql!(query_scalar, text, board, score).fetch_one(&self.readers).await?)
+    /// The player's place on each of these all-time boards that they are on.
+    pub async fn bests(&self, player_id: &str, boards: Vec<Board>) -> Result<Vec<Best>> {
+        let scores = all_of(&self.readers, player_id).await?;
+        let mut bests = Vec::new();
+        for board in boards {
+            let name = board.all_time();
+            if let Some(&(_, score, _)) = scores.iter().find(|(other, ..)| *other == name) {
+                let rank = players_above(&self.readers, &name, score).await? + 1;
+                bests.push(Best {
+                    game: board.game.into(),
+                    preset: board.preset.into(),
+                    score,
+                    rank,
+                });
+            }
+        }
+        Ok(bests)
     }
+}
+
+async fn players_above(database: impl AnyExecutor<'_>, board: &str, score: i64) -> Result<i64> {
+    let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts WHERE board = $1 AND score > $2";
+    Ok(sql!(query_scalar, text, board, score).fetch_one(database).await?)
+}
+
+/// Enters a score in each period where it is the player's best, and returns their all-time rank.
+pub(super) async fn keep_best(
+    database: &mut AnyConnection,
+    player_id: &str,
+    board: Board,
+    score: i64,
+    now_ms: i64,
+) -> Result<i64> {
+    let better = |old: Option<i64>| old.map_or(score, |old| old.max(score));
+    for period in Period::ALL {
+        update(database, player_id, &board.name(period, now_ms), better, false, now_ms).await?;
+    }
+    let best = better(current(database, player_id, &board.all_time()).await?.map(|(best, _)| best));
+    Ok(players_above(database, &board.all_time(), best).await? + 1)
 }
 
 /// The player's score and whether it is hidden.
@@ -109,7 +144,10 @@ async fn count(database: &mut AnyConnection, board: &str, score: i64, change: i6
     Ok(())
 }
 
-async fn all_of(database: &mut AnyConnection, player_id: &str) -> Result<Vec<(String, i64, i64)>> {
+async fn all_of(
+    database: impl AnyExecutor<'_>,
+    player_id: &str,
+) -> Result<Vec<(String, i64, i64)>> {
     Ok(sql!(query_as, "SELECT board, score, hidden FROM scores WHERE player_id = $1", player_id)
         .fetch_all(database)
         .await?)
@@ -120,7 +158,7 @@ pub(super) async fn set_hidden(
     player_id: &str,
     is_hidden: bool,
 ) -> Result<()> {
-    for (board, score, hidden) in all_of(database, player_id).await? {
+    for (board, score, hidden) in all_of(&mut *database, player_id).await? {
         count(database, &board, score, hidden - i64::from(is_hidden)).await?;
     }
     run!(
@@ -139,7 +177,7 @@ pub(super) async fn remove(
     board: &Board,
 ) -> Result<bool> {
     let mut had_any = false;
-    for (name, score, _) in all_of(database, player_id).await? {
+    for (name, score, _) in all_of(&mut *database, player_id).await? {
         let Some(period) = name.strip_prefix(&board.prefix()) else { continue };
         had_any = true;
         subtract(database, player_id, &name, score).await?;
@@ -147,6 +185,14 @@ pub(super) async fn remove(
             subtract(database, player_id, &(Board::overall().prefix() + period), score).await?;
         }
     }
+    run!(
+        database,
+        "DELETE FROM runs WHERE player_id = $1 AND game = $2 AND rules_version = $3 AND preset = $4 AND ended_at_ms IS NOT NULL",
+        player_id,
+        board.game,
+        i64::from(board.rules_version),
+        board.preset
+    );
     if board.preset == RATING {
         run!(
             database,

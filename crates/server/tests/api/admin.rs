@@ -129,7 +129,8 @@ async fn a_school_can_hide_games_and_switch_off_strangers() {
         .refused(403, "forbidden");
     player.post("rooms", json!({"game": "thumbs"})).await.refused(422, "invalid_options");
     player.get("leaderboards/thumbs").await.refused(404, "not_found");
-    assert_eq!(player.get("games").await.ok()["games"].as_array().unwrap().len(), 1);
+    let games = player.get("games").await.ok()["games"].take();
+    assert_eq!(games.as_array().unwrap().len(), recess_rules::catalog::GAMES.len() - 2);
     assert!(!text(&Answer::to(player.page("")).await.ok()).contains("Thumbs"));
 
     game.act(0, "resign").await.ok();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, signs};
+use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, signs, text};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum For {
@@ -17,6 +17,7 @@ enum For {
     Player,
     /// A player who knows their password.
     Owner,
+    /// A player in that room, or whose run it is.
     Seated,
     Admin,
 }
@@ -46,6 +47,7 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "me/export", For::Player),
     ("POST", "rooms", For::Player),
     ("POST", "rooms/{code}/join", For::Player),
+    ("POST", "runs", For::Player),
     ("POST", "me/password", For::Owner),
     ("POST", "me/email", For::Owner),
     ("POST", "me/recovery-code", For::Owner),
@@ -57,6 +59,7 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms/{code}/claim", For::Seated),
     ("POST", "rooms/{code}/rematch", For::Seated),
     ("POST", "rooms/{code}/reactions", For::Seated),
+    ("POST", "runs/{id}/finish", For::Seated),
     ("GET", "admin/log", For::Admin),
     ("GET", "admin/players", For::Admin),
     ("POST", "admin/players/{id}/name", For::Admin),
@@ -95,6 +98,7 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
             .await
             .expect(201),
     );
+    let run = ada.post("runs", json!({"game": "moles"})).await.expect(201);
     let logged_out = app.guest().await;
     logged_out.post("me/logout", json!({})).await.ok();
     let snapshot = async || {
@@ -129,7 +133,10 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
                 "game": "zha", "match": game.match_id, "round": 0, "move": signs("bomb+bomb"), "reaction": "wow",
                 "name": "Other", "password": PASSWORD, "new_password": PASSWORD, "token": ada.token, "banned": true,
             });
-            let path = route.replace("{code}", &game.code).replace("{id}", &ada.id);
+            let path = route
+                .replace("{code}", &game.code)
+                .replace("runs/{id}", &format!("runs/{}", text(&run["id"])))
+                .replace("{id}", &ada.id);
             let answer = Answer::to(
                 caller.request(Method::from_bytes(method.as_bytes()).unwrap(), &path).json(&body),
             )

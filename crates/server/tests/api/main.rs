@@ -22,5 +22,6 @@ mod ratings;
 mod rematches;
 mod resets;
 mod rooms;
+mod runs;
 mod sockets;
 mod support;

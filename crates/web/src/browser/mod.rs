@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attention;
+pub mod keyboard;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
@@ -10,6 +11,16 @@ pub mod time;
 pub fn prefers_reduced_motion() -> bool {
     let query = leptos::prelude::window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Hears an event on the window until the calling screen goes.
+pub fn listen(event: &str, hear: impl Fn(web_sys::Event) + 'static) {
+    boxed_listen(event, Box::new(hear));
+}
+
+fn boxed_listen(event: &str, hear: Box<dyn Fn(web_sys::Event)>) {
+    let listener = leptos::prelude::window_event_listener_untyped(event, hear);
+    leptos::prelude::on_cleanup(move || listener.remove());
 }
 
 /// Whether an object has a property. Plain-HTTP pages and some phones lack whole APIs.

@@ -19,9 +19,26 @@ pub fn now_ms() -> f64 {
 
 /// A day and time in the reader's own style.
 pub fn date(at_ms: i64) -> String {
-    let style =
-        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    styled(at_ms, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+/// The time if it was today, and otherwise the day.
+pub fn short_date(at_ms: i64) -> String {
+    let day = |at_ms| styled(at_ms, r#"{"dateStyle":"medium"}"#);
+    let is_today = day(at_ms) == day(js_sys::Date::now() as i64);
+    if is_today { styled(at_ms, r#"{"timeStyle":"short"}"#) } else { day(at_ms) }
+}
+
+fn styled(at_ms: i64, style: &str) -> String {
+    let style = js_sys::JSON::parse(style).unwrap_or_default();
     js_sys::Date::new(&(at_ms as f64).into()).to_locale_string("default", &style).into()
+}
+
+/// `2026-12-25 14:05` where the reader is, which sorts as text and which spreadsheets understand.
+pub fn sortable_date(at_ms: i64) -> String {
+    let date = js_sys::Date::new(&(at_ms as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// Ends early if the network changes or the tab is looked at again.

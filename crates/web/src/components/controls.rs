@@ -55,6 +55,15 @@ impl Button {
         view! { <button class=self.class aria-disabled=flag(move || self.is_off.get())>{self.label}</button> }.into_any()
     }
 
+    /// Saves text as a file.
+    pub fn download(self, file_name: &'static str, text: &str) -> AnyView {
+        let href = format!(
+            "data:text/plain;charset=utf-8,{}",
+            String::from(js_sys::encode_uri_component(text))
+        );
+        view! { <a class=self.class href=href download=file_name>{self.icon.map(icon)} {self.label}</a> }.into_any()
+    }
+
     /// The same look for a link.
     pub fn to(self, href: impl Into<String>) -> AnyView {
         view! { <a class=self.class href=href.into()>{self.icon.map(icon)} {self.label}</a> }

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
 
-use crate::reactive::{bound, effect, flag};
+use crate::reactive::{bound, effect, flag, pressed};
 
 pub fn form(class: &'static str, parts: Vec<AnyView>, submit: impl Fn() + 'static) -> AnyView {
     boxed_form(class, parts, Box::new(submit))
@@ -45,6 +45,7 @@ pub struct Field {
     text: RwSignal<String>,
     class: &'static str,
     kind: &'static str,
+    input_mode: Option<&'static str>,
     autocomplete: &'static str,
     hint: Option<String>,
     is_first: bool,
@@ -58,6 +59,7 @@ impl Field {
             text,
             class: "",
             kind: "text",
+            input_mode: None,
             autocomplete: "off",
             hint: None,
             is_first: false,
@@ -68,6 +70,11 @@ impl Field {
     /// Shown in capitals.
     pub fn code(label: &'static str, text: RwSignal<String>) -> Self {
         Self { class: "code-input", ..Self::new(label, text) }
+    }
+
+    /// Brings up a phone's number keys.
+    pub fn number(label: &'static str, text: RwSignal<String>) -> Self {
+        Self { input_mode: Some("numeric"), ..Self::new(label, text) }
     }
 
     /// Tells the browser what belongs here, such as `email` or `new-password`.
@@ -110,14 +117,23 @@ impl Field {
             }
         };
         let is_refused = flag(move || refusal.is_some_and(|refusal| refusal.read().is_some()));
+        let (is_password, is_revealed) = (self.kind == "password", RwSignal::new(false));
+        let kind = bound(move || if is_revealed.get() { "text" } else { self.kind });
+        let reveal = is_password.then(|| {
+            view! {
+                <button type="button" class="reveal" aria-label="Show what I typed" aria-pressed=pressed(move || Some(is_revealed.get()))
+                    on:click=move |_| is_revealed.set(!is_revealed.get())>{super::icon("eye")}</button>
+            }
+        });
         view! {
-            <div>
+            <div class=is_password.then_some("with-reveal")>
                 <label class="field">
                     {self.label}
-                    <input class=self.class type=self.kind prop:value=bound(move || text.get()) autofocus=is_first autocomplete=self.autocomplete spellcheck="false"
+                    <input class=self.class type=kind inputmode=self.input_mode prop:value=bound(move || text.get()) autofocus=is_first autocomplete=self.autocomplete spellcheck="false"
                         aria-description=self.hint.clone() aria-invalid=is_refused on:focus=focus on:input=edit />
                 </label>
                 {self.hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+                {reveal}
             </div>
         }
         .into_any()

@@ -1,6 +1,7 @@
 //! Parts that any page or game can use. Their looks are in `styles/`.
 
 mod art;
+mod chart;
 mod controls;
 mod dialog;
 mod form;
@@ -9,10 +10,12 @@ mod notice;
 mod page;
 mod qr_code;
 mod remote;
+mod standings;
 mod text;
 mod toast;
 
 pub use art::{art, avatar, burst, icon};
+pub use chart::chart;
 pub use controls::{Button, Choice, choices, foldout, icon_button, link_button, sound_toggle, tab};
 pub use dialog::dialog;
 pub use form::{Field, fault, form};
@@ -21,5 +24,8 @@ pub use notice::{loading, notice};
 pub use page::{back_link, focus_on_arrival, page};
 pub use qr_code::qr_code;
 pub use remote::{Post, fetched};
-pub use text::{group, heading, player_link, sheet, table, words};
+pub use standings::{own_standing, rank, standings};
+pub use text::{
+    group, grouped, heading, per_cent, player_link, sheet, table, with_grouping, words,
+};
 pub use toast::{Toast, toaster};

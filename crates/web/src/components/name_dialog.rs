@@ -59,12 +59,18 @@ fn ways_on(session: Session) -> AnyView {
         links.push(
             Button::new("Play as someone else in this tab").icon("swap").to(format!("login{back}")),
         );
+    }
+    if !is_guest {
+        let log_out = move || session.log_out("me/logout", api::body(&Empty {}));
+        links.push(Button::new("Log out").on_press(log_out));
+    }
+    if me.is_some() || !session.logins.read().is_empty() {
         links.push(not_you("button"));
     }
     let reason = if is_guest {
         "You never have to sign up. An account keeps your name and wins on any device."
     } else {
-        ""
+        "“Not you?” logs everyone out of this browser."
     };
     group("stack ruled", vec![words("hint", reason), group("actions", links)])
 }

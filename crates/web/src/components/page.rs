@@ -21,7 +21,11 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
         };
         session.is_known.get().then(|| {
             view! {
-                {session.me.read().is_some().then(|| super::name_dialog::not_you("not-you"))}
+                {if session.me.read().is_some() || !session.logins.read().is_empty() {
+                    super::name_dialog::not_you("not-you")
+                } else {
+                    view! { <a class="not-you" href="login" aria-label="Log in to your account">"Log in"</a> }.into_any()
+                }}
                 <button type="button" class="name-tag" title="Your name and account" on:click=move |_| session.is_renaming.set(true)>
                     {picture}
                     <bdi>{name}</bdi>

@@ -32,18 +32,21 @@ pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
     let main_buttons = move || {
         let (same, theirs) = (untrack(same_again), theirs.get()?);
         let other = theirs.rematch.filter(|offer| *offer != same);
-        Some(match other.and_then(|offer| Some((games::find(&offer.game)?.info.name, offer))) {
-            _ if theirs.left => vec![
-                Button::primary("Find someone else")
-                    .icon("people")
-                    .to(format!("play/{}", same.game)),
-            ],
-            Some((game, offer)) => vec![
-                offer_button(Button::primary(format!("Play {game}")), offer),
-                offer_button(Button::new("Rematch"), same),
-            ],
-            None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
-        })
+        Some(
+            match other.and_then(|offer| Some((games::find_for_two(&offer.game)?.info.name, offer)))
+            {
+                _ if theirs.left => vec![
+                    Button::primary("Find someone else")
+                        .icon("people")
+                        .to(format!("play/{}", same.game)),
+                ],
+                Some((game, offer)) => vec![
+                    offer_button(Button::primary(format!("Play {game}")), offer),
+                    offer_button(Button::new("Rematch"), same),
+                ],
+                None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
+            },
+        )
     };
     let news = memo(move || {
         let opponent = sitting.host.cast.read().name(own_seat.other());
@@ -79,7 +82,8 @@ fn news(
     own: Option<&Offer>,
     same_again: &Offer,
 ) -> Option<String> {
-    let screen_of = |offer: &Offer| games::find(&offer.game).filter(|_| offer != same_again);
+    let screen_of =
+        |offer: &Offer| games::find_for_two(&offer.game).filter(|_| offer != same_again);
     Some(match (&theirs.rematch, own) {
         _ if theirs.left => format!("{opponent} has left the room."),
         (Some(offer), _) => match screen_of(offer) {
@@ -100,7 +104,7 @@ fn news(
 
 fn game_chooser(current: &Offer, ask: impl Fn(Offer) + 'static) -> AnyView {
     let for_two =
-        || games::offered(Session::get()).into_iter().filter(|screen| screen.info.seats == 2);
+        || games::offered(Session::get()).into_iter().filter_map(games::AnyScreen::for_two);
     let (game, options) =
         (RwSignal::new(current.game.clone()), RwSignal::new(current.options.clone()));
     let pick = move |screen: &Screen| {
@@ -115,7 +119,7 @@ fn game_chooser(current: &Offer, ask: impl Fn(Offer) + 'static) -> AnyView {
             .picture(art(&format!("card-{}", screen.info.id), "choice-art"))
     };
     let details = move || {
-        let screen = games::find(&game.read())?;
+        let screen = games::find_for_two(&game.read())?;
         Some(view! { <p class="hint">{screen.info.blurb}</p>{options_form(screen, options)} })
     };
     view! {

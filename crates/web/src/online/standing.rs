@@ -16,14 +16,10 @@ pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
         Uncounted::DailyLimit => "Not counted: ten a day at most.",
         _ => "Not counted on the boards.",
     });
-    let rating = standing.ratings.get(seat.index()).map(|change| {
-        format!(
-            "Rating {}{} ({:+})",
-            change.after,
-            if change.provisional { "?" } else { "" },
-            change.after - change.before
-        )
-    });
+    let rating = standing
+        .ratings
+        .get(seat.index())
+        .map(|change| format!("Your rating: {} → {}", change.before, change.after));
     let has_scored = uncounted.is_none() && outcome.winner == Some(seat);
     let place = RwSignal::new(String::new());
     if uncounted.is_none() {
@@ -35,10 +31,10 @@ pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
             if let Ok(Leaderboard { me: Some(me), .. }) =
                 api::get(&path, player_id.as_deref()).await
             {
-                place.set(format!("Rank {}. ", me.rank));
+                place.set(format!("You are number {}. ", me.rank));
             }
         });
     }
-    let line = view! { <p class="standing">{uncounted}{has_scored.then_some("+1 win! ")}{bound(move || place.get())}{rating}</p> };
+    let line = view! { <p class="standing">{uncounted}{has_scored.then_some("+1 win! ")}{bound(move || place.get())}<b>{rating}</b></p> };
     Some(line.into_any())
 }

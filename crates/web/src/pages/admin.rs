@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use recess_protocol::{
-    AdminDeed, AdminLog, Empty, FoundPlayer, FoundPlayers, RATING, ResetLink, WINS,
+    AdminDeed, AdminLog, Best, Empty, FoundPlayer, FoundPlayers, GameRecord, Profile, RATING,
+    ResetLink, WINS,
 };
 
 use crate::browser::{address, time};
@@ -98,7 +99,7 @@ fn deed(deed: &AdminDeed) -> (&'static str, Vec<AnyView>) {
             words("hint", deed.detail.clone()),
         ],
     );
-    ("", vec![what, words("hint", time::date(deed.at_ms))])
+    ("", vec![what, words("hint", time::short_date(deed.at_ms))])
 }
 
 fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> AnyView {
@@ -117,18 +118,52 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
             .form(Button::new("Rename"), move |_: Empty| done("Renamed.")),
     ];
 
-    let mut removals =
-        vec![words("hint", "This takes them off that board for all time, and cannot be undone.")];
-    for (screen, preset) in
-        games::offered(session).into_iter().flat_map(|screen| [(screen, WINS), (screen, RATING)])
-    {
-        let removal = post("remove-score").with("game", screen.info.id).with("preset", preset);
-        removals.push(removal.form(
-            Button::new(format!("Remove {} {preset}", screen.info.name)),
-            move |_: Empty| done("Score removed."),
+    let removal = {
+        let path = format!("admin/players/{}/remove-score", player.id);
+        move |game: &str, preset: &str, name: String| {
+            let (path, game, preset) = (path.clone(), game.to_owned(), preset.to_owned());
+            let is_asked = RwSignal::new(false);
+            let ask = Button::new(format!("Remove {name}"))
+                .on_press(move || is_asked.set(!is_asked.get()));
+            let confirm = move || {
+                let request = Post::to(&path).with("game", &*game).with("preset", &*preset);
+                let button = Button::primary(format!("Yes, remove {name}"));
+                is_asked.get().then(|| request.form(button, move |_: Empty| done("Score removed.")))
+            };
+            group("stack", vec![ask, live(confirm)])
+        }
+    };
+    let removals = move |profile: Profile| {
+        let mut removals = Vec::new();
+        for GameRecord { game, record, ratings, .. } in &profile.games {
+            let boards = [(WINS, record.wins > 0), (RATING, !ratings.is_empty())];
+            for (preset, _) in boards.into_iter().filter(|(_, is_on_it)| *is_on_it) {
+                removals.push(removal(game, preset, format!("{} {preset}", games::name_of(game))));
+            }
+        }
+        for Best { game, preset, score, .. } in &profile.bests {
+            removals.push(removal(
+                game,
+                preset,
+                format!("{} ({score})", games::board_name(game, preset)),
+            ));
+        }
+        let hint = if removals.is_empty() {
+            "This player has no scores."
+        } else {
+            "This takes them off that board for all time, and cannot be undone."
+        };
+        group("stack", [words("hint", hint)].into_iter().chain(removals).collect())
+    };
+    // A banned player's scores are hidden already.
+    if !subject.banned {
+        let profile = format!("players/{}", player.id);
+        parts.push(foldout(
+            "trophy",
+            "Remove a score",
+            vec![fetched(move || profile.clone(), removals)],
         ));
     }
-    parts.push(foldout("trophy", "Remove a score", removals));
 
     if !player.guest && !player.admin {
         let link = RwSignal::new(String::new());

@@ -1,14 +1,16 @@
 //! Every leaderboard. The address says which, so each can be linked to.
 
 use leptos::prelude::*;
-use recess_protocol::{BoardEntry, Leaderboard, OVERALL, RATING, WINS};
+use recess_protocol::{Leaderboard, OVERALL, RATING, WINS, boards_of};
+use recess_rules::Preset;
 
 use crate::components::{
-    Button, art, back_link, fetched, group, icon, page, player_link, sheet, tab, table, words,
+    Button, art, back_link, fetched, group, icon, own_standing, page, sheet, standings, tab, words,
 };
+use crate::games::{self, AnyScreen};
 use crate::reactive::live;
+use crate::route;
 use crate::session::Session;
-use crate::{games, route};
 
 const PAGE_LENGTH: i64 = 20;
 const PERIODS: [(&str, &str); 3] = [("all", "All time"), ("week", "This week"), ("day", "Today")];
@@ -24,19 +26,19 @@ struct Choice {
 impl Choice {
     /// Reactive.
     fn in_address(game: &'static str) -> Self {
-        let is_rating = game != OVERALL && route::parameter("preset").as_deref() == Some(RATING);
+        let presets = games::find(game).map_or(&[][..], |screen| boards_of(screen.info()));
+        let preset = Preset::find(presets, route::parameter("preset").as_deref())
+            .or(Preset::find(presets, None))
+            .map_or(WINS, |preset| preset.id);
         let period = PERIODS
             .into_iter()
-            .find(|(id, _)| !is_rating && route::parameter("period").as_deref() == Some(id));
-        let offset = route::parameter("offset")
-            .and_then(|offset| offset.parse::<u16>().ok())
-            .unwrap_or(0)
-            .into();
+            .find(|(id, _)| preset != RATING && route::parameter("period").as_deref() == Some(id));
+        let offset = route::parameter("offset").and_then(|offset| offset.parse::<u16>().ok());
         Self {
             game,
-            preset: if is_rating { RATING } else { WINS },
+            preset,
             period: period.unwrap_or(PERIODS[0]).0,
-            offset,
+            offset: offset.unwrap_or(0).into(),
         }
     }
 
@@ -48,108 +50,115 @@ impl Choice {
             self.game, self.preset, self.offset
         )
     }
+
+    /// What the score counts, what a player who has none is told, and how it is counted.
+    fn wording(self) -> [&'static str; 3] {
+        match games::find(self.game) {
+            Some(AnyScreen::Tick(screen)) => [
+                screen.score_name,
+                "You have no score here yet.",
+                "Each player’s best run, replay-checked by the server. Days and weeks follow UTC.",
+            ],
+            _ if self.preset == RATING => [
+                "Rating",
+                "You have no rating here yet. It takes a match between two players who have signed up.",
+                "Matches between two accounts on the usual options are rated. A ? means provisional: more matches will settle it.",
+            ],
+            _ => [
+                "Wins",
+                "You have no wins here yet.",
+                "A win counts once both players have moved, up to ten a day against the same person. Days and weeks follow UTC.",
+            ],
+        }
+    }
 }
 
 pub fn leaderboard(game_id: &str) -> Option<AnyView> {
-    let (game, name) = if game_id == OVERALL {
-        (OVERALL, "Overall")
+    let (game, name, back) = if game_id == OVERALL {
+        (OVERALL, "Overall", back_link("All games", "./"))
     } else {
-        games::find(game_id).map(|screen| (screen.info.id, screen.info.name))?
+        let game = games::find(game_id)?.info();
+        (game.id, game.name, back_link(game.name, format!("play/{game_id}")))
     };
     let (session, title) = (Session::get(), format!("{name} leaderboard"));
     let choice = move || Choice::in_address(game);
-    let back = if game == OVERALL {
-        back_link("All games", "./")
-    } else {
-        back_link(name, format!("play/{game}"))
-    };
     let parts = vec![
-        live(move || tabs(choice(), session)),
-        fetched(move || choice().path(), move |board| standings(choice(), board)),
+        live(move || variants(choice())),
+        fetched(move || choice().path(), move |board| listing(choice(), board)),
+        live(move || other_boards(choice(), session)),
     ];
     Some(page(&title, Some(game), group("wide", vec![back, sheet(title.clone(), parts)])))
 }
 
-fn tabs(now: Choice, session: Session) -> AnyView {
-    let row = |label: &'static str, tabs: Vec<AnyView>, icon_name| view! { <p><b>{icon(icon_name)}{label}</b>{tabs}</p> };
-    let board = |game, preset, name| {
-        tab(
-            name,
-            Choice { game, preset, offset: 0, ..now }.path(),
-            (now.game, now.preset) == (game, preset),
-        )
+fn links(
+    label: &'static str,
+    class: &'static str,
+    rows: Vec<(&'static str, &str, Vec<AnyView>)>,
+) -> AnyView {
+    let row = |(name, icon_name, tabs): (&'static str, &str, Vec<AnyView>)| {
+        (!tabs.is_empty()).then(|| view! { <p><b>{icon(icon_name)}{name}</b>{tabs}</p> })
     };
-    let of_games = |preset| {
-        games::offered(session)
-            .into_iter()
-            .map(move |screen| board(screen.info.id, preset, screen.info.name))
+    view! { <nav class=class aria-label=label>{rows.into_iter().map(row).collect_view()}</nav> }
+        .into_any()
+}
+
+/// This game's presets and periods.
+fn variants(now: Choice) -> AnyView {
+    let presets = games::find(now.game).map_or(&[][..], |screen| boards_of(screen.info()));
+    let preset = |&Preset { id, name, .. }: &Preset| {
+        tab(name, Choice { preset: id, offset: 0, ..now }.path(), now.preset == id)
     };
     let period = |(period, name)| {
         tab(name, Choice { period, offset: 0, ..now }.path(), now.period == period)
     };
-    view! {
-        <nav class="board-links" aria-label="Leaderboards">
-            {row("Most wins", [board(OVERALL, WINS, "Overall")].into_iter().chain(of_games(WINS)).collect(), "trophy")}
-            {row("Ratings", of_games(RATING).collect(), "trophy")}
-            {(now.preset != RATING).then(|| row("When", PERIODS.map(period).into(), "clock"))}
-        </nav>
-    }
-    .into_any()
+    let periods = if now.preset == RATING { Vec::new() } else { PERIODS.map(period).into() };
+    let rows = vec![
+        ("Board", "sliders", presets.iter().filter(|_| presets.len() > 1).map(preset).collect()),
+        ("When", "clock", periods),
+    ];
+    links("This leaderboard", "board-links compact", rows)
 }
 
-fn standings(choice: Choice, board: Leaderboard) -> AnyView {
-    let is_rating = choice.preset == RATING;
-    let own_id = board.me.as_ref().map(|me| me.player.id.clone());
-    let row = |entry: &BoardEntry| {
-        let is_own = Some(&entry.player.id) == own_id.as_ref();
-        let medal = match entry.rank {
-            1 => "rank gold",
-            2 => "rank silver",
-            3 => "rank bronze",
-            _ => "rank",
-        };
-        let who = group(
-            "with-tag",
-            [player_link(&entry.player)]
-                .into_iter()
-                .chain(is_own.then(|| words("tag", "You")))
-                .collect(),
-        );
-        let score = format!("{}{}", entry.score, if entry.provisional { "?" } else { "" });
-        (
-            if is_own { "own" } else { "" },
-            vec![words(medal, entry.rank.to_string()), who, words("score", score)],
-        )
+fn other_boards(now: Choice, session: Session) -> AnyView {
+    let board = |game, preset, name| {
+        let is_current = (now.game, now.preset) == (game, preset);
+        tab(name, Choice { game, preset, offset: 0, ..now }.path(), is_current)
     };
-    let own = match &board.me {
-        Some(me) if is_rating => {
-            format!("You are number {} of {}, rated {}.", me.rank, board.total, me.score)
+    let (mut wins, mut ratings, mut scores) =
+        (vec![board(OVERALL, WINS, "Overall")], Vec::new(), Vec::new());
+    for game in games::offered(session).into_iter().map(AnyScreen::info) {
+        match Preset::find(game.presets, None) {
+            Some(_) if game.id == now.game => scores.push(board(game.id, now.preset, game.name)),
+            Some(preset) => scores.push(board(game.id, preset.id, game.name)),
+            None => {
+                wins.push(board(game.id, WINS, game.name));
+                ratings.push(board(game.id, RATING, game.name));
+            }
         }
-        Some(me) => format!(
-            "You are number {} of {}, with {} {}.",
-            me.rank,
-            board.total,
-            me.score,
-            if me.score == 1 { "win" } else { "wins" }
-        ),
-        None if is_rating => "You have no rating here yet.".into(),
-        None => "You have no wins here yet.".into(),
-    };
+    }
+    let rows = vec![
+        ("Most wins", "trophy", wins),
+        ("Ratings", "chart", ratings),
+        ("High scores", "person", scores),
+    ];
+    links("Leaderboards", "board-links ruled", rows)
+}
+
+fn listing(choice: Choice, board: Leaderboard) -> AnyView {
+    let [score_name, when_absent, method] = choice.wording();
+    let own =
+        board.me.as_ref().map_or(when_absent.into(), |me| own_standing(me, &board, score_name));
     let mut parts = vec![words("own-standing", own)];
     if board.total == 0 {
         let play =
             if choice.game == OVERALL { "./".into() } else { format!("play/{}", choice.game) };
+        let news = words("", "Nobody is on this board yet. The top spot is free!");
         parts.push(group(
             "empty",
-            vec![
-                art("scene-waiting", "scene"),
-                words("", "Nobody is on this board yet. The top spot is free!"),
-                Button::primary("Play now").to(play),
-            ],
+            vec![art("scene-waiting", "scene"), news, Button::primary("Play now").to(play)],
         ));
     } else {
-        let columns = ["Rank", "Player", if is_rating { "Rating" } else { "Wins" }];
-        parts.push(table("Leaderboard", &columns, board.entries.iter().map(row).collect()));
+        parts.push(standings(&board, score_name));
     }
     let turn_page = |label, offset: i64| {
         Button::new(label).to(Choice { offset: offset.max(0), ..choice }.path())
@@ -158,10 +167,6 @@ fn standings(choice: Choice, board: Leaderboard) -> AnyView {
     let later = (choice.offset + PAGE_LENGTH < board.total)
         .then(|| turn_page("Lower", choice.offset + PAGE_LENGTH));
     parts.push(group("actions", earlier.into_iter().chain(later).collect()));
-    parts.push(words("hint", if is_rating {
-        "Matches between two accounts on the usual options are rated. A ? means provisional: more matches will settle it."
-    } else {
-        "A win counts once both players have moved, up to ten a day against the same person. Days and weeks follow UTC."
-    }));
+    parts.push(words("hint", method));
     group("stack", parts)
 }

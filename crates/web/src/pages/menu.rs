@@ -4,11 +4,27 @@ use leptos::prelude::*;
 
 use super::join::join_form;
 use super::starter::Starter;
-use crate::components::{Button, art, back_link, page};
-use crate::turn_host::Screen;
+use crate::components::{Button, art, back_link, group, page};
+use crate::games::AnyScreen;
+use crate::tick_host::play_buttons;
 
-pub fn menu(screen: &'static Screen) -> AnyView {
-    let (game, starter) = (screen.info, Starter::new(screen));
+pub fn menu(screen: &'static AnyScreen) -> AnyView {
+    let game = screen.info();
+    let rules = Button::new("How to play").icon("help").to(format!("play/{}/rules", game.id));
+    let board = Button::new("Leaderboard").icon("trophy").to(format!("leaderboards/{}", game.id));
+    let parts = match screen {
+        AnyScreen::Turn(screen) => {
+            let starter = Starter::new(screen);
+            let ratings =
+                Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", game.id));
+            let boards = group("actions", vec![board, ratings]);
+            vec![starter.buttons(), starter.settings(), rules, boards, join_form(Some(game.id))]
+        }
+        AnyScreen::Tick(screen) => {
+            let more = group("actions", vec![rules, board]);
+            [play_buttons(screen)].into_iter().chain((screen.settings)()).chain([more]).collect()
+        }
+    };
     let body = view! {
         {back_link("All games", "./")}
         <section class="panel menu">
@@ -18,14 +34,7 @@ pub fn menu(screen: &'static Screen) -> AnyView {
                     <h1>{game.name}</h1>
                     <p>{game.blurb}</p>
                 </div>
-                {starter.buttons()}
-                {starter.settings()}
-                {Button::new("How to play").icon("help").to(format!("play/{}/rules", game.id))}
-                <div class="actions">
-                    {Button::new("Leaderboard").icon("trophy").to(format!("leaderboards/{}", game.id))}
-                    {Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", game.id))}
-                </div>
-                {join_form(Some(game.id))}
+                {parts}
             </div>
         </section>
     };

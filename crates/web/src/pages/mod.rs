@@ -17,15 +17,16 @@ use leptos::prelude::*;
 pub use lobby::take_over_shell;
 
 use crate::components::{Button, notice, page};
-use crate::games;
+use crate::games::{self, AnyScreen};
 use crate::reactive::{afresh, memo};
 use crate::route::{self, Route};
 use crate::session::Session;
+use crate::tick_host::run_page;
 
 pub fn current_page() -> AnyView {
     let session = Session::get();
     let current = memo(move || match route::current() {
-        Route::Menu { game } | Route::Rules { game }
+        Route::Menu { game } | Route::Rules { game } | Route::Run { game, .. }
             if !session.allows(|site| !site.hidden_games.contains(&game)) =>
         {
             Route::Missing
@@ -40,6 +41,10 @@ pub fn current_page() -> AnyView {
             Route::Join => join::join(),
             Route::Menu { game } => games::find(&game).map_or_else(missing, menu::menu),
             Route::Rules { game } => games::find(&game).map_or_else(missing, rules::rules),
+            Route::Run { game, level } => match games::find(&game) {
+                Some(AnyScreen::Tick(screen)) => run_page(screen, level).unwrap_or_else(missing),
+                _ => missing(),
+            },
             Route::Room(code) => room::room(code),
             Route::Leaderboard { game } => leaderboard::leaderboard(&game).unwrap_or_else(missing),
             Route::Profile { id } => profile::profile(&id),

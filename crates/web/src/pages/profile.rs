@@ -1,16 +1,16 @@
-//! A player's record, ratings, rivals and recent matches.
+//! A player's record, ratings, best scores, rivals and recent games.
 
 use leptos::prelude::*;
-use recess_protocol::{GameRecord, HeadToHead, MatchResult, PastMatch, Profile, Record};
+use recess_protocol::{
+    Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record,
+};
 
 use crate::browser::{attention, time};
 use crate::components::{
-    Button, art, avatar, back_link, fetched, group, heading, page, player_link, table, words,
+    Button, art, avatar, back_link, chart, fetched, group, grouped, heading, page, player_link,
+    rank, table, words,
 };
 use crate::games;
-
-const CHART_WIDTH: i64 = 300;
-const CHART_HEIGHT: i64 = 90;
 
 pub fn profile(id: &str) -> AnyView {
     let path = format!("players/{id}");
@@ -23,32 +23,24 @@ pub fn profile(id: &str) -> AnyView {
 
 fn draw(profile: Profile) -> AnyView {
     attention::set_title(&profile.player.name);
-    let sections = if profile.recent.is_empty() {
-        vec![group(
-            "empty",
-            vec![
-                art("scene-waiting", "scene"),
-                words("", "No finished matches yet."),
-                Button::primary("Pick a game").to("./"),
-            ],
-        )]
-    } else {
-        vec![
-            group("records", profile.games.iter().map(game_record).collect()),
-            heading("Head to head"),
-            table(
-                "Head to head",
-                &["Against", "Won", "Lost", "Drawn"],
-                profile.head_to_head.iter().map(rival).collect(),
-            ),
-            heading("Recent matches"),
-            table(
-                "Recent matches",
-                &["Result", "Against", "Game"],
-                profile.recent.iter().map(past_match).collect(),
-            ),
-        ]
+    let records: Vec<_> = profile.games.iter().map(game_record).collect();
+    let mut sections = vec![group("records", records)];
+    let mut list = |title: &'static str, columns: &[&'static str], rows: Vec<_>| {
+        if !rows.is_empty() {
+            sections.extend([heading(title), table(title, columns, rows)]);
+        }
     };
+    list("Best scores", &["Rank", "Game", "Score"], profile.bests.iter().map(best).collect());
+    let rivals = profile.head_to_head.iter().map(rival).collect();
+    list("Head to head", &["Against", "Won", "Lost", "Drawn"], rivals);
+    let matches = profile.recent.iter().map(past_match).collect();
+    list("Recent matches", &["Result", "Against", "Game"], matches);
+    list("Recent runs", &["Game", "Score"], profile.runs.iter().map(past_run).collect());
+    if sections.len() == 1 {
+        let pick = Button::primary("Pick a game").to("./");
+        let parts = vec![art("scene-waiting", "scene"), words("", "No finished games yet."), pick];
+        sections = vec![group("empty", parts)];
+    }
     view! {
         <section class="panel stack">
             <div class="inviter">
@@ -75,28 +67,10 @@ fn game_record(game: &GameRecord) -> AnyView {
                 {words("", format!("{wins} won, {losses} lost, {draws} drawn"))}
                 {words("hint", rating.unwrap_or("No rating yet".into()))}
             </div>
-            {chart(&game.ratings)}
+            {chart("Rating chart", &game.ratings)}
         </article>
     }
     .into_any()
-}
-
-fn chart(ratings: &[i64]) -> Option<AnyView> {
-    let (&lowest, &highest) = (ratings.iter().min()?, ratings.iter().max()?);
-    let (steps, spread) = ((ratings.len() as i64 - 1).max(1), (highest - lowest).max(1));
-    let point = |(step, rating): (i64, &i64)| {
-        format!("{},{} ", step * CHART_WIDTH / steps, (highest - rating) * CHART_HEIGHT / spread)
-    };
-    let line: String = (0..).zip(ratings).map(point).collect();
-    let area = format!("0,{CHART_HEIGHT} {line}{CHART_WIDTH},{CHART_HEIGHT}");
-    let label = format!("Rating chart, from {} to {}", ratings.first()?, ratings.last()?);
-    let chart = view! {
-        <div class="chart" role="img" aria-label=label>
-            {group("hint", vec![words("", highest.to_string()), words("", lowest.to_string())])}
-            <svg viewBox=format!("0 0 {CHART_WIDTH} {CHART_HEIGHT}") preserveAspectRatio="none"><polygon points=area /><polyline points=line /></svg>
-        </div>
-    };
-    Some(chart.into_any())
 }
 
 fn rival(rival: &HeadToHead) -> (&'static str, Vec<AnyView>) {
@@ -121,7 +95,10 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
         words("hint", past.rating_change.map(|change| format!("{change:+}")).unwrap_or_default());
     let game = group(
         "",
-        vec![words("", games::name_of(&past.game)), words("hint", time::date(past.ended_at_ms))],
+        vec![
+            words("", games::name_of(&past.game)),
+            words("hint", time::short_date(past.ended_at_ms)),
+        ],
     );
     (
         "",
@@ -131,4 +108,16 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
             game,
         ],
     )
+}
+
+fn best(best: &Best) -> (&'static str, Vec<AnyView>) {
+    let href = format!("leaderboards/{}?preset={}", best.game, best.preset);
+    let board = view! { <a class="player-link" href=href>{games::board_name(&best.game, &best.preset)}</a> };
+    ("", vec![rank(best.rank), board.into_any(), words("score", grouped(best.score))])
+}
+
+fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {
+    let game = words("", games::board_name(&run.game, &run.preset));
+    let played = group("", vec![game, words("hint", time::short_date(run.ended_at_ms))]);
+    ("", vec![played, words("score", grouped(run.score))])
 }

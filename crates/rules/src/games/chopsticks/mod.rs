@@ -47,6 +47,7 @@ impl TurnGame for Chopsticks {
         seats: 2,
         typical_minutes: 3,
         rules_version: 1,
+        presets: &[],
     };
     const ROUND_LIMIT: u32 = 200;
 

@@ -66,8 +66,16 @@ pub fn log_in() -> AnyView {
                 .allows(|site| site.new_accounts)
                 .then(|| Button::new("Sign up").to(onward("signup")))
         });
+        let left_behind = live(move || {
+            let guest = session.me.get().filter(|me| me.guest)?;
+            Some(words(
+                "hint",
+                format!("Any wins as {} stay with that guest. Sign up to keep them.", guest.name),
+            ))
+        });
         vec![
             form,
+            left_behind,
             group(
                 "actions",
                 vec![Button::new("I forgot my password").to(onward("reset")), sign_up],

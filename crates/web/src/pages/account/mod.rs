@@ -11,6 +11,7 @@ pub use entry::{log_in, sign_up};
 pub use reset::{confirm, reset};
 pub use settings::settings;
 
+use crate::browser::address;
 use crate::components::{Button, Field, back_link, group, page, sheet, words};
 use crate::reactive::afresh;
 use crate::route;
@@ -44,8 +45,16 @@ fn new_password(label: &'static str) -> Field {
 }
 
 fn recovery_code(code: &str) -> AnyView {
-    let advice = "Write this down somewhere safe. It gets you back in if you forget your password, and we cannot show it again.";
-    group("stack", vec![words("", advice), words("recovery-code", code)])
+    let advice = "Write this down somewhere safe. It gets you back in if you forget your password, and we cannot show it again. It replaces any older code, and Settings can make a new one.";
+    let name = Session::get().me.get_untracked().map(|me| me.name).unwrap_or_default();
+    let file = format!("Recess at {}\nName: {name}\nRecovery code: {code}\n", address::base_url());
+    let save = Button::new("Save it as a file")
+        .icon("download")
+        .download("recess-recovery-code.txt", &file);
+    // The form has gone, and the focus with it.
+    let shown = NodeRef::<leptos::html::Div>::new();
+    shown.on_load(|shown| drop(shown.focus()));
+    view! { <div node_ref=shown class="stack" tabindex="-1">{words("", advice)}{words("recovery-code", code)}{save}</div> }.into_any()
 }
 
 /// A page whose form logs someone in. If that comes with a recovery code, the code is shown first.
@@ -67,7 +76,7 @@ fn entry_page(
         Some(code) => {
             let done = Button::primary("I have written it down")
                 .on_press(|| route::replace(&destination()));
-            sheet("Your recovery code", vec![recovery_code(&code), done])
+            sheet("All set! Here is your recovery code", vec![recovery_code(&code), done])
         }
     });
     account_page(title, body)

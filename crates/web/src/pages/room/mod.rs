@@ -73,7 +73,7 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
 }
 
 fn draw(scene: Scene, link: Link) -> AnyView {
-    let known = link.room.get().and_then(|room| Some((games::find(&room.game)?, room)));
+    let known = link.room.get().and_then(|room| Some((games::find_for_two(&room.game)?, room)));
     match (scene, known) {
         (Scene::Loading, _) => page("Room", None, loading()),
         (Scene::Unreachable, _) => {

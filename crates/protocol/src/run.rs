@@ -1,0 +1,38 @@
+//! Ranked runs of the tick games.
+
+use recess_rules::Seed;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NewRun {
+    pub game: String,
+    pub preset: Option<String>,
+    #[serde(default)]
+    pub options: Value,
+}
+
+/// A run that is waiting to be played. Its seed is good for one finish.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenRun {
+    pub id: String,
+    pub seed: Seed,
+    pub preset: String,
+    pub options: Value,
+    pub rules_version: u32,
+    pub expires_in_ms: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishRun {
+    /// Each is a tick and an input.
+    pub inputs: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishedRun {
+    pub score: u32,
+    /// Where the player's best then stood on the all-time board.
+    pub rank: i64,
+    pub figures: Value,
+}

@@ -1,0 +1,53 @@
+//! What both kinds of game have in common.
+
+use core::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// What the lobby and the API say of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameInfo {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// One line on what the game is.
+    pub blurb: &'static str,
+    pub seats: u8,
+    pub typical_minutes: u8,
+    /// Rises with any change that can alter an outcome.
+    pub rules_version: u32,
+    /// The ranked ways to play alone. Each has its own leaderboard.
+    pub presets: &'static [Preset],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub is_default: bool,
+}
+
+impl Preset {
+    pub const fn default(id: &'static str, name: &'static str) -> Self {
+        Self { id, name, is_default: true }
+    }
+
+    pub const fn other(id: &'static str, name: &'static str) -> Self {
+        Self { id, name, is_default: false }
+    }
+
+    /// The one with that id, or the default if none is asked for.
+    pub fn find(presets: &[Self], id: Option<&str>) -> Option<Self> {
+        presets.iter().copied().find(|preset| id.map_or(preset.is_default, |id| id == preset.id))
+    }
+}
+
+/// Plain data that can cross a socket or a thread.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Data for T {}
+
+/// The options of a game that has none: `{}`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoOptions {}

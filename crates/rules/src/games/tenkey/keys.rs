@@ -1,0 +1,96 @@
+//! How fast and how surely each key is found.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::TICKS_PER_SECOND;
+use crate::games::keypad::Key;
+
+/// A longer gap is a break, and says nothing of the key.
+const LONGEST_GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// About what it costs to notice a miss, take it back and try again.
+const MISS_COST_MS: u32 = 1500;
+/// A key with fewer tries than this is not judged.
+const FEWEST_TRIES: u32 = 3;
+const WEAK_DIGITS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeyRecord {
+    /// How often this was the key to press.
+    pub tries: u32,
+    /// How often another was pressed instead.
+    pub misses: u32,
+    /// How many hits were timed from the key before, and the sum of those times.
+    pub timed: u32,
+    pub ticks: u32,
+}
+
+impl KeyRecord {
+    pub fn mean_ms(self) -> Option<u32> {
+        let (total, timed) = (u64::from(self.ticks) * 1000, u64::from(self.timed));
+        total.checked_div(timed * u64::from(TICKS_PER_SECOND))?.try_into().ok()
+    }
+
+    /// The mean time that the key takes, misses included.
+    pub fn cost_ms(self) -> Option<u32> {
+        let for_misses = self.misses.saturating_mul(MISS_COST_MS).checked_div(self.tries)?;
+        (self.tries >= FEWEST_TRIES).then(|| self.mean_ms().unwrap_or(0).saturating_add(for_misses))
+    }
+
+    fn add(&mut self, other: Self) {
+        self.tries = self.tries.saturating_add(other.tries);
+        self.misses = self.misses.saturating_add(other.misses);
+        self.timed = self.timed.saturating_add(other.timed);
+        self.ticks = self.ticks.saturating_add(other.ticks);
+    }
+}
+
+/// For 0 to 9, the point and Enter, in that order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KeyRecords(pub [KeyRecord; 12]);
+
+fn index(key: Key) -> Option<usize> {
+    match key {
+        Key::Digit(digit) => (digit < 10).then_some(digit.into()),
+        Key::Point => Some(10),
+        Key::Enter => Some(11),
+        Key::Backspace => None,
+    }
+}
+
+impl KeyRecords {
+    pub fn of(&self, key: Key) -> KeyRecord {
+        index(key).map(|index| self.0[index]).unwrap_or_default()
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, record)| sum.add(record));
+    }
+
+    pub(super) fn note(&mut self, wanted: Key, is_hit: bool, gap_ticks: Option<u32>) {
+        let gap_ticks = gap_ticks.filter(|&gap| is_hit && gap <= LONGEST_GAP_TICKS);
+        if let Some(index) = index(wanted) {
+            self.0[index].add(KeyRecord {
+                tries: 1,
+                misses: (!is_hit).into(),
+                timed: gap_ticks.is_some().into(),
+                ticks: gap_ticks.unwrap_or(0),
+            });
+        }
+    }
+
+    /// Up to three, the costliest first.
+    pub fn weakest_digits(&self) -> Vec<u8> {
+        let mut judged: Vec<(u8, u32)> = (0..10)
+            .filter_map(|digit| Some((digit, self.of(Key::Digit(digit)).cost_ms()?)))
+            .collect();
+        let mut take_worst = || {
+            let worst = (0..judged.len()).min_by_key(|&index| Reverse(judged[index].1))?;
+            Some(judged.remove(worst).0)
+        };
+        (0..WEAK_DIGITS).map_while(|_| take_worst()).collect()
+    }
+}

@@ -1,0 +1,115 @@
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::any_table::to_json;
+use crate::{Seed, TICKS_PER_SECOND, TickGame};
+
+/// A stalled page delivers several keys together.
+pub const INPUTS_PER_TICK: u32 = 8;
+
+/// Why a run turned an input down. A refused input changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    #[error("It is not a tick followed by an input of this game.")]
+    Impossible,
+    #[error("Its tick is earlier than the one before.")]
+    OutOfOrder,
+    #[error("It comes faster than hands can play.")]
+    TooFast,
+    #[error("It comes after the end of the game.")]
+    Over,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunResult {
+    pub score: u32,
+    pub ticks: u32,
+    pub figures: Value,
+}
+
+/// One play of a tick game, and its recording. The page and the server both go through this, so
+/// whatever the one accepts, the other does.
+#[derive(Clone, Debug)]
+pub struct Run<G: TickGame> {
+    game: G,
+    tick: u32,
+    inputs: Vec<(u32, G::Input)>,
+}
+
+impl<G: TickGame> Run<G> {
+    pub fn new(level: G::Level, options: G::Options, seed: &Seed) -> Self {
+        Self { game: G::start(level, options, seed), tick: 0, inputs: Vec::new() }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Each with the number of ticks that were played before it.
+    pub fn inputs(&self) -> &[(u32, G::Input)] {
+        &self.inputs
+    }
+
+    pub fn input(&mut self, input: G::Input, events: &mut Vec<G::Event>) -> Result<(), Foul> {
+        let has_had = |count: u32, within_ticks: u32| {
+            let earliest = self.inputs.iter().rev().nth(count as usize - 1);
+            earliest.is_some_and(|(tick, _)| self.tick - tick < within_ticks)
+        };
+        if self.game.is_over() {
+            return Err(Foul::Over);
+        }
+        if !self.game.is_possible(input) {
+            return Err(Foul::Impossible);
+        }
+        if has_had(INPUTS_PER_TICK, 1) || has_had(G::INPUTS_PER_SECOND, TICKS_PER_SECOND) {
+            return Err(Foul::TooFast);
+        }
+        self.inputs.push((self.tick, input));
+        self.game.input(input, events);
+        Ok(())
+    }
+
+    /// Plays one tick, unless the game is over.
+    pub fn step(&mut self, events: &mut Vec<G::Event>) {
+        if !self.game.is_over() {
+            self.game.tick(events);
+            self.tick += 1;
+        }
+    }
+
+    /// Plays recorded inputs, and then on to the end. A foul comes with its input's index.
+    pub fn replay(mut self, inputs: &[Value]) -> Result<RunResult, (usize, Foul)> {
+        let mut events = Vec::new();
+        for (index, recorded) in inputs.iter().enumerate() {
+            let (tick, input) =
+                Deserialize::deserialize(recorded).or(Err((index, Foul::Impossible)))?;
+            if tick < self.tick {
+                return Err((index, Foul::OutOfOrder));
+            }
+            self.skip_to(tick, &mut events);
+            self.input(input, &mut events).map_err(|foul| (index, foul))?;
+        }
+        self.skip_to(u32::MAX, &mut events);
+        Ok(self.result())
+    }
+
+    fn skip_to(&mut self, tick: u32, events: &mut Vec<G::Event>) {
+        while self.tick < tick && !self.game.is_over() {
+            events.clear();
+            self.step(events);
+        }
+    }
+
+    pub fn result(&self) -> RunResult {
+        let figures = to_json(&self.game.figures());
+        RunResult { score: self.game.score(), ticks: self.tick, figures }
+    }
+}

@@ -1,0 +1,118 @@
+//! Ranked runs. The server hands out a seed, takes back only inputs, and works the score out itself.
+
+use axum::Json;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use recess_protocol::{ErrorCode, FinishRun, FinishedRun, NewRun, OpenRun};
+use recess_rules::{RunResult, Setup, TICKS_PER_SECOND};
+use serde_json::Value;
+
+use crate::app::App;
+use crate::failure::{Failure, Result, refuse};
+use crate::http::{Body, Segment, parse_body, read_body};
+use crate::players::Caller;
+use crate::store::{Finish, StoredRun};
+use crate::workers::Workers;
+use crate::{limits, random};
+
+pub fn replayers() -> Workers {
+    let when_busy = "A lot of scores are being checked. Try again in a moment.";
+    Workers::new(limits::REPLAYS_AT_ONCE, limits::QUEUED_REPLAYS, when_busy)
+}
+
+pub async fn start(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    Body(request): Body<NewRun>,
+) -> Result<(StatusCode, Json<OpenRun>)> {
+    app.throttle.run_by(&caller.player.id)?;
+    let game = app.policy.game(&request.game)?;
+    let (rules, preset) = (game.tick_rules()?, game.preset(request.preset.as_deref())?.id);
+    let run = OpenRun {
+        id: random::id(),
+        seed: random::seed(),
+        preset: preset.into(),
+        options: game.complete_options(&request.options)?,
+        rules_version: game.info.rules_version,
+        expires_in_ms: duration_ms((rules.longest_ticks)(preset)?) + limits::RUN_SPARE_MS,
+    };
+    let OpenRun { id, seed, preset, options, rules_version, expires_in_ms } = run.clone();
+    let now_ms = app.clock.now_ms();
+    let stored = StoredRun {
+        id,
+        player_id: caller.player.id,
+        setup: Setup { game: request.game, rules_version, options, seed },
+        preset,
+        started_at_ms: now_ms,
+        expires_at_ms: now_ms + expires_in_ms,
+        finish: None,
+    };
+    app.store.open_run(stored).await?;
+    Ok((StatusCode::CREATED, Json(run)))
+}
+
+pub async fn finish(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    Segment(id): Segment,
+    request: Request,
+) -> Result<Json<FinishedRun>> {
+    app.throttle.run_by(&caller.player.id)?;
+    let mut run = app.store.load_run(&id).await?.ok_or_else(no_such_run)?;
+    if run.player_id != caller.player.id {
+        return refuse(ErrorCode::Forbidden, "That run is another player's.");
+    }
+    let body = read_body(request, limits::RUN_BODY_BYTES).await?;
+    // Time spent in the queue is no part of the run.
+    let now_ms = app.clock.now_ms();
+    let check = move || {
+        let FinishRun { inputs } = parse_body(&body)?;
+        let verdict = match run.finish.take() {
+            Some(finish) => Verdict::Known(finish),
+            None => Verdict::Fresh(Box::new((judge(&run, &inputs, now_ms)?, run))),
+        };
+        Ok((Value::from(inputs).to_string(), verdict))
+    };
+    let (inputs, verdict) = app.replayers.run(check).await?;
+    let finish = match verdict {
+        Verdict::Known(finish) => finish,
+        Verdict::Fresh(judged) => {
+            let (result, run) = *judged;
+            let stored = app.store.finish_run(run, inputs.clone(), result, now_ms).await?;
+            stored.ok_or_else(no_such_run)?
+        }
+    };
+    if finish.inputs != inputs {
+        return refuse(ErrorCode::AlreadyFinished, "That run was finished with other inputs.");
+    }
+    let Finish { rank, result: RunResult { score, figures, .. }, .. } = finish;
+    Ok(Json(FinishedRun { score, rank, figures }))
+}
+
+enum Verdict {
+    Known(Finish),
+    Fresh(Box<(RunResult, StoredRun)>),
+}
+
+fn judge(run: &StoredRun, inputs: &[Value], now_ms: i64) -> Result<RunResult> {
+    if now_ms > run.expires_at_ms {
+        return refuse(ErrorCode::InvalidRun, "That run was sent too late, and has expired.");
+    }
+    let result = run.setup.replay_run(&run.preset, inputs);
+    let result = result.map_err(|error| ErrorCode::InvalidRun.because(error))?;
+    if now_ms - run.started_at_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(result.ticks) {
+        return refuse(
+            ErrorCode::InvalidRun,
+            "That run came sooner than it could have been played.",
+        );
+    }
+    Ok(result)
+}
+
+fn duration_ms(ticks: u32) -> i64 {
+    i64::from(ticks) * 1000 / i64::from(TICKS_PER_SECOND)
+}
+
+fn no_such_run() -> Failure {
+    ErrorCode::NotFound.because("There is no run with that id.").into()
+}

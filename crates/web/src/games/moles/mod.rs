@@ -1,0 +1,102 @@
+//! Whack-a-Mole's screen.
+
+mod field;
+mod settings;
+
+use leptos::prelude::*;
+use recess_rules::games::moles::{Event, Figures, Level, Moles};
+use web_sys::KeyboardEvent;
+
+use super::parts::step;
+use crate::browser::sound::Sound;
+use crate::components::{Button, art, group, icon};
+use crate::reactive::{live, memo};
+use crate::tick_host::{Phase, Play, Start, TickScreen, figure};
+
+/// The mallet's latest visit to a hole.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Swing {
+    count: u32,
+    is_hit: bool,
+}
+
+impl TickScreen for Moles {
+    const TIP: &'static str = "Bop as many moles as you can before the time runs out.";
+    const SCORE_NAME: &'static str = "Moles";
+    const START: Start = Start::Button;
+    const CATCH_UP_MS: f64 = 250.0;
+
+    type Notes = [Swing; *Level::HOLES.end() as usize];
+
+    fn practice_level(id: &str) -> Option<(Level, String)> {
+        let level = settings::custom_level(id)?;
+        Some((level, format!("{} holes, {} s", level.holes, level.seconds)))
+    }
+
+    fn stage(play: Play<Self>) -> AnyView {
+        let (host, display) = (play.host, settings::Display::stored());
+        let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
+        let button = move || match is_waiting.get() {
+            true => Button::primary("Start").on_press(move || host.start(f64::INFINITY)),
+            false => Button::new("Restart").on_press(move || host.again()),
+        };
+        let timer = display.shows_timer.then(|| play.timer());
+        let hud = timer.into_iter().chain([play.score_and_best(), live(button)]).collect();
+        group("moles", vec![group("hud", hud), field::field(play, display.land(), is_waiting)])
+    }
+
+    fn key(play: Play<Self>, event: &KeyboardEvent) -> bool {
+        let (holes, code) = (play.level.read_value().holes, event.code());
+        let hole = (0..holes).find(|&hole| field::keys_of(hole, holes).contains(&code));
+        if let (Some(hole), false) = (hole, event.repeat()) {
+            play.host.held.press(code, hole.to_string());
+            play.input(hole, event.time_stamp());
+        }
+        hole.is_some()
+    }
+
+    fn react(swings: &mut Self::Notes, event: Event) {
+        let (Event::Hit(hole) | Event::Missed(hole)) = event else { return Sound::Key.play() };
+        let is_hit = event == Event::Hit(hole);
+        if is_hit { Sound::Bonk } else { Sound::Buzz }.play();
+        if let Some(swing) = swings.get_mut(usize::from(hole)) {
+            *swing = Swing { count: swing.count + 1, is_hit };
+        }
+    }
+
+    fn summary(figures: &Figures) -> Vec<AnyView> {
+        let reaction =
+            if figures.hits > 0 { format!("{} ms", figures.reaction_ms) } else { "–".into() };
+        vec![
+            figure("Got away", figures.escaped.to_string()),
+            figure("Misses", figures.misses.to_string()),
+            figure("Reaction", reaction),
+        ]
+    }
+
+    fn settings() -> Vec<AnyView> {
+        vec![settings::custom_form(), settings::display_form()]
+    }
+
+    fn rules() -> AnyView {
+        let picture = |name| art(name, "");
+        vec![
+            step(
+                "Bop the moles",
+                "Click or tap a mole, or press the key beside its hole. Each one scores 1. With three holes across, the numpad works too.",
+                vec![picture("mallet"), icon("arrow"), picture("mole-up"), icon("arrow"), picture("mole-hit")],
+            ),
+            step(
+                "Be quick",
+                "The next mole comes when the last has gone, so quick hits bring you more moles.",
+                vec![picture("mole-up"), picture("mole-peek"), picture("mole-up")],
+            ),
+            step(
+                "Aim, do not mash",
+                "A miss stuns your mallet for a moment. So does swinging at a mole that has only just started to rise.",
+                vec![picture("mallet"), icon("arrow"), picture("hole-garden-back")],
+            ),
+        ]
+        .into_any()
+    }
+}

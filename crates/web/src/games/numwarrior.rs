@@ -1,0 +1,177 @@
+//! NumWarrior's screen.
+
+use leptos::prelude::*;
+use recess_rules::games::keypad::Key;
+use recess_rules::games::numwarrior::{
+    CAPTURE_POINTS, Event, Figures, MISTAKE_POINTS, NumWarrior, Tile,
+};
+use web_sys::KeyboardEvent;
+
+use super::keypad::{keypad, type_key};
+use super::parts::step;
+use crate::browser::sound::Sound;
+use crate::components::{art, burst, group, grouped, icon, per_cent, words};
+use crate::reactive::{afresh, bound, flag, memo};
+use crate::tick_host::{Phase, Play, Start, TickScreen, figure};
+
+#[derive(Default)]
+pub struct Notes {
+    /// What the warrior last did, numbered so that the same deed twice shows twice.
+    deed: Option<(u32, Event)>,
+    capture: Option<(u32, Tile)>,
+    faces_left: bool,
+}
+
+fn is_used(key: Key) -> bool {
+    matches!(key, Key::Digit(_) | Key::Enter)
+}
+
+fn press(play: Play<NumWarrior>, key: Key, at_ms: f64) {
+    match key {
+        // Starting is not a swing at nothing.
+        Key::Enter if play.host.phase.get_untracked() == Phase::Ready => play.host.start(at_ms),
+        _ if is_used(key) => play.input(key, at_ms),
+        _ => {}
+    }
+}
+
+impl TickScreen for NumWarrior {
+    const TIP: &'static str =
+        "Walk by typing numbers, and catch as many pigs as you can in a minute.";
+    const SCORE_NAME: &'static str = "Points";
+    const START: Start = Start::FirstInput;
+    const CATCH_UP_MS: f64 = 3000.0;
+
+    type Notes = Notes;
+
+    fn stage(play: Play<Self>) -> AnyView {
+        let prompt = memo(move || match play.host.phase.get() {
+            Phase::Dealing | Phase::Ready => "Type a yellow number to start walking.",
+            _ if play.see(|game| game.pigs().contains(&game.warrior())) => {
+                "Press Enter to catch it!"
+            }
+            _ => "Walk onto a pig, then press Enter.",
+        });
+        let tiles = Tile::all().map(|at| tile(play, at)).collect_view();
+        view! {
+            <div class="typing">
+                {group("hud", vec![play.timer(), play.score_and_best()])}
+                <section class="yard" aria-label="Board"><div class="tiles">{tiles}{warrior(play)}{capture(play)}</div></section>
+                <p class="prompt">{bound(move || prompt.get())}</p>
+                {keypad(play.host, is_used, move |key, at_ms| press(play, key, at_ms))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn key(play: Play<Self>, event: &KeyboardEvent) -> bool {
+        type_key(play.host, event, |key, at_ms| press(play, key, at_ms))
+    }
+
+    fn react(notes: &mut Notes, event: Event) {
+        let count = notes.deed.map_or(0, |(count, _)| count + 1);
+        match event {
+            Event::PigsArrived => return Sound::Pop.play(),
+            Event::Fumbled => Sound::Buzz.play(),
+            Event::Captured(tile) => {
+                notes.capture = Some((count, tile));
+                Sound::Coin.play();
+            }
+            Event::Stepped { from, to } => {
+                if from.column() != to.column() {
+                    notes.faces_left = to.column() < from.column();
+                }
+                Sound::Key.play();
+            }
+        }
+        notes.deed = Some((count, event));
+    }
+
+    fn summary(figures: &Figures) -> Vec<AnyView> {
+        vec![
+            figure("Pigs caught", figures.captures.to_string()),
+            figure("Keys per hour", grouped(figures.kph)),
+            figure("Accuracy", per_cent(figures.accuracy_per_mille)),
+        ]
+    }
+
+    fn rules() -> AnyView {
+        let (picture, digit) = (
+            |name| art(name, ""),
+            |digit: &'static str| view! { <b class="sample-key">{digit}</b> }.into_any(),
+        );
+        vec![
+            step(
+                "Walk by typing",
+                "Type the number above, below, left or right of your warrior to step there. The numpad is best, but the top row works too.",
+                vec![picture("warrior-idle"), digit("7"), icon("arrow"), picture("warrior-step")],
+            ),
+            step(
+                "Catch the pigs",
+                "Stand on a pig and press Enter for 100 points. When one pig is left, four more arrive.",
+                vec![picture("pig-sneer"), digit("Enter"), icon("arrow"), picture("pig-caught")],
+            ),
+            step(
+                "Stay accurate",
+                "A wrong number, or Enter with no pig, costs 10 points. You have 60 seconds from your first key.",
+                vec![picture("warrior-oops"), digit("−10")],
+            ),
+        ]
+        .into_any()
+    }
+}
+
+fn tile(play: Play<NumWarrior>, at: Tile) -> AnyView {
+    let steps = memo(move || play.see(|game| game.warrior().steps_to(at).min(2)));
+    let has_pig = memo(move || play.see(|game| game.pigs().contains(&at)));
+    let class = move || ["tile here", "tile near", "tile"][usize::from(steps.get())];
+    let pig = move || {
+        has_pig
+            .get()
+            .then(|| group("pig", vec![art("pig-idle", ""), art("pig-sneer", "")]))
+            .into_any()
+    };
+    view! { <div class=bound(class)>{afresh(pig)}<b>{play.see(|game| game.digit(at)).to_string()}</b></div> }.into_any()
+}
+
+/// Something that stands on a tile, and glides when the tile changes.
+fn piece(at: Memo<Tile>, contents: AnyView) -> AnyView {
+    let place = move || format!("{}00% {}00%", at.get().column(), at.get().row());
+    view! { <div class="piece" style=("translate", bound(place))>{contents}</div> }.into_any()
+}
+
+fn warrior(play: Play<NumWarrior>) -> AnyView {
+    let deed = memo(move || play.notes.read().deed);
+    // The pose of a deed shows for a moment, and then gives way to the idle one.
+    let figure = move || {
+        let pose = deed.get().map(|(_, deed)| match deed {
+            Event::Captured(_) => "warrior-attack",
+            Event::Fumbled => "warrior-oops",
+            _ => "warrior-step",
+        });
+        let loss = (pose == Some("warrior-oops"))
+            .then(|| words("gain loss", format!("−{MISTAKE_POINTS}")));
+        view! {
+            <div class="warrior" data-pose=pose data-left=flag(move || play.notes.read().faces_left)>
+                {art("warrior-idle", "at-rest")}{pose.map(|pose| art(pose, "in-action"))}
+            </div>
+            {loss}
+        }
+        .into_any()
+    };
+    piece(memo(move || play.see(NumWarrior::warrior)), afresh(figure))
+}
+
+fn capture(play: Play<NumWarrior>) -> AnyView {
+    let capture = memo(move || play.notes.read().capture);
+    afresh(move || {
+        let parts = || {
+            vec![
+                art("pig-caught", "caught"),
+                burst("burst", 9),
+                words("gain", format!("+{CAPTURE_POINTS}")),
+            ]
+        };
+        capture.get().map(|(_, tile)| piece(memo(move || tile), parts().into_any())).into_any()
+    })
+}

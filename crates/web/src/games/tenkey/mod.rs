@@ -1,0 +1,137 @@
+//! The Ten-Key Test's screen.
+
+mod ledger;
+mod progress;
+mod report;
+
+use leptos::prelude::*;
+use recess_rules::TickGame;
+use recess_rules::games::keypad::Key;
+use recess_rules::games::tenkey::{Event, Figures, LESSONS, Level, TenKey};
+use web_sys::KeyboardEvent;
+
+use super::keypad::type_key;
+use super::parts::step;
+use crate::browser::sound::Sound;
+use crate::components::{Button, art, foldout, grouped, icon, per_cent, words};
+use crate::tick_host::{Phase, Play, Start, TickScreen, figure, level_link};
+
+const WEAK_KEYS: &str = "weak-keys";
+
+/// Where a digit was typed.
+#[derive(Clone, Copy)]
+enum Source {
+    Numpad,
+    TopRow,
+    Screen,
+}
+
+#[derive(Default)]
+pub struct Notes {
+    /// By [`Source`].
+    digits: [u32; 3],
+}
+
+fn press(play: Play<TenKey>, key: Key, source: Source, at_ms: f64) {
+    // Only a key that types something starts the clock.
+    if key.character().is_none() && play.host.phase.get_untracked() == Phase::Ready {
+        return;
+    }
+    if matches!(key, Key::Digit(_)) {
+        play.notes.write().digits[source as usize] += 1;
+    }
+    play.input(key, at_ms);
+}
+
+impl TickScreen for TenKey {
+    const TIP: &'static str =
+        "Key in each amount and press Enter, as fast and as surely as you can.";
+    const SCORE_NAME: &'static str = "Net KPH";
+    const START: Start = Start::FirstInput;
+    const CATCH_UP_MS: f64 = 3000.0;
+
+    type Notes = Notes;
+
+    fn practice_level(id: &str) -> Option<(Level, String)> {
+        if let Some(digits) = id.strip_prefix(WEAK_KEYS) {
+            let digits = digits.strip_prefix('-')?.split('-').map(|digit| digit.parse().ok());
+            let digits = digits.collect::<Option<Vec<u8>>>()?;
+            return Some((
+                Level::weak_keys(&digits)?,
+                format!("Weak keys: {}", progress::list(&digits)),
+            ));
+        }
+        let number: usize = id.strip_prefix("lesson-")?.parse().ok()?;
+        let lesson = LESSONS.get(number.checked_sub(1)?)?;
+        Some((lesson.level, lesson.name.into()))
+    }
+
+    fn stage(play: Play<Self>) -> AnyView {
+        ledger::stage(play)
+    }
+
+    fn key(play: Play<Self>, event: &KeyboardEvent) -> bool {
+        let source =
+            if event.code().starts_with("Numpad") { Source::Numpad } else { Source::TopRow };
+        type_key(play.host, event, |key, at_ms| press(play, key, source, at_ms))
+    }
+
+    fn react(_: &mut Notes, event: Event) {
+        match event {
+            Event::Keyed => Sound::Key,
+            Event::Posted { is_correct: true } => Sound::Tap,
+            Event::Posted { is_correct: false } => Sound::Buzz,
+        }
+        .play();
+    }
+
+    fn summary(figures: &Figures) -> Vec<AnyView> {
+        vec![
+            figure("Gross KPH", grouped(figures.gross_kph)),
+            figure("Accuracy", per_cent(figures.accuracy_per_mille)),
+            figure("Correct", format!("{} of {}", figures.correct_entries, figures.entries)),
+        ]
+    }
+
+    fn report(play: Play<Self>) -> Option<AnyView> {
+        Some(report::report(play))
+    }
+
+    fn settings() -> Vec<AnyView> {
+        let lesson = |(number, lesson): (u32, &recess_rules::games::tenkey::Lesson)| {
+            Button::new(format!("{number}. {}", lesson.name))
+                .to(level_link(Self::INFO.id, &format!("lesson-{number}")))
+        };
+        let mut lessons: Vec<_> = (1..).zip(&LESSONS).map(lesson).collect();
+        lessons.push(words(
+            "hint",
+            "Each takes a minute, shows which finger to use, and is unranked.",
+        ));
+        vec![
+            foldout("key", "Lessons", lessons),
+            foldout("chart", "My progress and weak keys", vec![progress::progress()]),
+        ]
+    }
+
+    fn rules() -> AnyView {
+        let text = |text: &'static str| view! { <b class="sample-key">{text}</b> }.into_any();
+        vec![
+            step(
+                "Key in the amount",
+                "Type its digits and the point, but not the comma. Backspace corrects, and Enter posts it. The clock starts at your first key.",
+                vec![text("4,817.25"), icon("arrow"), text("4817.25"), icon("enter")],
+            ),
+            step(
+                "Keep your hand at home",
+                "Rest three fingers on 4, 5 and 6, where the 5 has a bump. Each finger takes its own column, the thumb takes 0, and the little finger takes Enter.",
+                vec![art("guide-hand", ""), text("4"), text("5"), text("6")],
+            ),
+            step(
+                "Only correct entries score",
+                "Your score is net KPH: the characters and Enter of each correct entry × 3600 ÷ seconds. Job adverts commonly ask for 9,000 to 12,000.",
+                vec![icon("check"), text("10,000 KPH")],
+            ),
+        ]
+        .into_any()
+    }
+}

@@ -1,0 +1,114 @@
+//! What a player's past runs on this device add up to.
+
+use leptos::prelude::*;
+use recess_rules::TickGame;
+use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
+
+use super::WEAK_KEYS;
+use crate::api;
+use crate::browser::time::sortable_date;
+use crate::components::{Button, chart, group, grouped, per_cent, table, words};
+use crate::reactive::live;
+use crate::session::Session;
+use crate::tick_host::level_link;
+use crate::tick_host::records::{self, Record};
+
+/// Older runs would hide that a key has got better.
+const RUNS_JUDGED: usize = 10;
+const DAYS_LISTED: usize = 7;
+
+struct Day {
+    date: String,
+    tests: u32,
+    best: Figures,
+}
+
+pub fn progress() -> AnyView {
+    let session = Session::get();
+    live(move || {
+        let records =
+            records::of_player(TenKey::INFO.id, session.me.get().map(|me| me.id).as_deref());
+        let with_figures = |record: Record| Some((api::read(&record.figures).ok()?, record));
+        let runs: Vec<(Figures, Record)> = records.into_iter().filter_map(with_figures).collect();
+        if runs.is_empty() {
+            return words(
+                "hint",
+                "Take a test, and your progress and weakest keys will show here.",
+            );
+        }
+        let export =
+            Button::new("Export CSV").icon("download").download("ten-key-results.csv", &csv(&runs));
+        let actions = weak_keys_drill(&runs).into_iter().chain([export]).collect();
+        group("stack", by_day(&runs).into_iter().chain([group("actions", actions)]).collect())
+    })
+}
+
+/// `3, 7, 9`.
+pub fn list(digits: &[u8]) -> String {
+    digits.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn weak_keys_drill(runs: &[(Figures, Record)]) -> Option<AnyView> {
+    let mut keys = KeyRecords::default();
+    runs.iter().rev().take(RUNS_JUDGED).for_each(|(figures, _)| keys.add(&figures.keys));
+    let digits = Some(list(&keys.weakest_digits())).filter(|digits| !digits.is_empty())?;
+    let level = format!("{WEAK_KEYS}-{}", digits.replace(", ", "-"));
+    Some(
+        Button::new(format!("Drill my weak keys: {digits}"))
+            .to(level_link(TenKey::INFO.id, &level)),
+    )
+}
+
+/// Tests only: lessons are easier, and would flatter.
+fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
+    let mut days: Vec<Day> = Vec::new();
+    for (figures, record) in
+        runs.iter().filter(|(_, record)| TenKey::level(&record.level).is_some())
+    {
+        let date = sortable_date(record.at_ms).split(' ').next().unwrap_or_default().to_owned();
+        match days.last_mut().filter(|day| day.date == date) {
+            Some(day) => {
+                day.tests += 1;
+                if figures.net_kph > day.best.net_kph {
+                    day.best = figures.clone();
+                }
+            }
+            None => days.push(Day { date, tests: 1, best: figures.clone() }),
+        }
+    }
+    let bests: Vec<i64> = days.iter().map(|day| day.best.net_kph.into()).collect();
+    let row = |Day { date, tests, best }: &Day| {
+        let cells = [
+            date.clone(),
+            tests.to_string(),
+            per_cent(best.accuracy_per_mille),
+            grouped(best.net_kph),
+        ];
+        ("", cells.map(IntoAny::into_any).into())
+    };
+    let rows: Vec<_> = days.iter().rev().take(DAYS_LISTED).map(row).collect();
+    let list = (!rows.is_empty())
+        .then(|| table("Best test of each day", &["Day", "Tests", "Accuracy", "Best KPH"], rows));
+    chart("Best net KPH by day", &bests)
+        .filter(|_| days.len() > 1)
+        .into_iter()
+        .chain(list)
+        .collect()
+}
+
+/// Nothing in it is a player's own text, so nothing needs quoting.
+fn csv(runs: &[(Figures, Record)]) -> String {
+    let mut text = String::from(
+        "date,level,net_kph,gross_kph,accuracy_percent,entries,correct_entries,keystrokes\r\n",
+    );
+    for (figures, record) in runs {
+        let Figures { net_kph, gross_kph, entries, correct_entries, keystrokes, .. } = figures;
+        let (date, accuracy) =
+            (sortable_date(record.at_ms), per_cent(figures.accuracy_per_mille).replace('%', ""));
+        let level = &record.level;
+        text += &format!(
+            "{date},{level},{net_kph},{gross_kph},{accuracy},{entries},{correct_entries},{keystrokes}\r\n"
+        );
+    }
+    text
+}

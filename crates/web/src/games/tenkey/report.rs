@@ -1,0 +1,131 @@
+//! The full results of a test, fit to print.
+
+use leptos::prelude::*;
+use recess_rules::games::keypad::{Key, kph};
+use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
+use recess_rules::{TICKS_PER_SECOND, TickGame};
+
+use super::progress::progress;
+use crate::browser::time;
+use crate::components::{
+    Button, chart, group, grouped, heading, per_cent, table, with_grouping, words,
+};
+use crate::games::keypad::{face, keys};
+use crate::session::Session;
+use crate::tick_host::Play;
+
+const CHART_POINTS: usize = 12;
+const WRONG_ENTRIES_SHOWN: usize = 30;
+
+pub fn report(play: Play<TenKey>) -> AnyView {
+    let (figures, seconds) = (play.see(TickGame::figures), play.level.read_value().seconds);
+    let (session, when) = (Session::get(), time::date(js_sys::Date::now() as i64));
+    let signature =
+        move || format!("{} · {when}", session.me.get().map(|me| me.name).unwrap_or_default());
+    let parts = vec![
+        view! { <p class="print-only">{crate::reactive::bound(signature)}</p> }.into_any(),
+        section("Speed over time", speed(play, seconds)),
+        section("Your keys", heat_map(&figures.keys)),
+        section("How it is counted", formulas(&figures, seconds, play.notes.read().digits)),
+        section("Wrong entries", wrong_entries(play)),
+        section("Progress", vec![progress()]),
+        group(
+            "actions",
+            vec![
+                Button::new("Print this result").icon("print").on_press(|| drop(window().print())),
+            ],
+        ),
+    ];
+    view! { <section class="panel report">{parts}</section> }.into_any()
+}
+
+fn section(title: &'static str, parts: Vec<AnyView>) -> AnyView {
+    group("stack", [heading(title)].into_iter().chain(parts).collect())
+}
+
+fn speed(play: Play<TenKey>, seconds: u32) -> Vec<AnyView> {
+    let step = (seconds as usize).div_ceil(CHART_POINTS).max(1);
+    let speed = |span: &[u32]| kph(span.iter().sum(), span.len() as u32 * TICKS_PER_SECOND).into();
+    let speeds: Vec<i64> =
+        play.see(|game| game.keystrokes_by_second().chunks(step).map(speed).collect());
+    vec![
+        chart("Gross KPH", &speeds).into_any(),
+        words("hint", format!("Gross KPH in each {step} seconds, from start to finish.")),
+    ]
+}
+
+fn heat_map(records: &KeyRecords) -> Vec<AnyView> {
+    let costs = || records.0.iter().filter_map(|record| record.cost_ms());
+    let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
+    // Keys that are all about as quick as each other are all cool.
+    let spread = (most - least).max(least / 2).max(1);
+    let cell = |key: Key| {
+        let record = records.of(key);
+        let heat = record.cost_ms().map(|cost| format!("{}%", (cost - least) * 100 / spread));
+        let time = record.mean_ms().map_or("–".into(), |mean| format!("{mean} ms"));
+        let misses = (record.misses > 0).then(|| words("tag", format!("{} missed", record.misses)));
+        view! {
+            <div class="pad-key" data-control=key.name() style=("--heat", heat.unwrap_or("0%".into()))>
+                {face(key)}{words("key-time", time)}{misses}
+            </div>
+        }
+        .into_any()
+    };
+    vec![
+        group("keypad heat-map", keys().filter(|&key| key != Key::Backspace).map(cell).collect()),
+        words(
+            "hint",
+            "The mean time to reach each key from the one before. Redder keys are slower or missed more.",
+        ),
+    ]
+}
+
+fn formulas(figures: &Figures, seconds: u32, [numpad, top_row, screen]: [u32; 3]) -> Vec<AnyView> {
+    let line = |name: &'static str, sum: String| view! { <p><b>{name}</b>{sum}</p> }.into_any();
+    let per_hour = |what: &str, keystrokes: u32, kph: u32| {
+        format!(" = {keystrokes} {what} × 3600 ÷ {seconds} s = {}", grouped(kph))
+    };
+    let sources =
+        [("the numpad", numpad), ("the top row", top_row), ("the screen’s keypad", screen)];
+    let used = sources
+        .iter()
+        .filter(|(_, digits)| *digits > 0)
+        .map(|(name, digits)| format!("{digits} on {name}"));
+    let Figures { correct_entries, entries, .. } = *figures;
+    vec![
+        line("Gross KPH", per_hour("keystrokes", figures.keystrokes, figures.gross_kph)),
+        line(
+            "Net KPH",
+            per_hour("keystrokes in correct entries", figures.net_keystrokes, figures.net_kph),
+        ),
+        line(
+            "Accuracy",
+            format!(
+                " = {correct_entries} correct ÷ {entries} entries = {}",
+                per_cent(figures.accuracy_per_mille)
+            ),
+        ),
+        line("Digits typed", format!(": {}", used.collect::<Vec<_>>().join(", "))),
+        words("hint", "Job adverts commonly ask for 9,000 to 12,000 KPH."),
+    ]
+}
+
+fn wrong_entries(play: Play<TenKey>) -> Vec<AnyView> {
+    let wrong: Vec<_> = play
+        .see(|game| game.posted().iter().filter(|posted| !posted.is_correct()).cloned().collect());
+    if wrong.is_empty() {
+        return vec![words("", "None.")];
+    }
+    let rows = wrong.iter().take(WRONG_ENTRIES_SHOWN);
+    let rows = rows.map(|posted| {
+        ("", vec![words("score", with_grouping(&posted.amount)), words("", &posted.typed)])
+    });
+    let more = wrong
+        .len()
+        .checked_sub(WRONG_ENTRIES_SHOWN + 1)
+        .map(|more| words("hint", format!("And {} more.", more + 1)));
+    [table("Wrong entries", &["Amount", "You typed"], rows.collect())]
+        .into_iter()
+        .chain(more)
+        .collect()
+}

@@ -1,0 +1,120 @@
+//! The keyboard, taps, and what is being held down.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::{Host, Phase, Start};
+use crate::browser::{keyboard, listen};
+
+/// The controls that are down, each with the key or pointer that holds it.
+#[derive(Clone, Copy, Default)]
+pub struct Held(RwSignal<Vec<(String, String)>>);
+
+impl Held {
+    /// Reactive.
+    pub fn has(self, control: &str) -> bool {
+        self.0.read().iter().any(|(_, held)| held == control)
+    }
+
+    /// `holder` is a key's code or a pointer's id. It lets go of anything else.
+    pub fn press(self, holder: String, control: String) {
+        self.release(&holder);
+        self.0.write().push((holder, control));
+    }
+
+    fn release(self, holder: &str) {
+        self.0.write().retain(|(other, _)| other != holder);
+    }
+
+    pub(super) fn release_all(self) {
+        self.0.write().clear();
+    }
+}
+
+/// A button that acts as it goes down, once for each tap, and is held under `control` until let go.
+/// `press` is given the event's time.
+pub fn tap_target(
+    host: Host,
+    class: &'static str,
+    (control, label): (String, Box<dyn FnMut() -> String + Send>),
+    contents: AnyView,
+    press: Box<dyn Fn(f64)>,
+) -> AnyView {
+    let press: std::rc::Rc<dyn Fn(f64)> = press.into();
+    let (tap, held, name) = (press.clone(), control.clone(), control.clone());
+    let down = move |event: PointerEvent| {
+        if event.button() == 0 {
+            host.held.press(event.pointer_id().to_string(), control.clone());
+            tap(event.time_stamp());
+        }
+    };
+    // A screen reader clicks with no pointer.
+    let click = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            press(event.time_stamp());
+        }
+    };
+    view! {
+        <button type="button" class=class tabindex="-1" data-control=name aria-label=label
+            data-held=crate::reactive::flag(move || host.held.has(&held)) on:pointerdown=down on:click=click>
+            {contents}
+        </button>
+    }
+    .into_any()
+}
+
+pub(super) fn listen_for(host: Host) {
+    listen("keydown", move |event| key_down(host, event.unchecked_ref()));
+    listen("keyup", move |event| host.held.release(&event.unchecked_ref::<KeyboardEvent>().code()));
+    listen("pointerup", move |event| {
+        host.held.release(&event.unchecked_ref::<PointerEvent>().pointer_id().to_string());
+    });
+    listen("pointercancel", move |_| host.held.release_all());
+    listen("blur", move |_| host.pause());
+    listen("visibilitychange", move |_| {
+        if document().hidden() {
+            host.pause();
+        }
+    });
+}
+
+fn key_down(host: Host, event: &KeyboardEvent) {
+    let is_in = |selector| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+    };
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || is_in("input, dialog") {
+        return;
+    }
+    keyboard::learn_layout(event);
+    let (code, is_new) = (event.code(), !event.repeat());
+    let is_enter = matches!(code.as_str(), "Enter" | "NumpadEnter");
+    let presses = is_enter || code == "Space";
+    let toggles_pause = matches!(code.as_str(), "Escape" | "KeyP");
+    let act = |action: &dyn Fn()| {
+        if is_new {
+            action();
+        }
+        true
+    };
+    let is_taken = match host.phase.get_untracked() {
+        Phase::Playing => {
+            host.drive(|driver| driver.key(event)) || (toggles_pause && act(&|| host.pause()))
+        }
+        // A hand that is still typing must neither scroll the results nor dismiss them.
+        Phase::Curtain => presses || keyboard::numpad_key(event).is_some(),
+        Phase::Over if host.swallows(event) => true,
+        // A key that is still down from the game must not press the button that has the focus.
+        _ if presses && is_in("a, button:not([tabindex]), summary") => !is_new,
+        Phase::Paused => (presses || toggles_pause) && act(&|| host.resume()),
+        Phase::Dealing | Phase::Ready if presses && host.screen.start == Start::Button => {
+            act(&|| host.start(event.time_stamp()))
+        }
+        Phase::Dealing | Phase::Ready => host.drive(|driver| driver.key(event)),
+        Phase::Over => is_enter && act(&|| host.again()),
+    };
+    if is_taken {
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,146 @@
+//! The end of a run: keeping it, and showing how it went.
+
+use gloo_timers::callback::{Interval, Timeout};
+use leptos::html;
+use leptos::prelude::*;
+use recess_rules::RunResult;
+use serde_json::Value;
+use web_sys::KeyboardEvent;
+
+use super::dealer::Ranking;
+use super::outbox::{self, Delivery, Unsent};
+use super::records::{self, Record};
+use super::{Host, scoreboards};
+use crate::api;
+use crate::browser::sound::Sound;
+use crate::browser::time::now_ms;
+use crate::browser::{keyboard, prefers_reduced_motion};
+use crate::components::{Button, art, burst, group, grouped};
+use crate::reactive::{bound, effect, flag, memo};
+
+/// For this long after the results appear, or after a stray digit, they take no input.
+const GUARD_MS: u32 = 600;
+const COUNT_UP_STEPS: u32 = 20;
+const COUNT_UP_STEP_MS: u32 = 30;
+
+#[derive(Clone)]
+pub(super) struct Ending {
+    score: u32,
+    best_before: Option<u32>,
+    at_ms: i64,
+    delivery: Delivery,
+    guarded_until_ms: f64,
+}
+
+impl Ending {
+    /// Keeps the run in this browser, and sends it if it is ranked.
+    pub fn new(host: Host, (RunResult { score, figures, .. }, inputs): (RunResult, Value)) -> Self {
+        let (at_ms, me) = (js_sys::Date::now() as i64, host.session.me.get_untracked());
+        let (player_id, name) = me.map(|me| (me.id, me.name)).unzip();
+        let (level, name) = (host.level_id.get_value(), name.unwrap_or("Me".into()));
+        records::add(host.screen.info.id, Record { level, player_id, name, score, at_ms, figures });
+        let delivery = Delivery::default();
+        if let Some(ticket) = host.ticket() {
+            let run = Unsent { id: ticket.run.id, player_id: ticket.player_id, inputs };
+            outbox::send(run, delivery.clone(), host.toast);
+        }
+        let best_before = host.best.get_untracked();
+        Self { score, best_before, at_ms, delivery, guarded_until_ms: f64::INFINITY }
+    }
+
+    pub fn view(self, host: Host) -> AnyView {
+        let Self { score, best_before, at_ms, delivery, .. } = self;
+        let is_best = score > best_before.unwrap_or(0);
+        host.best.set(best_before.max(Some(score)));
+        host.guard_results();
+        let is_guarded = RwSignal::new(true);
+        effect(move || Timeout::new(GUARD_MS, move || is_guarded.set(false)));
+        if is_best {
+            Sound::Win.play();
+        }
+        let verdict = match best_before {
+            Some(best) if is_best => format!("New best! Your old one was {}.", grouped(best)),
+            Some(best) => format!("Your best is {}.", grouped(best)),
+            None if is_best => "Your first score. Now beat it!".into(),
+            None => "Have another go!".into(),
+        };
+        // Taking the focus reads the result aloud.
+        let summary = NodeRef::<html::Div>::new();
+        summary.on_load(|summary| drop(summary.focus()));
+        let is_delivered = {
+            let delivery = delivery.clone();
+            memo(move || delivery.read().as_ref().is_some_and(Result::is_ok))
+        };
+        let ways_on = vec![
+            Button::primary("Play again").icon("again").on_press(move || host.again()),
+            Button::new("Back to menu").to(format!("play/{}", host.screen.info.id)),
+        ];
+        view! {
+            <div class="ending" data-guarded=flag(move || is_guarded.get())>
+                <section class="panel stack ending-score">
+                    <div node_ref=summary class="ending-head" tabindex="-1" role="status">
+                        {art(if is_best { "scene-best" } else { "scene-won" }, "scene")}
+                        <div>
+                            <h2 aria-label=format!("{}: {score}", host.screen.score_name)>{count_up(score)}<small>{host.screen.score_name}</small></h2>
+                            <p>{verdict}</p>
+                        </div>
+                    </div>
+                    {group("stats", host.drive(|driver| driver.summary()))}
+                    <p class="own-standing" role="status">{bound(move || standing(host, &delivery))}</p>
+                    {group("actions", ways_on)}
+                    <p class="hint keyboard-only">"Or press Enter to play again."</p>
+                    {is_best.then(|| burst("burst confetti", 60))}
+                </section>
+                {host.drive(|driver| driver.report())}
+                {scoreboards::panel(host, at_ms, is_delivered)}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+impl Host {
+    fn guard_results(self) {
+        if let Some(ending) = &mut *self.ending.write_value() {
+            ending.guarded_until_ms = now_ms() + f64::from(GUARD_MS);
+        }
+    }
+
+    /// Whether the key comes from a hand that has not yet noticed the end.
+    pub(super) fn swallows(self, event: &KeyboardEvent) -> bool {
+        let key = keyboard::numpad_key(event);
+        if key.is_some_and(|key| key.character().is_some()) {
+            self.guard_results();
+        }
+        let ending = self.ending.read_value();
+        key.is_some() && ending.as_ref().is_some_and(|ending| now_ms() < ending.guarded_until_ms)
+    }
+}
+
+fn count_up(score: u32) -> AnyView {
+    let step = RwSignal::new(if prefers_reduced_motion() { COUNT_UP_STEPS } else { 0 });
+    let is_counting = memo(move || step.get() < COUNT_UP_STEPS);
+    effect(move || {
+        is_counting.get().then(|| Interval::new(COUNT_UP_STEP_MS, move || *step.write() += 1))
+    });
+    let shown = move || {
+        u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS)) / u64::from(COUNT_UP_STEPS)
+    };
+    bound(move || grouped(shown() as i64)).into_any()
+}
+
+fn standing(host: Host, delivery: &Delivery) -> String {
+    if let Some(Ranking::Unranked(reason)) = &*host.ranking.read_untracked() {
+        return format!("Unranked. {reason}");
+    }
+    match &*delivery.read() {
+        None => "Checking your score…".into(),
+        Some(Ok(run)) => {
+            format!("Replay-checked. Your best is number {} of all time.", grouped(run.rank))
+        }
+        Some(Err(error)) if api::is_passing(error) => {
+            "We cannot reach the server. Your run is safe here, and we will keep trying.".into()
+        }
+        Some(Err(error)) => format!("Unranked. {error}"),
+    }
+}

@@ -1,0 +1,109 @@
+//! The page that a run is played on.
+
+use leptos::prelude::*;
+use recess_rules::Preset;
+
+use super::dealer::Ranking;
+use super::{Host, Phase, RunScreen, controls};
+use crate::browser::{attention, time};
+use crate::components::{
+    Button, art, dialog, focus_on_arrival, group, heading, icon_button, link_button, sound_toggle,
+    words,
+};
+use crate::reactive::{afresh, bound, effect, live, memo};
+
+/// `None` if the game has no such level.
+pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<AnyView> {
+    let level_id = level_id.or_else(|| Some(Preset::find(screen.info.presets, None)?.id.into()))?;
+    let (level_name, host) = ((screen.level_name)(&level_id)?, Host::new(screen, &level_id)?);
+    attention::set_title(screen.info.name);
+    controls::listen_for(host);
+
+    let (main, phase) = (focus_on_arrival(), host.phase);
+    // Whichever button began the run must not keep the keys that play it.
+    effect(move || {
+        if let (Phase::Ready | Phase::Playing, Some(main)) = (phase.get(), main.get_untracked()) {
+            let _ = main.focus();
+        }
+    });
+    let phase_name = move || match phase.get() {
+        Phase::Dealing => "dealing",
+        Phase::Ready => "ready",
+        Phase::Playing => "playing",
+        Phase::Paused => "paused",
+        Phase::Curtain => "curtain",
+        Phase::Over => "over",
+    };
+    let is_over = memo(move || phase.get() == Phase::Over);
+    let body = move || {
+        host.deals.track();
+        let is_over = is_over.get();
+        untrack(|| match host.ending.get_value().filter(|_| is_over) {
+            Some(ending) => ending.view(host),
+            None => group("arena", host.drive(|driver| vec![driver.stage()])),
+        })
+    };
+    let cover = move || match phase.get() {
+        Phase::Paused => Some(untrack(|| pause_sheet(host))),
+        Phase::Curtain => Some(words("stamp", "Time!")),
+        _ => None,
+    };
+    let page = view! {
+        <div class="match run" data-game=screen.info.id data-phase=bound(phase_name)>
+            {bar(host, level_name)}
+            <main node_ref=main tabindex="-1">{afresh(body)}{live(cover)}</main>
+        </div>
+    };
+    Some(page.into_any())
+}
+
+fn bar(host: Host, level_name: String) -> AnyView {
+    let (screen, shows_rules) = (host.screen, RwSignal::new(false));
+    let subtitle = move || match *host.ranking.read() {
+        Some(Ranking::Unranked(_)) => format!("Unranked · {level_name}"),
+        _ => level_name.clone(),
+    };
+    let is_playing = memo(move || host.phase.get() == Phase::Playing);
+    let pause_or_help = move || {
+        if is_playing.get() {
+            icon_button("Pause", "pause", move || host.pause())
+        } else {
+            icon_button("How to play", "help", move || shows_rules.set(true))
+        }
+    };
+    let rules = move || view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any();
+    view! {
+        <header class="match-bar">
+            {link_button("Back to menu", format!("play/{}", screen.info.id), "back")}
+            <div class="match-title"><h1>{screen.info.name}</h1><p>{bound(subtitle)}</p></div>
+            {sound_toggle()}
+            {afresh(pause_or_help)}
+            {dialog("How to play", shows_rules, rules)}
+        </header>
+    }
+    .into_any()
+}
+
+fn pause_sheet(host: Host) -> AnyView {
+    let seconds_left = time::countdown(host.pause_ends_at_ms().into());
+    let allowance = move || match seconds_left.get() {
+        None => "Take your time.".into(),
+        Some(0) => "That was over two minutes of pauses, so this run is now unranked.".into(),
+        Some(left) => {
+            format!("Continue within {}:{:02} to keep this run ranked.", left / 60, left % 60)
+        }
+    };
+    let ways_on = vec![
+        Button::primary("Continue").icon("play").on_press(move || host.resume()),
+        Button::new("Restart").icon("again").on_press(move || host.again()),
+        Button::new("Back to menu").to(format!("play/{}", host.screen.info.id)),
+    ];
+    view! {
+        <section class="panel notice pause">
+            {art("scene-paused", "scene")}
+            <div><div role="status">{heading("Paused")}</div><p>{bound(allowance)}</p></div>
+            {group("actions", ways_on)}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,216 @@
+//! The life of a run, from dealing to its end.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use recess_protocol::Leaderboard;
+use recess_rules::Preset;
+
+use super::dealer::{Dealer, Ranking, local_seed};
+use super::ending::Ending;
+use super::play::Driver;
+use super::timekeeper::Timekeeper;
+use super::{Held, RunScreen, Start, records};
+use crate::api;
+use crate::browser::sound::Sound;
+use crate::browser::time::now_ms;
+use crate::components::Toast;
+use crate::reactive::{effect, task};
+use crate::session::Session;
+
+/// In all, for a run to stay ranked.
+const PAUSE_ALLOWANCE_MS: f64 = 120_000.0;
+/// The beat between the last tick and the results.
+const CURTAIN_MS: u32 = 900;
+/// The second half of a double click on Start is not a Restart.
+const RESTART_GUARD_TICKS: f64 = 30.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Dealing,
+    Ready,
+    Playing,
+    Paused,
+    Curtain,
+    Over,
+}
+
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub screen: &'static RunScreen,
+    pub phase: RwSignal<Phase>,
+    pub held: Held,
+    pub level_id: StoredValue<String>,
+    /// The player's best before this run, here or on the server.
+    pub best: RwSignal<Option<u32>>,
+    pub(super) session: Session,
+    pub(super) toast: Toast,
+    pub(super) is_preset: bool,
+    /// Set anew for each run.
+    pub(super) ranking: RwSignal<Option<Ranking>>,
+    pub(super) deals: Trigger,
+    pub(super) dealer: StoredValue<Dealer>,
+    pub(super) ending: StoredValue<Option<Ending>>,
+    time: StoredValue<Timekeeper>,
+    starts_when_dealt: StoredValue<bool>,
+    awaits_frame: StoredValue<bool>,
+    driver: StoredValue<Option<Rc<dyn Driver>>, LocalStorage>,
+}
+
+impl Host {
+    /// `None` if the game has no such level.
+    pub(super) fn new(screen: &'static RunScreen, level_id: &str) -> Option<Self> {
+        let host = Self {
+            screen,
+            phase: RwSignal::new(Phase::Dealing),
+            held: Held::default(),
+            level_id: StoredValue::new(level_id.into()),
+            best: RwSignal::default(),
+            session: Session::get(),
+            toast: Toast::get(),
+            is_preset: Preset::find(screen.info.presets, Some(level_id)).is_some(),
+            ranking: RwSignal::default(),
+            deals: Trigger::new(),
+            dealer: StoredValue::default(),
+            ending: StoredValue::default(),
+            time: StoredValue::default(),
+            starts_when_dealt: StoredValue::default(),
+            awaits_frame: StoredValue::default(),
+            driver: StoredValue::new_local(None),
+        };
+        host.driver.set_value(Some((screen.driver)(host, level_id)?));
+        effect(move || {
+            let lift = move || host.phase.set(Phase::Over);
+            (host.phase.get() == Phase::Curtain).then(|| Timeout::new(CURTAIN_MS, lift))
+        });
+        effect(move || host.look_up_best());
+        host.deal();
+        Some(host)
+    }
+
+    pub(super) fn drive<T: Default>(self, act: impl FnOnce(&dyn Driver) -> T) -> T {
+        self.driver.get_value().map(|driver| act(&*driver)).unwrap_or_default()
+    }
+
+    pub(super) fn board_path(self) -> String {
+        format!("leaderboards/{}?preset={}", self.screen.info.id, self.level_id.read_value())
+    }
+
+    fn look_up_best(self) {
+        let player_id = self.session.me.get().map(|me| me.id);
+        self.best.set(records::best(
+            self.screen.info.id,
+            &self.level_id.read_value(),
+            player_id.as_deref(),
+        ));
+        if self.is_preset && player_id.is_some() {
+            let path = self.board_path() + "&limit=0";
+            task(async move {
+                let board = api::get::<Leaderboard>(&path, player_id.as_deref()).await;
+                let theirs = board.ok().and_then(|board| board.me?.score.try_into().ok());
+                self.best.update(|best| *best = theirs.max(*best));
+            });
+        }
+    }
+
+    pub(super) fn lay_out(self, ranking: Ranking) {
+        self.ranking.set(Some(ranking));
+        let seed = self.ticket().map_or_else(local_seed, |ticket| ticket.run.seed);
+        self.drive(|driver| driver.deal(&seed));
+        self.deals.notify();
+        self.phase.set(Phase::Ready);
+        if std::mem::take(&mut *self.starts_when_dealt.write_value()) {
+            self.start(now_ms());
+        }
+    }
+
+    /// Does nothing to a run that has started.
+    pub fn start(self, at_ms: f64) {
+        match self.phase.get_untracked() {
+            Phase::Dealing => {
+                self.starts_when_dealt.set_value(self.screen.start != Start::FirstInput)
+            }
+            Phase::Ready if self.ticket().is_some_and(|ticket| !ticket.is_fresh()) => self.again(),
+            Phase::Ready => {
+                self.time.set_value(Timekeeper::starting(at_ms.min(now_ms())));
+                self.play_on();
+                self.ask_for_ticket();
+            }
+            _ => {}
+        }
+    }
+
+    /// Drops this run for a new one.
+    pub fn again(self) {
+        let has_just_started = self.time.get_value().ticks() < RESTART_GUARD_TICKS;
+        match self.phase.get_untracked() {
+            Phase::Playing if has_just_started => {}
+            Phase::Dealing | Phase::Curtain => {}
+            _ => {
+                self.starts_when_dealt.set_value(self.screen.start != Start::FirstInput);
+                self.deal();
+            }
+        }
+    }
+
+    pub fn pause(self) {
+        self.catch_up(now_ms());
+        self.held.release_all();
+        if self.phase.get_untracked() == Phase::Playing {
+            self.phase.set(Phase::Paused);
+        }
+    }
+
+    pub fn resume(self) {
+        if self.phase.get_untracked() == Phase::Paused {
+            self.time.write_value().resume(now_ms());
+            self.play_on();
+        }
+    }
+
+    /// When the present pause will cost the run its ranking, if it has one.
+    pub(super) fn pause_ends_at_ms(self) -> Option<f64> {
+        let time = self.time.get_value();
+        self.ticket().map(|_| time.seen_at_ms + PAUSE_ALLOWANCE_MS - time.paused_ms)
+    }
+
+    fn play_on(self) {
+        self.phase.set(Phase::Playing);
+        self.await_frame();
+    }
+
+    fn await_frame(self) {
+        if std::mem::replace(&mut self.awaits_frame.write_value(), true) {
+            return;
+        }
+        request_animation_frame(move || {
+            if self.phase.is_disposed() {
+                return;
+            }
+            self.awaits_frame.set_value(false);
+            self.catch_up(now_ms());
+            if self.phase.get_untracked() == Phase::Playing {
+                self.await_frame();
+            }
+        });
+    }
+
+    /// Plays the ticks that are due by that time.
+    pub(super) fn catch_up(self, at_ms: f64) {
+        if self.phase.get_untracked() != Phase::Playing {
+            return;
+        }
+        self.time.write_value().move_on(at_ms.min(now_ms()), self.screen.catch_up_ms);
+        let time = self.time.get_value();
+        if time.paused_ms > PAUSE_ALLOWANCE_MS && self.ticket().is_some() {
+            self.ranking.set(Some(Ranking::Unranked("It was paused for over two minutes.".into())));
+        }
+        if self.drive(|driver| driver.play_until(time.ticks() as u32)) {
+            Sound::Chime.play();
+            self.held.release_all();
+            self.ending.set_value(self.drive(|driver| Some(Ending::new(self, driver.recording()))));
+            self.phase.set(Phase::Curtain);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Hosts a tick game on the page: the frame loop, pausing, input, recording, and what follows a run.
+//! It knows no game.
+
+mod controls;
+mod dealer;
+mod ending;
+mod frame;
+mod host;
+mod hud;
+mod menu;
+pub mod outbox;
+mod play;
+pub mod records;
+mod scoreboards;
+mod screen;
+mod timekeeper;
+
+pub use controls::{Held, tap_target};
+pub use frame::run_page;
+pub use host::{Host, Phase};
+pub use hud::{figure, stat};
+pub use menu::{level_link, play_buttons};
+pub use play::Play;
+pub use screen::{RunScreen, Start, TickScreen};

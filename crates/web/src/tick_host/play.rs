@@ -1,0 +1,135 @@
+use std::collections::VecDeque;
+
+use leptos::prelude::*;
+use recess_rules::{Foul, Run, RunResult, Seed, TICKS_PER_SECOND};
+use serde_json::Value;
+use web_sys::KeyboardEvent;
+
+use super::{Host, Phase, Start, TickScreen};
+use crate::api;
+
+/// Inputs that come faster than the rules allow wait their turn, up to this many.
+const MOST_WAITING: usize = 64;
+
+/// What a game's screen is given: the run to read, and a way to send it inputs.
+pub struct Play<G: TickScreen> {
+    pub host: Host,
+    pub notes: RwSignal<G::Notes>,
+    pub level: StoredValue<G::Level>,
+    run: RwSignal<Run<G>>,
+    waiting: StoredValue<VecDeque<G::Input>>,
+}
+
+impl<G: TickScreen> Clone for Play<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: TickScreen> Copy for Play<G> {}
+
+impl<G: TickScreen> Play<G> {
+    pub(super) fn new(host: Host, level: G::Level) -> Self {
+        Self {
+            host,
+            notes: RwSignal::default(),
+            run: RwSignal::new(Run::new(level.clone(), Default::default(), &Seed::default())),
+            level: StoredValue::new(level),
+            waiting: StoredValue::default(),
+        }
+    }
+
+    /// Reactive: it changes on every frame.
+    pub fn see<T>(self, read: impl FnOnce(&G) -> T) -> T {
+        read(self.run.read().game())
+    }
+
+    /// Reactive, and rounded up.
+    pub fn seconds_left(self) -> u32 {
+        let length_ticks = G::longest_ticks(&self.level.read_value());
+        length_ticks.saturating_sub(self.run.read().tick()).div_ceil(TICKS_PER_SECOND)
+    }
+
+    /// `at_ms` is the time stamp of the event behind it.
+    pub fn input(self, input: G::Input, at_ms: f64) {
+        if G::START == Start::FirstInput {
+            self.host.start(at_ms);
+        }
+        self.host.catch_up(at_ms);
+        if self.host.phase.get_untracked() == Phase::Playing
+            && self.waiting.read_value().len() < MOST_WAITING
+        {
+            self.waiting.write_value().push_back(input);
+            self.play_until(0);
+        }
+    }
+}
+
+/// A [`Play`] as the host sees it.
+pub(super) trait Driver {
+    fn deal(&self, seed: &Seed);
+
+    /// Plays the waiting inputs, and any ticks before that one. Returns whether the game is over.
+    fn play_until(&self, tick: u32) -> bool;
+
+    fn key(&self, event: &KeyboardEvent) -> bool;
+
+    fn stage(&self) -> AnyView;
+
+    /// The result, and the inputs that give it.
+    fn recording(&self) -> (RunResult, Value);
+
+    fn summary(&self) -> Vec<AnyView>;
+
+    fn report(&self) -> Option<AnyView>;
+}
+
+impl<G: TickScreen> Driver for Play<G> {
+    fn deal(&self, seed: &Seed) {
+        self.run.set(Run::new(self.level.get_value(), Default::default(), seed));
+        self.notes.set(Default::default());
+        self.waiting.write_value().clear();
+    }
+
+    fn play_until(&self, tick: u32) -> bool {
+        let mut events = Vec::new();
+        let (mut run, mut waiting) = (self.run.write(), self.waiting.write_value());
+        loop {
+            while waiting
+                .front()
+                .is_some_and(|&next| run.input(next, &mut events) != Err(Foul::TooFast))
+            {
+                waiting.pop_front();
+            }
+            if run.tick() >= tick || run.game().is_over() {
+                break;
+            }
+            run.step(&mut events);
+        }
+        for event in events {
+            G::react(&mut self.notes.write(), event);
+        }
+        run.game().is_over()
+    }
+
+    fn key(&self, event: &KeyboardEvent) -> bool {
+        G::key(*self, event)
+    }
+
+    fn stage(&self) -> AnyView {
+        G::stage(*self)
+    }
+
+    fn recording(&self) -> (RunResult, Value) {
+        let run = self.run.read_untracked();
+        (run.result(), api::body(&run.inputs()))
+    }
+
+    fn summary(&self) -> Vec<AnyView> {
+        G::summary(&self.run.read_untracked().game().figures())
+    }
+
+    fn report(&self) -> Option<AnyView> {
+        G::report(*self)
+    }
+}

@@ -1,0 +1,92 @@
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use recess_rules::{GameInfo, TickGame};
+use web_sys::KeyboardEvent;
+
+use super::play::Driver;
+use super::{Host, Play};
+
+/// What sets a run going.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Button,
+    FirstInput,
+}
+
+/// How a tick game looks, sounds and is played.
+pub trait TickScreen: TickGame {
+    /// The aim of the game, in one line.
+    const TIP: &'static str;
+    /// What the score counts.
+    const SCORE_NAME: &'static str;
+    const START: Start;
+    /// How much of a stall is played through. Typing goes on unseen, but aiming cannot.
+    const CATCH_UP_MS: f64;
+
+    /// What the screen remembers and the rules do not. Each run starts afresh.
+    type Notes: Default + Send + Sync;
+
+    /// An unranked level and its name, from its id in the address.
+    fn practice_level(_id: &str) -> Option<(Self::Level, String)> {
+        None
+    }
+
+    /// Drawn afresh for each run.
+    fn stage(play: Play<Self>) -> AnyView;
+
+    /// Returns whether the key is one of the game's. A repeat is offered too, and must enter nothing.
+    fn key(play: Play<Self>, event: &KeyboardEvent) -> bool;
+
+    fn react(notes: &mut Self::Notes, event: Self::Event);
+
+    /// The few numbers that go under the score.
+    fn summary(figures: &Self::Figures) -> Vec<AnyView>;
+
+    /// Anything further about a finished run.
+    fn report(_play: Play<Self>) -> Option<AnyView> {
+        None
+    }
+
+    /// The menu's part for this game's own levels and settings.
+    fn settings() -> Vec<AnyView> {
+        Vec::new()
+    }
+
+    fn rules() -> AnyView;
+}
+
+/// A [`TickScreen`] with its types erased, so that the host exists once and not for each game.
+pub struct RunScreen {
+    pub info: GameInfo,
+    pub tip: &'static str,
+    pub score_name: &'static str,
+    pub start: Start,
+    pub catch_up_ms: f64,
+    pub level_name: fn(&str) -> Option<String>,
+    pub(super) driver: fn(Host, &str) -> Option<Rc<dyn Driver>>,
+    pub settings: fn() -> Vec<AnyView>,
+    pub rules: fn() -> AnyView,
+}
+
+impl RunScreen {
+    pub const fn of<G: TickScreen>() -> Self {
+        Self {
+            info: G::INFO,
+            tip: G::TIP,
+            score_name: G::SCORE_NAME,
+            start: G::START,
+            catch_up_ms: G::CATCH_UP_MS,
+            level_name: |id| match recess_rules::Preset::find(G::INFO.presets, Some(id)) {
+                Some(preset) => Some(preset.name.into()),
+                None => Some(G::practice_level(id)?.1),
+            },
+            driver: |host, id| {
+                let level = G::level(id).or_else(|| Some(G::practice_level(id)?.0))?;
+                Some(Rc::new(Play::<G>::new(host, level)))
+            },
+            settings: G::settings,
+            rules: G::rules,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+// Whole ranked runs in real time, and what becomes of their scores.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { playFor, turnFramesByHand } from "../support/frames.ts";
+import { BINARY } from "../support/server.ts";
+import {
+  expectPhase,
+  expectRanked,
+  finalScore,
+  keysForAmounts,
+  numberIn,
+  openRun,
+  routeToPig,
+  scoreOnServer,
+  spotMole,
+  stat,
+  tapOnKeypad,
+  typeOnNumpad,
+} from "../support/solo.ts";
+
+test("moles are whacked by mouse, key and touch, and a guest names their score", async ({
+  server,
+  newPlayer,
+}) => {
+  const [desk, phone] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const scores = await Promise.all(
+    [desk, phone].map(async (player) => {
+      const { page } = player;
+      await player.openMenu(server.url, "Whack-a-Mole");
+      await player.choose("Level", "Easy");
+      await player.press("Play");
+      await expectRanked(player);
+      await expect(page.locator(".mole.peeking")).toHaveCount(9);
+      await player.press("Start");
+      const ways =
+        player === phone
+          ? [(x: number, y: number) => page.touchscreen.tap(x, y)]
+          : [
+              (x: number, y: number) => page.mouse.click(x, y),
+              (_x: number, _y: number, key: string) => page.keyboard.press(`Key${key}`),
+            ];
+      for (const whack of ways) {
+        const goal = numberIn(await stat(page, "Score").textContent()) + 3;
+        while (numberIn(await stat(page, "Score").textContent()) < goal) {
+          const mole = await spotMole(page);
+          if (!mole) throw new Error("the time ran out");
+          await whack(mole.x, mole.y, mole.key);
+        }
+      }
+      const shown = numberIn(await stat(page, "Score").textContent());
+      expect(await finalScore(player)).toBe(shown);
+      await player.sees("Replay-checked.");
+      expect(await scoreOnServer(player, "moles", "easy")).toBe(shown);
+      return shown;
+    }),
+  );
+  await phone.submit("Save", { "Your name": "Zoë" });
+  await expect(phone.rows("Leaderboard").last()).toHaveText(`2ZoëYou${scores[1]}`);
+  await expect(phone.rows("Scores on this device")).toHaveText([/^1Zoë/]);
+  await desk.submit("Save", { "Your name": "Zoë" });
+  await desk.sees("Saved on this device only.");
+  await expect(desk.rows("Scores on this device")).toHaveText([/^1Zoë/]);
+
+  await phone.press("Zoë");
+  await expect(phone.rows("Best scores")).toHaveText([`2Whack-a-Mole, Easy${scores[1]}`]);
+  await expect(phone.rows("Recent runs")).toHaveCount(1);
+});
+
+test("NumWarrior is played by numpad, top row and touch, through an outage and a reload", async ({
+  server,
+  newPlayer,
+}) => {
+  test.slow();
+  const [desk, phone] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  for (const player of [desk, phone]) {
+    await openRun(player, server.url, "numwarrior", "standard");
+    await expectRanked(player);
+  }
+  await desk.page.keyboard.press("NumpadEnter");
+  await expectPhase(desk.page, "playing");
+  for (let pig = 0; pig < 5; pig++) await typeOnNumpad(desk.page, await routeToPig(desk.page));
+  for (const key of await routeToPig(desk.page))
+    await desk.page.keyboard.press(key === "enter" ? "Enter" : `Digit${key}`, { delay: 50 });
+  await desk.page.keyboard.press("Enter");
+  await expect(stat(desk.page, "Score")).toHaveText("590");
+  for (let pig = 0; pig < 2; pig++) await tapOnKeypad(phone.page, await routeToPig(phone.page));
+
+  await server.kill();
+  expect([await finalScore(desk), await finalScore(phone)]).toEqual([590, 200]);
+  await phone.sees("Your run is safe here");
+  await phone.page.goto("about:blank");
+  await server.start();
+  await desk.sees("Replay-checked. Your best is number 1");
+  await phone.page.goto(server.url);
+  await phone.sees("Your score of 200 is saved.");
+  expect(await scoreOnServer(desk, "numwarrior", "standard")).toBe(590);
+  expect(await scoreOnServer(phone, "numwarrior", "standard")).toBe(200);
+
+  await desk.page.keyboard.press("NumpadEnter");
+  await expectRanked(desk);
+  await expect(stat(desk.page, "Best")).toHaveText("590");
+});
+
+test("the Ten-Key Test loses no key at 20 a second or in a stall, and reports in full", async ({
+  server,
+  newPlayer,
+}) => {
+  test.slow();
+  const [desk, phone] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const { page } = desk;
+  for (const player of [phone, desk]) {
+    await openRun(player, server.url, "tenkey", "1min");
+    await expectRanked(player);
+  }
+  await expect(stat(page, "Time")).toHaveText("1:00");
+  const tapped = await keysForAmounts(phone.page, 2);
+  await tapOnKeypad(phone.page, tapped);
+
+  const typed: string[] = [];
+  for (let batch = 0; batch < 4; batch++) {
+    const keys = await keysForAmounts(page, 8);
+    if (batch === 2)
+      await page.evaluate(() =>
+        setTimeout(() => {
+          for (const end = Date.now() + 2000; Date.now() < end; );
+        }, 300),
+      );
+    await typeOnNumpad(page, keys);
+    typed.push(...keys);
+    // Keys that came in a clump after the stall may still be waiting their turn.
+    await expect(page.locator(".typed")).toHaveText("");
+    await expect(page.locator(".done > div").last()).toHaveText(keys.join("").split("enter").at(-2) ?? "");
+  }
+  const slip = ["0", "0", "backspace", "enter"];
+  await typeOnNumpad(page, slip);
+
+  const finish = page.waitForRequest(/\/finish/, { timeout: 90_000 });
+  expect(await finalScore(desk)).toBe(typed.length * 60);
+  expect((await finish).postDataJSON().inputs.map(([, key]: [number, string]) => key)).toEqual([
+    ...typed,
+    ...slip,
+  ]);
+  await desk.sees("Replay-checked.");
+  expect(await scoreOnServer(desk, "tenkey", "1min")).toBe(typed.length * 60);
+  await desk.sees(`Gross KPH = ${typed.length + 4} keystrokes × 3600 ÷ 60 s`);
+  await desk.sees("Accuracy = 32 correct ÷ 33 entries = 97%");
+  await desk.sees(/Digits typed: \d+ on the numpad$/);
+  await expect(desk.rows("Wrong entries")).toHaveText([/\.\d\d0$/]);
+  expect(await finalScore(phone)).toBe(tapped.length * 60);
+  await phone.sees("Replay-checked.");
+  expect(await scoreOnServer(phone, "tenkey", "1min")).toBe(tapped.length * 60);
+
+  const download = page.waitForEvent("download");
+  await desk.press("Export CSV");
+  const [, row] = (await text(await (await download).createReadStream())).split("\r\n");
+  const figures = ["1min", typed.length * 60, (typed.length + 4) * 60, 97, 33, 32, typed.length + 4];
+  expect(row?.split(",").slice(1)).toEqual(figures.map(String));
+  await desk.press(/^Drill my weak keys/);
+  await desk.sees(/^Unranked · Weak keys: \d, \d, \d$/);
+  await desk.sees(/^\d with your (thumb|\w+ finger)$/);
+});
+
+test("with no server a game still plays, unranked", async ({ server, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  await turnFramesByHand(player.page);
+  await player.openMenu(server.url, "NumWarrior");
+  await server.kill();
+  await player.press("Play");
+  await player.sees("Unranked · Standard");
+  await typeOnNumpad(player.page, await routeToPig(player.page));
+  await playFor(player.page, 61_000);
+  expect(await finalScore(player)).toBe(100);
+  await player.sees("Unranked. We cannot reach the server.");
+});
+
+test("a custom level is checked, unranked and keeps its own best; the display is remembered", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer(DESKTOP);
+  const { page } = player;
+  await player.openMenu(server.url, "Whack-a-Mole");
+  await player.press(page.getByText("Display"));
+  await player.choose("Landscape", "Moon");
+  await player.choose("Timer", "Hide");
+  await player.press(page.getByText("Custom level", { exact: true }));
+  await player.submit("Play this level", { Holes: "17" });
+  await player.sees("Holes: give a whole number from 3 to 16.");
+  await player.submit("Play this level", { Holes: "16", "Shortest time up (ms)": "5000" });
+  await player.sees("cannot be more than the longest");
+  await player.submit("Play this level", { "Longest time up (ms)": "5000", "Game time (seconds)": "5" });
+  await expect(page.locator('[data-land="moon"] .hole')).toHaveCount(16);
+  await expect(stat(page, "Time")).toHaveCount(0);
+  await player.press("Start");
+  const mole = await spotMole(page);
+  await page.waitForTimeout(150);
+  await page.keyboard.press(mole?.key.toLowerCase() ?? "");
+  expect(await finalScore(player)).toBe(1);
+  await player.sees("Unranked. This level keeps its bests on this device.");
+  await page.reload();
+  await expect(stat(page, "Best")).toHaveText("1");
+  await expect(page.locator('[data-land="moon"]')).toBeVisible();
+  await page.goto(`${server.url}play/moles/run?level=custom-99-1-1-1`);
+  await player.sees("There is no such page");
+});
+
+test("the corpus of replays holds as WebAssembly, as it does natively", async ({ page }) => {
+  const program = readFileSync(
+    join(dirname(BINARY), "../wasm32-unknown-unknown/client/examples/corpus.wasm"),
+  );
+  const holding = await page.evaluate(async (base64) => {
+    const { instance } = await WebAssembly.instantiate(
+      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+    );
+    return (instance.exports.main as (count: number, words: number) => number)(0, 0);
+  }, program.toString("base64"));
+  const files = readdirSync(join(import.meta.dirname, "../../crates/rules/tests/replays"));
+  expect(holding).toBe(files.filter((name) => name.endsWith(".json")).length);
+});
