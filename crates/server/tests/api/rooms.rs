@@ -22,7 +22,10 @@ async fn the_catalog_is_open_to_anyone() {
         json!([
             ["zha", "Zha", boards],
             ["thumbs", "Thumbs", boards],
-            ["chopsticks", "Chopsticks", boards]
+            ["chopsticks", "Chopsticks", boards],
+            ["moles", "Whack-a-Mole", ["easy", "normal", "hard"]],
+            ["numwarrior", "NumWarrior", ["standard"]],
+            ["tenkey", "Ten-Key Test", ["1min", "3min", "5min"]],
         ])
     );
 }

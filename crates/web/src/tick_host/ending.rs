@@ -124,7 +124,7 @@ fn count_up(score: u32) -> AnyView {
         is_counting.get().then(|| Interval::new(COUNT_UP_STEP_MS, move || *step.write() += 1))
     });
     let shown = move || {
-        u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS)) / u64::from(COUNT_UP_STEPS)
+        (u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS))).div_ceil(COUNT_UP_STEPS.into())
     };
     bound(move || grouped(shown() as i64)).into_any()
 }
