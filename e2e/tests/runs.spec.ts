@@ -157,9 +157,32 @@ test("the Ten-Key Test loses no key at 20 a second or in a stall, and reports in
   const [, row] = (await text(await (await download).createReadStream())).split("\r\n");
   const figures = ["1min", typed.length * 60, (typed.length + 4) * 60, 97, 33, 32, typed.length + 4];
   expect(row?.split(",").slice(1)).toEqual(figures.map(String));
-  await desk.press(/^Drill my weak keys/);
-  await desk.sees(/^Unranked · Weak keys: \d, \d, \d$/);
-  await desk.sees(/^\d with your (thumb|\w+ finger)$/);
+  await page.emulateMedia({ media: "print" });
+  await desk.sees(/Replay-checked: http.*replays/);
+  await expect(desk.button("Play again")).toBeHidden();
+});
+
+test("a lesson finds the slow key, and a drill leans on it", async ({ server, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  const { page } = player;
+  await turnFramesByHand(page);
+  await player.openMenu(server.url, "Ten-Key Test");
+  await player.press(page.getByText("Lessons"));
+  await player.press("1. Home row: 4 5 6");
+  await player.sees(/^[456] with your (index|middle|ring) finger$/);
+  for (const key of await keysForAmounts(page, 8)) {
+    await playFor(page, key === "6" ? 900 : 300);
+    await typeOnNumpad(page, [key]);
+  }
+  await playFor(page, 60_000);
+  await finalScore(player);
+  await expect(player.button("Next lesson")).toBeVisible();
+  // However slowly the last entry is finished, its Enter is not a press of Play again.
+  await typeOnNumpad(page, ["4"]);
+  await playFor(page, 5000);
+  await typeOnNumpad(page, ["enter"]);
+  await player.press("Drill my weak keys: 6");
+  await player.sees("Unranked · Weak keys: 6");
 });
 
 test("with no server a game still plays, unranked", async ({ server, newPlayer }) => {
@@ -173,6 +196,10 @@ test("with no server a game still plays, unranked", async ({ server, newPlayer }
   await playFor(player.page, 61_000);
   expect(await finalScore(player)).toBe(100);
   await player.sees("Unranked. We cannot reach the server.");
+  await player.press("Play again");
+  await player.sees("You can still play, unranked.");
+  await server.start();
+  await expectRanked(player);
 });
 
 test("a custom level is checked, unranked and keeps its own best; the display is remembered", async ({

@@ -77,8 +77,8 @@ fn mistakes_cost_ten_down_to_nothing_and_the_figures_add_up() {
     assert_eq!(send(|game| Key::Digit(game.digit(game.warrior()))), 90);
     assert_eq!(send(|_| Key::Enter), 80);
     for _ in right..21 {
- send(hunter);
-}
+        send(hunter);
+    }
     wait(&mut run, 3600);
     // 24 keys in a minute are 1,440 in an hour, and 21 of 24 are 87.5%.
     let Figures { keystrokes, mistakes, kph, accuracy_per_mille, captures } = run.game().figures();

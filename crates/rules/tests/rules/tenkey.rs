@@ -94,8 +94,10 @@ fn slow_and_missed_keys_are_found_and_drilled() {
         let _ = run.input(if fumbles { Key::Digit(6) } else { key }, &mut Vec::new());
     }
     let mut weakest = run.game().figures().keys.weakest_digits();
-    weakest[..2].sort();
-    assert_eq!(weakest[..2], [3, 7]);
+    weakest.sort();
+    assert_eq!(weakest, [3, 7]);
+    let even = play_run::<TenKey>("1min", 3, 20, |run, _| run.game().wanted_key());
+    assert!(even.game().figures().keys.weakest_digits().is_empty());
 
     let drill = amounts(Level::weak_keys(&weakest).unwrap());
     assert!(drill.matches('7').count() > 3 * drill.matches('9').count());

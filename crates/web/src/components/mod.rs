@@ -15,7 +15,7 @@ mod text;
 mod toast;
 
 pub use art::{art, avatar, burst, icon};
-pub use chart::chart;
+pub use chart::{Axis, chart};
 pub use controls::{Button, Choice, choices, foldout, icon_button, link_button, sound_toggle, tab};
 pub use dialog::dialog;
 pub use form::{Field, fault, form};
@@ -26,6 +26,6 @@ pub use qr_code::qr_code;
 pub use remote::{Post, fetched};
 pub use standings::{own_standing, rank, standings};
 pub use text::{
-    group, grouped, heading, per_cent, player_link, sheet, table, with_grouping, words,
+    group, grouped, heading, per_cent, player_link, replay_link, sheet, table, with_grouping, words,
 };
 pub use toast::{Toast, toaster};

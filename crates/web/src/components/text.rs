@@ -58,3 +58,10 @@ pub fn with_grouping(amount: &str) -> String {
 pub fn per_cent(per_mille: u32) -> String {
     format!("{}.{}%", per_mille / 10, per_mille % 10).replace(".0%", "%")
 }
+
+/// Saves the replay file of a match or a run.
+pub fn replay_link(class: &'static str, label: AnyView, id: &str) -> AnyView {
+    let (href, file_name) = (format!("api/v1/replays/{id}"), format!("recess-replay-{id}.json"));
+    view! { <a class=class href=href download=file_name title="Download the replay">{label}</a> }
+        .into_any()
+}

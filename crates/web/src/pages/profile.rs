@@ -7,8 +7,8 @@ use recess_protocol::{
 
 use crate::browser::{attention, time};
 use crate::components::{
-    Button, art, avatar, back_link, chart, fetched, group, grouped, heading, page, player_link,
-    rank, table, words,
+    Axis, Button, art, avatar, back_link, chart, fetched, group, grouped, heading, page,
+    player_link, rank, replay_link, table, words,
 };
 use crate::games;
 
@@ -35,7 +35,7 @@ fn draw(profile: Profile) -> AnyView {
     list("Head to head", &["Against", "Won", "Lost", "Drawn"], rivals);
     let matches = profile.recent.iter().map(past_match).collect();
     list("Recent matches", &["Result", "Against", "Game"], matches);
-    list("Recent runs", &["Game", "Score"], profile.runs.iter().map(past_run).collect());
+    list("Recent runs", &["Game", "File", "Score"], profile.runs.iter().map(past_run).collect());
     if sections.len() == 1 {
         let pick = Button::primary("Pick a game").to("./");
         let parts = vec![art("scene-waiting", "scene"), words("", "No finished games yet."), pick];
@@ -67,7 +67,7 @@ fn game_record(game: &GameRecord) -> AnyView {
                 {words("", format!("{wins} won, {losses} lost, {draws} drawn"))}
                 {words("hint", rating.unwrap_or("No rating yet".into()))}
             </div>
-            {chart("Rating chart", &game.ratings)}
+            {chart("Rating chart", &game.ratings, Axis::Fitted)}
         </article>
     }
     .into_any()
@@ -119,5 +119,12 @@ fn best(best: &Best) -> (&'static str, Vec<AnyView>) {
 fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {
     let game = words("", games::board_name(&run.game, &run.preset));
     let played = group("", vec![game, words("hint", time::short_date(run.ended_at_ms))]);
-    ("", vec![played, words("score", grouped(run.score))])
+    (
+        "",
+        vec![
+            played,
+            replay_link("player-link", "Replay".into_any(), &run.id),
+            words("score", grouped(run.score)),
+        ],
+    )
 }

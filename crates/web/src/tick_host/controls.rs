@@ -103,7 +103,7 @@ fn key_down(host: Host, event: &KeyboardEvent) {
             host.drive(|driver| driver.key(event)) || (toggles_pause && act(&|| host.pause()))
         }
         // A hand that is still typing must neither scroll the results nor dismiss them.
-        Phase::Curtain => presses || keyboard::numpad_key(event).is_some(),
+        Phase::Curtain => host.swallows(event) || presses,
         Phase::Over if host.swallows(event) => true,
         // A key that is still down from the game must not press the button that has the focus.
         _ if presses && is_in("a, button:not([tabindex]), summary") => !is_new,

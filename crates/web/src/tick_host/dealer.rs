@@ -1,5 +1,6 @@
 //! Getting a seed for each run. The next is asked for early, so that starting again never waits.
 
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{NewRun, OpenRun};
@@ -7,9 +8,13 @@ use recess_rules::Seed;
 
 use super::{Host, Phase};
 use crate::api;
+use crate::browser::listen;
+use crate::reactive::effect;
 
 /// After this long the game starts without the server, unranked.
 const PATIENCE: std::time::Duration = std::time::Duration::from_millis(1500);
+
+const CHECK_EVERY_MS: u32 = 4000;
 
 /// The right to play one ranked run.
 #[derive(Clone)]
@@ -21,7 +26,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    /// The other half of its life is for the run, its pauses and sending it.
+    /// The other half of its life is for the run, its pauses and sending it. An older one may still do.
     pub fn is_fresh(&self) -> bool {
         js_sys::Date::now() - self.dealt_at_ms < self.run.expires_in_ms as f64 / 2.0
     }
@@ -62,6 +67,19 @@ impl Host {
         }
     }
 
+    /// While a run waits to start, replaces a ticket that has grown old or that never came.
+    pub(super) fn keep_ticket_fresh(self) {
+        let check = move || {
+            if self.phase.get_untracked() == Phase::Ready
+                && !self.ticket().is_some_and(|ticket| ticket.is_fresh())
+            {
+                self.ask_for_ticket();
+            }
+        };
+        listen("focus", move |_| check());
+        effect(move || Interval::new(CHECK_EVERY_MS, check));
+    }
+
     pub(super) fn ask_for_ticket(self) {
         if !self.is_preset || std::mem::replace(&mut self.dealer.write_value().is_asking, true) {
             return;
@@ -92,7 +110,9 @@ impl Host {
         match self.phase.get_untracked() {
             Phase::Dealing => self.lay_out(Ranking::Ranked(ticket)),
             // A late ticket is still in time for a run that has not started.
-            Phase::Ready if self.ticket().is_none() => self.lay_out(Ranking::Ranked(ticket)),
+            Phase::Ready if !self.ticket().is_some_and(|ticket| ticket.is_fresh()) => {
+                self.lay_out(Ranking::Ranked(ticket))
+            }
             _ => self.dealer.write_value().spare = Some(ticket),
         }
     }

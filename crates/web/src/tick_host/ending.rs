@@ -4,6 +4,7 @@ use gloo_timers::callback::{Interval, Timeout};
 use leptos::html;
 use leptos::prelude::*;
 use recess_rules::RunResult;
+use recess_rules::games::keypad::Key;
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
@@ -14,11 +15,11 @@ use super::{Host, scoreboards};
 use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
-use crate::browser::{keyboard, prefers_reduced_motion};
+use crate::browser::{address, keyboard, prefers_reduced_motion, time};
 use crate::components::{Button, art, burst, group, grouped};
 use crate::reactive::{bound, effect, flag, memo};
 
-/// For this long after the results appear, or after a stray digit, they take no input.
+/// For this long after the results appear, they take no input.
 const GUARD_MS: u32 = 600;
 const COUNT_UP_STEPS: u32 = 20;
 const COUNT_UP_STEP_MS: u32 = 30;
@@ -30,6 +31,8 @@ pub(super) struct Ending {
     at_ms: i64,
     delivery: Delivery,
     guarded_until_ms: f64,
+    /// Digits have been typed since the end, so the next Enter is only the end of that entry.
+    is_mid_entry: bool,
 }
 
 impl Ending {
@@ -45,7 +48,14 @@ impl Ending {
             outbox::send(run, delivery.clone(), host.toast);
         }
         let best_before = host.best.get_untracked();
-        Self { score, best_before, at_ms, delivery, guarded_until_ms: f64::INFINITY }
+        Self {
+            score,
+            best_before,
+            at_ms,
+            delivery,
+            guarded_until_ms: f64::INFINITY,
+            is_mid_entry: false,
+        }
     }
 
     pub fn view(self, host: Host) -> AnyView {
@@ -73,26 +83,30 @@ impl Ending {
         };
         let ways_on = vec![
             Button::primary("Play again").icon("again").on_press(move || host.again()),
+            host.drive(|driver| driver.onward()).into_any(),
             Button::new("Back to menu").to(format!("play/{}", host.screen.info.id)),
         ];
+        let relabelled = Trigger::new();
         view! {
             <div class="ending" data-guarded=flag(move || is_guarded.get())>
+                <p class="print-only">{bound(move || signature(host, at_ms, relabelled, is_delivered.get()))}</p>
                 <section class="panel stack ending-score">
                     <div node_ref=summary class="ending-head" tabindex="-1" role="status">
-                        {art(if is_best { "scene-best" } else { "scene-won" }, "scene")}
+                        {art(&if is_best { "scene-best".into() } else { format!("card-{}", host.screen.info.id) }, "scene")}
                         <div>
                             <h2 aria-label=format!("{}: {score}", host.screen.score_name)>{count_up(score)}<small>{host.screen.score_name}</small></h2>
-                            <p>{verdict}</p>
+                            <p class="screen-only">{verdict}</p>
                         </div>
                     </div>
                     {group("stats", host.drive(|driver| driver.summary()))}
-                    <p class="own-standing" role="status">{bound(move || standing(host, &delivery))}</p>
+                    <p class="own-standing screen-only" role="status">{bound(move || standing(host, &delivery))}</p>
                     {group("actions", ways_on)}
                     <p class="hint keyboard-only">"Or press Enter to play again."</p>
+                    {scoreboards::name_form(host, at_ms, relabelled)}
                     {is_best.then(|| burst("burst confetti", 60))}
                 </section>
                 {host.drive(|driver| driver.report())}
-                {scoreboards::panel(host, at_ms, is_delivered)}
+                {scoreboards::panel(host, at_ms, relabelled, is_delivered)}
             </div>
         }
         .into_any()
@@ -108,12 +122,12 @@ impl Host {
 
     /// Whether the key comes from a hand that has not yet noticed the end.
     pub(super) fn swallows(self, event: &KeyboardEvent) -> bool {
-        let key = keyboard::numpad_key(event);
-        if key.is_some_and(|key| key.character().is_some()) {
-            self.guard_results();
-        }
-        let ending = self.ending.read_value();
-        key.is_some() && ending.as_ref().is_some_and(|ending| now_ms() < ending.guarded_until_ms)
+        let mut ending = self.ending.write_value();
+        let (Some(key), Some(ending)) = (keyboard::numpad_key(event), &mut *ending) else {
+            return false;
+        };
+        let was_mid_entry = std::mem::replace(&mut ending.is_mid_entry, key != Key::Enter);
+        was_mid_entry || ending.is_mid_entry || now_ms() < ending.guarded_until_ms
     }
 }
 
@@ -124,7 +138,8 @@ fn count_up(score: u32) -> AnyView {
         is_counting.get().then(|| Interval::new(COUNT_UP_STEP_MS, move || *step.write() += 1))
     });
     let shown = move || {
-        (u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS))).div_ceil(COUNT_UP_STEPS.into())
+        (u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS)))
+            .div_ceil(COUNT_UP_STEPS.into())
     };
     bound(move || grouped(shown() as i64)).into_any()
 }
@@ -143,4 +158,17 @@ fn standing(host: Host, delivery: &Delivery) -> String {
         }
         Some(Err(error)) => format!("Unranked. {error}"),
     }
+}
+
+/// Heads a printed result, with what it takes to check it.
+fn signature(host: Host, at_ms: i64, relabelled: Trigger, is_delivered: bool) -> String {
+    relabelled.track();
+    let name = records::name_on(host.screen.info.id, at_ms).unwrap_or_default();
+    let proof = match host.ticket().filter(|_| is_delivered) {
+        Some(ticket) => {
+            format!("Replay-checked: {}api/v1/replays/{}", address::base_url(), ticket.run.id)
+        }
+        None => "Not checked by a server".into(),
+    };
+    format!("{name} · {}\n{proof}", time::date(at_ms))
 }

@@ -23,7 +23,9 @@ pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<
     // Whichever button began the run must not keep the keys that play it.
     effect(move || {
         if let (Phase::Ready | Phase::Playing, Some(main)) = (phase.get(), main.get_untracked()) {
-            let _ = main.focus();
+            let options = web_sys::FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = main.focus_with_options(&options);
         }
     });
     let phase_name = move || match phase.get() {
@@ -46,6 +48,12 @@ pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<
     let cover = move || match phase.get() {
         Phase::Paused => Some(untrack(|| pause_sheet(host))),
         Phase::Curtain => Some(words("stamp", "Time!")),
+        Phase::Ready if host.is_preset => match &*host.ranking.read() {
+            Some(Ranking::Unranked(reason)) => {
+                Some(words("note caveat", format!("{reason} You can still play, unranked.")))
+            }
+            _ => None,
+        },
         _ => None,
     };
     let page = view! {

@@ -85,6 +85,7 @@ impl Host {
             (host.phase.get() == Phase::Curtain).then(|| Timeout::new(CURTAIN_MS, lift))
         });
         effect(move || host.look_up_best());
+        host.keep_ticket_fresh();
         host.deal();
         Some(host)
     }
@@ -131,7 +132,6 @@ impl Host {
             Phase::Dealing => {
                 self.starts_when_dealt.set_value(self.screen.start != Start::FirstInput)
             }
-            Phase::Ready if self.ticket().is_some_and(|ticket| !ticket.is_fresh()) => self.again(),
             Phase::Ready => {
                 self.time.set_value(Timekeeper::starting(at_ms.min(now_ms())));
                 self.play_on();

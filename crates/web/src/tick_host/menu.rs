@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use recess_rules::Preset;
 
 use super::RunScreen;
+use crate::browser::storage::Stored;
 use crate::components::{Button, Choice, choices, group};
 use crate::reactive::live;
 
@@ -13,13 +14,22 @@ pub fn level_link(game_id: &str, level_id: &str) -> String {
 
 pub fn play_buttons(screen: &'static RunScreen) -> AnyView {
     let presets = screen.info.presets;
-    let chosen = RwSignal::new(Preset::find(presets, None).map_or("", |preset| preset.id));
+    let kept = move || Stored::for_game(screen.info.id, "level");
+    let last = Preset::find(presets, kept().get().as_deref()).or(Preset::find(presets, None));
+    let chosen = RwSignal::new(last.map_or("", |preset| preset.id));
     let choice = |&Preset { id, name, .. }: &Preset| {
-        Choice::new(name, move || chosen.get() == id, move || chosen.set(id))
+        Choice::new(
+            name,
+            move || chosen.get() == id,
+            move || {
+                kept().set(id);
+                chosen.set(id);
+            },
+        )
     };
     let play =
         move || Button::primary("Play").icon("play").to(level_link(screen.info.id, chosen.get()));
     let levels =
         (presets.len() > 1).then(|| choices("Level", presets.iter().map(choice).collect()));
-    group("play-buttons alone", [live(play)].into_iter().chain(levels).collect())
+    group("play-buttons alone", levels.into_iter().chain([live(play)]).collect())
 }

@@ -81,6 +81,8 @@ pub(super) trait Driver {
 
     fn summary(&self) -> Vec<AnyView>;
 
+    fn onward(&self) -> Option<AnyView>;
+
     fn report(&self) -> Option<AnyView>;
 }
 
@@ -127,6 +129,10 @@ impl<G: TickScreen> Driver for Play<G> {
 
     fn summary(&self) -> Vec<AnyView> {
         G::summary(&self.run.read_untracked().game().figures())
+    }
+
+    fn onward(&self) -> Option<AnyView> {
+        G::onward(*self)
     }
 
     fn report(&self) -> Option<AnyView> {

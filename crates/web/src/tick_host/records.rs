@@ -69,3 +69,8 @@ pub(super) fn label(game_id: &str, at_ms: i64, name: &str) {
         }
     });
 }
+
+pub(super) fn name_on(game_id: &str, at_ms: i64) -> Option<String> {
+    let records: Vec<Record> = stored(game_id).list();
+    Some(records.into_iter().rfind(|record| record.at_ms == at_ms)?.name)
+}

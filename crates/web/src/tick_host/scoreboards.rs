@@ -7,25 +7,41 @@ use recess_protocol::{Leaderboard, MAX_NAME_CHARS};
 use super::{Host, records};
 use crate::browser::time;
 use crate::components::{
-    Button, Field, fault, fetched, form, group, grouped, heading, own_standing, rank, standings,
-    table, words,
+    Button, Field, fault, fetched, form, group, grouped, heading, own_standing, rank, replay_link,
+    standings, table, words,
 };
 use crate::reactive::live;
 
 /// `at_ms` picks out this run's record.
-pub(super) fn panel(host: Host, at_ms: i64, is_delivered: Memo<bool>) -> AnyView {
-    let (relabelled, score_name) = (Trigger::new(), host.screen.score_name);
-    let mut parts = vec![name_form(host, at_ms, relabelled)];
-    if host.ticket().is_some() {
+pub(super) fn panel(
+    host: Host,
+    at_ms: i64,
+    relabelled: Trigger,
+    is_delivered: Memo<bool>,
+) -> AnyView {
+    let (score_name, mut parts) = (host.screen.score_name, Vec::new());
+    if let Some(ticket) = host.ticket() {
         let draw = move |board: Leaderboard| {
             let own =
                 board.me.as_ref().map(|me| words("hint", own_standing(me, &board, score_name)));
             let all = Button::new("Today, this week and more").icon("trophy").to(host.board_path());
             let top = [heading("Top 20"), standings(&board, score_name)];
-            group("stack", top.into_iter().chain(own).chain([all]).collect())
+            group(
+                "stack",
+                top.into_iter()
+                    .chain(own)
+                    .chain([group(
+                        "actions",
+                        vec![
+                            all,
+                            replay_link("button", "Download replay".into_any(), &ticket.run.id),
+                        ],
+                    )])
+                    .collect(),
+            )
         };
         parts.push(live(move || {
-            is_delivered.get().then(|| fetched(move || host.board_path(), draw))
+            is_delivered.get().then(|| fetched(move || host.board_path(), draw.clone()))
         }));
     }
     parts.push(heading("On this device"));
@@ -37,7 +53,7 @@ pub(super) fn panel(host: Host, at_ms: i64, is_delivered: Memo<bool>) -> AnyView
 }
 
 /// The name labels the run here whatever the server says. A guest also takes it as their own.
-fn name_form(host: Host, at_ms: i64, relabelled: Trigger) -> AnyView {
+pub(super) fn name_form(host: Host, at_ms: i64, relabelled: Trigger) -> AnyView {
     let (session, refusal) = (host.session, RwSignal::new(None));
     let name = RwSignal::new(session.me.get_untracked().map(|me| me.name).unwrap_or_default());
     let field = Field::new("Your name", name).refused_by(refusal).build();

@@ -43,6 +43,11 @@ pub trait TickScreen: TickGame {
     /// The few numbers that go under the score.
     fn summary(figures: &Self::Figures) -> Vec<AnyView>;
 
+    /// A button for what comes after this level.
+    fn onward(_play: Play<Self>) -> Option<AnyView> {
+        None
+    }
+
     /// Anything further about a finished run.
     fn report(_play: Play<Self>) -> Option<AnyView> {
         None

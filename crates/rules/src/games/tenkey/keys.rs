@@ -14,7 +14,11 @@ const LONGEST_GAP_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const MISS_COST_MS: u32 = 1500;
 /// A key with fewer tries than this is not judged.
 const FEWEST_TRIES: u32 = 3;
+/// Counted as if they had been hit, so that one slip in a few tries does not condemn a key.
+const TRIES_OF_GRACE: u32 = 20;
 const WEAK_DIGITS: usize = 3;
+/// A weak key costs this much of the usual, or more.
+const WEAK_PER_CENT: u64 = 115;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyRecord {
@@ -35,7 +39,8 @@ impl KeyRecord {
 
     /// The mean time that the key takes, misses included.
     pub fn cost_ms(self) -> Option<u32> {
-        let for_misses = self.misses.saturating_mul(MISS_COST_MS).checked_div(self.tries)?;
+        let for_misses =
+            self.misses.saturating_mul(MISS_COST_MS) / self.tries.saturating_add(TRIES_OF_GRACE);
         (self.tries >= FEWEST_TRIES).then(|| self.mean_ms().unwrap_or(0).saturating_add(for_misses))
     }
 
@@ -82,11 +87,20 @@ impl KeyRecords {
         }
     }
 
-    /// Up to three, the costliest first.
+    /// The median over the keys that can be judged, or 0.
+    pub fn usual_cost_ms(&self) -> u32 {
+        let costs = || self.0.iter().filter_map(|record| record.cost_ms());
+        let is_past_half =
+            |&cost: &u32| costs().filter(|&other| other <= cost).count() * 2 >= costs().count();
+        costs().filter(is_past_half).min().unwrap_or(0)
+    }
+
+    /// Up to three that are clearly worse than the usual, the costliest first.
     pub fn weakest_digits(&self) -> Vec<u8> {
-        let mut judged: Vec<(u8, u32)> = (0..10)
-            .filter_map(|digit| Some((digit, self.of(Key::Digit(digit)).cost_ms()?)))
-            .collect();
+        let usual = u64::from(self.usual_cost_ms());
+        let is_weak = |&cost: &u32| u64::from(cost) * 100 > usual * WEAK_PER_CENT;
+        let weak = |digit| Some((digit, self.of(Key::Digit(digit)).cost_ms().filter(is_weak)?));
+        let mut judged: Vec<(u8, u32)> = (0..10).filter_map(weak).collect();
         let mut take_worst = || {
             let worst = (0..judged.len()).min_by_key(|&index| Reverse(judged[index].1))?;
             Some(judged.remove(worst).0)

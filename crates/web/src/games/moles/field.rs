@@ -92,6 +92,6 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
     let label = move || {
         format!("Hole {}{}", number + 1, if pose.get() == Pose::Up { ": mole!" } else { "" })
     };
-    let whack = Box::new(move |at_ms| play.input(number, at_ms));
+    let whack = Box::new(move |at_ms| super::whack(play, number, at_ms));
     tap_target(play.host, "hole", (number.to_string(), bound(label)), contents.into_any(), whack)
 }

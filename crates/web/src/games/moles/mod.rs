@@ -20,6 +20,14 @@ pub struct Swing {
     is_hit: bool,
 }
 
+/// Bopping a mole that is only peeking starts the game.
+fn whack(play: Play<Moles>, hole: u8, at_ms: f64) {
+    match play.host.phase.get_untracked() {
+        Phase::Playing => play.input(hole, at_ms),
+        _ => play.host.start(at_ms),
+    }
+}
+
 impl TickScreen for Moles {
     const TIP: &'static str = "Bop as many moles as you can before the time runs out.";
     const SCORE_NAME: &'static str = "Moles";
@@ -50,7 +58,7 @@ impl TickScreen for Moles {
         let hole = (0..holes).find(|&hole| field::keys_of(hole, holes).contains(&code));
         if let (Some(hole), false) = (hole, event.repeat()) {
             play.host.held.press(code, hole.to_string());
-            play.input(hole, event.time_stamp());
+            whack(play, hole, event.time_stamp());
         }
         hole.is_some()
     }

@@ -12,11 +12,16 @@ use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::tick_host::{Phase, Play, stat};
 
 const ROWS_ABOVE: usize = 2;
+const REFRESH_SECONDS: u32 = 5;
 
 pub fn stage(play: Play<TenKey>) -> AnyView {
     let posted = memo(move || play.see(|game| game.posted().len()));
-    // Worked out at each entry, so that the speed does not sag while the next is being typed.
-    let figures = memo(move || (posted.get() > 0).then(|| untrack(|| play.see(TickGame::figures))));
+    // Only now and then, so that the speed does not sag while each entry is being typed.
+    let seconds = play.level.read_value().seconds;
+    let spell = memo(move || (seconds - play.seconds_left()) / REFRESH_SECONDS);
+    let figures = memo(move || {
+        (spell.get().min(posted.get() as u32) > 0).then(|| untrack(|| play.see(TickGame::figures)))
+    });
     let shown = move |show: fn(&recess_rules::games::tenkey::Figures) -> String| {
         move || figures.read().as_ref().map_or("–".into(), show)
     };
@@ -86,16 +91,16 @@ fn spoken(key: Key) -> String {
         Key::Digit(digit) => digit.to_string(),
         Key::Point => "The point".into(),
         Key::Enter => "Enter".into(),
-        Key::Backspace => "Backspace".into(),
+        Key::Backspace => "Backspace, or the numpad’s minus,".into(),
     }
 }
 
 fn finger(key: Key) -> &'static str {
     match key {
         Key::Digit(0) => "thumb",
-        Key::Digit(1 | 4 | 7) | Key::Backspace => "index finger",
+        Key::Digit(1 | 4 | 7) => "index finger",
         Key::Digit(2 | 5 | 8) => "middle finger",
         Key::Digit(_) | Key::Point => "ring finger",
-        Key::Enter => "little finger",
+        Key::Enter | Key::Backspace => "little finger",
     }
 }

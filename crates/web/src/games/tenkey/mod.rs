@@ -93,6 +93,16 @@ impl TickScreen for TenKey {
         ]
     }
 
+    fn onward(play: Play<Self>) -> Option<AnyView> {
+        let number: usize =
+            play.host.level_id.read_value().strip_prefix("lesson-")?.parse().ok()?;
+        Some(match LESSONS.get(number) {
+            Some(_) => Button::new("Next lesson")
+                .to(level_link(Self::INFO.id, &format!("lesson-{}", number + 1))),
+            None => Button::new("Take the test").to(format!("play/{}/run", Self::INFO.id)),
+        })
+    }
+
     fn report(play: Play<Self>) -> Option<AnyView> {
         Some(report::report(play))
     }

@@ -7,7 +7,7 @@ use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
 use super::WEAK_KEYS;
 use crate::api;
 use crate::browser::time::sortable_date;
-use crate::components::{Button, chart, group, grouped, per_cent, table, words};
+use crate::components::{Axis, Button, chart, group, grouped, per_cent, table, words};
 use crate::reactive::live;
 use crate::session::Session;
 use crate::tick_host::level_link;
@@ -38,7 +38,11 @@ pub fn progress() -> AnyView {
         }
         let export =
             Button::new("Export CSV").icon("download").download("ten-key-results.csv", &csv(&runs));
-        let actions = weak_keys_drill(&runs).into_iter().chain([export]).collect();
+        let actions = [weak_keys_drill(&runs)
+            .unwrap_or_else(|| words("hint", "No key stands out as weak yet."))]
+        .into_iter()
+        .chain([export])
+        .collect();
         group("stack", by_day(&runs).into_iter().chain([group("actions", actions)]).collect())
     })
 }
@@ -79,7 +83,7 @@ fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
     let bests: Vec<i64> = days.iter().map(|day| day.best.net_kph.into()).collect();
     let row = |Day { date, tests, best }: &Day| {
         let cells = [
-            date.clone(),
+            date.replace('-', "\u{2011}"),
             tests.to_string(),
             per_cent(best.accuracy_per_mille),
             grouped(best.net_kph),
@@ -89,7 +93,7 @@ fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
     let rows: Vec<_> = days.iter().rev().take(DAYS_LISTED).map(row).collect();
     let list = (!rows.is_empty())
         .then(|| table("Best test of each day", &["Day", "Tests", "Accuracy", "Best KPH"], rows));
-    chart("Best net KPH by day", &bests)
+    chart("Best net KPH by day", &bests, Axis::FromZero)
         .filter(|_| days.len() > 1)
         .into_iter()
         .chain(list)

@@ -6,12 +6,10 @@ use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
 use recess_rules::{TICKS_PER_SECOND, TickGame};
 
 use super::progress::progress;
-use crate::browser::time;
 use crate::components::{
-    Button, chart, group, grouped, heading, per_cent, table, with_grouping, words,
+    Axis, Button, chart, group, grouped, heading, per_cent, table, with_grouping, words,
 };
 use crate::games::keypad::{face, keys};
-use crate::session::Session;
 use crate::tick_host::Play;
 
 const CHART_POINTS: usize = 12;
@@ -19,16 +17,13 @@ const WRONG_ENTRIES_SHOWN: usize = 30;
 
 pub fn report(play: Play<TenKey>) -> AnyView {
     let (figures, seconds) = (play.see(TickGame::figures), play.level.read_value().seconds);
-    let (session, when) = (Session::get(), time::date(js_sys::Date::now() as i64));
-    let signature =
-        move || format!("{} · {when}", session.me.get().map(|me| me.name).unwrap_or_default());
+    let is_test = TenKey::level(&play.host.level_id.read_value()).is_some();
     let parts = vec![
-        view! { <p class="print-only">{crate::reactive::bound(signature)}</p> }.into_any(),
-        section("Speed over time", speed(play, seconds)),
+        section("Speed over time", speed(play, seconds, is_test)),
         section("Your keys", heat_map(&figures.keys)),
         section("How it is counted", formulas(&figures, seconds, play.notes.read().digits)),
         section("Wrong entries", wrong_entries(play)),
-        section("Progress", vec![progress()]),
+        group("screen-only", vec![section("Progress", vec![progress()])]),
         group(
             "actions",
             vec![
@@ -43,25 +38,28 @@ fn section(title: &'static str, parts: Vec<AnyView>) -> AnyView {
     group("stack", [heading(title)].into_iter().chain(parts).collect())
 }
 
-fn speed(play: Play<TenKey>, seconds: u32) -> Vec<AnyView> {
+fn speed(play: Play<TenKey>, seconds: u32, is_test: bool) -> Vec<AnyView> {
+    let adverts = if is_test { " Job adverts commonly ask for 9,000 to 12,000." } else { "" };
     let step = (seconds as usize).div_ceil(CHART_POINTS).max(1);
     let speed = |span: &[u32]| kph(span.iter().sum(), span.len() as u32 * TICKS_PER_SECOND).into();
     let speeds: Vec<i64> =
         play.see(|game| game.keystrokes_by_second().chunks(step).map(speed).collect());
     vec![
-        chart("Gross KPH", &speeds).into_any(),
-        words("hint", format!("Gross KPH in each {step} seconds, from start to finish.")),
+        chart("Gross KPH", &speeds, Axis::FromZero).into_any(),
+        words(
+            "hint",
+            format!("Gross KPH in each {step} seconds, from the start to {seconds} s.{adverts}"),
+        ),
     ]
 }
 
 fn heat_map(records: &KeyRecords) -> Vec<AnyView> {
-    let costs = || records.0.iter().filter_map(|record| record.cost_ms());
-    let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
-    // Keys that are all about as quick as each other are all cool.
-    let spread = (most - least).max(least / 2).max(1);
+    let usual = records.usual_cost_ms().max(1);
     let cell = |key: Key| {
         let record = records.of(key);
-        let heat = record.cost_ms().map(|cost| format!("{}%", (cost - least) * 100 / spread));
+        let heat = record
+            .cost_ms()
+            .map(|cost| format!("{}%", (cost.saturating_sub(usual) * 150 / usual).min(100)));
         let time = record.mean_ms().map_or("–".into(), |mean| format!("{mean} ms"));
         let misses = (record.misses > 0).then(|| words("tag", format!("{} missed", record.misses)));
         view! {
@@ -75,7 +73,7 @@ fn heat_map(records: &KeyRecords) -> Vec<AnyView> {
         group("keypad heat-map", keys().filter(|&key| key != Key::Backspace).map(cell).collect()),
         words(
             "hint",
-            "The mean time to reach each key from the one before. Redder keys are slower or missed more.",
+            "The mean time to reach each key from the one before. Red keys are slower or missed more than your others.",
         ),
     ]
 }
@@ -106,7 +104,6 @@ fn formulas(figures: &Figures, seconds: u32, [numpad, top_row, screen]: [u32; 3]
             ),
         ),
         line("Digits typed", format!(": {}", used.collect::<Vec<_>>().join(", "))),
-        words("hint", "Job adverts commonly ask for 9,000 to 12,000 KPH."),
     ]
 }
 
