@@ -46,6 +46,7 @@ test("the lobby paints before the WebAssembly arrives, and does not move when it
     "Zha",
     "Thumbs",
     "Chopsticks",
+    "Hunt the Snark",
     "Whack-a-Mole",
     "NumWarrior",
     "Ten-Key Test",

@@ -41,6 +41,9 @@ pub struct Standing {
     pub uncounted: Option<Uncounted>,
     /// By seat. Empty unless the match was rated.
     pub ratings: Vec<RatingChange>,
+    /// In a game for one, the scores of this match and the few before it, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub series: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

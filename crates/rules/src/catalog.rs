@@ -3,16 +3,17 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_table::to_json;
 use crate::games::{
-    chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, tenkey::TenKey, thumbs::Thumbs,
-    zha::Zha,
+    chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, snark::Snark, tenkey::TenKey,
+    thumbs::Thumbs, zha::Zha,
 };
 use crate::{
-    AnyTable, Data, GameInfo, Preset, ReplayError, Run, RunResult, Seed, SetupError, Table,
-    TickGame, TurnGame,
+    AnyTable, Data, GameInfo, Preset, ReplayError, Run, RunResult, Seed, SetupError, SoloGame,
+    Table, TickGame, TurnGame,
 };
 
 /// In lobby order.
@@ -20,6 +21,7 @@ pub static GAMES: &[Game] = &[
     Game::turn::<Zha>(),
     Game::turn::<Thumbs>(),
     Game::turn::<Chopsticks>(),
+    Game::solo::<Snark>(),
     Game::tick::<Moles>(),
     Game::tick::<NumWarrior>(),
     Game::tick::<TenKey>(),
@@ -43,6 +45,7 @@ pub struct Game {
     pub info: GameInfo,
     complete_options: fn(&Value) -> Result<Value, SetupError>,
     kind: Kind,
+    pub solo: Option<SoloRules>,
 }
 
 enum Kind {
@@ -53,6 +56,15 @@ enum Kind {
 pub struct TurnRules {
     /// From the options and the seed.
     pub open_table: fn(&Value, &Seed) -> Opened,
+}
+
+/// A [`SoloGame`] with its options and views as JSON.
+pub struct SoloRules {
+    pub host_option: &'static str,
+    pub series_length: u32,
+    pub options_of: fn(&str) -> Option<Value>,
+    pub preset: fn(&Value) -> Result<&'static str, SetupError>,
+    pub score: fn(&Value) -> Option<u32>,
 }
 
 pub struct TickRules {
@@ -71,13 +83,26 @@ impl Game {
             info: G::INFO,
             complete_options: complete_options::<G::Options>,
             kind: Kind::Turn(TurnRules { open_table }),
+            solo: None,
         }
+    }
+
+    const fn solo<G: SoloGame>() -> Self {
+        let solo = SoloRules {
+            host_option: G::HOST_OPTION,
+            series_length: G::SERIES_LENGTH,
+            options_of: |preset| Some(to_json(&G::options_of(preset)?)),
+            preset: |options| Ok(G::preset(&read_options(options)?)),
+            score: |view| Some(G::score(&G::View::deserialize(view).ok()?)),
+        };
+        Self { solo: Some(solo), ..Self::turn::<G>() }
     }
 
     const fn tick<G: TickGame>() -> Self {
         Self {
             info: G::INFO,
             complete_options: complete_options::<G::Options>,
+            solo: None,
             kind: Kind::Tick(TickRules {
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
                 replay: |preset, options, seed, inputs| {

@@ -29,7 +29,10 @@ pub struct Table<G: TurnGame> {
 
 impl<G: TurnGame> Table<G> {
     pub fn new(options: G::Options, seed: &Seed) -> Self {
-        let game = G::start(options, seed);
+        Self::with(G::start(options, seed))
+    }
+
+    pub fn with(game: G) -> Self {
         Self { game, sealed: Round::default(), rounds: Vec::new(), outcome: None }
     }
 
@@ -41,14 +44,22 @@ impl<G: TurnGame> Table<G> {
             winner: (G::INFO.seats > 1).then_some(seat.other()),
             reason,
         };
-        self.outcome = Some(match entry {
+        let outcome = match entry {
             Entry::Move(seat, played) => return self.seal(seat, played),
             Entry::Resign(seat) => lost_by(seat, Reason::Resigned),
             Entry::Timeout(seat) => lost_by(seat, Reason::Timeout),
             Entry::Desert(seat) => lost_by(seat, Reason::Abandoned),
             Entry::Abandon => Outcome::without_winner(Reason::Abandoned),
-        });
+        };
+        self.end(Some(outcome));
         Ok(())
+    }
+
+    fn end(&mut self, outcome: Option<Outcome>) {
+        self.outcome = outcome;
+        if outcome.is_some() {
+            self.game.end();
+        }
     }
 
     fn seal(&mut self, seat: Seat, played: G::Move) -> Result<(), Refusal> {
@@ -67,7 +78,7 @@ impl<G: TurnGame> Table<G> {
         let by_rules = self.game.resolve(&round);
         self.rounds.push(round);
         let at_limit = self.round() >= G::ROUND_LIMIT;
-        self.outcome = by_rules.or(at_limit.then_some(Outcome::without_winner(Reason::RoundLimit)));
+        self.end(by_rules.or(at_limit.then_some(Outcome::without_winner(Reason::RoundLimit))));
     }
 
     /// What the seat may play now, or why it may play nothing.

@@ -25,6 +25,23 @@ pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Plays a round holding a legal move for each seat that has one.
     fn resolve(&mut self, round: &Round<Self::Move>) -> Option<Outcome>;
 
+    /// Called once the match is over, however it ended, so that secrets can come out.
+    fn end(&mut self) {}
+
     /// `None` is a watcher.
     fn view(&self, seat: Option<Seat>) -> Self::View;
+}
+/// A turn game for one seat, which is ranked by score.
+pub trait SoloGame: TurnGame {
+    /// The key of the option that only a site's host may set. Boards do not mix its values.
+    const HOST_OPTION: &'static str;
+    /// A board holds each player's best total over this many matches in a row.
+    const SERIES_LENGTH: u32;
+
+    fn options_of(preset: &str) -> Option<Self::Options>;
+
+    fn preset(options: &Self::Options) -> &'static str;
+
+    /// Of a match that is over.
+    fn score(view: &Self::View) -> u32;
 }

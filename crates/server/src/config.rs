@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use lettre::message::Mailbox;
 
 use crate::site::{Policy, PublicUrl};
-use crate::{AdminCommand, ReplayCommand};
+use crate::{AdminCommand, ItemsCommand, ReplayCommand, items};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
@@ -93,6 +93,10 @@ pub struct Config {
     #[arg(long, global = true, env = "RECESS_HIDE_GAME", value_name = "GAME", value_delimiter = ',', value_parser = game_ids())]
     hide_game: Vec<String>,
 
+    /// Replace Hunt the Snark's item list with this file
+    #[arg(long, global = true, env = "RECESS_SNARK_ITEMS", value_name = "FILE")]
+    snark_items: Option<PathBuf>,
+
     /// `off` is for benchmarks
     #[arg(
         long,
@@ -110,6 +114,9 @@ pub enum Command {
     /// Look after admins and lost passwords
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Check item lists for Hunt the Snark
+    #[command(subcommand)]
+    Items(ItemsCommand),
     /// Check replay files
     #[command(subcommand)]
     Replay(ReplayCommand),
@@ -122,12 +129,13 @@ pub(crate) enum Switch {
 }
 
 impl Config {
-    pub(crate) fn policy(&self) -> Policy {
-        Policy {
+    pub(crate) fn policy(&self) -> anyhow::Result<Policy> {
+        Ok(Policy {
             new_accounts: self.new_accounts == Switch::On,
             strangers: self.strangers == Switch::On,
             hidden_games: self.hide_game.clone(),
-        }
+            house_rules: items::house_rules(self.snark_items.as_deref())?,
+        })
     }
 
     pub(crate) fn listen_address(&self) -> SocketAddr {

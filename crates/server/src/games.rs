@@ -19,7 +19,7 @@ pub async fn list(State(app): State<App>) -> Result<Json<GameList>> {
             default_preset: Preset::find(presets, None).map(|preset| preset.id.into()),
             real_time: game.tick_rules().is_ok(),
             seats: game.info.seats,
-            options: game.complete_options(&Value::Null)?,
+            options: app.policy.house_rules.complete(game, &Value::Null)?,
         })
     };
     Ok(Json(GameList { games: app.policy.games().map(listing).collect::<Result<_>>()? }))

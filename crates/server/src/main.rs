@@ -17,6 +17,7 @@ async fn main() -> ExitCode {
     }
     let result = match &config.command {
         Some(Command::Admin(command)) => command.run(&config).await.map(print),
+        Some(Command::Items(command)) => command.run().map(print),
         Some(Command::Replay(command)) => command.run().map(print),
         None => serve(config).await,
     };

@@ -59,8 +59,7 @@ fn verify(path: &Path) -> anyhow::Result<String> {
     if bytes.len() as u64 > limits::REPLAY_FILE_BYTES {
         return Err(anyhow!("A replay can be {} bytes at most.", limits::REPLAY_FILE_BYTES));
     }
-    // Windows editors and shells add a byte order mark, or save as UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = recess_rules::text::decode(&bytes);
     let file: Value =
         serde_json::from_str(&text).map_err(|error| ReplayError::Damaged(error.to_string()))?;
     let mut report = format!("This replay of {} holds.", file["game"].as_str().unwrap_or_default());

@@ -29,7 +29,7 @@ pub struct Server {
 impl Server {
     /// Returns once requests are being accepted.
     pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
-        let (mailer, policy) = (Mailer::configure(&config)?, config.policy());
+        let (mailer, policy) = (Mailer::configure(&config)?, config.policy()?);
         let store = Store::open_for_server(&config).await?;
         let address = config.listen_address();
         let listener = TcpListener::bind(address).await.with_context(|| {
@@ -38,7 +38,12 @@ impl Server {
         let addresses = Addresses { listening: listener.local_addr()?, public: config.public_url };
         let limits_on = config.rate_limits == Switch::On;
         let app = Arc::new(Services {
-            rooms: Arc::new(Rooms::new(store.clone(), clock.clone(), limits_on)),
+            rooms: Arc::new(Rooms::new(
+                store.clone(),
+                clock.clone(),
+                policy.house_rules.clone(),
+                limits_on,
+            )),
             throttle: Throttle::new(limits_on),
             shell: Shell::new(addresses.base_path(), &policy),
             attempts: Attempts::new(limits_on),

@@ -4,6 +4,7 @@ pub mod chopsticks;
 pub mod keypad;
 pub mod moles;
 pub mod numwarrior;
+pub mod snark;
 pub mod tenkey;
 pub mod thumbs;
 pub mod zha;

@@ -11,6 +11,7 @@ pub static CORPUS: &[(&str, &str)] = corpus![
     "moles-hard",
     "moles-normal",
     "numwarrior-standard",
+    "snark",
     "tenkey-1min",
     "thumbs",
     "zha",

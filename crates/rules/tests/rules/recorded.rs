@@ -1,4 +1,4 @@
-//! The corpus of replay files. Its matches were worked out on paper, and its runs played by scripts.
+//! The corpus of replay files. The hand games were worked out on paper, and the rest played by scripts.
 
 use std::collections::BTreeSet;
 

@@ -136,6 +136,17 @@ CREATE TABLE ratings (
     PRIMARY KEY (player_id, game)
 ) STRICT, WITHOUT ROWID;
 
+-- A player's matches on a board for one, numbered as they start. The score is 0 until a win.
+CREATE TABLE series (
+    player_id   TEXT NOT NULL REFERENCES players (id),
+    board       TEXT NOT NULL,
+    sequence    INTEGER NOT NULL,
+    match_id    TEXT NOT NULL UNIQUE REFERENCES matches (id),
+    score       INTEGER NOT NULL,
+    ended_at_ms INTEGER NOT NULL,
+    PRIMARY KEY (player_id, board, sequence)
+) STRICT, WITHOUT ROWID;
+
 -- The columns from ended_at_ms on are set together, when the run is finished.
 CREATE TABLE runs (
     id            TEXT PRIMARY KEY,

@@ -5,8 +5,10 @@ mod rating;
 use axum::Json;
 use axum::extract::State;
 use recess_protocol::{ErrorCode, Leaderboard, OVERALL, RATING, WINS, boards_of};
-use recess_rules::{GameInfo, Preset, Setup, SetupError, catalog};
+use recess_rules::{Preset, Setup, SetupError, catalog};
 use serde::Deserialize;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 pub use rating::Rating;
 
@@ -27,6 +29,8 @@ pub struct Board {
     pub game: &'static str,
     pub rules_version: u32,
     pub preset: &'static str,
+    /// A digest of the host's own option, if that changes the preset.
+    pub variant: Option<[u8; 8]>,
 }
 
 /// Days and weeks are UTC's, and weeks start on Monday.
@@ -49,22 +53,37 @@ impl Period {
 
 impl Board {
     pub fn overall() -> Self {
-        Self { game: OVERALL, rules_version: 0, preset: WINS }
+        Self { game: OVERALL, rules_version: 0, preset: WINS, variant: None }
     }
 
-    fn new(game: &GameInfo, preset: Preset) -> Self {
-        Self { game: game.id, rules_version: game.rules_version, preset: preset.id }
+    fn new(game: &catalog::Game, preset: Preset, options: &Value) -> Self {
+        let own = game.solo.as_ref().and_then(|rules| options.get(rules.host_option));
+        let variant =
+            own.and_then(|value| Sha256::digest(value.to_string()).first_chunk().copied());
+        Self {
+            game: game.info.id,
+            rules_version: game.info.rules_version,
+            preset: preset.id,
+            variant,
+        }
+    }
+
+    /// The board that a match or run would count for if it started now.
+    fn in_force(policy: &Policy, game: &catalog::Game, preset: Preset) -> Self {
+        let options = game.solo.as_ref().and_then(|rules| (rules.options_of)(preset.id));
+        let options = options.and_then(|options| policy.house_rules.complete(game, &options).ok());
+        Self::new(game, preset, &options.unwrap_or_default())
     }
 
     pub fn of(setup: &Setup, preset: &str) -> std::result::Result<Self, SetupError> {
         let game = setup.game()?;
-        Ok(Self::new(&game.info, game.preset(Some(preset))?))
+        Ok(Self::new(game, game.preset(Some(preset))?, &setup.options))
     }
 
     /// Those of the games for one.
     pub fn of_high_scores(policy: &Policy) -> Vec<Self> {
         let of_game = |game: &'static catalog::Game| {
-            game.info.presets.iter().map(|&preset| Self::new(&game.info, preset))
+            game.info.presets.iter().map(|&preset| Self::in_force(policy, game, preset))
         };
         policy.games().flat_map(of_game).collect()
     }
@@ -87,7 +106,7 @@ impl Board {
                 format!("The presets here are: {}.", ids.join(", ")),
             );
         };
-        Ok(Self::new(&game.info, preset))
+        Ok(Self::in_force(policy, game, preset))
     }
 
     pub fn all_time(&self) -> String {
@@ -96,7 +115,9 @@ impl Board {
 
     /// What the names of all its periods start with.
     pub fn prefix(&self) -> String {
-        format!("{}/{}/{}/", self.game, self.rules_version, self.preset)
+        let variant =
+            self.variant.map(|digest| format!("@{}", hex::encode(digest))).unwrap_or_default();
+        format!("{}/{}/{}{variant}/", self.game, self.rules_version, self.preset)
     }
 
     pub fn name(&self, period: Period, now_ms: i64) -> String {

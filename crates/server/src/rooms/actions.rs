@@ -53,7 +53,9 @@ impl Rooms {
                 Action::Play(request) => room.play(&player.id, request, now_ms),
                 Action::Resign(request) => room.resign(&player.id, &request.match_id, now_ms),
                 Action::Claim(request) => rooms.claim(room, &player.id, &request.match_id, now_ms),
-                Action::Rematch(request) => room.ask_rematch(&player.id, request, now_ms),
+                Action::Rematch(request) => {
+                    room.ask_rematch(&player.id, request, &rooms.house_rules, now_ms)
+                }
             }
         };
         match (self.change(live, edit).await, &*action) {

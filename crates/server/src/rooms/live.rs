@@ -14,10 +14,12 @@ use super::outage::Outages;
 use super::presence::Presence;
 use super::sweep::SweepNotes;
 use crate::failure::{Failure, Result};
+use crate::site::HouseRules;
 use crate::store::{Store, StoreError, Written};
 use crate::{Clock, limits};
 
 pub struct Rooms {
+    pub(super) house_rules: HouseRules,
     pub(super) store: Store,
     pub(super) clock: Clock,
     pub(super) presence: Presence,
@@ -87,8 +89,9 @@ impl LiveRoom {
 }
 
 impl Rooms {
-    pub fn new(store: Store, clock: Clock, limits_on: bool) -> Self {
+    pub fn new(store: Store, clock: Clock, house_rules: HouseRules, limits_on: bool) -> Self {
         Self {
+            house_rules,
             outages: Outages::new(clock.now_ms()),
             limits_on,
             presence: Presence::default(),

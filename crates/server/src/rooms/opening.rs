@@ -10,6 +10,7 @@ use super::live::LiveRoom;
 use super::presence::Sighting;
 use super::{Room, Rooms};
 use crate::failure::{Failure, Result, refuse};
+use crate::site::HouseRules;
 use crate::store::{StoreError, Written};
 use crate::{limits, random};
 
@@ -25,19 +26,20 @@ struct Wish {
     clock_ms: Option<i64>,
 }
 
-impl TryFrom<NewRoom> for Wish {
-    type Error = Failure;
-
-    fn try_from(request: NewRoom) -> Result<Self> {
+impl Wish {
+    fn new(request: NewRoom, house_rules: &HouseRules) -> Result<Self> {
         let game = catalog::find(&request.game)?;
         game.turn_rules()?;
-        let options = game.complete_options(&request.options)?;
+        let options = house_rules.complete(game, &request.options)?;
         let Some(opponent) =
             request.opponent.as_deref().map_or(Some(Opponent::Friend), Opponent::from_id)
         else {
             return refuse(ErrorCode::InvalidOptions, "The opponent can be `friend` or `anyone`.");
         };
         let is_public = opponent == Opponent::Anyone;
+        if is_public && game.info.seats == 1 {
+            return refuse(ErrorCode::InvalidOptions, "That game is for one player.");
+        }
         if is_public && request.code.is_some() {
             return refuse(
                 ErrorCode::InvalidOptions,
@@ -69,7 +71,7 @@ impl Rooms {
         player: &Player,
         request: NewRoom,
     ) -> Result<Arc<Room>> {
-        let wish = Wish::try_from(request)?;
+        let wish = Wish::new(request, &self.house_rules)?;
         let _turn =
             if wish.opponent == Opponent::Anyone { Some(self.pairing.lock().await) } else { None };
         self.fulfil(player, &wish).await

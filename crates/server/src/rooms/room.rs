@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::Match;
 use crate::failure::{Result, refuse};
 use crate::random;
+use crate::site::HouseRules;
 
 #[derive(Clone, PartialEq)]
 pub struct Room {
@@ -167,12 +168,18 @@ impl Room {
         self.record(&Entry::Resign(seat), now_ms)
     }
 
-    pub fn ask_rematch(&mut self, player_id: &str, request: &Rematch, now_ms: i64) -> Result<()> {
+    pub fn ask_rematch(
+        &mut self,
+        player_id: &str,
+        request: &Rematch,
+        house_rules: &HouseRules,
+        now_ms: i64,
+    ) -> Result<()> {
         let seat = self.require_seat(player_id)?;
         if self.require_match(&request.match_id)?.is_live() {
             return refuse(ErrorCode::StaleRound, "Finish this match first.");
         }
-        let offer = self.next_offer(request)?;
+        let offer = self.next_offer(request, house_rules)?;
         let seated = &mut self.seats[seat.index()];
         seated.left = false;
         seated.rematch = Some(offer.clone());
@@ -186,7 +193,7 @@ impl Room {
     }
 
     /// What the request omits stays as it is, except that a new game starts from its defaults.
-    fn next_offer(&self, request: &Rematch) -> Result<Offer> {
+    fn next_offer(&self, request: &Rematch, house_rules: &HouseRules) -> Result<Offer> {
         let game = catalog::find(request.game.as_ref().unwrap_or(&self.offer.game))?;
         if usize::from(game.info.seats) != self.seats.len() {
             return refuse(
@@ -194,15 +201,18 @@ impl Room {
                 "That game is for a different number of players.",
             );
         }
-        let kept = self.offer.options.as_object().filter(|_| game.info.id == self.offer.game);
+        let mut kept =
+            self.offer.options.as_object().filter(|_| game.info.id == self.offer.game).cloned();
+        // The host may have changed theirs since the last match.
+        if let (Some(kept), Some(rules)) = (&mut kept, &game.solo) {
+            kept.remove(rules.host_option);
+        }
         let options = match (kept, &request.options) {
-            (Some(kept), Value::Null) => kept.clone().into(),
-            (Some(kept), Value::Object(given)) => {
-                kept.clone().into_iter().chain(given.clone()).collect()
-            }
+            (Some(kept), Value::Null) => kept.into(),
+            (Some(kept), Value::Object(given)) => kept.into_iter().chain(given.clone()).collect(),
             (_, given) => given.clone(),
         };
-        Ok(Offer { game: game.info.id.into(), options: game.complete_options(&options)? })
+        Ok(Offer { game: game.info.id.into(), options: house_rules.complete(game, &options)? })
     }
 
     fn start_match(&mut self, now_ms: i64) -> Result<()> {
@@ -219,7 +229,9 @@ impl Room {
         current.append(entry, self.clock_ms.map(|clock_ms| now_ms + clock_ms))?;
         match current.table.outcome() {
             Some(Outcome { winner: Some(seat), .. }) => self.seats[seat.index()].wins += 1,
-            Some(Outcome { reason, .. }) if reason != Reason::Abandoned => self.draws += 1,
+            Some(Outcome { reason, .. }) if reason != Reason::Abandoned && self.seats.len() > 1 => {
+                self.draws += 1
+            }
             _ => {}
         }
         Ok(())

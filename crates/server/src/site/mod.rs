@@ -2,6 +2,7 @@
 
 mod addresses;
 mod assets;
+mod house_rules;
 mod policy;
 mod shell;
 
@@ -13,6 +14,7 @@ use recess_protocol::Site;
 
 pub use addresses::{Addresses, PublicUrl};
 pub use assets::asset;
+pub use house_rules::HouseRules;
 pub use policy::Policy;
 pub use shell::Shell;
 
@@ -26,7 +28,7 @@ pub async fn describe(State(app): State<App>) -> Json<Site> {
 
 pub fn of(app: &App) -> Site {
     let (reach, url) = app.addresses.for_others();
-    let Policy { new_accounts, strangers, ref hidden_games } = app.policy;
+    let Policy { new_accounts, strangers, ref hidden_games, .. } = app.policy;
     let version = env!("CARGO_PKG_VERSION").into();
     Site {
         version,

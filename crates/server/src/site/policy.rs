@@ -1,10 +1,13 @@
 use recess_rules::{SetupError, catalog};
 
-/// What the host has switched off.
+use super::HouseRules;
+
+/// What the host has switched off or changed.
 pub struct Policy {
     pub new_accounts: bool,
     pub strangers: bool,
     pub hidden_games: Vec<String>,
+    pub house_rules: HouseRules,
 }
 
 impl Policy {

@@ -4,7 +4,7 @@ use recess_protocol::Standing;
 use recess_rules::Replay;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, from_json, read_setup, results, to_json, to_word};
+use super::{Result, Store, from_json, read_setup, results, series, to_json, to_word};
 use crate::random;
 use crate::rooms::{Match, Room};
 
@@ -94,6 +94,9 @@ pub(super) async fn insert(
             .bind(&seated.player.id)
             .execute(&mut *database)
             .await?;
+        if let Some(rules) = started.setup.game().ok().and_then(|game| game.solo.as_ref()) {
+            series::extend(database, &seated.player.id, started, rules).await?;
+        }
     }
     Ok(())
 }

@@ -22,6 +22,7 @@ mod room_reads;
 mod room_writes;
 mod runs;
 mod scores;
+mod series;
 mod writer;
 
 use std::fmt::Display;

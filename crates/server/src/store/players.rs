@@ -83,6 +83,7 @@ impl Store {
                         "DELETE FROM ratings WHERE player_id = $1",
                         "DELETE FROM results WHERE player_id = $1",
                         "DELETE FROM runs WHERE player_id = $1",
+                        "DELETE FROM series WHERE player_id = $1",
                         "DELETE FROM tickets WHERE player_id = $1",
                         "DELETE FROM logins WHERE player_id = $1",
                         "DELETE FROM accounts WHERE player_id = $1",

@@ -5,7 +5,7 @@ use recess_rules::{Outcome, Reason, Seat, catalog};
 use serde_json::Value;
 use sqlx::AnyConnection;
 
-use super::{Result, StoreError, scores, to_word};
+use super::{Result, StoreError, scores, series, to_word};
 use crate::boards::{Board, Period, Rating};
 use crate::limits;
 use crate::rooms::{Match, Room};
@@ -37,17 +37,23 @@ pub(super) async fn record(
             sql!(query_as, text, id).fetch_one(&mut *database).await?;
         sides.push(Side {
             id,
-            result: result_for(seat, outcome),
+            result: result_for(seat, outcome, room.seats.len()),
             status,
             has_account: account.is_some(),
         });
     }
 
     let uncounted = why_uncounted(database, ended, &sides, now_ms).await?;
-    let mut ratings = Vec::new();
-    if uncounted.is_none() {
-        let board =
-            |preset| Board { game: game.info.id, rules_version: ended.setup.rules_version, preset };
+    let (mut ratings, mut series) = (Vec::new(), Vec::new());
+    if let (Some(rules), [side], None) = (&game.solo, &sides[..], uncounted) {
+        series = series::record(database, side.id, ended, rules, now_ms).await?;
+    } else if uncounted.is_none() {
+        let board = |preset| Board {
+            game: game.info.id,
+            rules_version: ended.setup.rules_version,
+            preset,
+            variant: None,
+        };
         for winner in sides.iter().filter(|side| side.result == MatchResult::Win) {
             for board in [board(WINS), Board::overall()] {
                 for period in Period::ALL {
@@ -82,14 +88,15 @@ pub(super) async fn record(
             i64::from(uncounted.is_none()), change.map(|change| change.before), change.map(|change| change.after)
         );
     }
-    Ok(Standing { uncounted, ratings })
+    Ok(Standing { uncounted, ratings, series })
 }
 
-fn result_for(seat: Seat, outcome: Outcome) -> MatchResult {
+fn result_for(seat: Seat, outcome: Outcome, seats: usize) -> MatchResult {
     match outcome.winner {
         Some(winner) if winner == seat => MatchResult::Win,
         Some(_) => MatchResult::Loss,
         None if outcome.reason == Reason::Abandoned => MatchResult::Abandoned,
+        None if seats == 1 => MatchResult::Loss,
         None => MatchResult::Draw,
     }
 }
@@ -107,14 +114,17 @@ async fn why_uncounted(
                 .filter_map(|round| table.moves_of(round))
                 .any(|moves| moves[seat].is_some())
     };
-    let [first, second] = sides else { return Ok(Some(Uncounted::NotBothMoved)) };
+    let is_anyone_removed = sides.iter().any(|side| side.status != "active");
+    let [first, second] = sides else {
+        return Ok(is_anyone_removed.then_some(Uncounted::PlayerRemoved));
+    };
     if first.result == MatchResult::Abandoned {
         return Ok(Some(Uncounted::Abandoned));
     }
     if !Seat::BOTH.into_iter().all(has_moved) {
         return Ok(Some(Uncounted::NotBothMoved));
     }
-    if sides.iter().any(|side| side.status != "active") {
+    if is_anyone_removed {
         return Ok(Some(Uncounted::PlayerRemoved));
     }
     let same_browser: i64 =

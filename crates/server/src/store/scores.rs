@@ -193,6 +193,12 @@ pub(super) async fn remove(
         i64::from(board.rules_version),
         board.preset
     );
+    run!(
+        database,
+        "DELETE FROM series WHERE player_id = $1 AND board = $2",
+        player_id,
+        board.prefix()
+    );
     if board.preset == RATING {
         run!(
             database,

@@ -23,5 +23,6 @@ mod rematches;
 mod resets;
 mod rooms;
 mod runs;
+mod snark;
 mod sockets;
 mod support;

@@ -10,6 +10,11 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 #[tokio::test]
 async fn the_catalog_is_open_to_anyone() {
     let boards = ["wins", "rating"];
+    let of_size = |size| {
+        [1, 3, 5]
+            .map(|snarks| ["items", "plain"].map(|items| format!("{size}x{size}-{snarks}-{items}")))
+    };
+    let swamps = [5, 7, 9, 13].map(of_size).concat().concat();
     let games = App::start().await.nobody.get("games").await.ok();
     let listed: Vec<_> = games["games"]
         .as_array()
@@ -23,6 +28,7 @@ async fn the_catalog_is_open_to_anyone() {
             ["zha", "Zha", boards],
             ["thumbs", "Thumbs", boards],
             ["chopsticks", "Chopsticks", boards],
+            ["snark", "Hunt the Snark", swamps],
             ["moles", "Whack-a-Mole", ["easy", "normal", "hard"]],
             ["numwarrior", "NumWarrior", ["standard"]],
             ["tenkey", "Ten-Key Test", ["1min", "3min", "5min"]],

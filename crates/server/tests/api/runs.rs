@@ -5,7 +5,7 @@ use recess_rules::games::tenkey::TenKey;
 use recess_rules::{NoOptions, Run, TickGame};
 use serde_json::{Value, json};
 
-use crate::support::{Answer, App, Client, text};
+use crate::support::{Answer, App, Client, recess, text};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -217,12 +217,8 @@ async fn runs_go_with_a_removed_score_or_a_deleted_player() {
 async fn verify(contents: &[u8]) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, contents).unwrap();
-    let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_recess"));
-    let output = command.args(["replay", "verify"]).arg(file.path()).output().await.unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
+    let (code, output, errors) = recess(&["replay", "verify", file.path().to_str().unwrap()]).await;
+    (code, output + &errors)
 }
 
 #[tokio::test]

@@ -13,6 +13,11 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// For unranked games only: the page's randomness is no secret from its player.
+pub fn local_seed() -> recess_rules::Seed {
+    recess_rules::Seed([(); 32].map(|()| (js_sys::Math::random() * 256.0) as u8))
+}
+
 /// Hears an event on the window until the calling screen goes.
 pub fn listen(event: &str, hear: impl Fn(web_sys::Event) + 'static) {
     boxed_listen(event, Box::new(hear));

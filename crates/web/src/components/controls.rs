@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::icon;
 use crate::browser::sound::{self, Sound};
-use crate::reactive::{bound, flag, live, pressed};
+use crate::reactive::{flag, live, pressed};
 
 /// A button. While it is off it keeps the keyboard's focus, which a `disabled` one would drop.
 pub struct Button {
@@ -110,53 +110,6 @@ pub fn sound_toggle() -> AnyView {
         <button type="button" class="icon-button" aria-label="Sound" title="Sound" aria-pressed=pressed(move || Some(is_on.get())) on:click=toggle>
             {live(move || icon(if is_on.get() { "sound-on" } else { "sound-off" }))}
         </button>
-    }
-    .into_any()
-}
-
-pub struct Choice {
-    label: String,
-    picture: Option<AnyView>,
-    is_chosen: Box<dyn FnMut() -> bool + Send>,
-    choose: Box<dyn Fn()>,
-}
-
-impl Choice {
-    pub fn new(
-        label: &str,
-        is_chosen: impl FnMut() -> bool + Send + 'static,
-        choose: impl Fn() + 'static,
-    ) -> Self {
-        Self {
-            label: label.into(),
-            picture: None,
-            is_chosen: bound(is_chosen),
-            choose: Box::new(choose),
-        }
-    }
-
-    pub fn picture(self, picture: AnyView) -> Self {
-        Self { picture: Some(picture), ..self }
-    }
-}
-
-/// A row of radio buttons that look like keys.
-pub fn choices(legend: &'static str, choices: Vec<Choice>) -> AnyView {
-    thread_local!(static GROUPS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
-    let group = format!("choices-{}", GROUPS.replace(GROUPS.get().wrapping_add(1)));
-    let radio = |Choice { label, picture, is_chosen, choose }| {
-        view! {
-            <label>
-                <input type="radio" name=group.clone() prop:checked=is_chosen on:change=move |_| choose() />
-                <span>{picture}{label}</span>
-            </label>
-        }
-    };
-    view! {
-        <fieldset class="choices">
-            <legend>{legend}</legend>
-            <div>{choices.into_iter().map(radio).collect_view()}</div>
-        </fieldset>
     }
     .into_any()
 }

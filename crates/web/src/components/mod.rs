@@ -2,6 +2,7 @@
 
 mod art;
 mod chart;
+mod choices;
 mod controls;
 mod dialog;
 mod form;
@@ -16,7 +17,8 @@ mod toast;
 
 pub use art::{art, avatar, burst, icon};
 pub use chart::{Axis, chart};
-pub use controls::{Button, Choice, choices, foldout, icon_button, link_button, sound_toggle, tab};
+pub use choices::{Choice, checkbox, choices, drop_down, file_button};
+pub use controls::{Button, foldout, icon_button, link_button, sound_toggle, tab};
 pub use dialog::dialog;
 pub use form::{Field, fault, form};
 pub use name_dialog::name_dialog;

@@ -5,10 +5,13 @@ mod keypad;
 mod moles;
 mod numwarrior;
 mod parts;
+mod snark;
 mod tenkey;
 mod thumbs;
 mod zha;
 
+use leptos::prelude::AnyView;
+use recess_protocol::RoomCode;
 use recess_rules::games::{
     chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, tenkey::TenKey, thumbs::Thumbs,
     zha::Zha,
@@ -23,6 +26,7 @@ static SCREENS: &[AnyScreen] = &[
     AnyScreen::Turn(Screen::of::<Zha>()),
     AnyScreen::Turn(Screen::of::<Thumbs>()),
     AnyScreen::Turn(Screen::of::<Chopsticks>()),
+    AnyScreen::Solo(snark::SCREEN),
     AnyScreen::Tick(RunScreen::of::<Moles>()),
     AnyScreen::Tick(RunScreen::of::<NumWarrior>()),
     AnyScreen::Tick(RunScreen::of::<TenKey>()),
@@ -30,13 +34,27 @@ static SCREENS: &[AnyScreen] = &[
 
 pub enum AnyScreen {
     Turn(Screen),
+    Solo(SoloScreen),
     Tick(RunScreen),
+}
+
+/// A turn game for one, which has no use for the frame of a match and draws its own pages.
+pub struct SoloScreen {
+    pub info: GameInfo,
+    pub tip: &'static str,
+    /// How its boards are counted.
+    pub ranking: &'static str,
+    pub menu: fn() -> AnyView,
+    /// For a given room, or for the player's own game.
+    pub page: fn(Option<RoomCode>) -> AnyView,
+    pub rules: fn() -> AnyView,
 }
 
 impl AnyScreen {
     pub fn info(&self) -> &GameInfo {
         match self {
             Self::Turn(screen) => &screen.info,
+            Self::Solo(screen) => &screen.info,
             Self::Tick(screen) => &screen.info,
         }
     }
@@ -44,7 +62,7 @@ impl AnyScreen {
     pub fn for_two(&self) -> Option<&Screen> {
         match self {
             Self::Turn(screen) => Some(screen),
-            Self::Tick(_) => None,
+            _ => None,
         }
     }
 }

@@ -5,7 +5,8 @@ use recess_protocol::{Leaderboard, OVERALL, RATING, WINS, boards_of};
 use recess_rules::Preset;
 
 use crate::components::{
-    Button, art, back_link, fetched, group, icon, own_standing, page, sheet, standings, tab, words,
+    self, Button, art, back_link, drop_down, fetched, group, icon, own_standing, page, sheet,
+    standings, tab, words,
 };
 use crate::games::{self, AnyScreen};
 use crate::reactive::live;
@@ -13,6 +14,7 @@ use crate::route;
 use crate::session::Session;
 
 const PAGE_LENGTH: i64 = 20;
+const MOST_TABS: usize = 4;
 const PERIODS: [(&str, &str); 3] = [("all", "All time"), ("week", "This week"), ("day", "Today")];
 
 #[derive(Clone, Copy)]
@@ -59,6 +61,9 @@ impl Choice {
                 "You have no score here yet.",
                 "Each player’s best run, replay-checked by the server. Days and weeks follow UTC.",
             ],
+            Some(AnyScreen::Solo(screen)) => {
+                ["Points", "You have no score here yet.", screen.ranking]
+            }
             _ if self.preset == RATING => [
                 "Rating",
                 "You have no rating here yet. It takes a match between two players who have signed up.",
@@ -112,10 +117,16 @@ fn variants(now: Choice) -> AnyView {
         tab(name, Choice { period, offset: 0, ..now }.path(), now.period == period)
     };
     let periods = if now.preset == RATING { Vec::new() } else { PERIODS.map(period).into() };
-    let rows = vec![
-        ("Board", "sliders", presets.iter().filter(|_| presets.len() > 1).map(preset).collect()),
-        ("When", "clock", periods),
-    ];
+    let pick = |&Preset { id, name, .. }: &Preset| {
+        let go = move || route::go(&Choice { preset: id, offset: 0, ..now }.path());
+        components::Choice::new(name, move || now.preset == id, go)
+    };
+    let boards = match presets.len() {
+        ..=1 => Vec::new(),
+        2..=MOST_TABS => presets.iter().map(preset).collect(),
+        _ => vec![drop_down("Options", presets.iter().map(pick).collect())],
+    };
+    let rows = vec![("Board", "sliders", boards), ("When", "clock", periods)];
     links("This leaderboard", "board-links compact", rows)
 }
 

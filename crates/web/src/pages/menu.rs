@@ -20,6 +20,7 @@ pub fn menu(screen: &'static AnyScreen) -> AnyView {
             let boards = group("actions", vec![board, ratings]);
             vec![starter.buttons(), starter.settings(), rules, boards, join_form(Some(game.id))]
         }
+        AnyScreen::Solo(screen) => vec![(screen.menu)(), group("actions", vec![rules, board])],
         AnyScreen::Tick(screen) => {
             let more = group("actions", vec![rules, board]);
             [play_buttons(screen)].into_iter().chain((screen.settings)()).chain([more]).collect()

@@ -43,6 +43,7 @@ pub fn current_page() -> AnyView {
             Route::Rules { game } => games::find(&game).map_or_else(missing, rules::rules),
             Route::Run { game, level } => match games::find(&game) {
                 Some(AnyScreen::Tick(screen)) => run_page(screen, level).unwrap_or_else(missing),
+                Some(AnyScreen::Solo(screen)) => (screen.page)(None),
                 _ => missing(),
             },
             Route::Room(code) => room::room(code),

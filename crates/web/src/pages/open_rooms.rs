@@ -75,6 +75,9 @@ fn row(room: &Room) -> Row {
             format!("Room {}, waiting for a friend", room.code)
         }
         None => "Paused. Open it to keep looking".into(),
+        Some(current) if current.outcome.is_none() && room.players.len() == 1 => {
+            "Not finished yet".into()
+        }
         Some(current) if current.outcome.is_some() => "Waiting for a rematch".into(),
         Some(current) => {
             let opponent = current.seat.and_then(|seat| room.players.get(seat.other().index()));

@@ -59,13 +59,20 @@ fn game_record(game: &GameRecord) -> AnyView {
     let rating = game.ratings.last().map(|rating| {
         format!("Rating {rating}{}", if game.provisional { " (provisional)" } else { "" })
     });
+    let (record, rating) = match games::find_for_two(&game.game) {
+        Some(_) => (
+            format!("{wins} won, {losses} lost, {draws} drawn"),
+            rating.unwrap_or("No rating yet".into()),
+        ),
+        None => (format!("{wins} won, {losses} lost"), String::new()),
+    };
     view! {
         <article class="record" data-game=game.game.clone()>
             {art(&format!("card-{}", game.game), "")}
             <div>
                 {heading(games::name_of(&game.game))}
-                {words("", format!("{wins} won, {losses} lost, {draws} drawn"))}
-                {words("hint", rating.unwrap_or("No rating yet".into()))}
+                {words("", record)}
+                {words("hint", rating)}
             </div>
             {chart("Rating chart", &game.ratings, Axis::Fitted)}
         </article>

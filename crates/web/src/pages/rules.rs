@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::starter::Starter;
-use crate::components::{back_link, page};
+use crate::components::{Button, back_link, page};
 use crate::games::AnyScreen;
 use crate::tick_host::play_buttons;
 
@@ -9,6 +9,11 @@ pub fn rules(screen: &'static AnyScreen) -> AnyView {
     let game = screen.info();
     let (tip, steps, play) = match screen {
         AnyScreen::Turn(screen) => (screen.tip, (screen.rules)(), Starter::new(screen).buttons()),
+        AnyScreen::Solo(screen) => (
+            screen.tip,
+            (screen.rules)(),
+            Button::primary("Play").to(format!("play/{}/run", game.id)),
+        ),
         AnyScreen::Tick(screen) => (screen.tip, (screen.rules)(), play_buttons(screen)),
     };
     let title = format!("How to play {}", game.name);

@@ -4,7 +4,6 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{NewRun, OpenRun};
-use recess_rules::Seed;
 
 use super::{Host, Phase};
 use crate::api;
@@ -43,10 +42,6 @@ pub enum Ranking {
 pub struct Dealer {
     spare: Option<Ticket>,
     is_asking: bool,
-}
-
-pub fn local_seed() -> Seed {
-    Seed([(); 32].map(|()| (js_sys::Math::random() * 256.0) as u8))
 }
 
 impl Host {

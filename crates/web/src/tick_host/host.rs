@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use recess_protocol::Leaderboard;
 use recess_rules::Preset;
 
-use super::dealer::{Dealer, Ranking, local_seed};
+use super::dealer::{Dealer, Ranking};
 use super::ending::Ending;
 use super::play::Driver;
 use super::timekeeper::Timekeeper;
 use super::{Held, RunScreen, Start, records};
 use crate::api;
+use crate::browser::local_seed;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
 use crate::components::Toast;

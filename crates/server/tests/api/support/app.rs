@@ -44,26 +44,26 @@ impl App {
         app
     }
 
+    /// The same data under other flags, on a new port.
+    pub async fn restart_with(self, flags: &[&str]) -> Self {
+        self.server.stop().await;
+        Self::serve(self.database, self.clock, flags.iter().map(|&flag| flag.into()).collect())
+            .await
+    }
+
     pub async fn guest(&self) -> Client {
         self.nobody.new_guest().await
     }
 
     /// Runs `recess admin …` on this server's data, and returns what it prints.
     pub async fn command(&self, arguments: &[&str]) -> Result<String, String> {
-        let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_recess"));
-        let output = command
-            .arg("admin")
-            .args(arguments)
-            .args(self.database.flags())
-            .output()
-            .await
-            .unwrap();
-        let printed = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() {
-            Ok(printed(output.stdout))
-        } else {
-            Err(printed(output.stderr))
-        }
+        let flags = self.database.flags();
+        let words = ["admin"]
+            .into_iter()
+            .chain(arguments.iter().copied())
+            .chain(flags.iter().map(String::as_str));
+        let (code, output, errors) = super::recess(&Vec::from_iter(words)).await;
+        if code == 0 { Ok(output) } else { Err(errors) }
     }
 
     pub async fn admin(&self) -> Client {

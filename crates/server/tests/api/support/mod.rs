@@ -26,3 +26,12 @@ pub fn signs(names: &str) -> Value {
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
 }
+
+/// Runs the binary to its end. Returns its exit code, its output and its errors.
+pub async fn recess(arguments: &[&str]) -> (i32, String, String) {
+    let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_recess"));
+    let running = command.args(arguments).kill_on_drop(true).output();
+    let output = tokio::time::timeout(PATIENCE, running).await.unwrap().unwrap();
+    let printed = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), printed(output.stdout), printed(output.stderr))
+}

@@ -11,7 +11,7 @@ use recess_rules::Seat;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, loading, notice, page};
-use crate::games;
+use crate::games::{self, AnyScreen};
 use crate::online::{Connection, Link, match_screen};
 use crate::reactive::{afresh, memo};
 
@@ -23,6 +23,7 @@ enum Scene {
     Waiting,
     Invited,
     WaitingToWatch,
+    Solo,
     Full,
     Match { id: String, seat: Option<Seat> },
 }
@@ -60,6 +61,7 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
         .get()
         .is_some_and(|me| room.players.iter().any(|player| player.id == me.id));
     match &room.current_match {
+        _ if matches!(games::find(&room.game), Some(AnyScreen::Solo(_))) => Scene::Solo,
         Some(current) if is_seated || wants_to_watch => {
             Scene::Match { id: current.id.clone(), seat: current.seat }
         }
@@ -85,6 +87,12 @@ fn draw(scene: Scene, link: Link) -> AnyView {
             )
         }
         (Scene::Missing { was_open }, _) => missing(was_open),
+        (Scene::Solo, _) => {
+            match link.room.get().and_then(|room| Some((games::find(&room.game)?, room.code))) {
+                Some((AnyScreen::Solo(screen), code)) => (screen.page)(Some(code)),
+                _ => missing(false),
+            }
+        }
         (_, None) => {
             let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
             page(

@@ -1,0 +1,149 @@
+//! From the cells of a line to an item.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::games::snark::{BonusItem, Item, Quarry};
+
+const KINDS: [&str; 4] = ["AMMO", "CANNON", "HINT", "SNARK_NEST"];
+const MOST_SHOTS: u8 = 99;
+const MOST_RADIUS_OR_SNARKS: u8 = 9;
+const QUOTED_CHARS: usize = 40;
+
+pub fn quoted(text: &str) -> String {
+    let more = if text.chars().count() > QUOTED_CHARS { "…" } else { "" };
+    format!("“{}{more}”", text.replace('\t', " ").chars().take(QUOTED_CHARS).collect::<String>())
+}
+
+/// Without case, spaces, underscores or a list's bullet.
+fn bare(word: &str) -> Vec<char> {
+    let letters = word.chars().filter(|character| !" _-*•".contains(*character));
+    letters.map(|letter| letter.to_ascii_uppercase()).collect()
+}
+
+fn kind(word: &str) -> Option<&'static str> {
+    KINDS.into_iter().find(|kind| bare(kind) == bare(word))
+}
+
+/// The kind that this is a slip of the fingers away from, or a part of.
+fn likely_kind(word: &str) -> Option<&'static str> {
+    let word = bare(word);
+    KINDS.into_iter().find(|kind| {
+        let kind = bare(kind);
+        let start = kind.iter().zip(&word).take_while(|(one, other)| one == other).count();
+        let end = kind[start..]
+            .iter()
+            .rev()
+            .zip(word[start..].iter().rev())
+            .take_while(|(one, other)| one == other)
+            .count();
+        let (wanted, given) = (kind.len() - start - end, word.len() - start - end);
+        wanted.max(given) <= 2 && start + end >= 2 || given == 0 && word.len() >= 4
+    })
+}
+
+fn quarry(word: &str) -> Option<Quarry> {
+    match String::from_iter(bare(word)).as_str() {
+        "SNARKHINT" | "SNARK" => Some(Quarry::Snark),
+        "ITEMHINT" | "ITEM" => Some(Quarry::Item),
+        _ => None,
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    word.contains(is_digit)
+        && word.chars().all(|character| is_digit(character) || "+-., ".contains(character))
+}
+
+/// `AMMO 5` and `hint snark hint` have no delimiter but a space.
+fn split_at_a_space(cell: &str) -> Option<(&str, &str)> {
+    let mut splits = cell.match_indices(' ').map(|(at, _)| (cell[..at].trim(), cell[at..].trim()));
+    splits.find(|(kind, value)| {
+        likely_kind(kind).is_some() && (is_number(value) || quarry(value).is_some())
+    })
+}
+
+/// A line that could be an item, even a mistyped one, is never taken for a title.
+pub fn could_be_item(cells: &[String]) -> bool {
+    match cells {
+        [only] if split_at_a_space(only).is_some() => true,
+        [_, value] if is_number(value) => true,
+        _ => cells.iter().any(|cell| likely_kind(cell).is_some()),
+    }
+}
+
+/// The kind, its value, and the other cells: a row number before them, or notes after.
+pub fn arrange(mut cells: Vec<String>) -> Result<(String, String, Vec<String>), String> {
+    if let [only] = &cells[..]
+        && let Some((kind, value)) = split_at_a_space(only)
+    {
+        return Ok((kind.into(), value.into(), Vec::new()));
+    }
+    let place = cells.iter().position(|cell| kind(cell).is_some()).unwrap_or(0);
+    let named = cells.remove(place);
+    let value = match cells.len() {
+        0 => String::new(),
+        // The columns are the other way round.
+        count if count == place => cells.remove(place - 1),
+        _ => cells.remove(place),
+    };
+    let is_part = |cell: &&String| {
+        is_number(cell) || kind(cell).is_some() || split_at_a_space(cell).is_some()
+    };
+    match cells.iter().skip(place).find(is_part).filter(|_| kind(&named).is_some()) {
+        Some(extra) => Err(format!(
+            "there is more after the value: {}. Give one kind and one whole number on each line.",
+            quoted(extra)
+        )),
+        None => Ok((named, value, cells)),
+    }
+}
+
+pub fn item(named: &str, value: &str) -> Result<Item, String> {
+    let Some(kind) = kind(named) else {
+        let advice = match likely_kind(named) {
+            Some(kind) => format!("Did you mean {kind}?"),
+            None => format!("The kinds are {}.", KINDS.join(", ")),
+        };
+        return Err(format!("unknown kind {}. {advice}", quoted(named)));
+    };
+    if value.is_empty() {
+        let example = if kind == "HINT" { "SNARK_HINT" } else { "1" };
+        return Err(format!("{kind} has no value. Write it like {kind},{example}."));
+    }
+    Ok(match kind {
+        "AMMO" => Item::Bonus(BonusItem::Ammo(number(kind, value, MOST_SHOTS)?)),
+        "CANNON" => Item::Bonus(BonusItem::Cannon(number(kind, value, MOST_RADIUS_OR_SNARKS)?)),
+        "SNARK_NEST" => Item::Nest(number(kind, value, MOST_RADIUS_OR_SNARKS)?),
+        _ => Item::Hint(quarry(value).ok_or_else(|| {
+            format!("{} is not a hint. Use SNARK_HINT or ITEM_HINT.", quoted(value))
+        })?),
+    })
+}
+
+fn number(kind: &str, value: &str, most: u8) -> Result<u8, String> {
+    let refuse = |cause: &str| {
+        Err(format!("{} {cause}. {kind} takes a whole number from 1 to {most}.", quoted(value)))
+    };
+    let (whole, fraction) = value.split_once(['.', ',']).unwrap_or((value, ""));
+    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+    if digits.is_empty()
+        || !digits.chars().chain(fraction.chars()).all(|digit| digit.is_ascii_digit())
+    {
+        return refuse("is not a number");
+    }
+    if fraction.len() == 3 {
+        return refuse("could mean thousands or decimals");
+    }
+    if fraction.contains(|digit| digit != '0') {
+        return refuse("is not a whole number");
+    }
+    match digits.parse::<u8>() {
+        _ if whole.starts_with('-') => refuse("is under 1"),
+        Ok(0) => refuse("is under 1"),
+        Ok(number) if number <= most => Ok(number),
+        _ => refuse(&format!("is over {most}")),
+    }
+}

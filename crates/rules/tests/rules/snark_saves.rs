@@ -1,0 +1,61 @@
+use proptest::prelude::*;
+use recess_rules::games::snark::Preferences;
+use recess_rules::games::snark::save::{MOST_BYTES, Save, SaveError};
+
+use crate::support::runner;
+
+const FILE: &str = r#"{"format":1,"kind":"recess-snark-save","name":"Zoë","preferences":{"items":false,"size":9,"snarks":5}}"#;
+
+#[test]
+fn a_save_keeps_its_form_and_survives_a_windows_editor() {
+    let save =
+        Save { name: "Zoë".into(), preferences: Preferences { size: 9, snarks: 5, items: false } };
+    assert_eq!(save.write(), FILE);
+    let edited = format!("\u{feff}{}\r\n", FILE.replace(',', ",\r\n  "));
+    let utf_16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows_1252: Vec<u8> = FILE.chars().map(|character| character as u8).collect();
+    for bytes in [FILE.as_bytes(), edited.as_bytes(), &utf_16, &windows_1252] {
+        assert_eq!(Save::read(bytes).as_ref(), Ok(&save));
+    }
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_save_says_which() {
+    let failure = |text: &str| Save::read(text.as_bytes()).unwrap_err();
+    for foreign in [
+        "",
+        "[]",
+        "AMMO,5",
+        r#"{"format":1,"game":"zha"}"#,
+        &(FILE.to_owned() + &" ".repeat(MOST_BYTES)),
+    ] {
+        assert_eq!(failure(foreign), SaveError::Foreign);
+    }
+    assert_eq!(failure(r#"{"kind":"recess-snark-save","format":2}"#), SaveError::Newer);
+    for (from, to) in [
+        ("}}", ""),
+        (":9", ":8"),
+        (":5", ":4"),
+        ("Zoë", " "),
+        ("Zoë", &"z".repeat(25)),
+        ("false", "0"),
+        (":1,", ":0,"),
+    ] {
+        assert!(matches!(failure(&FILE.replace(from, to)), SaveError::Damaged(_)), "{to}");
+    }
+}
+
+#[test]
+fn no_damage_panics_or_yields_impossible_preferences() {
+    let check = |(place, byte): (usize, u8)| {
+        let mut bytes = FILE.as_bytes().to_vec();
+        bytes[place] = byte;
+        prop_assert!(
+            Save::read(&bytes)
+                .ok()
+                .is_none_or(|save| Preferences::all().any(|known| known == save.preferences))
+        );
+        Ok(())
+    };
+    runner(2000).run(&(0..FILE.len(), any::<u8>()), check).unwrap();
+}

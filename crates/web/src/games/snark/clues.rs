@@ -1,0 +1,74 @@
+//! The Clues panel and its compass.
+
+use leptos::prelude::*;
+use recess_rules::games::snark::{Clue, Direction};
+
+use super::swamp::Swamp;
+use super::words;
+use crate::components::{art, group, heading, icon};
+use crate::reactive::{bound, flag, live, memo};
+
+fn angle(direction: Direction) -> String {
+    format!("{}deg", direction as u32 * 45)
+}
+
+pub fn arrow(direction: Direction, is_overtaken: bool) -> AnyView {
+    let class = if is_overtaken { "bearing overtaken" } else { "bearing" };
+    view! { <span class=class style=("--angle", angle(direction))>{icon("arrow")}</span> }
+        .into_any()
+}
+
+pub fn panel(swamp: Swamp) -> AnyView {
+    let clues = memo(move || {
+        let hunt = swamp.hunter.hunt.read();
+        let of_hunt = hunt.iter().flat_map(|hunt| {
+            hunt.view.clues.iter().copied().zip(hunt.view.overtaken.iter().copied())
+        });
+        of_hunt.rev().collect::<Vec<_>>()
+    });
+    let latest = memo(move || {
+        clues.read().iter().find_map(|&(clue, is_overtaken)| match clue {
+            Clue::Bearing { direction, .. } => Some((direction, is_overtaken)),
+            Clue::Hint { .. } => None,
+        })
+    });
+    let pointing = move || match latest.get() {
+        Some((direction, _)) => format!("Compass, pointing {}", words::direction(direction)),
+        None => "Compass, with no clue yet".into(),
+    };
+    let list = move || match clues.get() {
+        clues if clues.is_empty() => crate::components::words("hint", "A miss gives you a clue."),
+        clues => {
+            view! { <ol>{clues.into_iter().map(|clue| entry(swamp, clue)).collect_view()}</ol> }
+                .into_any()
+        }
+    };
+    view! {
+        <section class="clues" aria-label="Clues">
+            <div class="compass" role="img" aria-label=bound(pointing) data-idle=flag(move || latest.get().is_none_or(|(_, is_overtaken)| is_overtaken))
+                style=("--angle", bound(move || angle(latest.get().map_or(Direction::North, |(direction, _)| direction))))>
+                {art("compass-rose", "")}{art("compass-needle", "needle")}
+            </div>
+            {group("clue-list", vec![heading("Clues"), live(list)])}
+        </section>
+    }
+    .into_any()
+}
+
+fn entry(swamp: Swamp, (clue, is_overtaken): (Clue, bool)) -> AnyView {
+    let light = move |is_on: bool| swamp.lit_clue.set(is_on.then_some(clue));
+    let picture = match clue {
+        Clue::Bearing { direction, .. } => arrow(direction, is_overtaken),
+        Clue::Hint { .. } => art("item-hint", "bearing"),
+    };
+    view! {
+        <li>
+            <button type="button" class=if is_overtaken { "clue overtaken" } else { "clue" }
+                on:pointerenter=move |_: web_sys::PointerEvent| light(true) on:pointerleave=move |_: web_sys::PointerEvent| light(false)
+                on:focus=move |_| light(true) on:click=move |_| light(true) on:blur=move |_| { swamp.lit_clue.try_set(None); }>
+                {picture}<span>{words::clue(clue)}</span>{is_overtaken.then(|| view! { <small>"old"</small> })}
+            </button>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,210 @@
+//! The hunt in hand. The server keeps it if it can; otherwise the same rules run here, unranked.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{NewRoom, OfMatch, PlayMove, Rematch, Room, RoomCode, RoomList};
+use recess_rules::games::snark::{Options, Preferences, Snark, Square, View};
+use recess_rules::{Entry, Outcome, Seat, Seed, Table, TurnGame};
+use serde::{Deserialize, Serialize};
+
+use super::options;
+use crate::api;
+use crate::browser::local_seed;
+use crate::browser::storage::Stored;
+use crate::components::Toast;
+use crate::online::{Connection, Link};
+use crate::reactive::{effect, memo, task};
+use crate::session::Session;
+
+const LOCAL: Stored = Stored::for_browser("snark.hunt");
+
+#[derive(Clone, PartialEq)]
+pub struct Hunt {
+    pub id: String,
+    pub preferences: Preferences,
+    pub view: View,
+    pub outcome: Option<Outcome>,
+    /// `None` if it is unranked. Once it is over, its score and those just before it.
+    pub series: Option<Vec<u32>>,
+    /// The hunter's name, if the player is only watching.
+    pub watched: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct LocalHunt {
+    rules_version: u32,
+    options: Options,
+    seed: Seed,
+    shots: Vec<Square>,
+}
+
+impl LocalHunt {
+    fn play(&self) -> Option<Hunt> {
+        let mut table = Table::<Snark>::new(self.options.clone(), &self.seed);
+        self.shots
+            .iter()
+            .try_for_each(|&square| table.apply(Entry::Move(Seat::First, square)))
+            .ok()?;
+        (self.rules_version == Snark::INFO.rules_version).then(|| Hunt {
+            id: api::body(&self.seed).to_string(),
+            preferences: self.options.preferences,
+            view: table.view(None),
+            outcome: table.outcome(),
+            series: None,
+            watched: None,
+        })
+    }
+}
+
+fn hunt_in(room: &Room) -> Option<Hunt> {
+    let current = room.current_match.as_ref()?;
+    Some(Hunt {
+        id: current.id.clone(),
+        preferences: api::read(&room.options).ok()?,
+        view: api::read(&current.view).ok()?,
+        outcome: current.outcome,
+        series: Some(
+            current.standing.as_ref().map(|standing| standing.series.clone()).unwrap_or_default(),
+        ),
+        watched: room
+            .players
+            .first()
+            .filter(|_| current.seat.is_none())
+            .map(|hunter| hunter.name.clone()),
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Hunter {
+    /// `None` while the swamp lies idle.
+    pub hunt: Memo<Option<Hunt>>,
+    pub is_starting: RwSignal<bool>,
+    pub session: Session,
+    toast: Toast,
+    code: RwSignal<Option<RoomCode>>,
+    link: RwSignal<Option<Link>>,
+    local: RwSignal<Option<LocalHunt>>,
+}
+
+impl Hunter {
+    /// With no room, it carries on with any hunt that was left unfinished.
+    pub fn new(room: Option<RoomCode>) -> Self {
+        let is_live = |local: &LocalHunt| local.play().is_some_and(|hunt| hunt.outcome.is_none());
+        let local = RwSignal::new(LOCAL.read().filter(|local| room.is_none() && is_live(local)));
+        let (session, code, link) =
+            (Session::get(), RwSignal::new(room), RwSignal::new(None::<Link>));
+        let hunt = memo(move || match &*local.read() {
+            Some(local) => local.play(),
+            None => hunt_in(link.get()?.room.try_get()?.as_ref()?),
+        });
+        let is_starting = RwSignal::new(false);
+        let hunter = Self { hunt, is_starting, session, toast: Toast::get(), code, link, local };
+        effect(move || link.set(code.get().map(Link::open)));
+        let player_id = memo(move || session.me.get().map(|me| me.id));
+        effect(move || player_id.get().map(|id| task(hunter.find_open_hunt(id))));
+        hunter
+    }
+
+    async fn find_open_hunt(self, player_id: String) {
+        let Ok(RoomList { rooms }) = api::get("me/rooms", Some(&player_id)).await else { return };
+        let open = rooms.into_iter().find(|room| room.game == Snark::INFO.id);
+        if open.is_some()
+            && self.code.read_untracked().is_none()
+            && !self.is_starting.get_untracked()
+        {
+            self.code.set(open.map(|room| room.code));
+        }
+    }
+
+    fn online(self) -> Option<Link> {
+        self.link.get().filter(|link| self.local.read().is_none() && !link.room.is_disposed())
+    }
+
+    /// The shot that the server has yet to answer. Reactive.
+    pub fn pending(self) -> Option<Square> {
+        api::read(&self.online()?.pending.get()?.played).ok()
+    }
+
+    /// Reactive.
+    pub fn is_reconnecting(self) -> bool {
+        self.online().is_some_and(|link| link.connection.get() == Connection::Reconnecting)
+    }
+
+    pub fn shoot(self, square: Square) {
+        if let Some(mut local) = self.local.get() {
+            local.shots.push(square);
+            if local.play().is_some() {
+                self.keep_here(Some(local));
+            }
+        } else if let Some(link) = self.online().filter(|_| self.pending().is_none())
+            && let Some(current) = link.room.get().and_then(|room| room.current_match)
+        {
+            link.play(PlayMove {
+                match_id: current.id,
+                round: current.round,
+                played: api::body(&square),
+            });
+        }
+    }
+
+    fn keep_here(self, local: Option<LocalHunt>) {
+        LOCAL.write(&local);
+        self.local.set(local);
+    }
+
+    /// Gives up any hunt in hand.
+    pub fn new_game(self, preferences: Preferences) {
+        if std::mem::replace(&mut self.is_starting.write(), true) {
+            return;
+        }
+        let own_items = options::own_items().filter(|_| preferences.items);
+        spawn_local(async move {
+            let answer =
+                if own_items.is_none() { Some(self.start_online(preferences).await) } else { None };
+            if self.is_starting.try_set(false).is_some() {
+                return;
+            }
+            match answer {
+                Some(Ok(())) => self.keep_here(None),
+                Some(Err(error)) if !api::is_passing(&error) => self.toast.show(error.message),
+                _ => self.keep_here(Some(LocalHunt {
+                    rules_version: Snark::INFO.rules_version,
+                    options: Options::new(preferences, own_items.unwrap_or_default()),
+                    seed: local_seed(),
+                    shots: Vec::new(),
+                })),
+            }
+        });
+    }
+
+    /// In the same room as the last hunt if there is one, so that rooms do not pile up.
+    async fn start_online(self, preferences: Preferences) -> api::Result<()> {
+        let options = api::body(&preferences);
+        let own_hunt = |link: Link| Some((link, hunt_in(&link.room.try_get_untracked()??)?));
+        let last = self.link.try_get_untracked().flatten().and_then(own_hunt);
+        if let Some((link, hunt)) = last.filter(|(_, hunt)| hunt.watched.is_none()) {
+            // One with no shot fired is as good as new, and giving it up would score 0.
+            if hunt.outcome.is_none()
+                && hunt.view.last_shot.is_none()
+                && hunt.preferences == preferences
+            {
+                return Ok(());
+            }
+            let resign = api::body(&OfMatch { match_id: hunt.id.clone() });
+            let rematch =
+                api::body(&Rematch { match_id: hunt.id, game: None, options: options.clone() });
+            if hunt.outcome.is_none() {
+                // If this fails then so does the rematch, for the same reason.
+                let _ = link.request("resign", resign).await;
+            }
+            match link.request("rematch", rematch).await {
+                Err(error) if !api::is_passing(&error) => {}
+                result => return result,
+            }
+        }
+        let request = NewRoom { game: Snark::INFO.id.into(), options, ..NewRoom::default() };
+        let room: Room = self.session.post("rooms", api::body(&request)).await?;
+        self.code.try_set(Some(room.code));
+        Ok(())
+    }
+}

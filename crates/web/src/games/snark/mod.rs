@@ -1,0 +1,57 @@
+//! Hunt the Snark's screens.
+
+mod clues;
+mod hunt;
+mod options;
+mod screen;
+mod swamp;
+mod words;
+
+use leptos::prelude::*;
+use recess_rules::TurnGame;
+use recess_rules::games::snark::Snark;
+
+use super::SoloScreen;
+use super::parts::step;
+use crate::components::{art, icon};
+
+pub const SCREEN: SoloScreen = SoloScreen {
+    info: Snark::INFO,
+    tip: "Catch every Snark before your shots run out.",
+    ranking: "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0. Days and weeks follow UTC.",
+    menu: options::options_form,
+    page: screen::hunt_page,
+    rules,
+};
+
+fn rules() -> AnyView {
+    let picture = |name| art(name, "");
+    vec![
+        step(
+            "Search the swamp",
+            "Pick a square to search it. Only an empty square costs a shot. Catch every Snark to win.",
+            vec![picture("swamp-reeds"), icon("arrow"), picture("snark-caught"), picture("swamp-empty")],
+        ),
+        step(
+            "Follow the clues",
+            "After a miss, the compass points to the nearest Snark. North means straight up the same column. North-east means anywhere up and to the right. Point at a clue to light its squares.",
+            vec![picture("swamp-empty"), icon("arrow"), picture("compass-rose")],
+        ),
+        step(
+            "Find the items",
+            "Ammo gives you more shots. A cannon makes your next shot a big splash. A hint names a row or a column. A nest lets more Snarks loose!",
+            ["item-ammo", "item-cannon", "item-hint", "item-nest"].map(picture).into(),
+        ),
+        step(
+            "Rule squares out",
+            "Switch on Mark, right-click, or press X, to cross off a square. The arrow keys move around the swamp, and Enter searches.",
+            vec![picture("swamp-lily"), icon("arrow"), picture("swamp-ruled-out")],
+        ),
+        step(
+            "Score five in a row",
+            "A win scores 100 for each Snark and 25 for each shot left. The leaderboard takes your best total over five hunts in a row.",
+            Vec::new(),
+        ),
+    ]
+    .into_any()
+}

@@ -1,0 +1,160 @@
+//! The options screen, and keeping what was chosen on it.
+
+use leptos::prelude::*;
+use recess_rules::TurnGame;
+use recess_rules::games::snark::save::{self, Save};
+use recess_rules::games::snark::{ItemFactory, Preferences, SIZES, SNARK_COUNTS, Snark, item_file};
+
+use super::words::count;
+use crate::browser::storage::Stored;
+use crate::components::{
+    Button, Choice, Field, checkbox, choices, drop_down, fault, file_button, foldout, form, group,
+    words,
+};
+use crate::reactive::{bound, effect, live};
+use crate::route;
+use crate::session::Session;
+
+/// What the Save button keeps, as the text of a save file.
+pub const SAVED: Stored = Stored::for_browser("snark.save");
+/// What Play hands to the game screen, in the same form.
+const CHOSEN: Stored = Stored::for_tab("snark.chosen");
+const OWN_ITEMS: Stored = Stored::for_tab("snark.items");
+const NAME_FOR_A_NEWCOMER: &str = "Brave Hunter";
+const REMARKS_SHOWN: usize = 8;
+
+thread_local! {
+    /// For a browser that refuses storage.
+    static LAST_CHOSEN: std::cell::RefCell<Option<Save>> = const { std::cell::RefCell::new(None) };
+}
+
+/// Reactive, until the player has chosen a name.
+pub fn chosen(session: Session) -> Save {
+    let kept =
+        LAST_CHOSEN.with_borrow(Clone::clone).or_else(|| Save::read(CHOSEN.get()?.as_bytes()).ok());
+    kept.unwrap_or_else(|| {
+        let name = session.me.get().map_or(NAME_FOR_A_NEWCOMER.into(), |me| me.name);
+        Save { name, preferences: Preferences::default() }
+    })
+}
+
+pub fn own_items() -> Option<ItemFactory> {
+    OWN_ITEMS.read()
+}
+
+pub fn options_form() -> AnyView {
+    let session = Session::get();
+    let Save { name, preferences } = chosen(session);
+    let (offered_name, name, preferences) =
+        (StoredValue::new(name.clone()), RwSignal::new(name), RwSignal::new(preferences));
+    effect(move || {
+        let own = chosen(session).name;
+        if name.get_untracked() == offered_name.get_value() {
+            name.set(own.clone());
+            offered_name.set_value(own);
+        }
+    });
+    let (refusal, news) = (RwSignal::new(None), RwSignal::new(""));
+    let say = move |result: Result<&'static str, String>| {
+        news.set(result.clone().unwrap_or_default());
+        refusal.set(result.err());
+    };
+    let load = move |bytes: &[u8]| {
+        say(Save::read(bytes).map_err(|error| error.to_string()).map(|save| {
+            name.set(save.name);
+            preferences.set(save.preferences);
+            "Loaded."
+        }));
+    };
+    let load_last = move || match SAVED.get() {
+        Some(text) => load(text.as_bytes()),
+        None => {
+            say(Err("Nothing is saved in this browser yet. Save is on the game screen.".into()))
+        }
+    };
+    let play = move || match save::checked_name(&name.get()) {
+        Ok(name) => {
+            let save = Save { name: name.into(), preferences: preferences.get() };
+            CHOSEN.set(&save.write());
+            LAST_CHOSEN.set(Some(save));
+            route::go(&format!("play/{}/run", Snark::INFO.id));
+        }
+        Err(cause) => say(Err(format!("You cannot play yet: {cause}."))),
+    };
+    let size = |size: u8| {
+        let choose = move || preferences.write().size = size;
+        Choice::new(&format!("{size} × {size}"), move || preferences.get().size == size, choose)
+    };
+    let snarks = |snarks: u8| {
+        let choose = move || preferences.write().snarks = snarks;
+        Choice::new(&snarks.to_string(), move || preferences.get().snarks == snarks, choose)
+    };
+    let items = Choice::new(
+        "Bonus items",
+        move || preferences.get().items,
+        move || preferences.write().items ^= true,
+    );
+    let parts = vec![
+        group(
+            "pairs",
+            vec![Field::new("Name", name).build(), drop_down("Swamp size", SIZES.map(size).into())],
+        ),
+        group("pairs", vec![choices("Snarks", SNARK_COUNTS.map(snarks).into()), checkbox(items)]),
+        group("play-buttons", vec![Button::primary("Play").submit()]),
+        fault(refusal),
+        view! { <p class="hint" role="status">{bound(move || news.get())}</p> }.into_any(),
+        group(
+            "actions",
+            vec![
+                Button::new("Load").icon("save").on_press(load_last),
+                file_button("Load a file", save::MOST_BYTES, load),
+            ],
+        ),
+    ];
+    group(
+        "stack",
+        vec![form("stack", parts, play), foldout("sliders", "Your own item list", item_picker())],
+    )
+}
+
+fn item_picker() -> Vec<AnyView> {
+    let (list, remarks) = (RwSignal::new(own_items()), RwSignal::new(("hint", Vec::new())));
+    let keep = move |factory: Option<ItemFactory>| {
+        OWN_ITEMS.write(&factory);
+        list.set(factory);
+    };
+    let read = move |bytes: &[u8]| match item_file::read(bytes) {
+        Ok(file) => {
+            keep(Some(file.items.into()));
+            remarks.set(("hint", file.notices));
+        }
+        Err(faults) => remarks.set(("fault", faults)),
+    };
+    let in_force = move || {
+        let items: Vec<_> = list.get()?.items().iter().map(ToString::to_string).collect();
+        let summary =
+            format!("Your list has {}: {}", count(items.len() as u32, "item"), items.join(" · "));
+        let drop_it = move || {
+            keep(None);
+            remarks.write().1.clear();
+        };
+        Some(vec![words("note", summary), Button::new("Use the site’s list").on_press(drop_it)])
+    };
+    let said = move || {
+        let (class, remarks) = remarks.get();
+        let more = remarks
+            .len()
+            .checked_sub(REMARKS_SHOWN + 1)
+            .map(|more| format!("And {} more.", more + 1));
+        let lines = remarks.iter().take(REMARKS_SHOWN).map(ToString::to_string).chain(more);
+        lines.map(|line| words(class, line)).collect::<Vec<_>>()
+    };
+    vec![
+        words(
+            "hint",
+            "A text or CSV file with lines such as AMMO,5 or CANNON,2 or SNARK_NEST,1 or HINT,SNARK_HINT. Hunts with your own list are unranked.",
+        ),
+        file_button("Pick an item file", item_file::MOST_BYTES, read),
+        view! { <div class="stack" role="status">{live(said)}{live(in_force)}</div> }.into_any(),
+    ]
+}

@@ -1,0 +1,235 @@
+//! The game screen.
+
+use leptos::prelude::*;
+use recess_protocol::RoomCode;
+use recess_rules::games::snark::save::Save;
+use recess_rules::games::snark::{Clue, Snark, View};
+use recess_rules::{SoloGame, TurnGame};
+
+use super::hunt::{Hunt, Hunter};
+use super::swamp::Swamp;
+use super::words::{self, count};
+use super::{SCREEN, clues, options};
+use crate::browser::attention;
+use crate::browser::sound::Sound;
+use crate::components::{
+    Button, art, burst, dialog, focus_on_arrival, group, grouped, heading, icon, icon_button,
+    link_button, sound_toggle, words as text,
+};
+use crate::reactive::{afresh, bound, effect, flag, live, memo, pressed};
+use crate::tick_host::stat;
+
+pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
+    attention::set_title(Snark::INFO.name);
+    let hunter = Hunter::new(room);
+    let (swamp, hunt, chosen) =
+        (Swamp::new(hunter), hunter.hunt, memo(move || options::chosen(hunter.session)));
+    let preferences = memo(move || {
+        hunt.read().as_ref().map_or(chosen.read().preferences, |hunt| hunt.preferences)
+    });
+    let size = memo(move || preferences.get().size);
+    let number = move |read: fn(&View) -> String| {
+        move || hunt.read().as_ref().map_or("–".into(), |hunt| read(&hunt.view))
+    };
+    let name = move || {
+        hunt.read()
+            .as_ref()
+            .and_then(|hunt| hunt.watched.clone())
+            .unwrap_or_else(|| chosen.get().name)
+    };
+    let hud = vec![
+        view! { <p class="stat hunter"><span>"Hunter"</span><b><bdi>{bound(name)}</bdi></b></p> }
+            .into_any(),
+        stat(
+            "Snarks caught",
+            number(|view| format!("{} of {}", view.caught, view.caught + view.at_large)),
+        ),
+        stat("Shots left", number(|view| view.shots.to_string())),
+    ];
+    let subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
+        (Some(Hunt { series: None, .. }), name) => format!("Unranked · {name}"),
+        (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
+        (_, name) => name.into(),
+    };
+    let shows_rules = RwSignal::new(false);
+    let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
+    let is_idle = memo(move || hunt.read().is_none());
+    let news = follow_news(swamp);
+    view! {
+        <div class="match run" data-game=Snark::INFO.id>
+            <header class="match-bar">
+                {link_button("Lobby", "./".into(), "back")}
+                <div class="match-title"><h1>{Snark::INFO.name}</h1><p>{bound(subtitle)}</p></div>
+                {sound_toggle()}
+                {icon_button("How to play", "help", move || shows_rules.set(true))}
+                {dialog("How to play", shows_rules, || view! { <ol class="steps">{(SCREEN.rules)()}</ol> }.into_any())}
+            </header>
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                <div class="hunt" data-idle=flag(move || is_idle.get())>
+                    {group("hud", hud)}
+                    {group("stage marsh", vec![art("land-swamp", "land"), group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))])])}
+                    <p class="hunt-news" role="status">{bound(move || news.get().0)}<span class="visually-hidden">{bound(move || news.get().1)}</span></p>
+                    {clues::panel(swamp)}
+                    {afresh(move || ended.get().map(result).into_any())}
+                    {buttons(swamp, chosen)}
+                </div>
+            </main>
+        </div>
+    }
+    .into_any()
+}
+
+/// Sounds each shot. Gives what has just happened, and what only a screen reader need be told of it.
+fn follow_news(swamp: Swamp) -> Memo<(String, String)> {
+    let hunter = swamp.hunter;
+    let latest =
+        memo(move || hunter.hunt.get().map(|hunt| (hunt.id, hunt.view.last_shot, hunt.outcome)));
+    effect(move || {
+        let (_, shot, outcome) = latest.get()?;
+        match (shot, outcome) {
+            (_, Some(outcome)) => {
+                if outcome.winner.is_some() {
+                    Sound::Win
+                } else {
+                    Sound::Lose
+                }
+            }
+            (None, _) => {
+                request_animation_frame(move || swamp.take_focus());
+                Sound::Lock
+            }
+            (Some(shot), _) if shot.caught > 0 => Sound::Bonk,
+            (Some(shot), _) if shot.radius > 0 || shot.released > 0 => Sound::Hit,
+            (Some(shot), _) if !shot.items.is_empty() => Sound::Coin,
+            _ => Sound::Miss,
+        }
+        .play();
+        Some(())
+    });
+    memo(move || {
+        let Some(Hunt { view, outcome, .. }) = hunter.hunt.get() else {
+            return ("The swamp is quiet. Press New Game to start a hunt.".into(), String::new());
+        };
+        let mut news =
+            view.last_shot.as_ref().map_or("Pick a square to search.".into(), words::shot);
+        if hunter.is_reconnecting() {
+            news = "Reconnecting… Your hunt is safe.".into();
+        } else if swamp.is_marking.get() && outcome.is_none() {
+            news = "Pick squares to rule out. Switch Mark off to shoot.".into();
+        } else if swamp.cannon().is_some() {
+            news += " Aim your cannon: the next shot is a splash.";
+        }
+        let fresh = view
+            .clues
+            .iter()
+            .zip(&view.overtaken)
+            .rev()
+            .take_while(|(_, is_overtaken)| !**is_overtaken);
+        let is_bearing = |clue: &Clue| matches!(clue, Clue::Bearing { .. });
+        let of_this_shot =
+            fresh.enumerate().take_while(|(place, (clue, _))| *place == 0 || !is_bearing(clue));
+        let clues: String =
+            of_this_shot.map(|(_, (clue, _))| format!(" {}", words::clue(*clue))).collect();
+        (news, format!("{clues} {} left.", count(view.shots, "shot")))
+    })
+}
+
+fn result(hunt: Hunt) -> AnyView {
+    let (score, escaped) = (Snark::score(&hunt.view), hunt.view.at_large);
+    let (scene, title, detail) = match escaped {
+        0 => (
+            "scene-snark-won",
+            "You win!",
+            format!(
+                "All caught, with {} to spare: {} points.",
+                count(hunt.view.shots, "shot"),
+                grouped(score)
+            ),
+        ),
+        _ => ("scene-snark-lost", "You lose!", format!("{} got away.", count(escaped, "Snark"))),
+    };
+    let series = hunt.series.filter(|series| !series.is_empty()).map(|series| {
+        let scores: Vec<_> = series.iter().map(u32::to_string).collect();
+        let board =
+            format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
+        let sum = format!(
+            "Hunts in a row: {} = {}",
+            scores.join(" + "),
+            grouped(series.iter().sum::<u32>())
+        );
+        view! { <a class="series" href=board>{icon("trophy")}{sum}</a> }
+    });
+    view! {
+        <div class="result hunt-result">
+            {art(scene, "scene")}
+            <div class="result-words" role="alert">{heading(title)}{text("", detail)}</div>
+            {series}
+            {(escaped == 0).then(|| burst("burst confetti", 60))}
+        </div>
+    }
+    .into_any()
+}
+
+fn buttons(swamp: Swamp, chosen: Memo<Save>) -> AnyView {
+    let hunter = swamp.hunter;
+    let [is_giving_up, is_saved] = [false; 2].map(RwSignal::new);
+    let is_live = memo(move || {
+        hunter
+            .hunt
+            .read()
+            .as_ref()
+            .is_some_and(|hunt| hunt.outcome.is_none() && hunt.watched.is_none())
+    });
+    let start = move || {
+        is_giving_up.set(false);
+        swamp.is_marking.set(false);
+        hunter.new_game(chosen.get().preferences);
+    };
+    let ask = move || {
+        let has_fired =
+            hunter.hunt.read().as_ref().is_some_and(|hunt| hunt.view.last_shot.is_some());
+        if is_live.get() && has_fired { is_giving_up.set(true) } else { start() }
+    };
+    let new_game = move || {
+        let button =
+            if is_live.get() { Button::new("New Game") } else { Button::primary("New Game") };
+        button.off_when(move || hunter.is_starting.get()).on_press(ask)
+    };
+    let confirm = move || {
+        let ways_on = vec![
+            Button::primary("Keep hunting").on_press(move || is_giving_up.set(false)),
+            Button::new("Give up and start again").on_press(start),
+        ];
+        group(
+            "stack",
+            vec![text("", "A hunt that you give up scores 0."), group("actions", ways_on)],
+        )
+    };
+    let save = move || {
+        options::SAVED.set(&chosen.read().write());
+        is_saved.set(true);
+    };
+    let saved = move || {
+        let file = chosen.read().write();
+        let news = if options::SAVED.get().as_ref() == Some(&file) {
+            "Your name and options are saved in this browser. Load, on the options screen, brings them back."
+        } else {
+            "This browser will not keep anything, but you can take your name and options as a file."
+        };
+        let download = Button::primary("Download as a file")
+            .icon("download")
+            .download("snark-save.json", &file);
+        group("stack", vec![text("", news), download])
+    };
+    view! {
+        <div class="hunt-buttons">
+            {live(new_game)}
+            <button type="button" class="key" aria-pressed=pressed(move || Some(swamp.is_marking.get())) on:click=move |_| *swamp.is_marking.write() ^= true>"Mark"</button>
+            {Button::new("Options").to(format!("play/{}", Snark::INFO.id))}
+            {Button::new("Save").on_press(save)}
+            {dialog("Give up this hunt?", is_giving_up, confirm)}
+            {dialog("Save", is_saved, saved)}
+        </div>
+    }
+    .into_any()
+}
