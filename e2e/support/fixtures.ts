@@ -9,6 +9,8 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+export const SIDEWAYS: BrowserContextOptions = { ...PHONE, viewport: { width: 740, height: 360 } };
+
 /** What Chromium itself prints for a request that a test has made fail. */
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 

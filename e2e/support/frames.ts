@@ -2,39 +2,47 @@ import type { Page } from "@playwright/test";
 
 interface Turned {
   playFor: (ms: number) => Promise<void>;
+  /** Moves the clock on and draws one frame. Returns how long its scripts really took. */
+  stepFrame: (ms: number, isPaced: boolean) => Promise<number>;
 }
 
-/** Gives the page a screen of this rate, a clock that moves only in `playFor`, and fixed luck. */
+/** Gives the page a screen of this rate, a clock that moves only when told to, and fixed luck. */
 export async function turnFramesByHand(page: Page, hertz = 60): Promise<void> {
   await page.addInitScript((frameMs: number) => {
-    let [now, nextFrame, luck] = [1000, 1000, 1];
+    let [now, lastFrame, luck] = [1000, 1000, 1];
     let waiting: FrameRequestCallback[] = [];
     const realFrame = window.requestAnimationFrame.bind(window);
-    const isPlaying = (): boolean => document.querySelector('[data-phase="playing"]') !== null;
+    const realNow = performance.now.bind(performance);
     performance.now = () => now;
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
     Math.random = () => {
       luck = (luck * 48271) % 2147483647;
       return luck / 2147483647;
     };
-    // Outside a run, frames come by themselves, so that dialogs open.
-    const betweenTurns = (draw: FrameRequestCallback): number =>
-      realFrame(() => (isPlaying() ? waiting.push(draw) : draw(now)));
-    window.requestAnimationFrame = betweenTurns;
-    (window as unknown as Turned).playFor = async (ms) => {
-      window.requestAnimationFrame = (draw) => waiting.push(draw);
-      await new Promise((drawn) => realFrame(() => realFrame(drawn)));
-      const end = now + ms;
-      for (; nextFrame + frameMs <= end; nextFrame += frameMs) {
-        now = nextFrame + frameMs;
-        const due = waiting;
-        waiting = [];
-        for (const draw of due) draw(now);
-        await Promise.resolve();
-      }
-      now = end;
-      window.requestAnimationFrame = betweenTurns;
+    const drawFrame = (): void => {
+      const due = waiting;
+      waiting = [];
+      for (const draw of due) draw(now);
     };
+    window.requestAnimationFrame = (draw) => waiting.push(draw);
+    const turned = window as unknown as Turned;
+    turned.stepFrame = async (ms, isPaced) => {
+      if (isPaced) await new Promise(realFrame);
+      now += ms;
+      const start = realNow();
+      drawFrame();
+      // The page's own updates follow each frame as microtasks.
+      for (let turn = 0; turn < 8; turn++) await Promise.resolve();
+      return realNow() - start;
+    };
+    turned.playFor = async (ms) => {
+      const end = now + ms;
+      for (; lastFrame + frameMs <= end; lastFrame += frameMs)
+        await turned.stepFrame(lastFrame + frameMs - now, false);
+      now = end;
+    };
+    // Outside a run, frames come by themselves, so that dialogs open.
+    setInterval(() => document.querySelector('[data-phase="playing"]') ?? drawFrame(), 20);
   }, 1000 / hertz);
 }
 

@@ -50,6 +50,7 @@ test("the lobby paints before the WebAssembly arrives, and does not move when it
     "Whack-a-Mole",
     "NumWarrior",
     "Ten-Key Test",
+    "Blaster Run",
   ]);
   await expect(player.button("Sound")).toHaveCount(0);
   const before = await cards.boundingBox();

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::any_table::to_json;
 use crate::games::{
-    chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, snark::Snark, tenkey::TenKey,
-    thumbs::Thumbs, zha::Zha,
+    blaster::Blaster, chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, snark::Snark,
+    tenkey::TenKey, thumbs::Thumbs, zha::Zha,
 };
 use crate::{
     AnyTable, Data, GameInfo, Preset, ReplayError, Run, RunResult, Seed, SetupError, SoloGame,
@@ -25,6 +25,7 @@ pub static GAMES: &[Game] = &[
     Game::tick::<Moles>(),
     Game::tick::<NumWarrior>(),
     Game::tick::<TenKey>(),
+    Game::tick::<Blaster>(),
 ];
 
 pub fn find(id: &str) -> Result<&'static Game, SetupError> {

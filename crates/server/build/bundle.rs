@@ -19,6 +19,7 @@ pub fn write(web: &Path, program: Program, out_dir: &Path, profile: Profile) -> 
         ("boot.js", "text/javascript", fs::read(web.join("shell/boot.js"))?),
         ("style.css", "text/css", stylesheet(&web.join("styles"))?.into()),
         ("art.svg", "image/svg+xml", sprite(&web.join("art"))?.into()),
+        ("blaster.svg", "image/svg+xml", sprite(&web.join("art/blaster"))?.into()),
         ("favicon.svg", "image/svg+xml", fs::read(web.join("art/favicon.svg"))?),
     ];
     let (gzip_level, brotli_level) = if profile == Profile::Release { (9, 11) } else { (0, 0) };

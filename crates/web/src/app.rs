@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{attention, sound};
+use crate::browser::{attention, gamepad, sound};
 use crate::components::{Toast, name_dialog, toaster};
 use crate::session::Session;
 use crate::tick_host::outbox;
@@ -16,6 +16,7 @@ pub fn mount() {
         provide_context(Session::start());
         outbox::send_leftovers();
         sound::start_on_first_gesture();
+        gamepad::work_the_menus();
         attention::clear_on_return();
         vec![pages::current_page(), name_dialog(), toaster()]
     });

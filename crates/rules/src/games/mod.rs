@@ -1,5 +1,6 @@
 //! One module for each game, opening with its rules in prose.
 
+pub mod blaster;
 pub mod chopsticks;
 pub mod keypad;
 pub mod moles;

@@ -6,6 +6,8 @@ macro_rules! corpus {
 
 /// Each file's name and text.
 pub static CORPUS: &[(&str, &str)] = corpus![
+    "blaster-arcade",
+    "blaster-classic",
     "chopsticks",
     "moles-easy",
     "moles-hard",

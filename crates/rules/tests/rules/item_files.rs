@@ -28,6 +28,7 @@ fn every_ordinary_way_of_writing_a_list_reads_the_same() {
         ",kind,value\n0,SNARK_NEST,2\n1,AMMO,15\n2,HINT,ITEM_HINT",
         ";;SNARK_NEST;'02\n;;AMMO;+15\n;;HINT;=\"ITEM_HINT\"",
         "Value,Kind\n2,SNARK_NEST\n15,AMMO\nITEM_HINT,HINT",
+        ";Value;Kind\n;2;SNARK_NEST\n15,0;AMMO\n;;;checked\n;ITEM_HINT;HINT",
         "Ammo and other things\n- snark nest 2\n- ammo: 15\n- hint item hint",
         "ＳＮＡＲＫ＿ＮＥＳＴ，２\nAMMO،\u{a0}١٥\nHİNT、\u{200b}ıtem-hınt",
         "| SNARK_NEST | 2 |\nAMMO,\t15\nHINT = ITEM_HINT",

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod blaster;
 mod chopsticks;
 mod conformance;
 #[path = "../replays/corpus.rs"]

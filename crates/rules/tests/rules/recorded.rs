@@ -66,3 +66,10 @@ fn a_newer_damaged_or_doctored_replay_says_so() {
         ReplayError::Foul(3, Foul::OutOfOrder)
     );
 }
+
+#[test]
+fn each_preset_of_blaster_run_has_a_winning_recording() {
+    for name in ["blaster-arcade", "blaster-classic"] {
+        assert_eq!(verify(&recording(name)).unwrap()["figures"]["survived"], true);
+    }
+}

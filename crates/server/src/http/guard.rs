@@ -15,7 +15,7 @@ use crate::failure::{Failure, Result, refuse};
 
 /// Firefox judges the art sprite by `default-src`, so that is `'self'` and not `'none'`.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    object-src 'none'; frame-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+    img-src 'self' data:; object-src 'none'; frame-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 /// The checks that every API request passes first.
 pub async fn admit(

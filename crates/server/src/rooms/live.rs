@@ -256,7 +256,7 @@ mod tests {
             .create_guest(&host.id, &crate::players::generate_name(&host.id), login)
             .await
             .unwrap();
-        let rooms = Arc::new(Rooms::new(store, Clock::manual(), true));
+        let rooms = Arc::new(Rooms::new(store, Clock::manual(), HouseRules::default(), true));
         let request = NewRoom { game: "zha".into(), ..NewRoom::default() };
         let unlucky = rooms.hold(&rooms.open(&host, request.clone()).await.unwrap().code);
         let other = rooms.hold(&rooms.open(&host, request).await.unwrap().code);

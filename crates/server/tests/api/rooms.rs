@@ -32,6 +32,7 @@ async fn the_catalog_is_open_to_anyone() {
             ["moles", "Whack-a-Mole", ["easy", "normal", "hard"]],
             ["numwarrior", "NumWarrior", ["standard"]],
             ["tenkey", "Ten-Key Test", ["1min", "3min", "5min"]],
+            ["blaster", "Blaster Run", ["arcade", "classic"]],
         ])
     );
 }

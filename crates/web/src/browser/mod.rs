@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attention;
+pub mod gamepad;
 pub mod keyboard;
 pub mod sharing;
 pub mod sound;
@@ -9,8 +10,15 @@ pub mod storage;
 pub mod time;
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = leptos::prelude::window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn is_touch_only() -> bool {
+    matches_media("(hover: none) and (pointer: coarse)")
+}
+
+fn matches_media(query: &str) -> bool {
+    leptos::prelude::window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// For unranked games only: the page's randomness is no secret from its player.

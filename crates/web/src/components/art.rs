@@ -8,8 +8,15 @@ thread_local! {
     static SPRITE: String = document().body().and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
 }
 
+/// The address of a sprite that is fetched only where it is needed, from its folder in `art/`.
+pub fn sprite_url(folder: &str) -> String {
+    SPRITE.with(|sprite| format!("{}{folder}.svg", sprite.trim_end_matches("art.svg")))
+}
+
+/// A name may start with a folder, as in `blaster/heart`.
 pub fn art(name: &str, class: &'static str) -> AnyView {
-    let href = SPRITE.with(|sprite| format!("{sprite}#{name}"));
+    let (folder, name) = name.split_once('/').unwrap_or(("art", name));
+    let href = format!("{}#{name}", sprite_url(folder));
     view! { <svg class=class aria-hidden="true"><use href=href /></svg> }.into_any()
 }
 

@@ -15,7 +15,7 @@ mod standings;
 mod text;
 mod toast;
 
-pub use art::{art, avatar, burst, icon};
+pub use art::{art, avatar, burst, icon, sprite_url};
 pub use chart::{Axis, chart};
 pub use choices::{Choice, checkbox, choices, drop_down, file_button};
 pub use controls::{Button, foldout, icon_button, link_button, sound_toggle, tab};

@@ -1,5 +1,6 @@
 //! One screen for each game in the catalog.
 
+mod blaster;
 mod chopsticks;
 mod keypad;
 mod moles;
@@ -13,8 +14,8 @@ mod zha;
 use leptos::prelude::AnyView;
 use recess_protocol::RoomCode;
 use recess_rules::games::{
-    chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, tenkey::TenKey, thumbs::Thumbs,
-    zha::Zha,
+    blaster::Blaster, chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, tenkey::TenKey,
+    thumbs::Thumbs, zha::Zha,
 };
 use recess_rules::{GameInfo, Preset};
 
@@ -30,6 +31,7 @@ static SCREENS: &[AnyScreen] = &[
     AnyScreen::Tick(RunScreen::of::<Moles>()),
     AnyScreen::Tick(RunScreen::of::<NumWarrior>()),
     AnyScreen::Tick(RunScreen::of::<TenKey>()),
+    AnyScreen::Tick(RunScreen::of::<Blaster>()),
 ];
 
 pub enum AnyScreen {

@@ -23,7 +23,8 @@ pub fn menu(screen: &'static AnyScreen) -> AnyView {
         AnyScreen::Solo(screen) => vec![(screen.menu)(), group("actions", vec![rules, board])],
         AnyScreen::Tick(screen) => {
             let more = group("actions", vec![rules, board]);
-            [play_buttons(screen)].into_iter().chain((screen.settings)()).chain([more]).collect()
+            let (play, settings) = play_buttons(screen);
+            [play].into_iter().chain(settings()).chain([more]).collect()
         }
     };
     let body = view! {

@@ -14,7 +14,7 @@ pub fn rules(screen: &'static AnyScreen) -> AnyView {
             (screen.rules)(),
             Button::primary("Play").to(format!("play/{}/run", game.id)),
         ),
-        AnyScreen::Tick(screen) => (screen.tip, (screen.rules)(), play_buttons(screen)),
+        AnyScreen::Tick(screen) => (screen.tip, (screen.rules)(), play_buttons(screen).0),
     };
     let title = format!("How to play {}", game.name);
     let body = view! {

@@ -17,6 +17,14 @@ impl Held {
         self.0.read().iter().any(|(_, held)| held == control)
     }
 
+    pub fn held_by(self, holder: &str) -> Option<String> {
+        self.0
+            .read_untracked()
+            .iter()
+            .find(|(other, _)| other == holder)
+            .map(|(_, control)| control.clone())
+    }
+
     /// `holder` is a key's code or a pointer's id. It lets go of anything else.
     pub fn press(self, holder: String, control: String) {
         self.release(&holder);
@@ -91,7 +99,7 @@ fn key_down(host: Host, event: &KeyboardEvent) {
     let (code, is_new) = (event.code(), !event.repeat());
     let is_enter = matches!(code.as_str(), "Enter" | "NumpadEnter");
     let presses = is_enter || code == "Space";
-    let toggles_pause = matches!(code.as_str(), "Escape" | "KeyP");
+    let toggles_pause = code == "Escape" || (host.screen.is_pause_key)(&code);
     let act = |action: &dyn Fn()| {
         if is_new {
             action();

@@ -82,7 +82,7 @@ impl Host {
         let request = NewRun {
             game: self.screen.info.id.into(),
             preset: Some(self.level_id.get_value()),
-            options: Default::default(),
+            options: self.drive(|driver| driver.options()),
         };
         spawn_local(async move {
             let answer = self.session.post::<OpenRun>("runs", api::body(&request)).await;

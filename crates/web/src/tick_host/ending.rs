@@ -16,7 +16,7 @@ use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
 use crate::browser::{address, keyboard, prefers_reduced_motion, time};
-use crate::components::{Button, art, burst, group, grouped};
+use crate::components::{Button, art, burst, group, grouped, words};
 use crate::reactive::{bound, effect, flag, memo};
 
 /// For this long after the results appear, they take no input.
@@ -82,9 +82,9 @@ impl Ending {
             memo(move || delivery.read().as_ref().is_some_and(Result::is_ok))
         };
         let ways_on = vec![
-            Button::primary("Play again").icon("again").on_press(move || host.again()),
+            Button::primary(host.screen.again).icon("again").on_press(move || host.again()),
             host.drive(|driver| driver.onward()).into_any(),
-            Button::new("Back to menu").to(format!("play/{}", host.screen.info.id)),
+            Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)),
         ];
         let relabelled = Trigger::new();
         view! {
@@ -94,6 +94,7 @@ impl Ending {
                     <div node_ref=summary class="ending-head" tabindex="-1" role="status">
                         {art(&if is_best { "scene-best".into() } else { format!("card-{}", host.screen.info.id) }, "scene")}
                         <div>
+                            {host.drive(|driver| driver.verdict()).map(|verdict| words("verdict", verdict))}
                             <h2 aria-label=format!("{}: {score}", host.screen.score_name)>{count_up(score)}<small>{host.screen.score_name}</small></h2>
                             <p class="screen-only">{verdict}</p>
                         </div>

@@ -47,7 +47,9 @@ pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<
     };
     let cover = move || match phase.get() {
         Phase::Paused => Some(untrack(|| pause_sheet(host))),
-        Phase::Curtain => Some(words("stamp", "Time!")),
+        Phase::Curtain => {
+            Some(words("stamp", host.drive(|driver| driver.verdict()).unwrap_or("Time!")))
+        }
         Phase::Ready if host.is_preset => match &*host.ranking.read() {
             Some(Ranking::Unranked(reason)) => {
                 Some(words("note caveat", format!("{reason} You can still play, unranked.")))
@@ -82,7 +84,7 @@ fn bar(host: Host, level_name: String) -> AnyView {
     let rules = move || view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any();
     view! {
         <header class="match-bar">
-            {link_button("Back to menu", format!("play/{}", screen.info.id), "back")}
+            {link_button(screen.menu, format!("play/{}", screen.info.id), "back")}
             <div class="match-title"><h1>{screen.info.name}</h1><p>{bound(subtitle)}</p></div>
             {sound_toggle()}
             {afresh(pause_or_help)}
@@ -104,7 +106,8 @@ fn pause_sheet(host: Host) -> AnyView {
     let ways_on = vec![
         Button::primary("Continue").icon("play").on_press(move || host.resume()),
         Button::new("Restart").icon("again").on_press(move || host.again()),
-        Button::new("Back to menu").to(format!("play/{}", host.screen.info.id)),
+        (host.screen.while_paused)().into_any(),
+        Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)),
     ];
     view! {
         <section class="panel notice pause">

@@ -192,6 +192,7 @@ impl Host {
             self.awaits_frame.set_value(false);
             self.catch_up(now_ms());
             if self.phase.get_untracked() == Phase::Playing {
+                self.drive(|driver| driver.frame(self.time.get_value().ticks().fract()));
                 self.await_frame();
             }
         });

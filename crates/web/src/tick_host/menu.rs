@@ -12,7 +12,8 @@ pub fn level_link(game_id: &str, level_id: &str) -> String {
     format!("play/{game_id}/run?level={level_id}")
 }
 
-pub fn play_buttons(screen: &'static RunScreen) -> AnyView {
+/// The choice of preset with Play, and then the game's own settings.
+pub fn play_buttons(screen: &'static RunScreen) -> (AnyView, impl FnOnce() -> Vec<AnyView>) {
     let presets = screen.info.presets;
     let kept = move || Stored::for_game(screen.info.id, "level");
     let last = Preset::find(presets, kept().get().as_deref()).or(Preset::find(presets, None));
@@ -27,9 +28,14 @@ pub fn play_buttons(screen: &'static RunScreen) -> AnyView {
             },
         )
     };
-    let play =
-        move || Button::primary("Play").icon("play").to(level_link(screen.info.id, chosen.get()));
+    let play = move || {
+        Button::primary("Play")
+            .icon("play")
+            .to(level_link(screen.info.id, &(screen.level_for)(chosen.get())))
+    };
     let levels =
         (presets.len() > 1).then(|| choices("Level", presets.iter().map(choice).collect()));
-    group("play-buttons alone", levels.into_iter().chain([live(play)]).collect())
+    (group("play-buttons alone", levels.into_iter().chain([live(play)]).collect()), move || {
+        (screen.settings)(chosen)
+    })
 }

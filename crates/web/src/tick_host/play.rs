@@ -16,6 +16,7 @@ pub struct Play<G: TickScreen> {
     pub host: Host,
     pub notes: RwSignal<G::Notes>,
     pub level: StoredValue<G::Level>,
+    options: StoredValue<G::Options>,
     run: RwSignal<Run<G>>,
     waiting: StoredValue<VecDeque<G::Input>>,
 }
@@ -33,7 +34,8 @@ impl<G: TickScreen> Play<G> {
         Self {
             host,
             notes: RwSignal::default(),
-            run: RwSignal::new(Run::new(level.clone(), Default::default(), &Seed::default())),
+            run: RwSignal::new(Run::new(level.clone(), G::options(), &Seed::default())),
+            options: StoredValue::new(G::options()),
             level: StoredValue::new(level),
             waiting: StoredValue::default(),
         }
@@ -67,7 +69,13 @@ impl<G: TickScreen> Play<G> {
 
 /// A [`Play`] as the host sees it.
 pub(super) trait Driver {
+    fn options(&self) -> Value;
+
     fn deal(&self, seed: &Seed);
+
+    fn frame(&self, fraction: f64);
+
+    fn verdict(&self) -> Option<&'static str>;
 
     /// Plays the waiting inputs, and any ticks before that one. Returns whether the game is over.
     fn play_until(&self, tick: u32) -> bool;
@@ -87,8 +95,20 @@ pub(super) trait Driver {
 }
 
 impl<G: TickScreen> Driver for Play<G> {
+    fn options(&self) -> Value {
+        api::body(&self.options.get_value())
+    }
+
+    fn frame(&self, fraction: f64) {
+        G::frame(*self, fraction);
+    }
+
+    fn verdict(&self) -> Option<&'static str> {
+        G::verdict(&self.run.read_untracked().game().figures())
+    }
+
     fn deal(&self, seed: &Seed) {
-        self.run.set(Run::new(self.level.get_value(), Default::default(), seed));
+        self.run.set(Run::new(self.level.get_value(), self.options.get_value(), seed));
         self.notes.set(Default::default());
         self.waiting.write_value().clear();
     }

@@ -12,6 +12,8 @@ use super::{Host, Play};
 pub enum Start {
     Button,
     FirstInput,
+    /// The stage calls [`Host::start`].
+    Stage,
 }
 
 /// How a tick game looks, sounds and is played.
@@ -24,11 +26,41 @@ pub trait TickScreen: TickGame {
     /// How much of a stall is played through. Typing goes on unseen, but aiming cannot.
     const CATCH_UP_MS: f64;
 
+    const AGAIN: &'static str = "Play again";
+    const MENU: &'static str = "Back to menu";
+
     /// What the screen remembers and the rules do not. Each run starts afresh.
     type Notes: Default + Send + Sync;
 
     /// An unranked level and its name, from its id in the address.
     fn practice_level(_id: &str) -> Option<(Self::Level, String)> {
+        None
+    }
+
+    /// The id of the level that Play opens for a preset, which the player may have changed.
+    fn level_for(preset: &str) -> String {
+        preset.into()
+    }
+
+    /// As the player left them on the menu.
+    fn options() -> Self::Options {
+        Default::default()
+    }
+
+    /// Called on each frame of play, with the part of the next tick that has gone by.
+    fn frame(_play: Play<Self>, _fraction: f64) {}
+
+    fn is_pause_key(code: &str) -> bool {
+        code == "KeyP"
+    }
+
+    /// A further button for the pause sheet.
+    fn while_paused() -> Option<AnyView> {
+        None
+    }
+
+    /// How a run ended, if there is more than one way.
+    fn verdict(_figures: &Self::Figures) -> Option<&'static str> {
         None
     }
 
@@ -53,8 +85,8 @@ pub trait TickScreen: TickGame {
         None
     }
 
-    /// The menu's part for this game's own levels and settings.
-    fn settings() -> Vec<AnyView> {
+    /// The menu's part for this game's own levels and settings. It is given the chosen preset.
+    fn settings(_preset: RwSignal<&'static str>) -> Vec<AnyView> {
         Vec::new()
     }
 
@@ -70,7 +102,12 @@ pub struct RunScreen {
     pub catch_up_ms: f64,
     pub level_name: fn(&str) -> Option<String>,
     pub(super) driver: fn(Host, &str) -> Option<Rc<dyn Driver>>,
-    pub settings: fn() -> Vec<AnyView>,
+    pub again: &'static str,
+    pub menu: &'static str,
+    pub level_for: fn(&str) -> String,
+    pub is_pause_key: fn(&str) -> bool,
+    pub while_paused: fn() -> Option<AnyView>,
+    pub settings: fn(RwSignal<&'static str>) -> Vec<AnyView>,
     pub rules: fn() -> AnyView,
 }
 
@@ -90,6 +127,11 @@ impl RunScreen {
                 let level = G::level(id).or_else(|| Some(G::practice_level(id)?.0))?;
                 Some(Rc::new(Play::<G>::new(host, level)))
             },
+            again: G::AGAIN,
+            menu: G::MENU,
+            level_for: G::level_for,
+            is_pause_key: G::is_pause_key,
+            while_paused: G::while_paused,
             settings: G::settings,
             rules: G::rules,
         }

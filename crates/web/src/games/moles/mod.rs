@@ -82,7 +82,7 @@ impl TickScreen for Moles {
         ]
     }
 
-    fn settings() -> Vec<AnyView> {
+    fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
         vec![settings::custom_form(), settings::display_form()]
     }
 

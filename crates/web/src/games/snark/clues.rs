@@ -45,6 +45,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
     };
     view! {
         <section class="clues" aria-label="Clues">
+            {art("land-swamp", "skyline")}
             <div class="compass" role="img" aria-label=bound(pointing) data-idle=flag(move || latest.get().is_none_or(|(_, is_overtaken)| is_overtaken))
                 style=("--angle", bound(move || angle(latest.get().map_or(Direction::North, |(direction, _)| direction))))>
                 {art("compass-rose", "")}{art("compass-needle", "needle")}

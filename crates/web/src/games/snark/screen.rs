@@ -67,7 +67,7 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
             <main node_ref=focus_on_arrival() tabindex="-1">
                 <div class="hunt" data-idle=flag(move || is_idle.get())>
                     {group("hud", hud)}
-                    {group("stage marsh", vec![art("land-swamp", "land"), group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))])])}
+                    {group("stage marsh", vec![art("card-snark", "asleep"), group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))])])}
                     <p class="hunt-news" role="status">{bound(move || news.get().0)}<span class="visually-hidden">{bound(move || news.get().1)}</span></p>
                     {clues::panel(swamp)}
                     {afresh(move || ended.get().map(result).into_any())}
@@ -152,11 +152,14 @@ fn result(hunt: Hunt) -> AnyView {
         let scores: Vec<_> = series.iter().map(u32::to_string).collect();
         let board =
             format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
-        let sum = format!(
-            "Hunts in a row: {} = {}",
-            scores.join(" + "),
-            grouped(series.iter().sum::<u32>())
-        );
+        let sum = match series.len() {
+            1 => "Your best five in a row go on the leaderboard".into(),
+            hunts => format!(
+                "Last {hunts} hunts: {} = {}",
+                scores.join(" + "),
+                grouped(series.iter().sum::<u32>())
+            ),
+        };
         view! { <a class="series" href=board>{icon("trophy")}{sum}</a> }
     });
     view! {

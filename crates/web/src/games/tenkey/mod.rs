@@ -107,7 +107,7 @@ impl TickScreen for TenKey {
         Some(report::report(play))
     }
 
-    fn settings() -> Vec<AnyView> {
+    fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
         let lesson = |(number, lesson): (u32, &recess_rules::games::tenkey::Lesson)| {
             Button::new(format!("{number}. {}", lesson.name))
                 .to(level_link(Self::INFO.id, &format!("lesson-{number}")))

@@ -61,6 +61,10 @@ fn split_once_over(line: &str) -> Vec<String> {
     };
     let (mut cells, mut cell) = (Vec::new(), String::new());
     let (mut delimiter, mut is_quoted) = (None, false);
+    // `5,0;AMMO` has its columns the other way round.
+    if line.starts_with(|first: char| first.is_ascii_digit()) {
+        delimiter = line.chars().find(|character| [';', '\t'].contains(character));
+    }
     let has_pairs = line.matches('"').count().is_multiple_of(2);
     for character in line.chars() {
         if character == '"' {

@@ -55,7 +55,7 @@ pub fn read(bytes: &[u8]) -> Result<ItemFile, Vec<Remark>> {
     let (mut reader, mut faults) = (Reader::default(), Vec::new());
     for (line, text) in (1..).zip(cells::plain(&text::decode(bytes)).split('\n')) {
         let remark = |message| Remark { line: Some(line), message };
-        match reader.read_line(cells::split(text)) {
+        match reader.read_line(text) {
             Ok(notice) => reader.file.notices.extend(notice.map(remark)),
             Err(cause) => faults.push(remark(cause)),
         }
@@ -77,7 +77,8 @@ struct Reader {
 
 impl Reader {
     /// Gives a notice if there is one, or the cause of a fault.
-    fn read_line(&mut self, cells: Vec<String>) -> Result<Option<String>, String> {
+    fn read_line(&mut self, line: &str) -> Result<Option<String>, String> {
+        let cells = cells::split(line);
         if cells.is_empty() {
             return Ok(None);
         }
@@ -86,6 +87,14 @@ impl Reader {
                 format!("skipped {}, as a title or header.", words::quoted(&cells.join(" ")));
             self.headings.push(cells);
             return Ok(Some(notice));
+        }
+        if !words::could_be_item(&cells)
+            && [",,", ";;", "\t\t"].iter().any(|gap| line.starts_with(gap))
+        {
+            return Ok(Some(format!(
+                "skipped {}, as a note beside an empty row.",
+                words::quoted(&cells.join(" "))
+            )));
         }
         self.has_begun = true;
         let (kind, value, others) = words::arrange(cells)?;

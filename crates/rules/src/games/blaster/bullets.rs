@@ -1,0 +1,118 @@
+//! Everything in flight, and what a hit does. Once fired, a bullet knows nothing of its shooter.
+
+use alloc::vec::Vec;
+
+use super::attacks::Attack;
+use super::geometry::{Hitbox, PX, Part, Point, Track, VIEW_TOP, VIEW_WIDTH, point};
+use super::{Blaster, Event};
+
+pub const SAW_RADIUS: i32 = 20 * PX;
+pub const BLAST: Point = point(62, 80);
+pub(super) const BOMB_GRAVITY: i32 = PX * 2 / 5;
+const HEAD_POINTS: u32 = 20;
+const BODY_POINTS: u32 = 10;
+const KILL_POINTS: u32 = 50;
+const BOSS_POINTS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BulletKind {
+    Hero,
+    Enemy { attack: Attack, target: Point },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bullet {
+    pub kind: BulletKind,
+    pub track: Track,
+    pub velocity: Point,
+}
+
+impl Blaster {
+    pub(super) fn move_bullets(&mut self) {
+        for bullet in &mut self.bullets {
+            bullet.track.step(bullet.velocity);
+            if matches!(bullet.kind, BulletKind::Enemy { attack: Attack::Bomb, .. }) {
+                bullet.velocity.y -= BOMB_GRAVITY;
+            }
+        }
+    }
+
+    /// Each is tested along its whole path in this tick, so that none passes through a target.
+    pub(super) fn land_bullets(&mut self, events: &mut Vec<Event>) {
+        let mut bullets = core::mem::take(&mut self.bullets);
+        bullets.retain(|bullet| match bullet.kind {
+            BulletKind::Enemy { attack: Attack::Bomb, target } => {
+                let has_landed = bullet.track.at.y <= 0;
+                if has_landed {
+                    self.explode(target, events);
+                }
+                !has_landed
+            }
+            BulletKind::Enemy { attack, .. } => {
+                self.hit_hero(bullet.track, attack, events).is_none()
+                    && self.is_in_view(bullet.track.at)
+            }
+            BulletKind::Hero => {
+                self.hit_enemy(bullet.track, events).is_none() && self.is_in_view(bullet.track.at)
+            }
+        });
+        self.bullets = bullets;
+    }
+
+    fn is_in_view(&self, at: Point) -> bool {
+        (0..=VIEW_WIDTH).contains(&(at.x - self.view.at.x)) && (0..=VIEW_TOP).contains(&at.y)
+    }
+
+    fn explode(&mut self, at: Point, events: &mut Vec<Event>) {
+        events.push(Event::Exploded { at });
+        let body = self.hero.figure().body;
+        if (Hitbox { centre: at, half: BLAST }).overlaps(body) {
+            self.hurt_hero(Attack::Bomb.damage(), body.centre, events);
+        }
+    }
+
+    fn hit_hero(&mut self, path: Track, attack: Attack, events: &mut Vec<Event>) -> Option<()> {
+        // A saw's teeth are forgiven.
+        let radius = if attack == Attack::Saw { SAW_RADIUS * 3 / 4 } else { 0 };
+        let (part, at) = self.hero.figure().hit_by(path, radius)?;
+        let factor = if (attack, part) == (Attack::Bolt, Part::Head) { 2 } else { 1 };
+        self.hurt_hero(attack.damage() * factor, at, events);
+        Some(())
+    }
+
+    fn hit_enemy(&mut self, path: Track, events: &mut Vec<Event>) -> Option<()> {
+        let hits = self
+            .enemies
+            .iter()
+            .enumerate()
+            .filter_map(|(index, enemy)| Some((index, enemy.figure().hit_by(path, 0)?)));
+        let (index, (part, at)) = hits
+            .filter(|(_, (_, at))| self.is_in_view(*at))
+            .min_by_key(|(_, (_, at))| (*at - path.was).length())?;
+        let enemy = &mut self.enemies[index];
+        if enemy.is_armoured() {
+            events.push(Event::Deflected { at });
+            return Some(());
+        }
+        let (damage, points) = match part {
+            Part::Head => (50, HEAD_POINTS),
+            Part::Body => (if self.level.is_arcade { 25 } else { 10 }, BODY_POINTS),
+        };
+        (enemy.health, enemy.hurt_at) = (enemy.health.saturating_sub(damage), Some(self.now));
+        self.score += points;
+        self.combo += 1;
+        self.figures.highest_combo = self.figures.highest_combo.max(self.combo);
+        events.push(Event::Hit { at, part, damage });
+        if enemy.health == 0 {
+            let enemy = self.enemies.remove(index);
+            let points = if enemy.kind.is_boss() { BOSS_POINTS } else { KILL_POINTS };
+            self.score += points;
+            events.push(Event::Destroyed {
+                kind: enemy.kind,
+                at: enemy.figure().body.centre,
+                points,
+            });
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,240 @@
+//! The Rust Gang: their shapes, how they move, and when they attack.
+
+use alloc::vec::Vec;
+
+use super::attacks::{Attack, WindUp};
+use super::geometry::{Figure, PX, Point, Track, VIEW_WIDTH, hitbox, point};
+use super::{Blaster, Event};
+
+/// The height at which things fly that must be ducked.
+pub const HEAD_HEIGHT: i32 = 112 * PX;
+const BUMP_DAMAGE: u32 = 10;
+/// From arriving to the first shot, and between shots.
+const CLASSIC_SHOT_TICKS: u32 = 240;
+const OFF_SCREEN: i32 = 45 * PX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Trooper,
+    Sniper,
+    Roller,
+    Buzzard,
+    Lobber,
+    Crab,
+    Baron,
+    Boiler,
+}
+
+pub struct Traits {
+    pub health: u32,
+    pub figure: Figure,
+    /// Where its gun turns.
+    pub mount: Point,
+    speed: i32,
+    /// It comes no further left than this in the view. `None` if it walks at the hero.
+    post_px: Option<i32>,
+    height_px: i32,
+}
+
+impl Kind {
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Crab | Self::Baron | Self::Boiler)
+    }
+
+    /// Facing left.
+    pub const fn traits(self) -> Traits {
+        let (health, head, body, mount, speed_tenths, post_px, height_px) = match self {
+            Self::Trooper => {
+                (100, hitbox(0, 21, 96, 138), hitbox(0, 19, 0, 96), point(0, 86), 11, None, 0)
+            }
+            Self::Sniper => (
+                100,
+                hitbox(0, 24, 125, 178),
+                hitbox(0, 18, 0, 125),
+                point(0, 112),
+                22,
+                Some(860),
+                0,
+            ),
+            Self::Roller => {
+                (150, hitbox(-22, 12, 10, 38), hitbox(4, 24, 0, 46), point(0, 24), 25, Some(700), 0)
+            }
+            Self::Buzzard => (
+                50,
+                hitbox(-24, 15, -14, 20),
+                hitbox(10, 26, -18, 20),
+                point(0, 0),
+                35,
+                Some(800),
+                310,
+            ),
+            Self::Lobber => (
+                150,
+                hitbox(-16, 22, 36, 64),
+                hitbox(0, 38, 0, 38),
+                point(14, 38),
+                18,
+                Some(790),
+                0,
+            ),
+            Self::Crab => (
+                1600,
+                hitbox(-20, 38, 138, 204),
+                hitbox(0, 98, 0, 138),
+                point(-60, 90),
+                22,
+                Some(790),
+                0,
+            ),
+            Self::Baron => (
+                2200,
+                hitbox(-30, 38, 50, 118),
+                hitbox(0, 112, -52, 50),
+                point(-50, -40),
+                26,
+                Some(790),
+                240,
+            ),
+            Self::Boiler => (
+                3400,
+                hitbox(-10, 38, 230, 298),
+                hitbox(0, 80, 0, 230),
+                point(-20, 170),
+                18,
+                Some(820),
+                0,
+            ),
+        };
+        Traits {
+            health,
+            figure: Figure { head, body },
+            mount,
+            speed: speed_tenths * PX / 10,
+            post_px,
+            height_px,
+        }
+    }
+
+    /// A lesser enemy's one attack, and its rest before each.
+    fn habit(self) -> (Attack, u32) {
+        match self {
+            Self::Sniper => (Attack::Beam, 110),
+            Self::Roller => (Attack::Roll, 0),
+            Self::Buzzard => (Attack::Swoop, 0),
+            Self::Lobber => (Attack::Bomb, 130),
+            _ => (Attack::Bolt, 110),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Enemy {
+    pub kind: Kind,
+    pub track: Track,
+    pub health: u32,
+    pub wind_up: Option<WindUp>,
+    /// A roll or a swoop that is under way. It never turns back.
+    pub charge: Option<Attack>,
+    pub last_attack: Option<WindUp>,
+    pub hurt_at: Option<u32>,
+    pub arrived_at: u32,
+    /// How many attacks it has made.
+    pub attacks: u32,
+    pub(super) rests_until: u32,
+}
+
+impl Enemy {
+    pub fn figure(&self) -> Figure {
+        self.kind.traits().figure.at(self.track.at)
+    }
+
+    /// A rolling ball cannot be hurt, so it has to be jumped.
+    pub fn is_armoured(&self) -> bool {
+        self.charge == Some(Attack::Roll)
+    }
+
+    fn step(&self, hero_x: i32, view_x: i32, now: u32) -> Point {
+        let (Traits { speed, post_px, height_px, mount, .. }, at) =
+            (self.kind.traits(), self.track.at);
+        if let Some(charge) = self.charge {
+            return Point { x: -charge.speed(), y: 0 };
+        }
+        let height = match self.wind_up.map(|wind_up| wind_up.attack) {
+            Some(Attack::Swoop | Attack::Beam) if height_px > 0 => HEAD_HEIGHT - mount.y,
+            _ => height_px * PX,
+        };
+        let x = match post_px {
+            None => (hero_x - at.x).clamp(-speed, speed),
+            Some(_) if self.wind_up.is_some() => 0,
+            Some(post_px) if self.kind.is_boss() => {
+                (view_x + (post_px + super::bosses::sway_px(now)) * PX - at.x).clamp(-speed, speed)
+            }
+            // Those of a kind stand a little apart.
+            Some(post_px) => (view_x + (post_px - (self.arrived_at % 7) as i32 * 18) * PX - at.x)
+                .clamp(-speed, 0),
+        };
+        Point { x, y: (height - at.y).clamp(-6 * PX, 6 * PX) }
+    }
+}
+
+impl Blaster {
+    /// Puts an enemy just beyond the right of the view, and `gap` further.
+    pub(super) fn spawn(&mut self, kind: Kind, gap: i32) {
+        let Traits { health, height_px, figure, .. } = kind.traits();
+        let x = self.view.at.x + VIEW_WIDTH + figure.body.half.x.max(OFF_SCREEN) + gap;
+        self.enemies.push(Enemy {
+            kind,
+            track: Track::still(Point { x, y: height_px * PX }),
+            health,
+            wind_up: None,
+            charge: None,
+            last_attack: None,
+            hurt_at: None,
+            arrived_at: self.now,
+            attacks: 0,
+            rests_until: self.now + self.first_rest(kind),
+        });
+        self.figures.enemies_spawned += 1;
+    }
+
+    fn first_rest(&self, kind: Kind) -> u32 {
+        match kind {
+            _ if !self.level.is_arcade => CLASSIC_SHOT_TICKS - Attack::Bolt.wind_up_ticks(),
+            _ if kind.is_boss() => super::bosses::ENTRANCE_TICKS,
+            _ => 0,
+        }
+    }
+
+    /// The attack that an enemy will make next, and its rest after that.
+    fn intention(&self, enemy: &Enemy) -> (Attack, u32) {
+        match enemy.kind {
+            _ if !self.level.is_arcade => (Attack::Bolt, self.first_rest(Kind::Trooper)),
+            kind if kind.is_boss() => super::bosses::intention(enemy),
+            kind => kind.habit(),
+        }
+    }
+
+    pub(super) fn move_enemies(&mut self, events: &mut Vec<Event>) {
+        for mut enemy in core::mem::take(&mut self.enemies) {
+            enemy.track.step(enemy.step(self.hero.track.at.x, self.view.at.x, self.now));
+            let (attack, rest_ticks) = self.intention(&enemy);
+            if let Some(wind_up) = enemy.wind_up.take_if(|wind_up| wind_up.strikes_at <= self.now) {
+                self.strike(&mut enemy, wind_up, events);
+                enemy.rests_until = self.now + rest_ticks;
+            } else if enemy.wind_up.is_none()
+                && enemy.charge.is_none()
+                && enemy.rests_until <= self.now
+            {
+                enemy.wind_up = self.wind_up(&enemy, attack);
+                events.extend(enemy.wind_up.map(|_| Event::WoundUp(attack)));
+            }
+            if enemy.figure().touches(self.hero.figure()) {
+                let at = enemy.figure().body.centre;
+                self.hurt_hero(enemy.charge.map_or(BUMP_DAMAGE, Attack::damage), at, events);
+                events.push(Event::Destroyed { kind: enemy.kind, at, points: 0 });
+            } else if enemy.track.at.x > self.view.at.x - OFF_SCREEN {
+                self.enemies.push(enemy);
+            }
+        }
+    }
+}

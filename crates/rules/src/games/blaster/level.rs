@@ -1,0 +1,126 @@
+//! What is chosen before a run: the preset, its timing, the hero and the map.
+
+use alloc::format;
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+use super::waves::WAVES;
+
+const MOST_SECONDS_BETWEEN: u32 = 3600;
+const MOST_PACK_MS: u32 = 3_600_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HeroName {
+    #[default]
+    Smuggler,
+    Copilot,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Map {
+    #[default]
+    Desert,
+    Forest,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub hero: HeroName,
+    pub map: Map,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub is_arcade: bool,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub wave_seconds: u32,
+    pub seconds_between: u32,
+    pub decrease_seconds: u32,
+    pub pack_ms: u32,
+}
+
+impl Timing {
+    pub const CLASSIC: Self =
+        Self { wave_seconds: 60, seconds_between: 10, decrease_seconds: 3, pack_ms: 30_000 };
+    pub const ARCADE: Self =
+        Self { wave_seconds: 35, seconds_between: 4, decrease_seconds: 1, pack_ms: 20_000 };
+
+    pub const FIELDS: [&str; 5] = [
+        "Wave minutes",
+        "Wave seconds",
+        "Seconds between troopers",
+        "Decrease per wave",
+        "Milliseconds between health packs",
+    ];
+
+    /// In the order of [`Self::FIELDS`].
+    pub fn numbers(self) -> [u32; 5] {
+        [
+            self.wave_seconds / 60,
+            self.wave_seconds % 60,
+            self.seconds_between,
+            self.decrease_seconds,
+            self.pack_ms,
+        ]
+    }
+
+    /// From what was typed in the fields. A fault comes with the number of its field.
+    pub fn read(texts: [&str; 5]) -> Result<Self, (usize, String)> {
+        let ranges = [
+            (0, 59),
+            (0, 59),
+            (1, MOST_SECONDS_BETWEEN),
+            (0, MOST_SECONDS_BETWEEN),
+            (1000, MOST_PACK_MS),
+        ];
+        let mut numbers = [0; 5];
+        for (field, (least, most)) in ranges.into_iter().enumerate() {
+            let fault = |cause| (field, format!("{} {cause}.", Self::FIELDS[field]));
+            numbers[field] = whole_number(texts[field].trim(), least, most).map_err(fault)?;
+        }
+        let [minutes, seconds, seconds_between, decrease_seconds, pack_ms] = numbers;
+        if minutes + seconds == 0 {
+            return Err((
+                1,
+                "A wave needs some time: its minutes and seconds cannot both be 0.".into(),
+            ));
+        }
+        let most = (seconds_between - 1) / (WAVES - 1);
+        if decrease_seconds > most {
+            return Err((
+                3,
+                format!(
+                    "That leaves under 1 second between troopers in the last wave. The decrease can be {most} at most."
+                ),
+            ));
+        }
+        Ok(Self {
+            wave_seconds: minutes * 60 + seconds,
+            seconds_between,
+            decrease_seconds,
+            pack_ms,
+        })
+    }
+}
+
+fn whole_number(text: &str, least: u32, most: u32) -> Result<u32, String> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    match digits.parse::<u32>() {
+        _ if text.is_empty() => Err("cannot be empty".into()),
+        _ if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) => {
+            Err("must be a whole number".into())
+        }
+        _ if digits != text => Err("cannot be negative".into()),
+        Ok(number) if number < least => Err(format!("must be at least {least}")),
+        Ok(number) if number <= most => Ok(number),
+        _ => Err(format!("can be {most} at most")),
+    }
+}

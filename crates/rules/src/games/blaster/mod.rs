@@ -1,0 +1,186 @@
+//! Blaster Run. A hero walks, jumps, crouches and shoots through three waves of robots. Head hits do
+//! and score more than body hits, and each hit adds to a combo that is banked when the hero is hurt or
+//! the run ends. Jumping, crouching and reloading stop the gun. `classic` has troopers alone and one
+//! life; `arcade` adds four more enemies, a boss after each wave, three lives and a perk for each hero.
+
+pub mod attacks;
+pub mod bosses;
+pub mod bullets;
+mod controls;
+pub mod enemies;
+pub mod geometry;
+pub mod hero;
+mod level;
+mod pack;
+pub mod waves;
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+pub use attacks::Attack;
+pub use bullets::{Bullet, BulletKind};
+pub use controls::{Controls, Input};
+pub use enemies::{Enemy, Kind};
+use geometry::{Part, Point, Track};
+use hero::Build;
+pub use hero::Hero;
+pub use level::{HeroName, Level, Map, Options, Timing};
+pub use waves::Stage;
+
+use crate::{Dice, GameInfo, Preset, Seed, TickGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Began(Stage),
+    Jumped,
+    Fired,
+    Empty,
+    Reloading,
+    Reloaded,
+    Hit { at: Point, part: Part, damage: u32 },
+    Deflected { at: Point },
+    Destroyed { kind: Kind, at: Point, points: u32 },
+    WoundUp(Attack),
+    Struck(Attack),
+    Exploded { at: Point },
+    Hurt { at: Point, damage: u32 },
+    Healed { at: Point, amount: u32 },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figures {
+    pub survived: bool,
+    pub enemies_spawned: u32,
+    pub waves_completed: u32,
+    pub highest_combo: u32,
+}
+
+/// The public fields are for drawing. A [`Run`](crate::Run) lends them out read-only.
+#[derive(Clone, Debug)]
+pub struct Blaster {
+    pub level: Level,
+    pub options: Options,
+    pub now: u32,
+    /// The left edge of the view.
+    pub view: Track,
+    pub hero: Hero,
+    pub enemies: Vec<Enemy>,
+    pub bullets: Vec<Bullet>,
+    pub pack: Option<Track>,
+    pub stage: Stage,
+    /// From 1.
+    pub wave: u32,
+    pub lives: u32,
+    pub combo: u32,
+    score: u32,
+    score_at_wave_start: u32,
+    stage_since: u32,
+    /// With the tick at which it should reach the hero.
+    latest_attack: (Attack, u32),
+    figures: Figures,
+    dice: Dice,
+}
+
+impl Blaster {
+    fn bank_combo(&mut self) {
+        self.score += core::mem::take(&mut self.combo);
+    }
+}
+
+impl TickGame for Blaster {
+    const INFO: GameInfo = GameInfo {
+        id: "blaster",
+        name: "Blaster Run",
+        blurb: "Jump, duck and blast through three waves of the Rust Gang’s robots.",
+        seats: 1,
+        typical_minutes: 4,
+        rules_version: 1,
+        presets: &[Preset::default("arcade", "Arcade"), Preset::other("classic", "Classic")],
+    };
+    /// A new aim at every other tick, and as many again for the keys.
+    const INPUTS_PER_SECOND: u32 = 60;
+
+    type Level = Level;
+    type Options = Options;
+    type Input = Input;
+    type Event = Event;
+    type Figures = Figures;
+
+    fn level(preset: &str) -> Option<Level> {
+        match preset {
+            "arcade" => Some(Level { is_arcade: true, timing: Timing::ARCADE }),
+            "classic" => Some(Level { is_arcade: false, timing: Timing::CLASSIC }),
+            _ => None,
+        }
+    }
+
+    fn longest_ticks(level: &Level) -> u32 {
+        waves::longest_ticks(level)
+    }
+
+    fn start(level: Level, options: Options, seed: &Seed) -> Self {
+        let mut game = Self {
+            level,
+            options,
+            now: 0,
+            view: Track::default(),
+            hero: Hero::new(
+                Build::of(level.is_arcade, options.hero),
+                waves::START_X,
+                Controls::default(),
+            ),
+            enemies: Vec::new(),
+            bullets: Vec::new(),
+            pack: None,
+            stage: Stage::Wave,
+            wave: 1,
+            lives: if level.is_arcade { waves::ARCADE_LIVES } else { 1 },
+            combo: 0,
+            score: 0,
+            score_at_wave_start: 0,
+            stage_since: 0,
+            latest_attack: (Attack::Whistle, 0),
+            figures: Figures::default(),
+            dice: Dice::new(seed),
+        };
+        game.send_enemies();
+        game
+    }
+
+    fn is_possible(&self, input: Input) -> bool {
+        input.is_possible()
+    }
+
+    fn input(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.hero.obey(input, self.now, events);
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.now += 1;
+        if self.stage != Stage::Fallen {
+            self.move_hero(events);
+            self.tend_pack(events);
+            self.move_bullets();
+            self.move_enemies(events);
+            self.work_the_gun(events);
+            self.land_bullets(events);
+        }
+        if self.ticks_left() > 0 {
+            self.send_enemies();
+        }
+        self.move_on(events);
+    }
+
+    fn is_over(&self) -> bool {
+        self.stage == Stage::Over
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn figures(&self) -> Figures {
+        self.figures
+    }
+}

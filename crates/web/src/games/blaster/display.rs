@@ -1,0 +1,187 @@
+//! What lies over the canvas: the intro, the numbers, the announcements and the touch controls.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use recess_rules::games::blaster::waves::WAVES;
+use recess_rules::games::blaster::{Blaster, Kind, Stage};
+use recess_rules::{TICKS_PER_SECOND, TickGame};
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::bindings::Action;
+use super::start_screen::Choices;
+use super::{draw, input};
+use crate::browser::listen;
+use crate::browser::time::now_ms;
+use crate::components::{Button, art, group, grouped, words};
+use crate::reactive::{afresh, bound, effect, live, memo};
+use crate::tick_host::{Phase, Play, stat};
+
+/// As long as its scrolling takes.
+const INTRO_MS: u32 = 15_000;
+const ANNOUNCEMENT_TICKS: u32 = 110;
+const STORY: [&str; 4] = [
+    "On the far side of the Tin Star, the last mail ship has made a bumpy landing.",
+    "The Rust Gang saw it come down. They want every parcel on board, and every bolt that holds the ship together.",
+    "Juno and Moss have never lost a letter, and they do not mean to start today.",
+    "Help is three waves away. Hold on!",
+];
+
+pub fn stage(play: Play<Blaster>) -> AnyView {
+    let (host, skips_intro) = (play.host, Choices::stored().skips_intro);
+    let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
+    let is_intro_over = memo(move || skips_intro || play.notes.read().is_intro_over);
+    let redraw = move || request_animation_frame(move || draw::frame_if_still_here(play));
+    effect(move || {
+        host.phase.track();
+        let has_art = draw::has_art(play);
+        if has_art && is_intro_over.get() && host.phase.get() == Phase::Ready {
+            untrack(|| host.start(now_ms()));
+        }
+        redraw();
+    });
+    listen("resize", move |_| redraw());
+    input::follow_pointers(play);
+    let cover = move || match (is_waiting.get(), is_intro_over.get()) {
+        (true, false) => intro(play),
+        (true, true) => words("announcement", "Loading…"),
+        (false, _) => hud(play),
+    };
+    let shown = memo(move || (is_waiting.get(), is_waiting.get() && is_intro_over.get()));
+    view! {
+        <div class="blaster" on:contextmenu=|event: MouseEvent| event.prevent_default()>
+            <section class="screen" aria-label="Field" on:pointerdown=move |event: PointerEvent| input::press_field(play, &event)>
+                <canvas id=draw::CANVAS_ID></canvas>
+                {afresh(move || { shown.track(); untrack(cover) })}
+            </section>
+            {words("hint turn-sideways", "Turn your phone sideways for a bigger view.")}
+            {input::touch_pad(play)}
+        </div>
+    }
+    .into_any()
+}
+
+fn intro(play: Play<Blaster>) -> AnyView {
+    let end = move || play.notes.write().is_intro_over = true;
+    effect(move || Timeout::new(INTRO_MS, end));
+    let story = group("story", STORY.map(|line| words("", line)).into());
+    group(
+        "intro",
+        vec![
+            story,
+            Button::primary("Skip").on_press(end),
+            words("keyboard-only", "or press any key"),
+        ],
+    )
+}
+
+fn boss_name(boss: Kind) -> &'static str {
+    match boss {
+        Kind::Crab => "Sheriff Pincer",
+        Kind::Baron => "The Sky Baron",
+        _ => "Big Boiler",
+    }
+}
+
+fn announcement(game: &Blaster) -> Option<String> {
+    Some(match game.stage {
+        _ if game.ticks_in_stage() > ANNOUNCEMENT_TICKS => return None,
+        Stage::Wave if game.wave == WAVES => "Last wave!".into(),
+        Stage::Wave => format!("Wave {}", game.wave),
+        Stage::Boss => boss_name(game.boss()?.kind).into(),
+        Stage::Cleared => "Wave cleared!".into(),
+        Stage::Fallen if game.lives == 1 => "Last life!".into(),
+        Stage::Fallen if game.lives > 0 => format!("{} lives left", game.lives),
+        Stage::Fallen | Stage::Over => return None,
+    })
+}
+
+/// A bar that shows so much out of so much.
+fn meter(class: &'static str, label: &'static str, amounts: Memo<(u32, u32)>) -> AnyView {
+    let width = move || format!("{}%", amounts.get().0 * 100 / amounts.get().1.max(1));
+    view! {
+        <div class=class role="meter" aria-label=label aria-valuenow=bound(move || amounts.get().0.to_string())
+            aria-valuemax=bound(move || amounts.get().1.to_string()) style=("--full", bound(width))>
+            <b>{bound(move || amounts.get().0.to_string())}</b>
+        </div>
+    }
+    .into_any()
+}
+
+fn hud(play: Play<Blaster>) -> AnyView {
+    let number = move |label, read: fn(&Blaster) -> String| stat(label, move || play.see(read));
+    let lives = memo(move || play.see(|game| game.lives));
+    let hearts = move || (0..lives.get()).map(|_| art("blaster/heart", "")).collect::<Vec<_>>();
+    let health = vec![
+        meter("meter", "Health", memo(move || play.see(|game| (game.hero.health, game.hero.build.health)))),
+        view! { <div class="lives" role="img" aria-label=bound(move || format!("Lives: {}", lives.get()))>{live(hearts)}</div> }.into_any(),
+    ];
+    let numbers = vec![
+        group("vitals", health),
+        number("Bullets", |game| game.hero.bullets.to_string()),
+        number("Wave", |game| format!("{}/{WAVES}", game.wave)),
+        number("Time", |game| {
+            let is_timed = matches!(game.stage, Stage::Wave | Stage::Boss);
+            let seconds = if is_timed { game.ticks_left().div_ceil(TICKS_PER_SECOND) } else { 0 };
+            format!("{}:{:02}", seconds / 60, seconds % 60)
+        }),
+        number("Combo", |game| game.combo.to_string()),
+        number("Score", |game| grouped(game.score())),
+    ];
+    let boss = memo(move || play.see(|game| Some(game.boss()?.kind)));
+    let boss_health = memo(move || {
+        play.see(|game| game.boss().map_or((0, 1), |boss| (boss.health, boss.kind.traits().health)))
+    });
+    let boss_bar = move || {
+        boss.get().map(|boss| {
+            group("boss-bar", vec![words("", boss_name(boss)), meter("meter", "Boss", boss_health)])
+        })
+    };
+    let need = memo(move || {
+        play.see(|game| {
+            (
+                game.hero.bullets == 0 && game.hero.reloaded_at.is_none(),
+                game.wave == 1 && game.stage == Stage::Wave,
+            )
+        })
+    });
+    let (news, advice) = (memo(move || play.see(announcement)), memo(move || advice(need.get())));
+    view! {
+        {group("hud", numbers)}
+        {live(boss_bar)}
+        <div role="status">{afresh(move || news.get().map(|news| words("announcement", news)).into_any())}</div>
+        <div role="status">{live(move || advice.get().map(|(class, advice)| words(class, advice)))}</div>
+    }
+    .into_any()
+}
+
+/// The line along the ground, with its class.
+fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
+    let has_keys = !crate::browser::is_touch_only();
+    match (is_empty, has_keys) {
+        (true, true) => Some((
+            "advice urgent",
+            format!("Out of bullets! Press {} to reload.", Action::Reload.key_label()),
+        )),
+        (true, false) => {
+            Some(("advice urgent", "Out of bullets! Tap the round arrow to reload.".into()))
+        }
+        (false, true) if is_new => {
+            let [left, right, jump, crouch, shoot, reload] = [
+                Action::Left,
+                Action::Right,
+                Action::Jump,
+                Action::Crouch,
+                Action::Shoot,
+                Action::Reload,
+            ]
+            .map(Action::key_label);
+            Some((
+                "advice",
+                format!(
+                    "{left} {right} move · {jump} jump · {crouch} crouch · click or {shoot} shoot · {reload} reload"
+                ),
+            ))
+        }
+        _ => is_new.then(|| ("advice", "Hold a finger on a robot to shoot it.".into())),
+    }
+}

@@ -1,0 +1,128 @@
+//! One frame of the world, drawn between two ticks at the screen's own density.
+
+mod bosses;
+mod bullets;
+mod enemies;
+mod hero;
+mod painter;
+mod parts;
+mod rig;
+mod scenery;
+mod sparks;
+
+use leptos::prelude::*;
+use recess_rules::games::blaster::geometry::{PX, Point, Track, VIEW_TOP, VIEW_WIDTH};
+use recess_rules::games::blaster::{Blaster, Kind, Stage};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlCanvasElement;
+
+use painter::Painter;
+
+use super::start_screen::map_id;
+use crate::browser::time::now_ms;
+use crate::tick_host::Play;
+
+pub const CANVAS_ID: &str = "world";
+const WIDTH: f64 = (VIEW_WIDTH / PX) as f64;
+const HEIGHT: f64 = WIDTH * 9.0 / 16.0;
+const GROUND: f64 = (VIEW_TOP / PX) as f64;
+/// A 4K screen's width.
+const MOST_DOTS_ACROSS: f64 = 3840.0;
+
+/// In pixels, with `y` going down from the top of the view.
+pub fn on_screen(point: Point) -> (f64, f64) {
+    (f64::from(point.x) / f64::from(PX), GROUND - f64::from(point.y) / f64::from(PX))
+}
+
+pub fn part_prefix(kind: Kind) -> &'static str {
+    ["trooper", "sniper", "roller", "buzzard", "lobber", "crab", "baron", "boiler"][kind as usize]
+}
+
+/// The game at an instant between its last two ticks.
+struct Scene<'a> {
+    game: &'a Blaster,
+    painter: &'a Painter<'a>,
+    fraction: f64,
+}
+
+impl Scene<'_> {
+    fn place(&self, track: Track) -> (f64, f64) {
+        let ((x0, y0), (x1, y1)) = (on_screen(track.was), on_screen(track.at));
+        (x0 + (x1 - x0) * self.fraction, y0 + (y1 - y0) * self.fraction)
+    }
+
+    fn ticks(&self) -> f64 {
+        f64::from(self.game.now) + self.fraction
+    }
+
+    /// Falls from 1 to 0 in so many ticks after something happened.
+    fn fading(&self, since: Option<u32>, ticks: f64) -> f64 {
+        since.map_or(0.0, |since| (1.0 - (self.ticks() - f64::from(since)) / ticks).max(0.0))
+    }
+}
+
+fn canvas() -> Option<HtmlCanvasElement> {
+    document().get_element_by_id(CANVAS_ID).map(JsCast::unchecked_into)
+}
+
+/// From a place in the window to one in the view.
+pub fn in_view(x: f64, y: f64) -> Option<(f64, f64)> {
+    let bounds = canvas()?.get_bounding_client_rect();
+    Some((
+        (x - bounds.left()) * WIDTH / bounds.width(),
+        (y - bounds.top()) * HEIGHT / bounds.height(),
+    ))
+}
+
+/// Reactive.
+pub fn has_art(play: Play<Blaster>) -> bool {
+    parts::are_ready(map_id(untrack(|| play.see(|game| game.options.map))))
+}
+
+pub fn frame_if_still_here(play: Play<Blaster>) {
+    if !play.notes.is_disposed() {
+        frame(play, 1.0);
+    }
+}
+
+pub fn frame(play: Play<Blaster>, fraction: f64) {
+    let (Some(canvas), now_ms) = (canvas(), now_ms()) else { return };
+    let notes = &mut *play.notes.write_untracked();
+    if notes.effects.is_frozen(now_ms) {
+        return;
+    }
+    let dots = (canvas.get_bounding_client_rect().width() * window().device_pixel_ratio())
+        .round()
+        .clamp(1.0, MOST_DOTS_ACROSS);
+    if canvas.width() != dots as u32 {
+        canvas.set_width(dots as u32);
+        canvas.set_height((dots * HEIGHT / WIDTH).round() as u32);
+    }
+    notes.effects.particles.retain(|particle| now_ms < particle.born_ms + particle.life_ms);
+    play.see(|game| {
+        parts::with(map_id(game.options.map), dots / WIDTH, |parts| {
+            let painter = &Painter::new(&canvas, parts, dots / WIDTH)?;
+            // Nothing moves while the hero is down, so there is nothing to draw between.
+            let scene = Scene {
+                game,
+                painter,
+                fraction: if game.stage == Stage::Fallen { 1.0 } else { fraction },
+            };
+            let (left, jolt) = (scene.place(game.view).0, notes.effects.shaking(now_ms));
+            scenery::backdrop(&scene, left);
+            painter.at(
+                (-left + jolt * (now_ms / 11.0).sin(), jolt * (now_ms / 7.0).cos() / 2.0),
+                0.0,
+                || {
+                    scenery::pack(&scene);
+                    bullets::warnings(&scene, left);
+                    game.enemies.iter().for_each(|enemy| enemies::draw(&scene, enemy));
+                    hero::draw(&scene);
+                    bullets::draw(&scene);
+                    sparks::draw(painter, &notes.effects.particles, now_ms);
+                },
+            );
+            notes.hands.pointer.map(|pointer| hero::sights(painter, pointer))
+        });
+    });
+}

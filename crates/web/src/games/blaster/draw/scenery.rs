@@ -1,0 +1,33 @@
+//! The map's layers, and health packs.
+
+use super::{GROUND, Scene, WIDTH};
+use crate::games::blaster::start_screen::map_id;
+
+/// From the back, each with how fast it goes by.
+const LAYERS: [(&str, f64); 5] =
+    [("sky", 0.0), ("far", 0.12), ("mid", 0.35), ("near", 0.7), ("ground", 1.0)];
+
+pub(super) fn backdrop(&Scene { game, painter, .. }: &Scene, left: f64) {
+    for (layer, pace) in LAYERS {
+        let name = format!("{}-{layer}", map_id(game.options.map));
+        // On whole dots, or a seam would show between the two copies.
+        let x = -((left * pace).rem_euclid(WIDTH) * painter.density).round() / painter.density;
+        painter.part(&name, (x, 0.0), 0.0);
+        if x < 0.0 {
+            painter.part(&name, (x + WIDTH, 0.0), 0.0);
+        }
+    }
+}
+
+pub(super) fn pack(scene: &Scene) {
+    let Some(pack) = scene.game.pack else { return };
+    let ((x, y), painter, is_falling) = (scene.place(pack), scene.painter, pack.at.y > 0);
+    painter.shadow((x, GROUND), 24.0);
+    let sway = (scene.ticks() / 12.0).sin();
+    painter.at((x, y - 18.0), sway * if is_falling { 10.0 } else { 3.0 }, || {
+        if is_falling {
+            painter.part("parachute", (0.0, -16.0), 0.0);
+        }
+        painter.part("pack", (0.0, 0.0), 0.0);
+    });
+}

@@ -1,0 +1,121 @@
+//! Blaster Run's screens. The world is drawn on a canvas, and all its words and buttons lie over it.
+
+mod bindings;
+mod display;
+mod draw;
+mod effects;
+mod input;
+mod start_screen;
+
+use leptos::prelude::*;
+use recess_rules::games::blaster::{Blaster, Event, Figures, Level, Options};
+use web_sys::KeyboardEvent;
+
+use super::parts::step;
+use crate::components::{art, icon};
+use crate::tick_host::{Play, Start, TickScreen, figure};
+
+#[derive(Default)]
+pub struct Notes {
+    hands: input::Hands,
+    effects: effects::Effects,
+    is_intro_over: bool,
+}
+
+impl TickScreen for Blaster {
+    const TIP: &'static str =
+        "Survive three waves of robots. Aim for their heads, and dodge what they throw.";
+    const SCORE_NAME: &'static str = "Points";
+    const START: Start = Start::Stage;
+    const CATCH_UP_MS: f64 = 120.0;
+    const AGAIN: &'static str = "Retry";
+    const MENU: &'static str = "Start screen";
+
+    type Notes = Notes;
+
+    fn practice_level(id: &str) -> Option<(Level, String)> {
+        start_screen::changed_level(id)
+    }
+
+    fn level_for(preset: &str) -> String {
+        start_screen::level_for(preset)
+    }
+
+    fn options() -> Options {
+        start_screen::Choices::stored().options
+    }
+
+    fn stage(play: Play<Self>) -> AnyView {
+        display::stage(play)
+    }
+
+    fn frame(play: Play<Self>, fraction: f64) {
+        input::turn_the_arm(play);
+        input::send(play, f64::NEG_INFINITY);
+        draw::frame(play, fraction);
+    }
+
+    fn key(play: Play<Self>, event: &KeyboardEvent) -> bool {
+        input::key(play, event)
+    }
+
+    fn is_pause_key(code: &str) -> bool {
+        bindings::action_of(code) == Some(bindings::Action::Pause)
+    }
+
+    fn while_paused() -> Option<AnyView> {
+        Some(bindings::controls_button())
+    }
+
+    fn react(notes: &mut Notes, event: Event) {
+        notes.effects.react(event);
+    }
+
+    fn verdict(figures: &Figures) -> Option<&'static str> {
+        Some(if figures.survived { "You Survived" } else { "Game Over" })
+    }
+
+    fn summary(figures: &Figures) -> Vec<AnyView> {
+        vec![
+            figure("Enemies spawned", figures.enemies_spawned.to_string()),
+            figure("Waves completed", figures.waves_completed.to_string()),
+            figure("Highest combo", figures.highest_combo.to_string()),
+        ]
+    }
+
+    fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
+        start_screen::settings(preset)
+    }
+
+    fn rules() -> AnyView {
+        let part = |name: &str| art(&format!("blaster/{name}"), "");
+        vec![
+            step(
+                "Aim and shoot",
+                "Point where you want to shoot, then click or press Space. On a phone, touch and hold your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more.",
+                vec![part("pick-smuggler"), part("flash"), part("trooper-head"), icon("arrow"), part("trooper-head-hurt")],
+            ),
+            step(
+                "Jump the low ones",
+                "Every attack has a warning. Jump with E over saws, rollers and low shots. You cannot shoot while you dodge.",
+                vec![part("warning"), part("saw"), part("roller-ball")],
+            ),
+            step(
+                "Duck the high ones, and dodge the bombs",
+                "Crouch with Q under beams, buzzards and high shots. Walk out of a bomb’s ring with A and D.",
+                vec![part("sniper-head"), part("buzzard-body"), part("bomb")],
+            ),
+            step(
+                "Keep going",
+                "R reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.",
+                vec![part("pack"), part("heart")],
+            ),
+            step(
+                "Arcade or Classic",
+                "Arcade has five kinds of robot, a boss after each wave and three lives. Classic has only troopers, one life, one bullet at a time and a slow reload.",
+                vec![part("crab-head"), part("baron-head"), part("boiler-head")],
+            ),
+        ]
+        .into_any()
+    }
+}
