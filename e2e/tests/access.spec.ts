@@ -1,7 +1,10 @@
 // Small screens, keyboards and screen readers.
 import axe from "axe-core";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { playFor, turnFramesByHand } from "../support/frames.ts";
 import type { Player } from "../support/player.ts";
+import { followClues, newGame, openSwamp, search } from "../support/snark.ts";
+import { expectPhase, finalScore, openRun } from "../support/solo.ts";
 
 async function expectAccessible({ page }: Player): Promise<void> {
   await page.evaluate(axe.source);
@@ -51,6 +54,50 @@ for (const [device, colorScheme] of [
       await player.press("Ask to play");
       await friend.press(`Play ${next}`);
     }
+  });
+
+  test(`the games for one pass axe at ${device.viewport?.width} px in the ${colorScheme} theme`, async ({
+    server,
+    newPlayer,
+  }) => {
+    test.setTimeout(300_000);
+    const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
+    const { page } = player;
+    const check = async (fitsViewport = false): Promise<void> => {
+      await expectAccessible(player);
+      if (fitsViewport)
+        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    };
+    await turnFramesByHand(page);
+    for (const [game, level, lengthMs] of [
+      ["moles", "hard", 30_100],
+      ["numwarrior", "standard", 60_100],
+      ["tenkey", "lesson-2", 60_100],
+      ["blaster", "classic-0-1-1-0-1000", 3100],
+    ] as const) {
+      await page.goto(`${server.url}play/${game}`);
+      await expect(player.button("Play")).toBeVisible();
+      for (const section of await page.locator("summary").all()) await player.press(section);
+      await check();
+      await openRun(player, server.url, game, level);
+      await check(true);
+      await page.keyboard.press(game === "tenkey" ? "Digit4" : "Enter");
+      await expectPhase(page, "playing");
+      await playFor(page, 1000);
+      await check(true);
+      await playFor(page, lengthMs);
+      await finalScore(player);
+      await check();
+    }
+    await page.goto(`${server.url}play/snark`);
+    await expect(player.button("Play")).toBeVisible();
+    await check();
+    await openSwamp(player, "5 × 5", "1", false);
+    await newGame(player);
+    await search(player, "C3");
+    await check(true);
+    await followClues(player);
+    await check(true);
   });
 
   test(`accounts and boards pass axe at ${device.viewport?.width} px in the ${colorScheme} theme`, async ({

@@ -112,6 +112,7 @@ test("the keyboard plays it, and each square and clue is spoken", async ({ serve
   const { page } = player;
   await player.openMenu(server.url, "Hunt the Snark");
   await openSwamp(player, "13 × 13", "3", false);
+  await player.sees("The swamp is quiet.");
   await player.button("New Game").press("Enter");
   await expect(square(page, "G7")).toBeFocused();
   for (const key of ["ArrowUp", "x", "ArrowLeft"]) await page.keyboard.press(key);
@@ -157,10 +158,10 @@ test("a player's own item list is checked, and plays unranked with its cannons p
     if (await page.locator(".hunt-result").isVisible()) await newGame(player);
   }
   await page.reload();
-  await player.sees("Aim your cannon");
+  await expect(page.locator('[data-state="cannon"]')).toHaveCount(1);
   await player.press(square(page, "A1"));
   await expect.poll(() => names(page.locator("[data-splash]"))).toEqual(["A1", "B1", "A2", "B2"]);
-  await expect(square(page, "A1")).toHaveAttribute("data-state", "unsearched");
+  await player.sees("Tap A1 again to fire.");
   await search(player, "A1");
   await expect(square(page, "B2")).not.toHaveAttribute("data-state", "unsearched");
 });

@@ -56,10 +56,14 @@ fn read_all(folder: &Path, ending: &str) -> anyhow::Result<Vec<(String, String)>
     Ok(files)
 }
 
-/// Cascade layers, not the order of files, decide which rule wins.
+/// Cascade layers, not the order of files, decide which rule wins. Comments are left out.
 fn stylesheet(folder: &Path) -> anyhow::Result<String> {
     let sheets: String = read_all(folder, ".css")?.into_iter().map(|(_, text)| text).collect();
-    Ok(format!("@layer base, components, screens;\n{sheets}"))
+    let pieces =
+        sheets.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
+    let lines: Vec<&str> =
+        pieces.flat_map(str::lines).map(str::trim).filter(|line| !line.is_empty()).collect();
+    Ok(format!("@layer base, components, screens;\n{}", lines.join("\n")))
 }
 
 /// One file holds every picture, so that none is missing when the connection drops in mid-match.

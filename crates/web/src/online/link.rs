@@ -10,10 +10,8 @@ use gloo_net::websocket::futures::WebSocket;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{
-    ClientMessage, ErrorCode, Leave, PlayMove, Reaction, Room, RoomCode, ServerMessage,
-};
-use recess_rules::BySeat;
+use recess_protocol::{ClientMessage, ErrorCode, Leave, PlayMove, Reaction, Room, RoomCode};
+use recess_rules::{BySeat, Seat};
 use serde_json::Value;
 
 use crate::api;
@@ -118,13 +116,7 @@ impl Link {
             match select(socket.next(), pin!(patience)).await {
                 Either::Left((Some(Ok(Message::Text(text))), _)) => {
                     (is_owed_answer, *backoff) = (false, Backoff::default());
-                    match api::read(&text.parse().unwrap_or_default()) {
-                        Ok(ServerMessage::Room { room }) => self.accept(*room, Freshness::InOrder),
-                        Ok(ServerMessage::Reaction { seat, reaction }) => {
-                            self.reactions[seat].set(Some(reaction))
-                        }
-                        _ => {}
-                    }
+                    let _ = self.hear(&text.parse().unwrap_or_default());
                 }
                 Either::Right(_) if !is_owed_answer => {
                     is_owed_answer = true;
@@ -135,6 +127,19 @@ impl Link {
                 _ => return,
             }
         }
+    }
+
+    /// Read field by field: as a `ServerMessage` it would put a second reader of rooms in the download.
+    fn hear(self, message: &Value) -> api::Result<()> {
+        match message["type"].as_str() {
+            Some("room") => self.accept(api::read(&message["room"])?, Freshness::InOrder),
+            Some("reaction") => {
+                let seat: Seat = api::read(&message["seat"])?;
+                self.reactions[seat].set(Some(api::read(&message["reaction"])?));
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn accept(self, room: Room, freshness: Freshness) {

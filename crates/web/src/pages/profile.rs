@@ -111,7 +111,7 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
         "",
         vec![
             group("with-tag", vec![result, change]),
-            past.opponent.as_ref().map(player_link).into_any(),
+            past.opponent.as_ref().map_or_else(|| words("hint", "Played alone"), player_link),
             game,
         ],
     )

@@ -15,7 +15,7 @@ const BREATHER_TICKS: u32 = 56;
 /// One crouch does for a whole volley of beams.
 const VOLLEY_TICKS: u32 = 12;
 /// No attack starts from further right in the view than this.
-const IN_PLAIN_SIGHT: i32 = VIEW_WIDTH - 50 * PX;
+const IN_PLAIN_SIGHT: i32 = VIEW_WIDTH - 85 * PX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attack {

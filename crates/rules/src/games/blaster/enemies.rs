@@ -11,6 +11,9 @@ pub const HEAD_HEIGHT: i32 = 112 * PX;
 const BUMP_DAMAGE: u32 = 10;
 /// From arriving to the first shot, and between shots.
 const CLASSIC_SHOT_TICKS: u32 = 240;
+/// In Arcade they run on until they are here, so that the fight is in the view and not at its edge.
+const HURRY_LINE: i32 = 760 * PX;
+const HURRY: i32 = 3 * PX;
 const OFF_SCREEN: i32 = 45 * PX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +56,7 @@ impl Kind {
                 hitbox(0, 18, 0, 125),
                 point(0, 112),
                 22,
-                Some(860),
+                Some(840),
                 0,
             ),
             Self::Roller => {
@@ -101,7 +104,7 @@ impl Kind {
                 hitbox(0, 80, 0, 230),
                 point(-20, 170),
                 18,
-                Some(820),
+                Some(800),
                 0,
             ),
         };
@@ -153,9 +156,13 @@ impl Enemy {
         self.charge == Some(Attack::Roll)
     }
 
-    fn step(&self, hero_x: i32, view_x: i32, now: u32) -> Point {
+    fn step(&self, game: &Blaster) -> Point {
+        let (hero_x, view_x, now) = (game.hero.track.at.x, game.view.at.x, game.now);
         let (Traits { speed, post_px, height_px, mount, .. }, at) =
             (self.kind.traits(), self.track.at);
+        let is_hurrying =
+            game.level.is_arcade && !self.kind.is_boss() && at.x > view_x + HURRY_LINE;
+        let speed = if is_hurrying { speed + HURRY } else { speed };
         if let Some(charge) = self.charge {
             return Point { x: -charge.speed(), y: 0 };
         }
@@ -216,7 +223,7 @@ impl Blaster {
 
     pub(super) fn move_enemies(&mut self, events: &mut Vec<Event>) {
         for mut enemy in core::mem::take(&mut self.enemies) {
-            enemy.track.step(enemy.step(self.hero.track.at.x, self.view.at.x, self.now));
+            enemy.track.step(enemy.step(self));
             let (attack, rest_ticks) = self.intention(&enemy);
             if let Some(wind_up) = enemy.wind_up.take_if(|wind_up| wind_up.strikes_at <= self.now) {
                 self.strike(&mut enemy, wind_up, events);

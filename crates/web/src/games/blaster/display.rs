@@ -41,17 +41,17 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     });
     listen("resize", move |_| redraw());
     input::follow_pointers(play);
-    let cover = move || match (is_waiting.get(), is_intro_over.get()) {
-        (true, false) => intro(play),
-        (true, true) => words("announcement", "Loading…"),
-        (false, _) => hud(play),
+    let has_intro = memo(move || is_waiting.get().then(|| !is_intro_over.get()));
+    let cover = move || match has_intro.get() {
+        Some(true) => untrack(|| intro(play)),
+        Some(false) => words("announcement", "Loading…"),
+        None => untrack(|| hud(play)),
     };
-    let shown = memo(move || (is_waiting.get(), is_waiting.get() && is_intro_over.get()));
     view! {
         <div class="blaster" on:contextmenu=|event: MouseEvent| event.prevent_default()>
             <section class="screen" aria-label="Field" on:pointerdown=move |event: PointerEvent| input::press_field(play, &event)>
                 <canvas id=draw::CANVAS_ID></canvas>
-                {afresh(move || { shown.track(); untrack(cover) })}
+                {afresh(cover)}
             </section>
             {words("hint turn-sideways", "Turn your phone sideways for a bigger view.")}
             {input::touch_pad(play)}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{NewRoom, OfMatch, PlayMove, Rematch, Room, RoomCode, RoomList};
+use recess_protocol::{ErrorCode, NewRoom, OfMatch, PlayMove, Rematch, Room, RoomCode, RoomList};
 use recess_rules::games::snark::{Options, Preferences, Snark, Square, View};
 use recess_rules::{Entry, Outcome, Seat, Seed, Table, TurnGame};
 use serde::{Deserialize, Serialize};
@@ -79,6 +79,8 @@ pub struct Hunter {
     /// `None` while the swamp lies idle.
     pub hunt: Memo<Option<Hunt>>,
     pub is_starting: RwSignal<bool>,
+    /// The server has yet to say whether a hunt was left unfinished.
+    is_looking: RwSignal<bool>,
     pub session: Session,
     toast: Toast,
     code: RwSignal<Option<RoomCode>>,
@@ -98,7 +100,16 @@ impl Hunter {
             None => hunt_in(link.get()?.room.try_get()?.as_ref()?),
         });
         let is_starting = RwSignal::new(false);
-        let hunter = Self { hunt, is_starting, session, toast: Toast::get(), code, link, local };
+        let hunter = Self {
+            hunt,
+            is_starting,
+            is_looking: RwSignal::new(false),
+            session,
+            toast: Toast::get(),
+            code,
+            link,
+            local,
+        };
         effect(move || link.set(code.get().map(Link::open)));
         let player_id = memo(move || session.me.get().map(|me| me.id));
         effect(move || player_id.get().map(|id| task(hunter.find_open_hunt(id))));
@@ -106,14 +117,26 @@ impl Hunter {
     }
 
     async fn find_open_hunt(self, player_id: String) {
-        let Ok(RoomList { rooms }) = api::get("me/rooms", Some(&player_id)).await else { return };
-        let open = rooms.into_iter().find(|room| room.game == Snark::INFO.id);
+        self.is_looking.set(true);
+        let rooms = api::get("me/rooms", Some(&player_id)).await.map(|RoomList { rooms }| rooms);
+        let open = rooms.unwrap_or_default().into_iter().find(|room| room.game == Snark::INFO.id);
         if open.is_some()
             && self.code.read_untracked().is_none()
             && !self.is_starting.get_untracked()
         {
             self.code.set(open.map(|room| room.code));
         }
+        self.is_looking.set(false);
+    }
+
+    /// Whether a hunt is on its way, so that starting another would strand it. Reactive.
+    pub fn is_busy(self) -> bool {
+        let is_asking_who = !self.session.is_known.get() && !self.session.is_unreachable.get();
+        let is_opening =
+            self.online().is_some_and(|link| link.connection.get() == Connection::Connecting);
+        self.is_starting.get()
+            || (self.hunt.read().is_none()
+                && (is_asking_who || self.is_looking.get() || is_opening))
     }
 
     fn online(self) -> Option<Link> {
@@ -164,9 +187,14 @@ impl Hunter {
             if self.is_starting.try_set(false).is_some() {
                 return;
             }
+            if matches!(&answer, Some(Err(error)) if error.code == ErrorCode::Unavailable) {
+                self.toast.show("We cannot reach the server, so this hunt is unranked.".into());
+            }
             match answer {
                 Some(Ok(())) => self.keep_here(None),
-                Some(Err(error)) if !api::is_passing(&error) => self.toast.show(error.message),
+                Some(Err(error)) if error.code != ErrorCode::Unavailable => {
+                    self.toast.show(error.message)
+                }
                 _ => self.keep_here(Some(LocalHunt {
                     rules_version: Snark::INFO.rules_version,
                     options: Options::new(preferences, own_items.unwrap_or_default()),

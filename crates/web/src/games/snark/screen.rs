@@ -1,7 +1,7 @@
 //! The game screen.
 
 use leptos::prelude::*;
-use recess_protocol::RoomCode;
+use recess_protocol::{Leaderboard, RoomCode};
 use recess_rules::games::snark::save::Save;
 use recess_rules::games::snark::{Clue, Snark, View};
 use recess_rules::{SoloGame, TurnGame};
@@ -10,13 +10,15 @@ use super::hunt::{Hunt, Hunter};
 use super::swamp::Swamp;
 use super::words::{self, count};
 use super::{SCREEN, clues, options};
-use crate::browser::attention;
+use crate::api;
 use crate::browser::sound::Sound;
+use crate::browser::{attention, is_touch_only};
 use crate::components::{
     Button, art, burst, dialog, focus_on_arrival, group, grouped, heading, icon, icon_button,
     link_button, sound_toggle, words as text,
 };
-use crate::reactive::{afresh, bound, effect, flag, live, memo, pressed};
+use crate::reactive::{afresh, bound, effect, flag, live, memo, pressed, task};
+use crate::session::Session;
 use crate::tick_host::stat;
 
 pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
@@ -54,7 +56,7 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
     let shows_rules = RwSignal::new(false);
     let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
     let is_idle = memo(move || hunt.read().is_none());
-    let news = follow_news(swamp);
+    let news = follow_news(swamp, chosen);
     view! {
         <div class="match run" data-game=Snark::INFO.id>
             <header class="match-bar">
@@ -80,7 +82,7 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
 }
 
 /// Sounds each shot. Gives what has just happened, and what only a screen reader need be told of it.
-fn follow_news(swamp: Swamp) -> Memo<(String, String)> {
+fn follow_news(swamp: Swamp, chosen: Memo<Save>) -> Memo<(String, String)> {
     let hunter = swamp.hunter;
     let latest =
         memo(move || hunter.hunt.get().map(|hunt| (hunt.id, hunt.view.last_shot, hunt.outcome)));
@@ -107,8 +109,13 @@ fn follow_news(swamp: Swamp) -> Memo<(String, String)> {
         Some(())
     });
     memo(move || {
-        let Some(Hunt { view, outcome, .. }) = hunter.hunt.get() else {
-            return ("The swamp is quiet. Press New Game to start a hunt.".into(), String::new());
+        let Some(Hunt { view, outcome, preferences, watched, .. }) = hunter.hunt.get() else {
+            let idle = if hunter.is_busy() {
+                "One moment…"
+            } else {
+                "The swamp is quiet. Press New Game to start a hunt."
+            };
+            return (idle.into(), String::new());
         };
         let mut news =
             view.last_shot.as_ref().map_or("Pick a square to search.".into(), words::shot);
@@ -116,8 +123,19 @@ fn follow_news(swamp: Swamp) -> Memo<(String, String)> {
             news = "Reconnecting… Your hunt is safe.".into();
         } else if swamp.is_marking.get() && outcome.is_none() {
             news = "Pick squares to rule out. Switch Mark off to shoot.".into();
-        } else if swamp.cannon().is_some() {
-            news += " Aim your cannon: the next shot is a splash.";
+        } else if let Some(square) = hunter.pending() {
+            news = format!("Searching {}…", words::square(square));
+        } else if let Some(radius) = swamp.cannon() {
+            let (side, more) = (2 * radius + 1, view.cannons.len() - 1);
+            let queued =
+                if more > 0 { format!(", with {more} more to come") } else { String::new() };
+            news = match swamp.aim.get().filter(|&aim| swamp.is_open(aim) && is_touch_only()) {
+                Some(aim) => format!("Tap {} again to fire.", words::square(aim)),
+                None => format!("{news} Aim your cannon: {side} × {side} squares{queued}."),
+            };
+        } else if outcome.is_none() && watched.is_none() && preferences != chosen.read().preferences
+        {
+            news += " New Game brings your new options.";
         }
         let fresh = view
             .clues
@@ -146,21 +164,32 @@ fn result(hunt: Hunt) -> AnyView {
                 grouped(score)
             ),
         ),
-        _ => ("scene-snark-lost", "You lose!", format!("{} got away.", count(escaped, "Snark"))),
-    };
-    let series = hunt.series.filter(|series| !series.is_empty()).map(|series| {
-        let scores: Vec<_> = series.iter().map(u32::to_string).collect();
-        let board =
-            format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
-        let sum = match series.len() {
-            1 => "Your best five in a row go on the leaderboard".into(),
-            hunts => format!(
-                "Last {hunts} hunts: {} = {}",
-                scores.join(" + "),
-                grouped(series.iter().sum::<u32>())
+        _ => (
+            "scene-snark-lost",
+            "You lose!",
+            format!(
+                "{}{} got away.",
+                if hunt.view.shots == 0 { "Out of shots! " } else { "" },
+                count(escaped, "Snark")
             ),
+        ),
+    };
+    let board = format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
+    let series = hunt.series.filter(|series| !series.is_empty() && hunt.watched.is_none()).map(|series| {
+        let (total, standing) = (series.iter().sum::<u32>(), RwSignal::new(String::new()));
+        let (path, player_id) = (format!("{board}&limit=0"), Session::get().player_id());
+        task(async move {
+            if let Ok(Leaderboard { me: Some(me), .. }) = api::get(&path, player_id.as_deref()).await {
+                let is_best = score > 0 && me.score == i64::from(total);
+                let best = if is_best { "Your best yet!".into() } else { format!("Best: {}.", grouped(me.score)) };
+                standing.set(format!(" {best} {} is number {}.", me.player.name, me.rank));
+            }
+        });
+        let sum = match series.len() {
+            1 => "Five hunts in a row make a score.".into(),
+            hunts => format!("Last {hunts} hunts: {}.", grouped(total)),
         };
-        view! { <a class="series" href=board>{icon("trophy")}{sum}</a> }
+        view! { <a class="series" href=board>{icon("trophy")}<span>{sum}{bound(move || standing.get())}</span></a> }
     });
     view! {
         <div class="result hunt-result">
@@ -186,6 +215,7 @@ fn buttons(swamp: Swamp, chosen: Memo<Save>) -> AnyView {
     let start = move || {
         is_giving_up.set(false);
         swamp.is_marking.set(false);
+        swamp.take_focus();
         hunter.new_game(chosen.get().preferences);
     };
     let ask = move || {
@@ -196,7 +226,7 @@ fn buttons(swamp: Swamp, chosen: Memo<Save>) -> AnyView {
     let new_game = move || {
         let button =
             if is_live.get() { Button::new("New Game") } else { Button::primary("New Game") };
-        button.off_when(move || hunter.is_starting.get()).on_press(ask)
+        button.off_when(move || hunter.is_busy()).on_press(ask)
     };
     let confirm = move || {
         let ways_on = vec![

@@ -71,7 +71,7 @@ impl Swamp {
             .and_then(read)
     }
 
-    fn is_open(self, square: Square) -> bool {
+    pub fn is_open(self, square: Square) -> bool {
         self.in_play(|hunt| Some(hunt.view.cell(square).is_none())) == Some(true)
     }
 
@@ -100,7 +100,9 @@ impl Swamp {
     fn press(self, square: Square) {
         self.cursor.set(square);
         let only_aims = std::mem::take(&mut *self.only_aims.write_value());
-        if self.is_marking.get() {
+        let is_ruled_out = self.look(square).is_marked && self.cannon().is_none();
+        // A square that was ruled out is never shot by a slip.
+        if self.is_marking.get() || is_ruled_out {
             self.mark(square);
         } else if only_aims && self.cannon().is_some() {
             self.aim.set(Some(square));
@@ -111,6 +113,9 @@ impl Swamp {
     }
 
     fn key(self, size: u8, event: &KeyboardEvent) -> Option<()> {
+        if event.ctrl_key() || event.alt_key() || event.meta_key() {
+            return None;
+        }
         let Square { row, col } = self.cursor.get();
         let (row, col) = match event.key().as_str() {
             "ArrowUp" => (row.saturating_sub(1), col),
@@ -242,7 +247,7 @@ impl Swamp {
                 <button type="button" class="square" id=words::square(square) data-state=bound(move || state.get()) aria-label=bound(label)
                     tabindex=bound(move || if self.cursor.get() == square { "0" } else { "-1" })
                     aria-disabled=flag(move || !self.is_open(square)) data-revealed=flag(move || look.get().is_revealed)
-                    data-lit=flag(move || self.lit_clue.get().is_some_and(|clue| clue.covers(square))) data-splash=flag(is_in_splash)
+                    data-lit=flag(move || self.lit_clue.get().is_some_and(|clue| clue.covers(square))) data-splash=flag(is_in_splash) data-target=flag(move || is_in_splash() && self.aim.get() == Some(square))
                     aria-busy=flag(move || self.hunter.pending() == Some(square))
                     on:pointerenter=point on:pointerdown=touch on:focus=arrive on:contextmenu=right_click on:click=move |_| self.press(square)>
                     {afresh(picture)}{live(arrow)}

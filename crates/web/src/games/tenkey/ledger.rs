@@ -39,7 +39,7 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
         (None, _) => "No commas. Enter posts each amount.".into(),
     };
     let rows = move || {
-        posted.track();
+        posted.get();
         untrack(|| rows(play))
     };
     view! {

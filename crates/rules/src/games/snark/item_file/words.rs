@@ -9,6 +9,7 @@ use crate::games::snark::{BonusItem, Item, Quarry};
 const KINDS: [&str; 4] = ["AMMO", "CANNON", "HINT", "SNARK_NEST"];
 const MOST_SHOTS: u8 = 99;
 const MOST_RADIUS_OR_SNARKS: u8 = 9;
+const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten";
 const QUOTED_CHARS: usize = 40;
 
 pub fn quoted(text: &str) -> String {
@@ -57,20 +58,35 @@ fn is_number(word: &str) -> bool {
         && word.chars().all(|character| is_digit(character) || "+-., ".contains(character))
 }
 
-/// `AMMO 5` and `hint snark hint` have no delimiter but a space.
+/// `AMMO 5`, `AMMO - 5 shots` and `hint snark hint` have no delimiter but a space.
 fn split_at_a_space(cell: &str) -> Option<(&str, &str)> {
-    let mut splits = cell.match_indices(' ').map(|(at, _)| (cell[..at].trim(), cell[at..].trim()));
-    splits.find(|(kind, value)| {
-        likely_kind(kind).is_some() && (is_number(value) || quarry(value).is_some())
-    })
+    let split = |(at, _)| (cell[..at].trim(), cell[at + 1..].trim().trim_start_matches("- "));
+    let mut splits = cell.match_indices([' ', '.']).map(split);
+    splits.find(|(kind, value)| likely_kind(kind).is_some() && is_value(value))
+}
+
+fn is_value(text: &str) -> bool {
+    let first = text.split(' ').next().unwrap_or(text).to_ascii_lowercase();
+    is_number(&first) || quarry(text).is_some() || NUMBER_WORDS.split(' ').any(|word| word == first)
 }
 
 /// A line that could be an item, even a mistyped one, is never taken for a title.
 pub fn could_be_item(cells: &[String]) -> bool {
+    // `Snark` and `Snark list` are titles, though they are near `SNARK_NEST`.
+    let is_a_kind = |word: &str| {
+        likely_kind(word).is_some_and(|near| near != "SNARK_NEST") || kind(word).is_some()
+    };
+    let names_a_hint =
+        |cell: &String| quarry(cell).is_some() && bare(cell).ends_with(&['H', 'I', 'N', 'T']);
     match cells {
-        [only] if split_at_a_space(only).is_some() => true,
-        [_, value] if is_number(value) => true,
-        _ => cells.iter().any(|cell| likely_kind(cell).is_some()),
+        [only] => split_at_a_space(only).is_some() || is_a_kind(only) || names_a_hint(only),
+        // No item has a year for its value.
+        [_, value] if is_number(value) && value.len() != 4 => true,
+        [first, ..] if likely_kind(first).is_some() => true,
+        _ => {
+            cells.iter().any(|cell| likely_kind(cell).is_some())
+                && cells.iter().any(|cell| is_number(cell) || names_a_hint(cell))
+        }
     }
 }
 
