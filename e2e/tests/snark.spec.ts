@@ -114,6 +114,7 @@ test("the keyboard plays it, and each square and clue is spoken", async ({ serve
   await openSwamp(player, "13 × 13", "3", false);
   await player.sees("The swamp is quiet.");
   await player.button("New Game").press("Enter");
+  await player.sees("Pick a square to search.");
   await expect(square(page, "G7")).toBeFocused();
   for (const key of ["ArrowUp", "x", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(square(page, "G6")).toHaveAccessibleName("G6, ruled out");

@@ -124,7 +124,7 @@ impl TickScreen for NumWarrior {
 fn tile(play: Play<NumWarrior>, at: Tile) -> AnyView {
     let steps = memo(move || play.see(|game| game.warrior().steps_to(at).min(2)));
     let has_pig = memo(move || play.see(|game| game.pigs().contains(&at)));
-    let class = move || ["tile here", "tile near", "tile"][usize::from(steps.get())];
+    let class = move || ["tile here", "tile beside", "tile"][usize::from(steps.get())];
     let pig = move || {
         has_pig
             .get()

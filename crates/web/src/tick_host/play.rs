@@ -108,8 +108,11 @@ impl<G: TickScreen> Driver for Play<G> {
     }
 
     fn deal(&self, seed: &Seed) {
+        // What the player did while waiting for this very run, such as skipping an intro, stands.
+        if self.run.read_untracked().tick() > 0 {
+            self.notes.set(Default::default());
+        }
         self.run.set(Run::new(self.level.get_value(), self.options.get_value(), seed));
-        self.notes.set(Default::default());
         self.waiting.write_value().clear();
     }
 

@@ -12,7 +12,7 @@ const BUMP_DAMAGE: u32 = 10;
 /// From arriving to the first shot, and between shots.
 const CLASSIC_SHOT_TICKS: u32 = 240;
 /// In Arcade they run on until they are here, so that the fight is in the view and not at its edge.
-const HURRY_LINE: i32 = 760 * PX;
+const HURRY_LINE: i32 = 680 * PX;
 const HURRY: i32 = 3 * PX;
 const OFF_SCREEN: i32 = 45 * PX;
 

@@ -113,7 +113,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
     let hearts = move || (0..lives.get()).map(|_| art("blaster/heart", "")).collect::<Vec<_>>();
     let health = vec![
         meter("meter", "Health", memo(move || play.see(|game| (game.hero.health, game.hero.build.health)))),
-        view! { <div class="lives" role="img" aria-label=bound(move || format!("Lives: {}", lives.get()))>{live(hearts)}</div> }.into_any(),
+        view! { <div class="hearts" role="img" aria-label=bound(move || format!("Lives: {}", lives.get()))>{live(hearts)}</div> }.into_any(),
     ];
     let numbers = vec![
         group("vitals", health),

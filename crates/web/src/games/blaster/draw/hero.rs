@@ -29,7 +29,7 @@ pub(super) fn draw(scene: &Scene) {
         .map(|done| 1.0 - (f64::from(done) - scene.ticks()) / f64::from(hero.build.reload_ticks));
     let pose = Pose {
         legs,
-        arm_angle: if reload.is_some() {
+        arm_angle: if reload.is_some() && scene.fading(hero.fired_at, 7.0) == 0.0 {
             48.0 + (scene.ticks() / 2.5).sin() * 12.0
         } else {
             aim_angle
