@@ -4,7 +4,15 @@ import { DESKTOP, expect, SIDEWAYS, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
 import { dealRecording, playRecording, plugIn, pressButton, recording } from "../support/gamepad.ts";
 import type { Player } from "../support/player.ts";
-import { expectPhase, finalScore, numberIn, scoreOnServer, stat } from "../support/solo.ts";
+import {
+  expectPhase,
+  expectRanked,
+  finalScore,
+  numberIn,
+  openRun,
+  scoreOnServer,
+  stat,
+} from "../support/solo.ts";
 
 function health(page: Page): Locator {
   return page.getByRole("meter", { name: "Health" });
@@ -226,7 +234,26 @@ test("a gamepad works the dialogs, and wins the recorded run to the point", asyn
 
   await playRecording(page, run, 0, 2300);
   await player.sees("Sheriff Pincer");
+  const [numbers, bossBar] = [
+    await page.locator(".hud").boundingBox(),
+    await page.locator(".boss-bar").boundingBox(),
+  ];
+  expect((numbers?.y ?? 0) + (numbers?.height ?? Infinity)).toBeLessThanOrEqual(bossBar?.y ?? 0);
   await playRecording(page, run, 2300, run.ticks + 1);
   expect(await finalScore(player)).toBe(run.score);
   await player.sees("You Survived");
+});
+
+test("a run does not start behind the rules", async ({ server, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  await player.page.clock.install();
+  await openRun(player, server.url, "blaster", "arcade");
+  await expectRanked(player);
+  await player.press("How to play");
+  await expect(player.page.getByRole("dialog")).toBeVisible();
+  await player.page.clock.runFor(20_000);
+  await player.press("Close");
+  await expectPhase(player.page, "ready");
+  await player.press("Skip");
+  await expectPhase(player.page, "playing");
 });

@@ -56,7 +56,7 @@ impl Attack {
         }
     }
 
-    pub(super) fn speed(self) -> i32 {
+    pub fn speed(self) -> i32 {
         match self {
             Self::Beam => 15 * PX,
             Self::Swoop => 10 * PX,
@@ -125,7 +125,7 @@ impl Blaster {
             Attack::Roll | Attack::Swoop => return enemy.charge = Some(attack),
             Attack::Whistle => return self.spawn(super::bosses::helper(enemy.kind), 0),
             Attack::Beam => level_at(HEAD_HEIGHT),
-            Attack::Saw => level_at(SAW_RADIUS),
+            Attack::Saw => level_at(SAW_RADIUS.max(mount.y - barrel * 2 / 3)),
             Attack::Bolt => {
                 let way = target - mount;
                 (mount + way.with_length(barrel.min(way.length())), way.with_length(attack.speed()))

@@ -9,6 +9,7 @@ use super::{Blaster, Event};
 pub const SAW_RADIUS: i32 = 20 * PX;
 pub const BLAST: Point = point(62, 80);
 pub(super) const BOMB_GRAVITY: i32 = PX * 2 / 5;
+const SAW_DROP: i32 = 15 * PX;
 const HEAD_POINTS: u32 = 20;
 const BODY_POINTS: u32 = 10;
 const KILL_POINTS: u32 = 50;
@@ -31,8 +32,13 @@ impl Blaster {
     pub(super) fn move_bullets(&mut self) {
         for bullet in &mut self.bullets {
             bullet.track.step(bullet.velocity);
-            if matches!(bullet.kind, BulletKind::Enemy { attack: Attack::Bomb, .. }) {
-                bullet.velocity.y -= BOMB_GRAVITY;
+            match bullet.kind {
+                BulletKind::Enemy { attack: Attack::Bomb, .. } => bullet.velocity.y -= BOMB_GRAVITY,
+                // It drops from the muzzle, and then rolls.
+                BulletKind::Enemy { attack: Attack::Saw, .. } => {
+                    bullet.track.at.y = SAW_RADIUS.max(bullet.track.at.y - SAW_DROP)
+                }
+                _ => {}
             }
         }
     }

@@ -14,6 +14,7 @@ const CLASSIC_SHOT_TICKS: u32 = 240;
 /// In Arcade they run on until they are here, so that the fight is in the view and not at its edge.
 const HURRY_LINE: i32 = 680 * PX;
 const HURRY: i32 = 3 * PX;
+const ELBOW_ROOM: i32 = 95 * PX;
 const OFF_SCREEN: i32 = 45 * PX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,6 +172,14 @@ impl Enemy {
             _ => height_px * PX,
         };
         let x = match post_px {
+            // The game's list holds those who came earlier.
+            None if game.level.is_arcade
+                && game.enemies.iter().any(|other| {
+                    other.kind == self.kind && (0..ELBOW_ROOM).contains(&(at.x - other.track.at.x))
+                }) =>
+            {
+                0
+            }
             None => (hero_x - at.x).clamp(-speed, speed),
             Some(_) if self.wind_up.is_some() => 0,
             Some(post_px) if self.kind.is_boss() => {

@@ -6,7 +6,7 @@ use super::bosses::BOSSES;
 use super::enemies::Kind::{self, Buzzard, Lobber, Roller, Sniper, Trooper};
 use super::geometry::PX;
 use super::hero::Hero;
-use super::{Blaster, Event, Level};
+use super::{Attack, Blaster, Event, Level};
 use crate::TICKS_PER_SECOND;
 
 pub const WAVES: u32 = 3;
@@ -15,6 +15,8 @@ pub(super) const START_X: i32 = 200 * PX;
 /// A boss that lasts this long costs a life.
 const BOSS_TICKS: u32 = 120 * TICKS_PER_SECOND;
 const INTERLUDE_TICKS: u32 = 100;
+/// Nothing reaches the hero while a wave is being announced, and its player is finding the keys.
+const GRACE_TICKS: u32 = 200;
 const POINTS_PER_SPARE_SECOND: u32 = 20;
 const POINTS_PER_LIFE: u32 = 1000;
 const MOST_ENEMIES: usize = 7;
@@ -83,6 +85,9 @@ impl Blaster {
         if !self.level.is_arcade {
             return self.spawn(Trooper, 0);
         }
+        if ticks == 0 {
+            self.latest_attack = (Attack::Whistle, self.now + GRACE_TICKS);
+        }
         let known = PAIRS_BY_WAVE[self.wave as usize - 1];
         // The first wave opens by showing its enemies one kind at a time.
         let arrival = ticks / interval;
@@ -117,7 +122,7 @@ impl Blaster {
                 self.spawn(BOSSES[self.wave as usize - 1], 0);
             }
             Stage::Cleared => self.clear_the_field(events),
-            Stage::Fallen => (self.lives, self.hero.health) = (self.lives - 1, 0),
+            Stage::Fallen => self.lives -= 1,
             Stage::Over => self.bank_combo(),
             Stage::Wave => self.send_enemies(),
         }

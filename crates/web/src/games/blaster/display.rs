@@ -36,6 +36,9 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
         let has_art = draw::has_art(play);
         if has_art && is_intro_over.get() && host.phase.get() == Phase::Ready {
             untrack(|| host.start(now_ms()));
+            if !has_attention() {
+                untrack(|| host.pause());
+            }
         }
         redraw();
     });
@@ -60,9 +63,15 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     .into_any()
 }
 
+/// A run must not start behind the rules, or in a window that the player has left.
+fn has_attention() -> bool {
+    document().has_focus().unwrap_or(true)
+        && matches!(document().query_selector("dialog[open]"), Ok(None))
+}
+
 fn intro(play: Play<Blaster>) -> AnyView {
     let end = move || play.notes.write().is_intro_over = true;
-    effect(move || Timeout::new(INTRO_MS, end));
+    effect(move || Timeout::new(INTRO_MS, move || has_attention().then(end).unwrap_or_default()));
     let story = group("story", STORY.map(|line| words("", line)).into());
     group(
         "intro",
@@ -89,8 +98,15 @@ fn announcement(game: &Blaster) -> Option<String> {
         Stage::Wave => format!("Wave {}", game.wave),
         Stage::Boss => boss_name(game.boss()?.kind).into(),
         Stage::Cleared => "Wave cleared!".into(),
-        Stage::Fallen if game.lives == 1 => "Last life!".into(),
-        Stage::Fallen if game.lives > 0 => format!("{} lives left", game.lives),
+        Stage::Fallen if game.lives > 0 => {
+            let cause = if game.hero.health > 0 { "Out of time!" } else { "Ouch!" };
+            let lives = if game.lives == 1 {
+                "Last life".into()
+            } else {
+                format!("{} lives left", game.lives)
+            };
+            format!("{cause} {lives}\nThe wave and its score restart")
+        }
         Stage::Fallen | Stage::Over => return None,
     })
 }
@@ -182,6 +198,8 @@ fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
                 ),
             ))
         }
-        _ => is_new.then(|| ("advice", "Hold a finger on a robot to shoot it.".into())),
+        _ => is_new.then(|| {
+            ("advice", "Hold a finger on a robot to shoot. Dodge with your other thumb.".into())
+        }),
     }
 }

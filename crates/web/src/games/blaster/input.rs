@@ -146,13 +146,9 @@ pub fn follow_pointers(play: Play<Blaster>) {
 pub fn touch_pad(play: Play<Blaster>) -> AnyView {
     let button = |(action, icon_name): (Action, &str)| {
         let names = (action.name().into(), bound(move || action.name().to_owned()));
-        tap_target(
-            play.host,
-            "thumb-key",
-            names,
-            icon(icon_name),
-            Box::new(move |at_ms| send(play, at_ms)),
-        )
+        let is_worded = matches!(action, Action::Jump | Action::Crouch);
+        let face = if is_worded { action.name().into_any() } else { icon(icon_name) };
+        tap_target(play.host, "thumb-key", names, face, Box::new(move |at_ms| send(play, at_ms)))
     };
     let arrows =
         [Action::Jump, Action::Left, Action::Right, Action::Crouch].map(|action| (action, "arrow"));

@@ -112,7 +112,7 @@ impl TickScreen for Blaster {
             ),
             step(
                 "Arcade or Classic",
-                "Arcade has five kinds of robot, a boss after each wave and three lives. Classic has only troopers, one life, one bullet at a time and a slow reload.",
+                "Arcade has five kinds of robot, a boss to beat within two minutes after each wave, and three lives. Losing one restarts the wave and its score. Classic has only troopers, one life, one bullet at a time and a slow reload.",
                 vec![part("crab-head"), part("baron-head"), part("boiler-head")],
             ),
         ]

@@ -67,7 +67,13 @@ pub(super) fn draw(scene: &Scene, enemy: &Enemy) {
         painter.line((left, above.1), (left + 40.0 * full, above.1), 5.0, "#ff7a59");
     }
     if let Some(done) = bearing.wind_up {
-        painter.at((above.0, above.1 - 22.0), 0.0, || {
+        // Above a boss it would be under the display.
+        let place = if enemy.kind.is_boss() {
+            (above.0 - 78.0, above.1 + 46.0)
+        } else {
+            (above.0, above.1 - 22.0)
+        };
+        painter.at(place, 0.0, || {
             let size = (done * 6.0).clamp(0.1, 1.0);
             painter.scale(size, size);
             painter.part("warning", (0.0, 0.0), 0.0);

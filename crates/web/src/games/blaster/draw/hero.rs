@@ -20,7 +20,7 @@ pub(super) fn draw(scene: &Scene) {
     };
     let legs = match hero.controls.walk {
         _ if hero.health == 0 || hero.is_jumping() => Legs::Jumping,
-        _ if hero.is_crouching => Legs::Crouching,
+        _ if hero.is_crouching => Legs::Crouching(x),
         0 => Legs::Standing,
         _ => Legs::Walking(x * facing),
     };
@@ -50,7 +50,11 @@ pub(super) fn draw(scene: &Scene) {
         {
             aim_dots(painter, aim_angle);
         }
-        rig::draw(painter, hero_id(scene.game.options.hero), &pose);
+        // Leaning forward, the hero sits back, which keeps the head over its hitbox.
+        let setback = if matches!(legs, Legs::Crouching(_)) { -26.0 } else { 0.0 };
+        painter.at((setback, 0.0), 0.0, || {
+            rig::draw(painter, hero_id(scene.game.options.hero), &pose)
+        });
     });
     if let Some(done) = reload.filter(|_| hero.health > 0) {
         painter.edged_line((x - 30.0, y - 162.0), (x + 30.0, y - 162.0), 7.0, INK);

@@ -9,6 +9,7 @@ mod parts;
 mod rig;
 mod scenery;
 mod sparks;
+mod warnings;
 
 use leptos::prelude::*;
 use recess_rules::games::blaster::geometry::{PX, Point, Track, VIEW_TOP, VIEW_WIDTH};
@@ -115,7 +116,7 @@ pub fn frame(play: Play<Blaster>, fraction: f64) {
                 0.0,
                 || {
                     scenery::pack(&scene);
-                    bullets::warnings(&scene, left);
+                    warnings::draw(&scene, left);
                     game.enemies.iter().for_each(|enemy| enemies::draw(&scene, enemy));
                     hero::draw(&scene);
                     bullets::draw(&scene);

@@ -9,10 +9,11 @@ const SHOULDER: (f64, f64) = (0.0, -36.0);
 #[derive(Clone, Copy)]
 pub enum Legs {
     Standing,
+    Jumping,
     /// With how far it has walked, in pixels.
     Walking(f64),
-    Jumping,
-    Crouching,
+    /// Likewise.
+    Crouching(f64),
 }
 
 pub struct Pose {
@@ -38,7 +39,10 @@ pub fn draw(painter: &Painter, prefix: &str, pose: &Pose) {
             [stride(distance / 19.0), stride(distance / 19.0 + std::f64::consts::PI)],
         ),
         Legs::Jumping => (2.0 * BONE, 4.0, [(-25.0, 95.0), (-70.0, 85.0)]),
-        Legs::Crouching => (16.0, 34.0, [(-100.0, 116.0), (-110.0, 110.0)]),
+        Legs::Crouching(distance) => {
+            let shuffle = (distance / 6.0).sin() * 14.0;
+            (16.0, 34.0, [(-100.0, 112.0 + shuffle), (-108.0, 108.0 - shuffle)])
+        }
     };
     let in_body = |draw: &dyn Fn()| painter.at((0.0, -hip), lean - pose.flinch * 7.0, draw);
     in_body(&|| part("backarm", SHOULDER, 12.0 - legs[0].0.clamp(-30.0, 30.0)));
