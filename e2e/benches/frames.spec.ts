@@ -14,7 +14,7 @@ test("script time per frame", async ({ server, newPlayer }) => {
   const fights = new Map<string, number[]>();
   for (let tick = 0; tick < run.ticks; tick += SPELL_TICKS) {
     const [boss] = await page.locator(".boss-bar > p").allTextContents();
-    const times = await playRecording(page, run, tick, tick + SPELL_TICKS, boss !== undefined);
+    const times = await playRecording(page, run, tick, tick + SPELL_TICKS, true);
     if (boss) fights.set(boss, [...(fights.get(boss) ?? []), ...times]);
   }
   for (const [boss, times] of fights) {

@@ -113,10 +113,10 @@ fn point(play: Play<Blaster>, event: &PointerEvent) {
 
 /// A press on the field aims and shoots.
 pub fn press_field(play: Play<Blaster>, event: &PointerEvent) {
-    point(play, event);
     if play.host.phase.get_untracked() != Phase::Playing {
         play.notes.write().is_intro_over = true;
     } else if event.button() == 0 {
+        point(play, event);
         play.host.held.press(event.pointer_id().to_string(), Action::Shoot.name().into());
         send(play, event.time_stamp());
     }
