@@ -15,8 +15,11 @@ test("a guest signs up, keeps their win, and finds it on another device", async 
   await phone.openAccount("Sign up");
   await phone.submit("Sign up", { Name: "Grace", Password: "password1" });
   await phone.sees("too easy to guess");
+  const refused = phone.page.locator('label:has([aria-invalid="true"])');
+  await expect(refused).toHaveText(["Password"]);
   await phone.submit("Sign up", { Name: "ADA", Password: PASSWORD });
   await phone.sees("How about “ADA 2”?");
+  await expect(refused).toHaveText(["Name"]);
   await phone.submit("Sign up", { Name: "Grace" });
   await phone.takeRecoveryCode();
   await expect(phone.nameTag).toHaveText("Grace");

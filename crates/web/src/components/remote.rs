@@ -97,18 +97,22 @@ impl Post {
         let (session, refusal, is_sending) =
             (Session::get(), RwSignal::new(None), RwSignal::new(false));
         let texts: Vec<_> = fields.iter().map(|(key, field)| (*key, field.text())).collect();
-        let mut parts: Vec<_> = fields.into_iter().map(|(_, field)| field.build()).collect();
+        let marks: Vec<_> = fields.iter().map(|(key, _)| (*key, RwSignal::new(None))).collect();
+        let mut parts: Vec<_> = (fields.into_iter().zip(&marks))
+            .map(|((_, field), (_, mark))| field.refused_by(*mark).build())
+            .collect();
         parts.extend([fault(refusal), button.off_when(move || is_sending.get()).submit()]);
         form("stack", parts, move || {
             if std::mem::replace(&mut is_sending.write(), true) {
                 return;
             }
-            let (path, mut body, then, texts) =
-                (path.clone(), body.clone(), then.clone(), texts.clone());
+            let (path, mut body, then, texts, marks) =
+                (path.clone(), body.clone(), then.clone(), texts.clone(), marks.clone());
             for (key, text) in &texts {
                 body[key] = text.get().into();
             }
             refusal.set(None);
+            marks.iter().for_each(|(_, mark)| mark.set(None));
             spawn_local(async move {
                 let mut answer = api::post(&path, session.player_id().as_deref(), &body).await;
                 // This tab's login has ended elsewhere, which need not stop it from starting another.
@@ -122,10 +126,27 @@ impl Post {
                         .iter()
                         .filter(|(key, _)| key.ends_with("password"))
                         .for_each(|(_, text)| text.set(String::new())),
-                    Err(error) => refusal.set(Some(error.message)),
+                    Err(error) => {
+                        // From the end, since a new password follows the old one.
+                        if let Some((_, mark)) =
+                            marks.iter().rfind(|(key, _)| blames(error.code, key))
+                        {
+                            mark.set(Some(error.message.clone()));
+                        }
+                        refusal.set(Some(error.message));
+                    }
                 }
                 is_sending.set(false);
             });
         })
+    }
+}
+
+/// Whether a refusal is about the field with this key.
+fn blames(code: ErrorCode, key: &str) -> bool {
+    match code {
+        ErrorCode::InvalidName | ErrorCode::NameTaken => key == "name",
+        ErrorCode::WeakPassword => key.ends_with("password"),
+        _ => false,
     }
 }
