@@ -257,3 +257,21 @@ test("a run does not start behind the rules", async ({ server, newPlayer }) => {
   await player.press("Skip");
   await expectPhase(player.page, "playing");
 });
+
+test("the canvas keeps the screen's density when a phone is turned in mid-play", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...SIDEWAYS, deviceScaleFactor: 2 });
+  const { page } = player;
+  await openRun(player, server.url, "blaster", "arcade");
+  await player.press("Skip");
+  await expectPhase(page, "playing");
+  const dotsPerPixel = (): Promise<number> =>
+    page
+      .locator("canvas")
+      .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width);
+  await expect.poll(dotsPerPixel).toBeCloseTo(2, 1);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect.poll(dotsPerPixel).toBeCloseTo(2, 1);
+});

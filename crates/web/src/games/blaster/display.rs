@@ -30,7 +30,7 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     let (host, skips_intro) = (play.host, Choices::stored().skips_intro);
     let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
     let is_intro_over = memo(move || skips_intro || play.notes.read().is_intro_over);
-    let redraw = move || request_animation_frame(move || draw::frame_if_still_here(play));
+    let redraw = move || request_animation_frame(move || draw::refit(play));
     effect(move || {
         host.phase.track();
         let has_art = draw::has_art(play);

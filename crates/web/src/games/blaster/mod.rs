@@ -20,6 +20,8 @@ pub struct Notes {
     hands: input::Hands,
     effects: effects::Effects,
     is_intro_over: bool,
+    /// Kept, since measuring it makes the browser lay out the page in the middle of a frame.
+    canvas_width_px: Option<f64>,
 }
 
 impl TickScreen for Blaster {

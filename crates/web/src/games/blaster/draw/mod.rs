@@ -80,8 +80,10 @@ pub fn has_art(play: Play<Blaster>) -> bool {
     parts::are_ready(map_id(untrack(|| play.see(|game| game.options.map))))
 }
 
-pub fn frame_if_still_here(play: Play<Blaster>) {
+/// Measures the canvas again and draws, unless the page has been left.
+pub fn refit(play: Play<Blaster>) {
     if !play.notes.is_disposed() {
+        play.notes.write_untracked().canvas_width_px = None;
         frame(play, 1.0);
     }
 }
@@ -92,9 +94,9 @@ pub fn frame(play: Play<Blaster>, fraction: f64) {
     if notes.effects.is_frozen(now_ms) {
         return;
     }
-    let dots = (canvas.get_bounding_client_rect().width() * window().device_pixel_ratio())
-        .round()
-        .clamp(1.0, MOST_DOTS_ACROSS);
+    let width_px =
+        *notes.canvas_width_px.get_or_insert_with(|| canvas.get_bounding_client_rect().width());
+    let dots = (width_px * window().device_pixel_ratio()).round().clamp(1.0, MOST_DOTS_ACROSS);
     if canvas.width() != dots as u32 {
         canvas.set_width(dots as u32);
         canvas.set_height((dots * HEIGHT / WIDTH).round() as u32);
