@@ -43,7 +43,8 @@ test("options, a win, Save, a reload and Load", async ({ server, newPlayer }) =>
   await newGame(player);
   expect(await followClues(player)).toBe(true);
   const points = 100 + 25 * numberIn(await stat(page, "Shots left").textContent());
-  await player.sees(`${points} points`);
+  for (const shownOrSpoken of ["[aria-hidden]", ".visually-hidden"])
+    await expect(page.locator(`.hunt-result p > ${shownOrSpoken}`)).toHaveText(`${points} points.`);
   expect(await scoreOnServer(player, "snark", "5x5-1-plain")).toBe(points);
   await player.press("Save");
   const download = page.waitForEvent("download");

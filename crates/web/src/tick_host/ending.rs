@@ -1,6 +1,6 @@
 //! The end of a run: keeping it, and showing how it went.
 
-use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
 use recess_rules::RunResult;
@@ -15,14 +15,12 @@ use super::{Host, scoreboards};
 use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
-use crate::browser::{address, keyboard, prefers_reduced_motion, time};
-use crate::components::{Button, art, burst, group, grouped, words};
+use crate::browser::{address, keyboard, time};
+use crate::components::{Button, art, burst, count_up, group, grouped, words};
 use crate::reactive::{bound, effect, flag, memo};
 
 /// For this long after the results appear, they take no input.
 const GUARD_MS: u32 = 600;
-const COUNT_UP_STEPS: u32 = 20;
-const COUNT_UP_STEP_MS: u32 = 30;
 
 #[derive(Clone)]
 pub(super) struct Ending {
@@ -130,19 +128,6 @@ impl Host {
         let was_mid_entry = std::mem::replace(&mut ending.is_mid_entry, key != Key::Enter);
         was_mid_entry || ending.is_mid_entry || now_ms() < ending.guarded_until_ms
     }
-}
-
-fn count_up(score: u32) -> AnyView {
-    let step = RwSignal::new(if prefers_reduced_motion() { COUNT_UP_STEPS } else { 0 });
-    let is_counting = memo(move || step.get() < COUNT_UP_STEPS);
-    effect(move || {
-        is_counting.get().then(|| Interval::new(COUNT_UP_STEP_MS, move || *step.write() += 1))
-    });
-    let shown = move || {
-        (u64::from(score) * u64::from(step.get().min(COUNT_UP_STEPS)))
-            .div_ceil(COUNT_UP_STEPS.into())
-    };
-    bound(move || grouped(shown() as i64)).into_any()
 }
 
 fn standing(host: Host, delivery: &Delivery) -> String {

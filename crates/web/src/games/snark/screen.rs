@@ -14,8 +14,8 @@ use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::{attention, is_touch_only};
 use crate::components::{
-    Button, art, burst, dialog, focus_on_arrival, group, grouped, heading, icon, icon_button,
-    link_button, sound_toggle, words as text,
+    Button, art, burst, count_up, dialog, focus_on_arrival, group, grouped, heading, icon,
+    icon_button, link_button, sound_toggle, words as text,
 };
 use crate::reactive::{afresh, bound, effect, flag, live, memo, pressed, task};
 use crate::session::Session;
@@ -155,22 +155,17 @@ fn follow_news(swamp: Swamp, chosen: Memo<Save>) -> Memo<(String, String)> {
 fn result(hunt: Hunt) -> AnyView {
     let (score, escaped) = (Snark::score(&hunt.view), hunt.view.at_large);
     let (scene, title, detail) = match escaped {
-        0 => (
-            "scene-snark-won",
-            "You win!",
-            format!(
-                "All caught, with {} to spare: {} points.",
-                count(hunt.view.shots, "shot"),
-                grouped(score)
-            ),
-        ),
+        0 => ("scene-snark-won", "You win!", winnings(score, count(hunt.view.shots, "shot"))),
         _ => (
             "scene-snark-lost",
             "You lose!",
-            format!(
-                "{}{} got away.",
-                if hunt.view.shots == 0 { "Out of shots! " } else { "" },
-                count(escaped, "Snark")
+            text(
+                "",
+                format!(
+                    "{}{} got away.",
+                    if hunt.view.shots == 0 { "Out of shots! " } else { "" },
+                    count(escaped, "Snark")
+                ),
             ),
         ),
     };
@@ -194,10 +189,22 @@ fn result(hunt: Hunt) -> AnyView {
     view! {
         <div class="result hunt-result">
             {art(scene, "scene")}
-            <div class="result-words" role="alert">{heading(title)}{text("", detail)}</div>
+            <div class="result-words" role="alert">{heading(title)}{detail}</div>
             {series}
             {(escaped == 0).then(|| burst("burst confetti", 60))}
         </div>
+    }
+    .into_any()
+}
+
+/// A screen reader hears the score once, not each step of the count.
+fn winnings(score: u32, spare_shots: String) -> AnyView {
+    view! {
+        <p>
+            {format!("All caught, with {spare_shots} to spare: ")}
+            <span aria-hidden="true">{count_up(score)}" points."</span>
+            <span class="visually-hidden">{format!("{} points.", grouped(score))}</span>
+        </p>
     }
     .into_any()
 }
