@@ -127,7 +127,7 @@ async fn a_board_holds_the_best_total_over_five_hunts_in_a_row() {
     let mut hunt = Hunt::plain(&ada).await;
     // Each win is a Snark and three shots: 175.
     for (wins, best) in
-        [(true, 1), (false, 1), (false, 1), (true, 2), (true, 3), (true, 3), (true, 4), (false, 4)]
+        [(true, 1), (false, 1), (false, 1), (true, 2), (true, 3), (true, 3), (true, 4)]
     {
         if wins {
             hunt.win(&app).await
@@ -137,7 +137,13 @@ async fn a_board_holds_the_best_total_over_five_hunts_in_a_row() {
         assert_eq!(score(&ada, &format!("preset={PLAIN}")).await, best * 175);
         hunt.act("rematch", json!({})).await;
     }
-    app.clock.advance(Duration::from_secs(24 * 60 * 60));
+    hunt.act("resign", json!({})).await;
+    assert_eq!(score(&ada, &format!("preset={PLAIN}")).await, 4 * 175);
+    // On to the next day in two steps, since a room that is idle for a whole one closes.
+    let half_a_day = Duration::from_secs(12 * 60 * 60);
+    app.jump(half_a_day).await;
+    hunt.act("rematch", json!({})).await;
+    app.jump(half_a_day).await;
     assert_eq!(hunt.win(&app).await["standing"]["series"], json!([175, 175, 175, 0, 175]));
     assert_eq!(score(&ada, &format!("preset={PLAIN}&period=day")).await, 175);
     assert_eq!(score(&ada, "").await, Value::Null);
