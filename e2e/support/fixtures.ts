@@ -11,8 +11,8 @@ export const PHONE: BrowserContextOptions = {
 
 export const SIDEWAYS: BrowserContextOptions = { ...PHONE, viewport: { width: 740, height: 360 } };
 
-/** What Chromium itself prints for a request that a test has made fail. */
-const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
+/** What Chromium, or the loader of parts, prints for a request that a test has made fail. */
+const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to|TypeError: Failed to fetch)/;
 
 interface Fixtures {
   server: Server;

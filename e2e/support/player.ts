@@ -5,11 +5,11 @@ export const PASSWORD = "walrus juggles teapots";
 /** One person at one device, who does only what the screen lets them. */
 export class Player {
   readonly page: Page;
-  readonly #usesTouch: boolean;
+  readonly usesTouch: boolean;
 
   constructor(page: Page, usesTouch: boolean) {
     this.page = page;
-    this.#usesTouch = usesTouch;
+    this.usesTouch = usesTouch;
   }
 
   button(name: string | RegExp): Locator {
@@ -19,7 +19,7 @@ export class Player {
 
   async press(target: string | RegExp | Locator): Promise<void> {
     const locator = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
-    await (this.#usesTouch ? locator.tap() : locator.click());
+    await (this.usesTouch ? locator.tap() : locator.click());
   }
 
   async sees(text: string | RegExp): Promise<void> {

@@ -1,24 +1,10 @@
 // Small screens, keyboards and screen readers.
-import axe from "axe-core";
+import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
 import type { Player } from "../support/player.ts";
 import { followClues, newGame, openSwamp, search } from "../support/snark.ts";
 import { expectPhase, finalScore, openRun } from "../support/solo.ts";
-
-async function expectAccessible({ page }: Player): Promise<void> {
-  await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
-    return violations.flatMap(({ id, impact, nodes }) =>
-      impact === "minor" ? [] : nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
-    );
-  });
-  expect(faults).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
-  ).toBe(0);
-}
 
 for (const [device, colorScheme] of [
   [PHONE, "light"],

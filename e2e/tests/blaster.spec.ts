@@ -74,9 +74,8 @@ test("start screen, intro, play, pause, restart, game over and the board", async
   expect(await (await finish).json()).toMatchObject({ score, rank: 1 });
   expect(await scoreOnServer(player, "blaster", "classic")).toBe(score);
   await expect(player.rows("Leaderboard")).toHaveText([new RegExp(`You${score}$`)]);
-  const replay = await page.request.get(
-    new URL((await player.button("Download replay").getAttribute("href")) ?? "", server.url).href,
-  );
+  const watch = await player.button("Watch the replay").first().getAttribute("href");
+  const replay = await page.request.get(`${server.url}api/v1/replays/${watch?.replace("replay/", "")}`);
   expect((await replay.json()).options).toEqual({ hero: "copilot", map: "forest" });
 
   await player.press("Retry");

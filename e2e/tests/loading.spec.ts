@@ -1,34 +1,40 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
 
-// The arcade may take 500 KB. Browsers ask for Brotli only on HTTPS and localhost, and gzip is over that.
-const BUDGETS = [
-  { origin: "127.0.0.1", encoding: "br", kilobytes: 500 },
-  { origin: "laptop.test", encoding: "gzip", kilobytes: 660 },
-];
+const BUDGET_KILOBYTES = 500;
+// Browsers ask for Brotli only on HTTPS and localhost.
+const ORIGINS = { br: "127.0.0.1", gzip: "laptop.test" };
+// One from each part of the download.
+const WAYS_IN = {
+  Zha: ["Easy Bot"],
+  "Hunt the Snark": ["Play"],
+  "Ten-Key Test": ["Play"],
+  "Blaster Run": ["Play", "Skip"],
+};
 
-for (const { origin, encoding, kilobytes } of BUDGETS) {
-  test(`the lobby and the largest game fit ${kilobytes} KB on the wire in ${encoding}`, async ({
+for (const [encoding, origin] of Object.entries(ORIGINS)) {
+  test(`the lobby and any one game fit ${BUDGET_KILOBYTES} KB on the wire in ${encoding}`, async ({
     server,
     newPlayer,
   }) => {
-    const player = await newPlayer(PHONE);
-    const program = player.page.waitForResponse(/\.wasm$/);
-    await player.openMenu(`http://${origin}:${server.port}/`, "Blaster Run");
-    await player.press("Play");
-    await player.press("Skip");
-    await expect(player.button("Pause")).toBeVisible();
-    expect((await program).headers()["content-encoding"]).toBe(encoding);
-    const bytes = await player.page.evaluate(() =>
-      performance
-        .getEntries()
-        .reduce(
-          (sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0),
-          0,
-        ),
-    );
-    console.log(`${Math.round(bytes / 1000)} KB in ${encoding}`);
-    expect(bytes).toBeGreaterThan(Number((await program).headers()["content-length"]));
-    expect(bytes).toBeLessThanOrEqual(kilobytes * 1000);
+    for (const [game, presses] of Object.entries(WAYS_IN)) {
+      const player = await newPlayer(PHONE);
+      const program = player.page.waitForResponse(/\.wasm$/);
+      await player.openMenu(`http://${origin}:${server.port}/`, game);
+      for (const press of presses) await player.press(press);
+      await expect(player.page.locator(".match .stage, .screen .hud")).toBeVisible();
+      expect((await program).headers()["content-encoding"]).toBe(encoding);
+      const bytes = await player.page.evaluate(() =>
+        performance
+          .getEntries()
+          .reduce(
+            (sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0),
+            0,
+          ),
+      );
+      console.log(`${game}: ${Math.round(bytes / 1000)} KB in ${encoding}`);
+      expect(bytes).toBeGreaterThan(Number((await program).headers()["content-length"]));
+      expect.soft(bytes).toBeLessThanOrEqual(BUDGET_KILOBYTES * 1000);
+    }
   });
 }
 
@@ -44,16 +50,8 @@ test("the lobby paints before the WebAssembly arrives, and does not move when it
   await player.page.route(/\.wasm$/, (route) => delivery.then(() => route.continue()));
   await player.page.goto(server.url);
   const cards = player.page.getByRole("list", { name: "Games" });
-  await expect(cards.getByRole("heading")).toHaveText([
-    "Zha",
-    "Thumbs",
-    "Chopsticks",
-    "Hunt the Snark",
-    "Whack-a-Mole",
-    "NumWarrior",
-    "Ten-Key Test",
-    "Blaster Run",
-  ]);
+  const { games } = await (await player.page.request.get(`${server.url}api/v1/games`)).json();
+  await expect(cards.getByRole("heading")).toHaveText(games.map((game: { name: string }) => game.name));
   await expect(player.button("Sound")).toHaveCount(0);
   const before = await cards.boundingBox();
 
@@ -76,4 +74,13 @@ test("a room that cannot be reached says so and recovers by itself", async ({ se
   await player.sees("We cannot reach the server");
   await player.page.unroute(/\/api\//);
   await player.sees("There is no room with that code");
+});
+
+test("a game whose part does not arrive says so and recovers by itself", async ({ server, newPlayer }) => {
+  const player = await newPlayer(PHONE);
+  await player.page.route(/split_duels\.wasm$/, (route) => route.abort());
+  await player.openMenu(server.url, "Zha");
+  await player.sees("This part did not load");
+  await player.page.unroute(/split_duels\.wasm$/);
+  await expect(player.button("Play a friend")).toBeVisible();
 });

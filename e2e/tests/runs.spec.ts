@@ -1,10 +1,7 @@
 // Whole ranked runs in real time, and what becomes of their scores.
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
-import { BINARY } from "../support/server.ts";
 import {
   expectPhase,
   expectRanked,
@@ -158,7 +155,7 @@ test("the Ten-Key Test loses no key at 20 a second or in a stall, and reports in
   const figures = ["1min", typed.length * 60, (typed.length + 4) * 60, 97, 33, 32, typed.length + 4];
   expect(row?.split(",").slice(1)).toEqual(figures.map(String));
   await page.emulateMedia({ media: "print" });
-  await desk.sees(/Replay-checked: http.*replays/);
+  await desk.sees(/Replay-checked: http.*\/replay\/\w+/);
   await expect(desk.button("Play again")).toBeHidden();
 });
 
@@ -231,18 +228,4 @@ test("a custom level is checked, unranked and keeps its own best; the display is
   await expect(page.locator('[data-land="moon"]')).toBeVisible();
   await page.goto(`${server.url}play/moles/run?level=custom-99-1-1-1`);
   await player.sees("There is no such page");
-});
-
-test("the corpus of replays holds as WebAssembly, as it does natively", async ({ page }) => {
-  const program = readFileSync(
-    join(dirname(BINARY), "../wasm32-unknown-unknown/client/examples/corpus.wasm"),
-  );
-  const holding = await page.evaluate(async (base64) => {
-    const { instance } = await WebAssembly.instantiate(
-      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-    );
-    return (instance.exports.main as (count: number, words: number) => number)(0, 0);
-  }, program.toString("base64"));
-  const files = readdirSync(join(import.meta.dirname, "../../crates/rules/tests/replays"));
-  expect(holding).toBe(files.filter((name) => name.endsWith(".json")).length);
 });

@@ -1,4 +1,5 @@
 use recess_rules::{GameInfo, Preset};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerLabel;
@@ -15,7 +16,7 @@ pub fn boards_of(game: &GameInfo) -> &'static [Preset] {
     if game.seats > 1 { BETWEEN_TWO } else { game.presets }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Leaderboard {
     pub entries: Vec<BoardEntry>,
     pub me: Option<BoardEntry>,
@@ -23,7 +24,7 @@ pub struct Leaderboard {
     pub total: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct BoardEntry {
     /// Equal scores share a rank, and the next is skipped.
     pub rank: i64,
@@ -32,10 +33,12 @@ pub struct BoardEntry {
     /// A rating that is still too uncertain to mean much.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub provisional: bool,
+    /// The id of the run or match that last changed the score.
+    pub replay: Option<String>,
 }
 
 /// What a finished match did to its players' records.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Standing {
     /// Why the match counted for nothing, if it did.
     pub uncounted: Option<Uncounted>,
@@ -46,7 +49,7 @@ pub struct Standing {
     pub series: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Uncounted {
@@ -56,9 +59,11 @@ pub enum Uncounted {
     DailyLimit,
     /// One of them was banned or deleted.
     PlayerRemoved,
+    /// One of them is a bot.
+    Bot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct RatingChange {
     pub before: i64,
     pub after: i64,

@@ -5,6 +5,7 @@ mod admin;
 mod error;
 mod leaderboard;
 mod mascot;
+mod opponent;
 mod player;
 mod profile;
 mod request;
@@ -13,6 +14,7 @@ mod room_code;
 mod run;
 mod site;
 mod socket;
+mod token;
 
 pub use account::{
     Account, AskReset, Confirmed, Credentials, EmailStatus, LogOut, NewAccount, NewEmail,
@@ -24,11 +26,15 @@ pub use leaderboard::{
     BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS, boards_of,
 };
 pub use mascot::Mascot;
+pub use opponent::Opponent;
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
-pub use request::{CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch};
-pub use room::{History, Match, Offer, Opponent, Room, RoomList, SeatStatus};
+pub use request::{
+    CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch, SeatBot,
+};
+pub use room::{History, Match, Offer, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
 pub use run::{FinishRun, FinishedRun, NewRun, OpenRun};
 pub use site::{GameList, GameListing, Reach, Site};
 pub use socket::{ClientMessage, Reaction, ServerMessage};
+pub use token::{MadeToken, NewToken, TokenList, TokenListing};

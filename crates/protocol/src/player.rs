@@ -1,35 +1,48 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
     pub id: String,
     pub name: String,
     pub guest: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub admin: bool,
+    /// A program plays this account, so it stays off the boards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerList {
     pub players: Vec<Player>,
 }
 
 /// A player as others see them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerLabel {
     pub id: String,
     pub name: String,
+    /// One of the site's own bots, or an account that a program plays.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+}
+
+impl PlayerLabel {
+    pub fn person(id: String, name: String) -> Self {
+        Self { id, name, bot: false }
+    }
 }
 
 impl From<&Player> for PlayerLabel {
     fn from(player: &Player) -> Self {
-        Self { id: player.id.clone(), name: player.name.clone() }
+        Self { id: player.id.clone(), name: player.name.clone(), bot: player.bot }
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Login {
     pub token: String,
     pub player: Player,
@@ -38,12 +51,12 @@ pub struct Login {
     pub recovery_code: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct NewGuest {
     pub name: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Rename {
     pub name: String,
 }

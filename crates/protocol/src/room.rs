@@ -1,11 +1,12 @@
 use recess_rules::{Outcome, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{PlayerLabel, RoomCode, Standing};
+use crate::{Opponent, PlayerLabel, RoomCode, Standing};
 
 /// A room as one caller may see it. Every list of seats is in seat order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Room {
     /// Tells this room from an earlier one with the same code.
     pub id: String,
@@ -26,28 +27,7 @@ pub struct Room {
     pub current_match: Option<Match>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Opponent {
-    Friend,
-    Anyone,
-}
-
-impl Opponent {
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Friend => "friend",
-            Self::Anyone => "anyone",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        [Self::Friend, Self::Anyone].into_iter().find(|opponent| opponent.id() == id)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SeatStatus {
     pub online: bool,
     /// The player has said that they are done with this room.
@@ -58,13 +38,13 @@ pub struct SeatStatus {
 }
 
 /// What a player wants to play next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Offer {
     pub game: String,
     pub options: Value,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Match {
     pub id: String,
     /// `None` for a watcher.
@@ -86,14 +66,14 @@ pub struct Match {
 }
 
 /// The resolved rounds of a room's current match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct History {
     #[serde(rename = "match")]
     pub match_id: Option<String>,
     pub rounds: Vec<Vec<Option<Value>>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct RoomList {
     pub rooms: Vec<Room>,
 }

@@ -1,10 +1,11 @@
 //! Ranked runs of the tick games.
 
 use recess_rules::Seed;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct NewRun {
     pub game: String,
     pub preset: Option<String>,
@@ -13,7 +14,7 @@ pub struct NewRun {
 }
 
 /// A run that is waiting to be played. Its seed is good for one finish.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct OpenRun {
     pub id: String,
     pub seed: Seed,
@@ -23,16 +24,16 @@ pub struct OpenRun {
     pub expires_in_ms: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FinishRun {
     /// Each is a tick and an input.
     pub inputs: Vec<Value>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FinishedRun {
     pub score: u32,
-    /// Where the player's best then stood on the all-time board.
-    pub rank: i64,
+    /// Where the player's best then stood on the all-time board. `None` for a bot.
+    pub rank: Option<i64>,
     pub figures: Value,
 }

@@ -12,7 +12,7 @@ const REPEATS: usize = 200;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("{:>20} {:>9} {:>10} {:>14}", "run", "played s", "median ms", "times as fast");
-    for (name, text) in corpus::CORPUS {
+    for (name, text) in corpus::corpus()? {
         let Some(ticks) = text.parse::<serde_json::Value>()?["ticks"].as_f64() else { continue };
         let mut times = Vec::new();
         for _ in 0..REPEATS {

@@ -11,6 +11,12 @@ pub trait AnyTable: Send + Sync {
     /// Returns the entry as it belongs in the log: with its move in the game's own spelling.
     fn apply(&mut self, entry: &Entry) -> Result<Entry, Refusal>;
 
+    /// Plays a whole round. After a refusal, the first seat's move may stand.
+    fn play_round(&mut self, moves: &Round<Value>) -> Result<(), Refusal> {
+        let entry = |seat: Seat| Some(Entry::Move(seat, moves[seat].clone()?));
+        Seat::BOTH.into_iter().filter_map(entry).try_for_each(|entry| self.apply(&entry).map(drop))
+    }
+
     /// The entry that ends the match when the round clock runs out.
     fn timeout_entry(&self) -> Entry;
 
@@ -21,6 +27,11 @@ pub trait AnyTable: Send + Sync {
 
     /// The moves of a resolved round.
     fn moves_of(&self, round: u32) -> Option<Round<Value>>;
+
+    /// The moves of every resolved round.
+    fn history(&self) -> Vec<Round<Value>> {
+        (0..).map_while(|round| self.moves_of(round)).collect()
+    }
 
     /// Whether the round is waiting for this seat.
     fn is_to_move(&self, seat: Seat) -> bool;

@@ -1,4 +1,4 @@
-//! Every game, by id. This is the only place outside a game's own module that names it.
+//! Every game, by id, for code that names none.
 
 use alloc::boxed::Box;
 use alloc::string::ToString;
@@ -7,26 +7,24 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::any_table::to_json;
-use crate::games::{
-    blaster::Blaster, chopsticks::Chopsticks, moles::Moles, numwarrior::NumWarrior, snark::Snark,
-    tenkey::TenKey, thumbs::Thumbs, zha::Zha,
-};
+use crate::games::LIST;
 use crate::{
-    AnyTable, Data, GameInfo, Preset, ReplayError, Run, RunResult, Seed, SetupError, SoloGame,
-    Table, TickGame, TurnGame,
+    AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult, Seat, Seed,
+    SetupError, SoloGame, Table, TickGame, TurnGame,
 };
 
 /// In lobby order.
-pub static GAMES: &[Game] = &[
-    Game::turn::<Zha>(),
-    Game::turn::<Thumbs>(),
-    Game::turn::<Chopsticks>(),
-    Game::solo::<Snark>(),
-    Game::tick::<Moles>(),
-    Game::tick::<NumWarrior>(),
-    Game::tick::<TenKey>(),
-    Game::tick::<Blaster>(),
-];
+pub static GAMES: &[Game] = LIST;
+
+/// The same without their rules, which a page would then have to download.
+pub static INFOS: [GameInfo; LIST.len()] = {
+    let (mut infos, mut index) = ([LIST[0].info; LIST.len()], 0);
+    while index < LIST.len() {
+        infos[index] = LIST[index].info;
+        index += 1;
+    }
+    infos
+};
 
 pub fn find(id: &str) -> Result<&'static Game, SetupError> {
     GAMES.iter().find(|game| game.info.id == id).ok_or(SetupError::UnknownGame)
@@ -47,6 +45,7 @@ pub struct Game {
     complete_options: fn(&Value) -> Result<Value, SetupError>,
     kind: Kind,
     pub solo: Option<SoloRules>,
+    pub duel: Option<DuelRules>,
 }
 
 enum Kind {
@@ -57,6 +56,14 @@ enum Kind {
 pub struct TurnRules {
     /// From the options and the seed.
     pub open_table: fn(&Value, &Seed) -> Opened,
+}
+
+/// A [`DuelGame`] with its options and views as JSON.
+pub struct DuelRules {
+    /// From the options and a view that the game has given.
+    pub table_at: fn(&Value, &Value) -> Option<Box<dyn AnyTable>>,
+    /// A view as [`DuelGame::relabel`] leaves it, and the seat that led in it before.
+    pub relabel: fn(&Value) -> Option<(Value, Seat)>,
 }
 
 /// A [`SoloGame`] with its options and views as JSON.
@@ -85,10 +92,25 @@ impl Game {
             complete_options: complete_options::<G::Options>,
             kind: Kind::Turn(TurnRules { open_table }),
             solo: None,
+            duel: None,
         }
     }
 
-    const fn solo<G: SoloGame>() -> Self {
+    pub const fn duel<G: DuelGame>() -> Self {
+        let duel = DuelRules {
+            table_at: |options, view| {
+                let game = G::at(read_options(options).ok()?, G::View::deserialize(view).ok()?);
+                Some(Box::new(Table::with(game)))
+            },
+            relabel: |view| {
+                let view = G::View::deserialize(view).ok()?;
+                Some((to_json(&G::relabel(&view)), G::leader(&view)))
+            },
+        };
+        Self { duel: Some(duel), ..Self::turn::<G>() }
+    }
+
+    pub const fn solo<G: SoloGame>() -> Self {
         let solo = SoloRules {
             host_option: G::HOST_OPTION,
             series_length: G::SERIES_LENGTH,
@@ -99,11 +121,12 @@ impl Game {
         Self { solo: Some(solo), ..Self::turn::<G>() }
     }
 
-    const fn tick<G: TickGame>() -> Self {
+    pub const fn tick<G: TickGame>() -> Self {
         Self {
             info: G::INFO,
             complete_options: complete_options::<G::Options>,
             solo: None,
+            duel: None,
             kind: Kind::Tick(TickRules {
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
                 replay: |preset, options, seed, inputs| {

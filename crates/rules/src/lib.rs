@@ -34,4 +34,4 @@ pub use seat::{BySeat, Seat};
 pub use setup::{Seed, Setup, SetupError};
 pub use table::{Refusal, Round, Table};
 pub use tick_game::{TICKS_PER_SECOND, TickGame, ticks_in};
-pub use turn_game::{SoloGame, TurnGame};
+pub use turn_game::{DuelGame, SoloGame, TurnGame};

@@ -28,6 +28,8 @@ pub enum ReplayError {
     Foul(usize, Foul),
     #[error("This is not a Recess replay, or it is damaged: {0}.")]
     Damaged(String),
+    #[error("A replay can be {} bytes at most.", crate::replay_file::MOST_BYTES)]
+    TooLarge,
     #[error("This replay stops before its match is over.")]
     Unfinished,
     #[error("This replay gives `{field}` as {claimed}, but its inputs make it {found}.")]
@@ -42,7 +44,13 @@ impl Replay {
         if self.format != Self::FORMAT {
             return Err(ReplayError::UnknownFormat(self.format.into()));
         }
-        let mut table = self.setup.open_table()?;
+        self.play_on(self.setup.open_table()?)
+    }
+
+    pub(crate) fn play_on(
+        &self,
+        mut table: Box<dyn AnyTable>,
+    ) -> Result<Box<dyn AnyTable>, ReplayError> {
         for (index, entry) in self.inputs.iter().enumerate() {
             table.apply(entry).map_err(|refusal| ReplayError::Input(index, refusal))?;
         }

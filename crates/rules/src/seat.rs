@@ -1,9 +1,12 @@
 use core::ops::{Index, IndexMut};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place at the table, written as 0 or 1. A one-seat game uses only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(into = "u8", try_from = "u8")]
 pub enum Seat {
     First,
@@ -47,6 +50,14 @@ pub struct BySeat<T>(pub [T; 2]);
 impl<T> BySeat<T> {
     pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
         Self(Seat::BOTH.map(value))
+    }
+
+    /// The same values with this seat's first.
+    pub fn led_by(&self, seat: Seat) -> Self
+    where
+        T: Copy,
+    {
+        Self([self[seat], self[seat.other()]])
     }
 
     /// The first seat whose value passes the test.

@@ -1,15 +1,20 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{AnyTable, ReplayError, RunResult, catalog};
 
 /// All the chance in a match or a run, written as 64 hexadecimal digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+pub struct Seed(
+    #[serde(with = "hex")]
+    #[schemars(with = "String")]
+    pub [u8; 32],
+);
 
 /// Everything that is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

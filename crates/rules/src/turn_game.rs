@@ -31,6 +31,21 @@ pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// `None` is a watcher.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 }
+
+/// A turn game for two with no chance, whose view is the whole position. That is enough to solve it,
+/// and so to give it bots and a review.
+pub trait DuelGame: TurnGame {
+    /// The game at a position, with no past.
+    fn at(options: Self::Options, view: Self::View) -> Self;
+
+    /// The seat that attacks, calls or moves.
+    fn leader(view: &Self::View) -> Seat;
+
+    /// The same position with its leader in the first seat, and whatever the rules do not tell apart
+    /// put in order.
+    fn relabel(view: &Self::View) -> Self::View;
+}
+
 /// A turn game for one seat, which is ranked by score.
 pub trait SoloGame: TurnGame {
     /// The key of the option that only a site's host may set. Boards do not mix its values.

@@ -1,31 +1,36 @@
 //! Gathers the client's files, compresses them, and lists them as Rust source.
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::fs;
 use std::io::Write as _;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use sha2::{Digest, Sha256};
 
-use crate::client::{Profile, Program};
+use crate::client::Profile;
 
 const SVG_OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
 
-pub fn write(web: &Path, program: Program, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
-    let files = [
-        ("client_bg.wasm", "application/wasm", program.wasm),
-        ("client.js", "text/javascript", program.bindings),
-        ("boot.js", "text/javascript", fs::read(web.join("shell/boot.js"))?),
-        ("style.css", "text/css", stylesheet(&web.join("styles"))?.into()),
-        ("art.svg", "image/svg+xml", sprite(&web.join("art"))?.into()),
-        ("blaster.svg", "image/svg+xml", sprite(&web.join("art/blaster"))?.into()),
-        ("favicon.svg", "image/svg+xml", fs::read(web.join("art/favicon.svg"))?),
-    ];
+pub fn write(web: &Path, program: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
+    let mut files = BTreeMap::from([
+        ("boot.js".to_owned(), fs::read(web.join("shell/boot.js"))?),
+        ("style.css".into(), stylesheet(&web.join("styles"))?.into()),
+        ("art.svg".into(), sprite(&web.join("art"))?.into()),
+        ("favicon.svg".into(), fs::read(web.join("art/favicon.svg"))?),
+    ]);
+    for (name, folder) in entries(&web.join("art"))?.into_iter().filter(|(_, path)| path.is_dir()) {
+        files.insert(format!("{name}.svg"), sprite(&folder)?.into());
+    }
+    for (name, path) in entries(program)? {
+        files.insert(name, fs::read(path)?);
+    }
     let (gzip_level, brotli_level) = if profile == Profile::Release { (9, 11) } else { (0, 0) };
     let mut digest = Sha256::new();
     let mut source = String::from("static ASSETS: &[Asset] = &[\n");
-    for (name, content_type, plain) in files {
+    for (name, plain) in files {
+        let content_type = content_type(&name)?;
         digest.update(&plain);
         write!(source, "Asset {{ name: {name:?}, content_type: {content_type:?}, ")?;
         let (gzip, brotli) = (gzip(&plain, gzip_level)?, brotli(&plain, brotli_level)?);
@@ -43,16 +48,30 @@ pub fn write(web: &Path, program: Program, out_dir: &Path, profile: Profile) -> 
     Ok(fs::write(out_dir.join("assets.rs"), source)?)
 }
 
-/// The name without its ending, and the text, of each file in a folder, in order of name.
+fn content_type(name: &str) -> anyhow::Result<&'static str> {
+    Ok(match name.rsplit('.').next() {
+        Some("wasm") => "application/wasm",
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        Some("svg") => "image/svg+xml",
+        _ => bail!("{name} is of no known type"),
+    })
+}
+
+/// What is in a folder, by name.
+fn entries(folder: &Path) -> anyhow::Result<BTreeMap<String, PathBuf>> {
+    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
+    Ok(fs::read_dir(folder)?.map(|entry| entry.map(named)).collect::<Result<_, _>>()?)
+}
+
+/// The name without its ending, and the text, of each such file in a folder, in order of name.
 fn read_all(folder: &Path, ending: &str) -> anyhow::Result<Vec<(String, String)>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(ending) {
-            files.push((name.to_owned(), fs::read_to_string(entry.path())?));
+    for (name, path) in entries(folder)? {
+        if let Some(name) = name.strip_suffix(ending) {
+            files.push((name.to_owned(), fs::read_to_string(path)?));
         }
     }
-    files.sort();
     Ok(files)
 }
 

@@ -1,10 +1,11 @@
-//! Compiles the client to WebAssembly with a nested cargo, and generates its JavaScript bindings.
+//! Compiles the client to WebAssembly with a nested cargo, splits it into the parts that pages
+//! fetch, and generates its JavaScript bindings.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::wasm_target::TARGET;
@@ -14,6 +15,8 @@ const FORCE_RELEASE: &str = "RECESS_RELEASE_CLIENT";
 
 /// Has Leptos share code between views, which takes about 8% off the download.
 const ERASE_VIEW_TYPES: &str = "--cfg=erase_components";
+/// Keeps what refers to what, which is how the splitter knows where each function belongs.
+const KEEP_RELOCATIONS: &str = "-Clink-arg=--emit-relocs";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -36,12 +39,8 @@ impl Profile {
     }
 }
 
-pub struct Program {
-    pub bindings: Vec<u8>,
-    pub wasm: Vec<u8>,
-}
-
-pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<Program> {
+/// Returns the folder that holds the program's files.
+pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<PathBuf> {
     let target_dir = target_dir(out_dir);
     let run = Command::new(crate::path_from_cargo("CARGO")?)
         .current_dir(web)
@@ -56,7 +55,7 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
         ])
         .arg(&target_dir)
         // The inherited flags and wrapper describe the server's build: its processor, or clippy.
-        .env("CARGO_ENCODED_RUSTFLAGS", ERASE_VIEW_TYPES)
+        .env("CARGO_ENCODED_RUSTFLAGS", [ERASE_VIEW_TYPES, KEEP_RELOCATIONS].join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .output()
@@ -66,19 +65,36 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
     }
     ensure!(run.status.success(), "The browser client did not compile.");
 
-    let bound = out_dir.join("bindings");
+    let whole = fs::read(target_dir.join(TARGET).join(profile.name()).join("recess-web.wasm"))?;
+    let (program, core) = (out_dir.join("program"), out_dir.join("core.wasm"));
+    if program.exists() {
+        fs::remove_dir_all(&program)?;
+    }
+    let mut split = wasm_split_cli_support::Options::new(&whole);
+    (split.output_dir, split.main_out_path) = (&program, &core);
+    (split.link_name, split.main_module) = ("./parts.js", "./client.js");
+    let split = wasm_split_cli_support::transform(split).map_err(|error| anyhow!("{error:#}"))?;
+    split.split_modules.iter().try_for_each(|part| tighten(part))?;
     Bindgen::new()
-        .input_path(target_dir.join(TARGET).join(profile.name()).join("recess-web.wasm"))
+        .input_path(&core)
         .out_name("client")
         .web(true)?
+        .typescript(false)
         .omit_default_module_path(false)
+        // The parts call into the core through these.
+        .keep_lld_exports(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&bound)?;
-    Ok(Program {
-        bindings: fs::read(bound.join("client.js"))?,
-        wasm: fs::read(bound.join("client_bg.wasm"))?,
-    })
+        .generate(&program)?;
+    Ok(program)
+}
+
+/// Does for a part what wasm-bindgen does for the core: drops its names, and the padding that was
+/// left for relocations.
+fn tighten(part: &Path) -> anyhow::Result<()> {
+    let mut settings = walrus::ModuleConfig::new();
+    settings.generate_name_section(false).generate_producers_section(false);
+    settings.parse_file(part)?.emit_wasm_file(part)
 }
 
 /// The outer cargo holds the lock on its own folder. `OUT_DIR` differs between build, test and

@@ -18,14 +18,15 @@ fn main() {
 fn build() -> anyhow::Result<()> {
     let out_dir = path_from_cargo("OUT_DIR")?;
     let crates = path_from_cargo("CARGO_MANIFEST_DIR")?.join("..");
-    for input in ["web", "rules/src", "protocol/src", "../Cargo.toml", "../Cargo.lock"] {
+    for input in ["web", "bots/src", "rules/src", "protocol/src", "../Cargo.toml", "../Cargo.lock"]
+    {
         println!("cargo::rerun-if-changed={}", crates.join(input).display());
     }
     let web = crates.join("web");
     let profile = client::Profile::chosen();
     wasm_target::require()?;
     let program = client::compile(&web, &out_dir, profile)?;
-    bundle::write(&web, program, &out_dir, profile)
+    bundle::write(&web, &program, &out_dir, profile)
 }
 
 fn path_from_cargo(variable: &str) -> anyhow::Result<PathBuf> {

@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use lettre::message::Mailbox;
 
 use crate::site::{Policy, PublicUrl};
-use crate::{AdminCommand, ItemsCommand, ReplayCommand, items};
+use crate::{AdminCommand, ItemsCommand, ReplayCommand, SolveCommand, items};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
@@ -120,6 +120,8 @@ pub enum Command {
     /// Check replay files
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Print the value of every position of a game for two, and its best moves
+    Solve(SolveCommand),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -33,6 +33,8 @@ pub const SOCKETS_PER_ADDRESS: usize = 1000;
 pub const SOCKETS_PER_PLAYER: usize = 32;
 
 pub const LOGINS_PER_PLAYER: i64 = 50;
+pub const API_TOKENS_PER_PLAYER: i64 = 20;
+pub const TOKEN_LABEL_CHARS: usize = 40;
 pub const PASSWORD_CHARS: usize = 128;
 pub const EMAIL_BYTES: usize = 254;
 /// Each takes 19 MiB and a core.
@@ -55,8 +57,6 @@ pub const BOARD_OFFSET: i64 = 10_000;
 pub const LIST_LENGTH: i64 = 50;
 
 pub const RUN_BODY_BYTES: usize = 1024 * 1024;
-/// A run's inputs, even if an editor has since put each number on a line of its own.
-pub const REPLAY_FILE_BYTES: u64 = 16 * 1024 * 1024;
 pub const REPLAYS_AT_ONCE: usize = 2;
 pub const QUEUED_REPLAYS: usize = 128;
 /// The oldest makes way.
@@ -67,6 +67,10 @@ pub const RUN_SPARE_MS: i64 = 2 * 60 * 60 * 1000;
 pub const RUN_CLOCK_SLACK_MS: i64 = 250;
 /// For this long a late finish is told that it is late, and not that there is no such run.
 pub const EXPIRED_RUN_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+
+pub const MATCHES_READ_FOR_HABITS: i64 = 20;
+/// One for each game and set of options that a bot has played.
+pub const KEPT_SOLUTIONS: usize = 64;
 
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
 pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;

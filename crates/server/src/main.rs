@@ -19,6 +19,7 @@ async fn main() -> ExitCode {
         Some(Command::Admin(command)) => command.run(&config).await.map(print),
         Some(Command::Items(command)) => command.run().map(print),
         Some(Command::Replay(command)) => command.run().map(print),
+        Some(Command::Solve(command)) => command.run().map(print),
         None => serve(config).await,
     };
     match result {

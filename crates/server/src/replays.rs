@@ -2,43 +2,44 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
 use clap::Subcommand;
-use recess_protocol::ErrorCode;
+use recess_protocol::{ErrorCode, PlayerLabel};
+use recess_rules::Replay;
 use recess_rules::replay_file::{self, RunReplay};
-use recess_rules::{Replay, ReplayError};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::app::App;
-use crate::failure::{Result, refuse};
-use crate::http::Segment;
+use crate::failure::{Failure, Result};
+use crate::files;
+use crate::http::{JsonText, Segment};
 use crate::store::{StoreError, StoredRun};
-use crate::{files, limits};
 
-pub async fn show(State(app): State<App>, Segment(id): Segment) -> Result<impl IntoResponse> {
-    let file = match app.store.load_match(&id).await? {
-        Some(stored) => replay_file::of_match(stored.replay)
-            .map_err(StoreError::damaged)?
-            .map(|file| file.to_string()),
-        None => match app.store.load_run(&id).await? {
-            Some(run) => app.replayers.run(move || file_of(run)).await?,
-            None => None,
-        },
-    };
-    match file {
-        Some(file) => Ok(([(header::CONTENT_TYPE, "application/json")], file)),
-        None => refuse(ErrorCode::NotFound, "There is no finished match or run with that id."),
+pub async fn show(State(app): State<App>, Segment(id): Segment) -> Result<JsonText> {
+    if let Some(stored) = app.store.load_match(&id).await? {
+        let file = replay_file::of_match(stored.replay).map_err(StoreError::damaged)?;
+        return Ok(with_players(file.ok_or_else(missing)?, app.store.match_players(&id).await?));
     }
+    let run = app.store.load_run(&id).await?.ok_or_else(missing)?;
+    let player = app.store.player(&run.player_id).await?.map(|found| (&found.player).into());
+    app.replayers.run(move || Ok(with_players(file_of(run)?, Vec::from_iter(player)))).await
 }
 
-fn file_of(StoredRun { setup, preset, finish, .. }: StoredRun) -> Result<Option<String>> {
-    let Some(finish) = finish else { return Ok(None) };
+fn missing() -> Failure {
+    ErrorCode::NotFound.because("There is no finished match or run with that id.").into()
+}
+
+fn file_of(StoredRun { setup, preset, finish, .. }: StoredRun) -> Result<Value> {
+    let finish = finish.ok_or_else(missing)?;
     let inputs = serde_json::from_str(&finish.inputs).map_err(StoreError::damaged)?;
     let replay = RunReplay { format: Replay::FORMAT, setup, preset, inputs };
-    Ok(Some(replay_file::of_run(&replay, &finish.result).to_string()))
+    Ok(replay_file::of_run(&replay, &finish.result))
+}
+
+fn with_players(mut file: Value, players: Vec<PlayerLabel>) -> JsonText {
+    file["players"] = json!(players);
+    JsonText(file.to_string())
 }
 
 #[derive(Clone, Subcommand)]
@@ -55,13 +56,7 @@ impl ReplayCommand {
 }
 
 fn verify(path: &Path) -> anyhow::Result<String> {
-    let bytes = files::read_at_most(path, limits::REPLAY_FILE_BYTES + 1)?;
-    if bytes.len() as u64 > limits::REPLAY_FILE_BYTES {
-        return Err(anyhow!("A replay can be {} bytes at most.", limits::REPLAY_FILE_BYTES));
-    }
-    let text = recess_rules::text::decode(&bytes);
-    let file: Value =
-        serde_json::from_str(&text).map_err(|error| ReplayError::Damaged(error.to_string()))?;
+    let file = replay_file::parse(&files::read_at_most(path, replay_file::MOST_BYTES as u64 + 1)?)?;
     let mut report = format!("This replay of {} holds.", file["game"].as_str().unwrap_or_default());
     for (field, value) in replay_file::verify(&file)? {
         report += &format!("\n{field}: {value}");

@@ -1,69 +1,93 @@
 //! The one table of routes.
 
+use aide::axum::ApiRouter;
 use axum::Router;
 use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
-use axum::routing::{any, get, post};
+use axum::routing::{any, get};
 use tower_http::catch_panic::CatchPanicLayer;
 
-use crate::accounts::{self, reset};
+use crate::accounts::{self, programs, reset};
 use crate::app::App;
+use crate::bots::review;
 use crate::http::guard;
 use crate::players::{self, logins, profile};
 use crate::rooms::{handlers as rooms, socket};
-use crate::{admin, boards, games, replays, runs, site};
+use crate::{admin, boards, games, openapi, replays, runs, site};
 
-fn api() -> Router<App> {
-    Router::new()
-        .route("/site", get(site::describe))
-        .route("/games", get(games::list))
-        .route("/replays/{id}", get(replays::show))
-        .route("/runs", post(runs::start))
-        .route("/runs/{id}/finish", post(runs::finish))
-        .route("/guests", post(players::create_guest))
-        .route("/logins", get(logins::list))
-        .route("/logins/clear", post(logins::end_all_here))
-        .route("/accounts", post(accounts::sign_up))
-        .route("/sessions", post(accounts::log_in))
-        .route("/resets", post(reset::ask))
-        .route("/resets/finish", post(reset::finish))
-        .route("/emails/confirm", post(accounts::confirm_email))
-        .route("/leaderboards/{game}", get(boards::show))
-        .route("/players/{id}", get(profile::show))
-        .route("/me", get(players::me))
-        .route("/me/name", post(players::rename_self))
-        .route("/me/logout", post(logins::end))
-        .route("/me/account", get(accounts::status))
-        .route("/me/password", post(accounts::change_password))
-        .route("/me/email", post(accounts::change_email))
-        .route("/me/recovery-code", post(accounts::renew_recovery_code))
-        .route("/me/export", get(profile::export))
-        .route("/me/delete", post(accounts::delete))
-        .route("/me/rooms", get(rooms::mine))
-        .route("/rooms", post(rooms::create))
-        .route("/rooms/{code}", get(rooms::show))
-        .route("/rooms/{code}/history", get(rooms::history))
-        .route("/rooms/{code}/socket", get(socket::open))
-        .route("/rooms/{code}/join", post(rooms::join))
-        .route("/rooms/{code}/leave", post(rooms::leave))
-        .route("/rooms/{code}/search", post(rooms::search))
-        .route("/rooms/{code}/moves", post(rooms::play))
-        .route("/rooms/{code}/resign", post(rooms::resign))
-        .route("/rooms/{code}/claim", post(rooms::claim))
-        .route("/rooms/{code}/rematch", post(rooms::rematch))
-        .route("/rooms/{code}/reactions", post(rooms::react))
-        .route("/admin/log", get(admin::log))
-        .route("/admin/players", get(admin::find))
-        .route("/admin/players/{id}/name", post(admin::rename))
-        .route("/admin/players/{id}/ban", post(admin::ban))
-        .route("/admin/players/{id}/remove-score", post(admin::remove_score))
-        .route("/admin/players/{id}/reset-link", post(admin::reset_link))
-        .fallback(guard::no_such_route)
-        .method_not_allowed_fallback(guard::no_such_route)
+/// Makes both the router that serves and the one that describes it, so that they cannot differ.
+macro_rules! api {
+    ($($method:ident $path:literal => $handler:path, $summary:literal;)*) => {
+        fn api() -> Router<App> {
+            Router::new()$(.route($path, axum::routing::$method($handler)))*
+        }
+
+        pub fn described_api() -> ApiRouter<App> {
+            ApiRouter::new()$(.api_route_with($path, aide::axum::routing::$method($handler), |item| {
+                openapi::summarise(item, $summary)
+            }))*
+        }
+    };
+}
+
+api! {
+    get "/site" => site::describe, "What the site allows, and where it can be reached";
+    get "/openapi.json" => openapi::show, "This document";
+    get "/games" => games::list, "The games on offer";
+    get "/replays/{id}" => replays::show, "The replay file of a finished match or run";
+    get "/replays/{id}/review" => review::of_match, "A finished match's chances by round, and its mistakes";
+    post "/runs" => runs::start, "Start a ranked run";
+    post "/runs/{id}/finish" => runs::finish, "Send a run's inputs, and get its score";
+    post "/guests" => players::create_guest, "Become a guest";
+    get "/logins" => logins::list, "The players that this browser's cookies hold";
+    post "/logins/clear" => logins::end_all_here, "End every login in this browser";
+    post "/accounts" => accounts::sign_up, "Sign up";
+    post "/sessions" => accounts::log_in, "Log in";
+    post "/resets" => reset::ask, "Ask for a password reset by mail";
+    post "/resets/finish" => reset::finish, "Set a new password with a link or a recovery code";
+    post "/emails/confirm" => accounts::confirm_email, "Confirm an email address";
+    get "/leaderboards/{game}" => boards::show, "A page of a leaderboard";
+    get "/players/{id}" => profile::show, "A player's profile";
+    get "/me" => players::me, "Who the caller is";
+    post "/me/name" => players::rename_self, "Change the caller's name";
+    post "/me/logout" => logins::end, "End this login, or all of them";
+    get "/me/account" => accounts::status, "Whether the account has an email address";
+    post "/me/password" => accounts::change_password, "Change the password";
+    post "/me/email" => accounts::change_email, "Set or remove the email address";
+    post "/me/recovery-code" => accounts::renew_recovery_code, "Replace the recovery code";
+    get "/me/tokens" => programs::list_tokens, "The account's API tokens";
+    post "/me/tokens" => programs::create_token, "Make an API token";
+    post "/me/tokens/{id}/revoke" => programs::revoke_token, "Revoke an API token";
+    post "/me/bot" => programs::mark_as_bot, "Mark the account as a bot, for good";
+    get "/me/habits/{game}" => review::habits, "How predictable the caller's recent sealed moves were";
+    get "/me/export" => profile::export, "All that is kept of the caller";
+    post "/me/delete" => accounts::delete, "Delete the caller";
+    get "/me/rooms" => rooms::mine, "The caller's open rooms";
+    post "/rooms" => rooms::create, "Open a room, or be paired";
+    get "/rooms/{code}" => rooms::show, "A room, as the caller may see it";
+    get "/rooms/{code}/history" => rooms::history, "The current match's resolved rounds";
+    get "/rooms/{code}/socket" => socket::open, "Follow a room and play in it by WebSocket";
+    post "/rooms/{code}/join" => rooms::join, "Take a seat";
+    post "/rooms/{code}/bot" => rooms::seat_bot, "Give the free seat to a bot";
+    post "/rooms/{code}/leave" => rooms::leave, "Stop waiting, or resign";
+    post "/rooms/{code}/search" => rooms::search, "Look for a stranger again";
+    post "/rooms/{code}/moves" => rooms::play, "Make a move";
+    post "/rooms/{code}/resign" => rooms::resign, "Resign the match";
+    post "/rooms/{code}/claim" => rooms::claim, "Claim the win from an opponent who has gone";
+    post "/rooms/{code}/rematch" => rooms::rematch, "Ask for the next match";
+    post "/rooms/{code}/reactions" => rooms::react, "Send a reaction";
+    get "/admin/log" => admin::log, "What admins have done";
+    get "/admin/players" => admin::find, "Find players by name";
+    post "/admin/players/{id}/name" => admin::rename, "Rename a player";
+    post "/admin/players/{id}/ban" => admin::ban, "Ban a player, or lift a ban";
+    post "/admin/players/{id}/remove-score" => admin::remove_score, "Take a player off a board";
+    post "/admin/players/{id}/reset-link" => admin::reset_link, "Make a password reset link";
 }
 
 pub fn router(app: &App) -> Router {
+    let api =
+        api().fallback(guard::no_such_route).method_not_allowed_fallback(guard::no_such_route);
     let site = Router::new()
-        .nest("/api/v1", api().layer(from_fn_with_state(app.clone(), guard::admit)))
+        .nest("/api/v1", api.layer(from_fn_with_state(app.clone(), guard::admit)))
         .route("/api/v1/", any(guard::no_such_route))
         .route("/healthz", get(site::health))
         .route("/assets/{hash}/{name}", get(site::asset))
@@ -72,6 +96,10 @@ pub fn router(app: &App) -> Router {
         .route("/play/{game}", get(site::game_page))
         .route("/play/{game}/rules", get(site::game_page))
         .route("/play/{game}/run", get(site::game_page))
+        .route("/play/{game}/tutorial", get(site::game_page))
+        .route("/play/{game}/together", get(site::game_page))
+        .route("/replay", get(site::page))
+        .route("/replay/{id}", get(site::page))
         .route("/room/{code}", get(site::page))
         .route("/leaderboards/{game}", get(site::page))
         .route("/players/{id}", get(site::page))

@@ -1,15 +1,14 @@
 //! Ranked runs. The server hands out a seed, takes back only inputs, and works the score out itself.
 
 use axum::Json;
-use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::extract::State;
 use recess_protocol::{ErrorCode, FinishRun, FinishedRun, NewRun, OpenRun};
 use recess_rules::{RunResult, Setup, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
-use crate::http::{Body, Segment, parse_body, read_body};
+use crate::http::{Body, Created, Segment, UnreadBody, parse_body};
 use crate::players::Caller;
 use crate::store::{Finish, StoredRun};
 use crate::workers::Workers;
@@ -24,7 +23,7 @@ pub async fn start(
     State(app): State<App>,
     Caller(caller): Caller,
     Body(request): Body<NewRun>,
-) -> Result<(StatusCode, Json<OpenRun>)> {
+) -> Result<Created<OpenRun>> {
     app.throttle.run_by(&caller.player.id)?;
     let game = app.policy.game(&request.game)?;
     let (rules, preset) = (game.tick_rules()?, game.preset(request.preset.as_deref())?.id);
@@ -48,21 +47,21 @@ pub async fn start(
         finish: None,
     };
     app.store.open_run(stored).await?;
-    Ok((StatusCode::CREATED, Json(run)))
+    Ok(Created(run))
 }
 
 pub async fn finish(
     State(app): State<App>,
     Caller(caller): Caller,
     Segment(id): Segment,
-    request: Request,
+    request: UnreadBody<FinishRun>,
 ) -> Result<Json<FinishedRun>> {
     app.throttle.run_by(&caller.player.id)?;
     let mut run = app.store.load_run(&id).await?.ok_or_else(no_such_run)?;
     if run.player_id != caller.player.id {
         return refuse(ErrorCode::Forbidden, "That run is another player's.");
     }
-    let body = read_body(request, limits::RUN_BODY_BYTES).await?;
+    let body = request.read(limits::RUN_BODY_BYTES).await?;
     // Time spent in the queue is no part of the run.
     let now_ms = app.clock.now_ms();
     let check = move || {

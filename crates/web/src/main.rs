@@ -5,13 +5,18 @@ mod app;
 mod browser;
 mod components;
 mod games;
+mod lazy;
 mod online;
 mod pages;
 mod reactive;
+mod replay;
+mod review;
 mod route;
 mod session;
 mod tick_host;
+mod together;
 mod turn_host;
+mod tutorial;
 
 fn main() {
     app::mount();

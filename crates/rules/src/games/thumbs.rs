@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, GameInfo, NoOptions, Outcome, Round, Seat, Seed, TurnGame};
+use crate::{BySeat, DuelGame, GameInfo, NoOptions, Outcome, Round, Seat, Seed, TurnGame};
 
 pub const STARTING_THUMBS: u8 = 2;
 
@@ -78,5 +78,19 @@ impl TurnGame for Thumbs {
 
     fn view(&self, _: Option<Seat>) -> View {
         View { thumbs: self.thumbs, caller: self.caller }
+    }
+}
+
+impl DuelGame for Thumbs {
+    fn at(_: NoOptions, View { thumbs, caller }: View) -> Self {
+        Self { thumbs, caller }
+    }
+
+    fn leader(view: &View) -> Seat {
+        view.caller
+    }
+
+    fn relabel(view: &View) -> View {
+        View { thumbs: view.thumbs.led_by(view.caller), caller: Seat::First }
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{BySeat, GameInfo, NoOptions, Outcome, Round, Seat, Seed, TurnGame};
+use crate::{BySeat, DuelGame, GameInfo, NoOptions, Outcome, Round, Seat, Seed, TurnGame};
 
 pub const STARTING_LIVES: u8 = 2;
 
@@ -122,5 +122,19 @@ impl TurnGame for Zha {
 
     fn view(&self, _: Option<Seat>) -> View {
         View { lives: self.lives, attacker: self.attacker }
+    }
+}
+
+impl DuelGame for Zha {
+    fn at(_: NoOptions, View { lives, attacker }: View) -> Self {
+        Self { lives, attacker }
+    }
+
+    fn leader(view: &View) -> Seat {
+        view.attacker
+    }
+
+    fn relabel(view: &View) -> View {
+        View { lives: view.lives.led_by(view.attacker), attacker: Seat::First }
     }
 }

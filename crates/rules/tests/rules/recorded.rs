@@ -1,37 +1,30 @@
 //! The corpus of replay files. The hand games were worked out on paper, and the rest played by scripts.
 
-use std::collections::BTreeSet;
-
 use recess_rules::replay_file::verify;
 use recess_rules::{Foul, ReplayError, SetupError, catalog};
 use serde_json::{Value, json};
 
-use crate::corpus;
+use crate::corpus::corpus;
+
+pub fn recordings() -> impl Iterator<Item = (String, Value)> {
+    corpus().unwrap().into_iter().map(|(name, text)| (name, text.parse().unwrap()))
+}
 
 pub fn recording(name: &str) -> Value {
-    corpus::CORPUS.iter().find(|(known, _)| *known == name).unwrap().1.parse().unwrap()
+    corpus().unwrap()[name].parse().unwrap()
 }
 
 #[test]
-fn every_game_has_a_recording_and_every_recording_is_listed() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap();
-    let names = folder.filter_map(|file| {
-        Some(file.unwrap().file_name().to_str()?.strip_suffix(".json")?.to_owned())
-    });
-    assert_eq!(
-        names.collect::<BTreeSet<_>>(),
-        corpus::CORPUS.iter().map(|(name, _)| name.to_string()).collect()
-    );
+fn every_game_has_a_recording() {
     for game in catalog::GAMES {
-        let is_of_game = |(name, _): &(&str, &str)| recording(name)["game"] == game.info.id;
-        assert!(corpus::CORPUS.iter().any(is_of_game), "record a replay of {}", game.info.id);
+        let is_recorded = recordings().any(|(_, file)| file["game"] == game.info.id);
+        assert!(is_recorded, "record a replay of {}", game.info.id);
     }
 }
 
 #[test]
 fn every_recording_claims_a_result_that_still_holds() {
-    for (name, _) in corpus::CORPUS {
-        let file = recording(name);
+    for (name, file) in recordings() {
         let result = verify(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
         for (field, found) in result.iter().filter(|(field, _)| *field != "rounds") {
             assert_eq!(&file[field], found, "{name}");

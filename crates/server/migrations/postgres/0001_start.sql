@@ -6,11 +6,17 @@ CREATE TABLE players (
     -- Set for a chosen name: the same for names that differ by case, and for those that look alike.
     name_key      TEXT UNIQUE,
     name_shape    TEXT UNIQUE,
-    -- active, banned or deleted.
+    -- active, banned, deleted or built_in.
     status        TEXT NOT NULL,
+    bot           BIGINT NOT NULL DEFAULT 0,
     created_at_ms BIGINT NOT NULL,
     seen_at_ms    BIGINT NOT NULL
 );
+
+INSERT INTO players (id, name, status, bot, created_at_ms, seen_at_ms) VALUES
+    ('bot-easy', 'Easy Bot', 'built_in', 1, 0, 0),
+    ('bot-medium', 'Medium Bot', 'built_in', 1, 0, 0),
+    ('bot-perfect', 'Perfect Bot', 'built_in', 1, 0, 0);
 
 -- A player with no row here is a guest.
 CREATE TABLE accounts (
@@ -27,6 +33,8 @@ CREATE TABLE logins (
     player_id     TEXT NOT NULL REFERENCES players (id),
     -- Shared by logins that one browser holds together.
     browser       TEXT NOT NULL,
+    -- Set for an API token, whose `browser` is then its id.
+    label         TEXT,
     created_at_ms BIGINT NOT NULL
 );
 CREATE INDEX logins_by_player ON logins (player_id);
@@ -174,6 +182,8 @@ CREATE TABLE scores (
     score         BIGINT NOT NULL,
     reached_at_ms BIGINT NOT NULL,
     provisional   BIGINT NOT NULL,
+    -- The run or match that last changed the score.
+    replay_id     TEXT,
     -- While the player is banned.
     hidden        BIGINT NOT NULL,
     PRIMARY KEY (player_id, board)

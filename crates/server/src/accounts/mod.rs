@@ -4,11 +4,11 @@ mod attempts;
 mod email;
 mod mailer;
 mod passwords;
+pub mod programs;
 pub mod reset;
 
 use axum::Json;
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
 use recess_protocol::{
     Confirmed, Credentials, Empty, ErrorCode, NewAccount, NewPassword, Player, RecoveryCode,
 };
@@ -21,7 +21,7 @@ pub use passwords::Passwords;
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::Body;
-use crate::players::{self, Browser, Caller, Name, Viewer};
+use crate::players::{self, Browser, Caller, Farewell, Name, Viewer, Welcome};
 use crate::random;
 use crate::store::StoredAccount;
 
@@ -30,7 +30,7 @@ pub async fn sign_up(
     Viewer(viewer): Viewer,
     browser: Browser,
     Body(request): Body<NewAccount>,
-) -> Result<Response> {
+) -> Result<Welcome> {
     if !app.policy.new_accounts {
         return refuse(
             ErrorCode::Forbidden,
@@ -63,7 +63,7 @@ pub async fn sign_up(
     }
     Ok(browser.welcome(
         &app,
-        Player { id, name: name.text, guest: false, admin: false },
+        Player { id, name: name.text, guest: false, admin: false, bot: false },
         login,
         Some(recovery_code),
     ))
@@ -122,7 +122,7 @@ pub async fn log_in(
     State(app): State<App>,
     browser: Browser,
     Body(request): Body<Credentials>,
-) -> Result<Response> {
+) -> Result<Welcome> {
     let account = verify(&app, &browser, &request.name, request.password).await?;
     if account.is_banned() {
         return Err(players::banned());
@@ -168,7 +168,7 @@ pub async fn delete(
     Caller(caller): Caller,
     browser: Browser,
     Body(request): Body<Confirmed>,
-) -> Result<impl IntoResponse> {
+) -> Result<Farewell> {
     let player = caller.player;
     if !player.guest {
         reconfirm(&app, &browser, &player, request.password).await?;

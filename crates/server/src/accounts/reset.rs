@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::response::Response;
 use recess_protocol::{AskReset, Empty, ErrorCode, Reset};
 
 use super::{email, key_of};
@@ -87,7 +86,7 @@ pub async fn finish(
     State(app): State<App>,
     browser: Browser,
     Body(request): Body<Reset>,
-) -> Result<Response> {
+) -> Result<crate::players::Welcome> {
     let now_ms = app.clock.now_ms();
     let wrong_code =
         || ErrorCode::BadCredentials.because("That name and recovery code do not match.").into();

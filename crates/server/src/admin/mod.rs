@@ -9,6 +9,7 @@ use recess_protocol::{
     AdminLog, Ban, Empty, ErrorCode, FoundPlayer, FoundPlayers, OVERALL, RemoveScore, Rename,
     ResetLink,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use command::AdminCommand;
@@ -21,7 +22,7 @@ use crate::http::{Body, Parameters, Segment};
 use crate::players::{self, Admin, Name};
 use crate::store::Deed;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Search {
     #[serde(default)]
     name: String,
@@ -38,7 +39,7 @@ pub async fn find(
     }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Paging {
     #[serde(default)]
     offset: u32,

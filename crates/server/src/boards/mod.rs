@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use recess_protocol::{ErrorCode, Leaderboard, OVERALL, RATING, WINS, boards_of};
 use recess_rules::{Preset, Setup, SetupError, catalog};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -34,7 +35,7 @@ pub struct Board {
 }
 
 /// Days and weeks are UTC's, and weeks start on Monday.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
     #[default]
@@ -132,7 +133,7 @@ impl Board {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Choice {
     preset: Option<String>,
     #[serde(default)]

@@ -1,5 +1,7 @@
 //! Extractors whose refusals have the API's shape.
 
+use std::marker::PhantomData;
+
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::request::Parts;
@@ -22,11 +24,28 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
+/// A body that may be large, and so is read only once its sender is known to be entitled.
+pub struct UnreadBody<T>(Request, PhantomData<T>);
+
+impl<S: Sync, T> FromRequest<S> for UnreadBody<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        Ok(Self(request, PhantomData))
+    }
+}
+
+impl<T> UnreadBody<T> {
+    pub async fn read(self, most_bytes: usize) -> Result<Vec<u8>> {
+        read_body(self.0, most_bytes).await
+    }
+}
+
 pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     read_object(parse_json(if bytes.is_empty() { b"{}" } else { bytes })?)
 }
 
-pub async fn read_body(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
+async fn read_body(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
     let reading = tokio::time::timeout(limits::READ_TIME, gather(request, most_bytes));
     reading
         .await

@@ -1,12 +1,14 @@
 //! HTTP plumbing that belongs to no one feature.
 
+mod answer;
 mod client_address;
 mod extract;
 pub mod guard;
 mod listen;
 mod throttle;
 
+pub use answer::{Created, JsonText, WithHeaders};
 pub use client_address::ClientAddress;
-pub use extract::{Body, Parameters, Segment, parse_body, parse_json, read_body, read_object};
+pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body, parse_json, read_object};
 pub use listen::serve;
 pub use throttle::Throttle;

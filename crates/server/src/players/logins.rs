@@ -2,18 +2,20 @@
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
 use recess_protocol::{Empty, LogOut, Login, Player, PlayerList};
 
 use super::caller::AnyLogin;
 use super::cookies::{self, SetCookies};
 use crate::app::App;
 use crate::failure::{Failure, Result};
-use crate::http::{Body, ClientAddress};
+use crate::http::{Body, ClientAddress, Created, WithHeaders};
 use crate::random;
 use crate::store::{Identity, NewLogin};
+
+pub type Welcome = WithHeaders<SetCookies, Created<Login>>;
+pub type Farewell = WithHeaders<SetCookies, Json<Empty>>;
 
 /// Where a request came from, and the cookies that it brought.
 pub struct Browser {
@@ -51,16 +53,18 @@ impl Browser {
         player: Player,
         login: NewLogin,
         recovery_code: Option<String>,
-    ) -> Response {
+    ) -> Welcome {
         let cookies = cookies::add(&self.headers, &app.addresses, &player.id, &login.token);
-        (StatusCode::CREATED, cookies, Json(Login { token: login.token, player, recovery_code }))
-            .into_response()
+        WithHeaders(cookies, Created(Login { token: login.token, player, recovery_code }))
     }
 
     /// The answer to a request that has ended these players' logins.
-    pub fn farewell(&self, app: &App, player_ids: Vec<String>) -> (SetCookies, Json<Empty>) {
+    pub fn farewell(&self, app: &App, player_ids: Vec<String>) -> Farewell {
         player_ids.iter().for_each(|id| app.revocations.announce(id));
-        (cookies::remove(&self.headers, &app.addresses, player_ids.into_iter()), Json(Empty {}))
+        WithHeaders(
+            cookies::remove(&self.headers, &app.addresses, player_ids.into_iter()),
+            Json(Empty {}),
+        )
     }
 }
 
@@ -76,7 +80,7 @@ pub async fn end(
     AnyLogin(login): AnyLogin,
     browser: Browser,
     Body(request): Body<LogOut>,
-) -> Result<impl IntoResponse> {
+) -> Result<Farewell> {
     if request.everywhere {
         app.store.end_all_logins(&login.player.id).await?;
     } else {
@@ -90,7 +94,7 @@ pub async fn end_all_here(
     State(app): State<App>,
     browser: Browser,
     _: Body<Empty>,
-) -> Result<impl IntoResponse> {
+) -> Result<Farewell> {
     let logins = browser.logins(&app).await?;
     for login in &logins {
         app.store.end_login(&login.token).await?;

@@ -10,12 +10,11 @@ mod revocations;
 
 use axum::Json;
 use axum::extract::State;
-use axum::response::Response;
 use recess_protocol::{ErrorCode, NewGuest, Player, Rename};
 
-pub use caller::{Admin, Caller, Viewer, banned, bearer_token, logged_out};
-pub use logins::Browser;
-pub use names::{Name, generate_name, name_key};
+pub use caller::{Admin, AnyLogin, Caller, Viewer, banned, bearer_token, logged_out};
+pub use logins::{Browser, Farewell, Welcome};
+pub use names::{Name, generate_name, name_key, steers_other_text};
 pub use revocations::Revocations;
 
 use crate::app::App;
@@ -28,7 +27,7 @@ pub async fn create_guest(
     State(app): State<App>,
     browser: Browser,
     Body(request): Body<NewGuest>,
-) -> Result<Response> {
+) -> Result<Welcome> {
     app.throttle.new_player_from(browser.address)?;
     let id = random::id();
     let name = match request.name {
@@ -41,7 +40,7 @@ pub async fn create_guest(
     }
     Ok(browser.welcome(
         &app,
-        Player { id, name: name.text, guest: true, admin: false },
+        Player { id, name: name.text, guest: true, admin: false, bot: false },
         login,
         None,
     ))

@@ -1,4 +1,4 @@
-use recess_protocol::{ErrorCode, MAX_NAME_CHARS, Mascot};
+use recess_protocol::{ErrorCode, MAX_NAME_CHARS, Mascot, Opponent};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
@@ -79,6 +79,10 @@ impl Name {
                 "A name cannot have @ in it.".into()
             } else if name.chars().any(steers_other_text) {
                 "A name cannot have line breaks or control characters in it.".into()
+            } else if Opponent::BOTS.iter().filter_map(|bot| bot.bot_player()).any(|bot| {
+                name_key(&bot.name) == name_key(&name) || name_shape(&bot.name) == name_shape(&name)
+            }) {
+                return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");
             } else {
                 return Ok(Self::claimed(name));
             };
@@ -100,7 +104,7 @@ impl Name {
 }
 
 /// Control characters, line separators and direction overrides reach beyond the name itself.
-fn steers_other_text(character: char) -> bool {
+pub fn steers_other_text(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -3,15 +3,14 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::header;
-use axum::response::IntoResponse;
 use recess_protocol::{ErrorCode, Profile};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Caller, Viewer};
 use crate::app::App;
 use crate::boards::Board;
 use crate::failure::{Result, refuse};
-use crate::http::Segment;
+use crate::http::{Segment, WithHeaders};
 
 const RECENT_GAMES: i64 = 20;
 const EXPORT_FORMAT: u32 = 1;
@@ -38,7 +37,10 @@ pub async fn show(
     }))
 }
 
-pub async fn export(State(app): State<App>, Caller(caller): Caller) -> Result<impl IntoResponse> {
+pub async fn export(
+    State(app): State<App>,
+    Caller(caller): Caller,
+) -> Result<WithHeaders<[(header::HeaderName, &'static str); 1], Json<Value>>> {
     let id = &caller.player.id;
     app.throttle.export_by(id)?;
     let export = json!({
@@ -49,7 +51,7 @@ pub async fn export(State(app): State<App>, Caller(caller): Caller) -> Result<im
         "matches": app.store.past_matches(id, i64::MAX).await?,
         "runs": app.store.past_runs(id, i64::MAX).await?,
     });
-    Ok((
+    Ok(WithHeaders(
         [(header::CONTENT_DISPOSITION, "attachment; filename=\"recess-export.json\"")],
         Json(export),
     ))

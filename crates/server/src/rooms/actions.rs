@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use recess_protocol::{ErrorCode, Join, Leave, OfMatch, PlayMove, Player, Reaction, Rematch};
+use recess_protocol::{
+    ErrorCode, Join, Leave, OfMatch, Opponent, PlayMove, Player, Reaction, Rematch,
+};
 use recess_rules::{Entry, Refusal, Seat};
 
 use super::live::LiveRoom;
@@ -14,6 +16,7 @@ use crate::store::StoreError;
 
 pub enum Action {
     Join(Join),
+    SeatBot(Opponent),
     Leave(Leave),
     Play(PlayMove),
     Resign(OfMatch),
@@ -49,6 +52,7 @@ impl Rooms {
                 Action::Join(request) => {
                     room.join((&player).into(), request.game.as_deref(), now_ms)
                 }
+                Action::SeatBot(bot) => room.seat_bot(&player.id, *bot, now_ms),
                 Action::Leave(request) => room.leave(&player.id, *request, now_ms),
                 Action::Play(request) => room.play(&player.id, request, now_ms),
                 Action::Resign(request) => room.resign(&player.id, &request.match_id, now_ms),
@@ -99,8 +103,8 @@ impl Rooms {
         let table = stored.replay.play().map_err(StoreError::damaged)?;
         let mut seats =
             Seat::BOTH.into_iter().zip(self.store.match_players(&request.match_id).await?);
-        Ok(seats.any(|(seat, id)| {
-            id == player.id && table.has_accepted(seat, request.round, &request.played)
+        Ok(seats.any(|(seat, seated)| {
+            seated.id == player.id && table.has_accepted(seat, request.round, &request.played)
         }))
     }
 

@@ -10,7 +10,8 @@ use crate::limits::CLAIM_AFTER_MS;
 impl Rooms {
     pub fn document(&self, room: &Room, viewer_id: Option<&str>) -> protocol::Room {
         let status = |seated: &super::Seated| SeatStatus {
-            online: self.presence.gone_since_ms(&room.code, &seated.player.id).is_none(),
+            online: seated.is_site_bot()
+                || self.presence.gone_since_ms(&room.code, &seated.player.id).is_none(),
             left: seated.left,
             wins: seated.wins,
             rematch: seated.rematch.clone(),
@@ -64,7 +65,8 @@ impl Rooms {
 
     /// `None` unless the match is live and the seat's opponent is away.
     pub(super) fn claim_in_ms(&self, room: &Room, seat: Seat, now_ms: i64) -> Option<u32> {
-        let opponent = room.seats.get(seat.other().index())?;
+        let opponent =
+            room.seats.get(seat.other().index()).filter(|seated| !seated.is_site_bot())?;
         let gone_since_ms = self
             .presence
             .gone_since_ms(&room.code, &opponent.player.id)?

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
-use axum::http::StatusCode;
 use axum::http::request::Parts;
 use recess_protocol::{
     Empty, ErrorCode, History, Join, Leave, NewRoom, OfMatch, Opponent, PlayMove, Player, React,
-    Rematch, Room, RoomList,
+    Rematch, Room, RoomList, SeatBot,
 };
 
 use super::actions::Action;
@@ -17,7 +16,7 @@ use super::live::{LiveRoom, no_such_room};
 use super::presence::Sighting;
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
-use crate::http::{Body, Segment};
+use crate::http::{Body, Created, Segment};
 use crate::players::{Caller, Viewer};
 use crate::store::Identity;
 
@@ -60,25 +59,30 @@ impl Visit {
     }
 }
 
-fn require_strangers(app: &App) -> Result<()> {
-    if app.policy.strangers {
-        Ok(())
-    } else {
-        refuse(ErrorCode::Forbidden, "This site is for playing friends only.")
+fn require_strangers(app: &App, player: &Player) -> Result<()> {
+    if !app.policy.strangers {
+        return refuse(ErrorCode::Forbidden, "This site is for playing friends only.");
     }
+    if player.bot {
+        return refuse(
+            ErrorCode::Forbidden,
+            "A bot plays by room code, not whoever is waiting for a person.",
+        );
+    }
+    Ok(())
 }
 
 pub async fn create(
     State(app): State<App>,
     Caller(Identity { player, .. }): Caller,
     Body(request): Body<NewRoom>,
-) -> Result<(StatusCode, Json<Room>)> {
+) -> Result<Created<Room>> {
     app.policy.game(&request.game)?;
     if request.opponent.as_deref() == Some(Opponent::Anyone.id()) {
-        require_strangers(&app)?;
+        require_strangers(&app, &player)?;
     }
     let room = app.rooms.open(&player, request).await?;
-    Ok((StatusCode::CREATED, Json(app.rooms.document(&room, Some(&player.id)))))
+    Ok(Created(app.rooms.document(&room, Some(&player.id))))
 }
 
 pub async fn show(
@@ -108,14 +112,8 @@ pub async fn mine(
     State(app): State<App>,
     Caller(Identity { player, .. }): Caller,
 ) -> Result<Json<RoomList>> {
-    let mut rooms = Vec::new();
-    for code in app.store.open_rooms_of(&player.id).await? {
-        match app.rooms.read(&app.rooms.hold(&code)).await {
-            Ok(room) => rooms.push(app.rooms.document(&room, Some(&player.id))),
-            Err(failure) if failure.is(ErrorCode::NotFound) || failure.is_confined() => {}
-            Err(failure) => return Err(failure),
-        }
-    }
+    let rooms = app.rooms.open_rooms_of(&player.id).await?;
+    let rooms = rooms.iter().map(|room| app.rooms.document(room, Some(&player.id))).collect();
     Ok(Json(RoomList { rooms }))
 }
 
@@ -123,12 +121,18 @@ pub async fn join(visit: Visit, Body(request): Body<Join>) -> Result<Json<Room>>
     visit.act(Action::Join(request)).await
 }
 
+pub async fn seat_bot(visit: Visit, Body(request): Body<SeatBot>) -> Result<Json<Room>> {
+    // The room says what is wrong with an opponent that is no bot.
+    let bot = Opponent::from_id(&request.opponent).unwrap_or(Opponent::Friend);
+    visit.act(Action::SeatBot(bot)).await
+}
+
 pub async fn leave(visit: Visit, Body(request): Body<Leave>) -> Result<Json<Room>> {
     visit.act(Action::Leave(request)).await
 }
 
 pub async fn search(Visit { app, player, live }: Visit, _: Body<Empty>) -> Result<Json<Room>> {
-    require_strangers(&app)?;
+    require_strangers(&app, &player)?;
     let room = app.rooms.resume_search(&live, &player).await?;
     Ok(Json(app.rooms.document(&room, Some(&player.id))))
 }

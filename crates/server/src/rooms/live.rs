@@ -164,7 +164,7 @@ impl Rooms {
         let mut is_current = live.is_current.lock().await;
         for _ in 0..limits::RACE_RETRIES {
             let before = self.current(live, &mut is_current).await?;
-            let (mut after, now_ms) = (Room::clone(&before), self.clock.now_ms());
+            let (mut after, now_ms) = (before.to_edit(), self.clock.now_ms());
             edit(&mut after, now_ms)?;
             if after == *before {
                 return Ok(before);
@@ -208,6 +208,19 @@ impl Rooms {
         }
     }
 
+    /// Where the player is playing, or waiting for an opponent or a rematch.
+    pub async fn open_rooms_of(&self, player_id: &str) -> Result<Vec<Arc<Room>>> {
+        let mut rooms = Vec::new();
+        for code in self.store.open_rooms_of(player_id).await? {
+            match self.read(&self.hold(&code)).await {
+                Ok(room) => rooms.push(room),
+                Err(failure) if failure.is(ErrorCode::NotFound) || failure.is_confined() => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(rooms)
+    }
+
     /// Resigns and leaves every room, for a player who is being banned or deleted.
     pub async fn remove_player(self: &Arc<Self>, player_id: &str) -> Result<()> {
         for code in self.store.open_rooms_of(player_id).await? {
@@ -248,8 +261,13 @@ mod tests {
     async fn a_panic_in_one_room_changes_nothing_there_and_spares_the_rest() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open_sqlite(folder.path(), None).await.unwrap();
-        let host =
-            Player { id: crate::random::id(), name: "Host".into(), guest: true, admin: false };
+        let host = Player {
+            id: crate::random::id(),
+            name: "Host".into(),
+            guest: true,
+            admin: false,
+            bot: false,
+        };
         let login =
             crate::store::NewLogin { token: "token".into(), browser: "one".into(), now_ms: 0 };
         store

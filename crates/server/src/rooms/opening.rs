@@ -1,4 +1,4 @@
-//! Opening a room for a friend, and pairing strangers.
+//! Opening a room for a friend or a bot, and pairing strangers.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -34,10 +34,13 @@ impl Wish {
         let Some(opponent) =
             request.opponent.as_deref().map_or(Some(Opponent::Friend), Opponent::from_id)
         else {
-            return refuse(ErrorCode::InvalidOptions, "The opponent can be `friend` or `anyone`.");
+            return refuse(
+                ErrorCode::InvalidOptions,
+                "The opponent can be `friend`, `anyone`, `easy`, `medium` or `perfect`.",
+            );
         };
         let is_public = opponent == Opponent::Anyone;
-        if is_public && game.info.seats == 1 {
+        if opponent != Opponent::Friend && game.info.seats == 1 {
             return refuse(ErrorCode::InvalidOptions, "That game is for one player.");
         }
         if is_public && request.code.is_some() {
@@ -142,6 +145,9 @@ impl Rooms {
         let now_ms = self.clock.now_ms();
         let mut room = Room::empty(code, wish.offer.clone(), wish.opponent, wish.clock_ms, now_ms);
         room.join(player.into(), None, now_ms)?;
+        if wish.opponent.is_bot() {
+            room.seat_bot(&player.id, wish.opponent, now_ms)?;
+        }
         let room = Arc::new(room);
         match self.store.create_room(room.clone(), self.limits_on).await? {
             Written::Yes(_) => {

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::Match;
 use crate::failure::{Result, refuse};
-use crate::random;
 use crate::site::HouseRules;
+use crate::{bots, random};
 
 #[derive(Clone, PartialEq)]
 pub struct Room {
@@ -37,6 +37,12 @@ pub struct Seated {
     pub rematch: Option<Offer>,
 }
 
+impl Seated {
+    pub fn is_site_bot(&self) -> bool {
+        Opponent::playing_as(&self.player.id).is_some()
+    }
+}
+
 impl Room {
     pub fn empty(
         code: RoomCode,
@@ -59,6 +65,13 @@ impl Room {
             active_at_ms: now_ms,
             closed: false,
         }
+    }
+
+    /// A copy for the next change, which has yet to add to the log.
+    pub fn to_edit(&self) -> Self {
+        let mut room = self.clone();
+        room.current_match.iter_mut().for_each(|current| current.new_entries.clear());
+        room
     }
 
     pub fn seat_of(&self, player_id: &str) -> Option<Seat> {
@@ -123,6 +136,25 @@ impl Room {
         Ok(())
     }
 
+    /// Changes nothing if someone has taken the seat meanwhile.
+    pub fn seat_bot(&mut self, player_id: &str, bot: Opponent, now_ms: i64) -> Result<()> {
+        self.require_seat(player_id)?;
+        let Some(player) = bot.bot_player() else {
+            return refuse(
+                ErrorCode::InvalidOptions,
+                "The bots are `easy`, `medium` and `perfect`.",
+            );
+        };
+        if self.current_match.is_some() {
+            return Ok(());
+        }
+        // That clock was there to protect a stranger's time.
+        if std::mem::replace(&mut self.opponent, bot) == Opponent::Anyone {
+            self.clock_ms = None;
+        }
+        self.join(player, None, now_ms)
+    }
+
     pub fn leave(&mut self, player_id: &str, request: Leave, now_ms: i64) -> Result<()> {
         let seat = self.require_seat(player_id)?;
         if self.current_match.is_none() {
@@ -183,7 +215,11 @@ impl Room {
         let seated = &mut self.seats[seat.index()];
         seated.left = false;
         seated.rematch = Some(offer.clone());
-        if self.seats.iter().all(|seated| seated.rematch.as_ref() == Some(&offer)) {
+        if self
+            .seats
+            .iter()
+            .all(|seated| seated.is_site_bot() || seated.rematch.as_ref() == Some(&offer))
+        {
             self.seats.iter_mut().for_each(|seated| seated.rematch = None);
             self.seats.reverse();
             self.offer = offer;
@@ -218,11 +254,31 @@ impl Room {
     fn start_match(&mut self, now_ms: i64) -> Result<()> {
         let deadline_ms = self.clock_ms.map(|clock_ms| now_ms + clock_ms);
         self.current_match = Some(Match::start(&self.offer, now_ms, deadline_ms)?);
+        self.let_bot_move(now_ms)
+    }
+
+    pub fn record(&mut self, entry: &Entry, now_ms: i64) -> Result<()> {
+        self.append(entry, now_ms)?;
+        self.let_bot_move(now_ms)
+    }
+
+    /// A bot moves in the change that opens its turn. So no restart can strand it, and its sealed move
+    /// is made before there is another to see.
+    fn let_bot_move(&mut self, now_ms: i64) -> Result<()> {
+        let bot_in = |seat: Seat| {
+            Some((seat, Opponent::playing_as(&self.seats.get(seat.index())?.player.id)?))
+        };
+        let Some((seat, bot)) = Seat::BOTH.into_iter().find_map(bot_in) else { return Ok(()) };
+        while let Some(current) = self.live_match().filter(|current| current.table.is_to_move(seat))
+        {
+            let played = bots::choose(bot, &self.offer, &current.table.view(Some(seat)), seat)?;
+            self.append(&Entry::Move(seat, played), now_ms)?;
+        }
         Ok(())
     }
 
     /// The one way into the log, and so the one place where a result is counted.
-    pub fn record(&mut self, entry: &Entry, now_ms: i64) -> Result<()> {
+    fn append(&mut self, entry: &Entry, now_ms: i64) -> Result<()> {
         let Some(current) = &mut self.current_match else {
             return refuse(ErrorCode::StaleRound, "No match has started here yet.");
         };

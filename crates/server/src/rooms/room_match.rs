@@ -10,7 +10,8 @@ pub struct Match {
     pub setup: Setup,
     pub table: Box<dyn AnyTable>,
     pub log_length: u32,
-    pub newest_entry: Option<Entry>,
+    /// The end of the log, which the change in hand has added.
+    pub new_entries: Vec<Entry>,
     pub started_at_ms: i64,
     /// When the round clock runs out, if there is one and no outage has renewed it.
     pub deadline_ms: Option<i64>,
@@ -39,7 +40,7 @@ impl Match {
             setup,
             table,
             log_length: 0,
-            newest_entry: None,
+            new_entries: Vec::new(),
             started_at_ms: now_ms,
             deadline_ms,
             standing: None,
@@ -48,7 +49,7 @@ impl Match {
 
     pub fn resume(
         id: String,
-        mut log: Replay,
+        log: Replay,
         started_at_ms: i64,
         deadline_ms: Option<i64>,
     ) -> Result<Self, ReplayError> {
@@ -59,7 +60,7 @@ impl Match {
             setup: log.setup,
             table,
             log_length,
-            newest_entry: log.inputs.pop(),
+            new_entries: Vec::new(),
             started_at_ms,
             deadline_ms,
             standing: None,
@@ -73,7 +74,7 @@ impl Match {
     /// `next_deadline_ms` applies if the entry completes a round.
     pub fn append(&mut self, entry: &Entry, next_deadline_ms: Option<i64>) -> Result<(), Refusal> {
         let round = self.table.round();
-        self.newest_entry = Some(self.table.apply(entry)?);
+        self.new_entries.push(self.table.apply(entry)?);
         self.log_length += 1;
         if !self.is_live() {
             self.deadline_ms = None;

@@ -13,6 +13,7 @@ pub struct StoredAccount {
     pub name: String,
     status: String,
     admin: i64,
+    bot: i64,
     /// `None` until the holder of an account made from the command line has set one.
     pub password_hash: Option<String>,
     pub email: Option<String>,
@@ -21,7 +22,7 @@ pub struct StoredAccount {
 
 impl StoredAccount {
     pub fn player(&self) -> Player {
-        logins::player(self.id.clone(), self.name.clone(), Some(self.admin))
+        logins::player(self.id.clone(), self.name.clone(), Some(self.admin), self.bot)
     }
 
     pub fn is_banned(&self) -> bool {
@@ -54,7 +55,7 @@ pub enum Proof {
 macro_rules! account_where {
     ($condition:literal) => {
         concat!(
-            "SELECT id, name, status, admin, password_hash, email, unconfirmed_email
+            "SELECT id, name, status, admin, bot, password_hash, email, unconfirmed_email
              FROM accounts JOIN players ON id = accounts.player_id WHERE ",
             $condition
         )

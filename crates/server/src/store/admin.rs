@@ -18,10 +18,10 @@ pub struct Deed {
     pub now_ms: i64,
 }
 
-type PlayerRow = (String, String, Option<i64>, String);
+type PlayerRow = (String, String, Option<i64>, i64, String);
 
-fn found((id, name, admin, status): PlayerRow) -> FoundPlayer {
-    FoundPlayer { player: logins::player(id, name, admin), banned: status == "banned" }
+fn found((id, name, admin, bot, status): PlayerRow) -> FoundPlayer {
+    FoundPlayer { player: logins::player(id, name, admin, bot), banned: status == "banned" }
 }
 
 impl Store {
@@ -29,7 +29,7 @@ impl Store {
         if !random::is_id(id) {
             return Ok(None);
         }
-        let text = "SELECT id, name, admin, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status <> 'deleted'";
+        let text = "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status <> 'deleted'";
         Ok(sql!(query_as, text, id).fetch_optional(&self.readers).await?.map(found))
     }
 
@@ -43,8 +43,8 @@ impl Store {
         };
         let players = sql!(
             query_as,
-            "SELECT id, name, admin, status FROM players LEFT JOIN accounts ON player_id = id
-             WHERE status <> 'deleted' AND (LOWER(name) LIKE $1 ESCAPE '!' OR name_key LIKE $2 ESCAPE '!')
+            "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
+             WHERE status IN ('active', 'banned') AND (LOWER(name) LIKE $1 ESCAPE '!' OR name_key LIKE $2 ESCAPE '!')
              ORDER BY seen_at_ms DESC, id LIMIT $3",
             containing(&part.to_lowercase()), containing(part_of_key), limits::LIST_LENGTH
         );
@@ -124,8 +124,8 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let deed = |(at_ms, admin_id, admin_name, id, name, action, detail): Row| {
-            let admin = admin_id.zip(admin_name).map(|(id, name)| PlayerLabel { id, name });
-            AdminDeed { at_ms, admin, player: PlayerLabel { id, name }, action, detail }
+            let admin = admin_id.zip(admin_name).map(|(id, name)| PlayerLabel::person(id, name));
+            AdminDeed { at_ms, admin, player: PlayerLabel::person(id, name), action, detail }
         };
         Ok(rows.into_iter().map(deed).collect())
     }

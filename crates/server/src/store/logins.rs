@@ -27,10 +27,10 @@ impl Store {
     pub async fn identities(&self, tokens: &[String]) -> Result<Vec<Identity>> {
         let mut identities = Vec::new();
         for token in tokens {
-            type Row = (String, String, String, Option<i64>, String, i64, i64);
+            type Row = (String, String, String, Option<i64>, i64, String, i64, i64);
             let row: Option<Row> = sql!(
                 query_as,
-                "SELECT id, name, status, admin, browser, seen_at_ms, logins.created_at_ms
+                "SELECT id, name, status, admin, bot, browser, seen_at_ms, logins.created_at_ms
                  FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
                  WHERE token_hash = $1",
                 hash(token)
@@ -38,8 +38,8 @@ impl Store {
             .fetch_optional(&self.readers)
             .await?;
             identities.extend(row.map(
-                |(id, name, status, admin, browser, seen_at_ms, created_at_ms)| Identity {
-                    player: player(id, name, admin),
+                |(id, name, status, admin, bot, browser, seen_at_ms, created_at_ms)| Identity {
+                    player: player(id, name, admin, bot),
                     token: token.clone(),
                     is_banned: status != "active",
                     browser,
@@ -73,8 +73,8 @@ impl Store {
 }
 
 /// `admin` is the account's flag, and so `None` for a guest.
-pub(super) fn player(id: String, name: String, admin: Option<i64>) -> Player {
-    Player { id, name, guest: admin.is_none(), admin: admin == Some(1) }
+pub(super) fn player(id: String, name: String, admin: Option<i64>, bot: i64) -> Player {
+    Player { id, name, guest: admin.is_none(), admin: admin == Some(1), bot: bot != 0 }
 }
 
 pub(super) async fn insert(
@@ -84,8 +84,8 @@ pub(super) async fn insert(
 ) -> Result<()> {
     run!(
         database,
-        "DELETE FROM logins WHERE player_id = $1 AND token_hash NOT IN
-             (SELECT token_hash FROM logins WHERE player_id = $1 ORDER BY created_at_ms DESC LIMIT $2)",
+        "DELETE FROM logins WHERE player_id = $1 AND label IS NULL AND token_hash NOT IN
+             (SELECT token_hash FROM logins WHERE player_id = $1 AND label IS NULL ORDER BY created_at_ms DESC LIMIT $2)",
         player_id, limits::LOGINS_PER_PLAYER - 1
     );
     run!(

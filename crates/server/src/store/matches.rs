@@ -1,10 +1,10 @@
 //! A match is a setup row and an append-only log.
 
-use recess_protocol::Standing;
+use recess_protocol::{PlayerLabel, Standing};
 use recess_rules::Replay;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use super::{Result, Store, from_json, read_setup, results, series, to_json, to_word};
+use super::{Result, Store, from_json, label, read_setup, results, series, to_json, to_word};
 use crate::random;
 use crate::rooms::{Match, Room};
 
@@ -47,11 +47,12 @@ impl Store {
         }))
     }
 
-    /// The ids of a match's players, in seat order.
-    pub async fn match_players(&self, id: &str) -> Result<Vec<String>> {
-        let players =
-            query_scalar("SELECT player_id FROM match_seats WHERE match_id = $1 ORDER BY seat");
-        Ok(players.bind(id).fetch_all(&self.readers).await?)
+    /// In seat order.
+    pub async fn match_players(&self, id: &str) -> Result<Vec<PlayerLabel>> {
+        let players = query_as(
+            "SELECT id, name, bot FROM match_seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
+        );
+        Ok(players.bind(id).fetch_all(&self.readers).await?.into_iter().map(label).collect())
     }
 }
 
@@ -98,23 +99,22 @@ pub(super) async fn insert(
             series::extend(database, &seated.player.id, started, rules).await?;
         }
     }
-    Ok(())
+    // A bot may have made the first move.
+    append(database, room, started).await.map(drop)
 }
 
-/// Appends the newest entry, together with the result if it ended the match.
+/// Appends the new entries, together with the result if they ended the match.
 pub(super) async fn append(
     database: &mut AnyConnection,
     room: &Room,
     played: &Match,
 ) -> Result<Option<Standing>> {
-    let (sequence, entry) = (i64::from(played.log_length), to_json(&played.newest_entry)?);
-    run!(
-        database,
-        "INSERT INTO match_log (match_id, sequence, entry) VALUES ($1, $2, $3)",
-        &played.id,
-        sequence,
-        entry
-    );
+    for (sequence, entry) in
+        (1..=i64::from(played.log_length)).rev().zip(played.new_entries.iter().rev())
+    {
+        let text = "INSERT INTO match_log (match_id, sequence, entry) VALUES ($1, $2, $3)";
+        run!(database, text, &played.id, sequence, to_json(entry)?);
+    }
     let Some(outcome) = played.table.outcome() else { return Ok(None) };
     let standing = results::record(database, room, played, outcome).await?;
     run!(

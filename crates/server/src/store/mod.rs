@@ -23,6 +23,7 @@ mod room_writes;
 mod runs;
 mod scores;
 mod series;
+mod tokens;
 mod writer;
 
 use std::fmt::Display;
@@ -30,6 +31,7 @@ use std::fs::File;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use recess_protocol::PlayerLabel;
 use recess_rules::{Seed, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,6 +42,7 @@ pub use admin::Deed;
 pub use logins::{Identity, NewLogin};
 pub use room_writes::Written;
 pub use runs::{Finish, StoredRun};
+pub use tokens::TokenRefusal;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -91,6 +94,10 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 fn read_setup(game: String, rules_version: i64, options: &str, seed: &str) -> Result<Setup> {
     let seed = Seed(hex::FromHex::from_hex(seed).map_err(StoreError::damaged)?);
     Ok(Setup { game, rules_version: narrow(rules_version)?, options: from_json(options)?, seed })
+}
+
+fn label((id, name, bot): (String, String, i64)) -> PlayerLabel {
+    PlayerLabel { id, name, bot: bot != 0 }
 }
 
 /// An enum's variant, as the API spells it.

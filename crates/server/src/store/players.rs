@@ -70,6 +70,18 @@ impl Store {
             .await
     }
 
+    pub async fn mark_as_bot(&self, id: &str) -> Result<()> {
+        self.writer
+            .write(id.to_owned(), |id, database| {
+                Box::pin(async move {
+                    run!(database, "UPDATE players SET bot = 1 WHERE id = $1", id);
+                    renew_rooms_of(database, id).await?;
+                    take_off_boards(database, id).await
+                })
+            })
+            .await
+    }
+
     /// A nameless row stays, so that opponents' matches remain whole.
     pub async fn delete_player(&self, id: &str) -> Result<()> {
         self.writer
@@ -77,13 +89,10 @@ impl Store {
                 Box::pin(async move {
                     run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
                     set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
-                    scores::set_hidden(database, id, true).await?;
+                    take_off_boards(database, id).await?;
                     for statement in [
-                        "DELETE FROM scores WHERE player_id = $1",
-                        "DELETE FROM ratings WHERE player_id = $1",
                         "DELETE FROM results WHERE player_id = $1",
                         "DELETE FROM runs WHERE player_id = $1",
-                        "DELETE FROM series WHERE player_id = $1",
                         "DELETE FROM tickets WHERE player_id = $1",
                         "DELETE FROM logins WHERE player_id = $1",
                         "DELETE FROM accounts WHERE player_id = $1",
@@ -96,6 +105,18 @@ impl Store {
             })
             .await
     }
+}
+
+async fn take_off_boards(database: &mut AnyConnection, id: &str) -> Result<()> {
+    scores::set_hidden(database, id, true).await?;
+    for statement in [
+        "DELETE FROM scores WHERE player_id = $1",
+        "DELETE FROM ratings WHERE player_id = $1",
+        "DELETE FROM series WHERE player_id = $1",
+    ] {
+        run!(database, statement, id);
+    }
+    Ok(())
 }
 
 /// False if the name is taken.
@@ -140,7 +161,11 @@ async fn set_name(database: &mut AnyConnection, id: &str, name: &Name) -> Result
         &name.key,
         &name.shape
     );
-    // Names are part of a room's document.
+    renew_rooms_of(database, id).await
+}
+
+/// A player's label is part of a room's document.
+async fn renew_rooms_of(database: &mut AnyConnection, id: &str) -> Result<()> {
     run!(
         database,
         "UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room_id FROM room_seats WHERE player_id = $1)",

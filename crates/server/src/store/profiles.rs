@@ -1,9 +1,9 @@
 //! A player's history, for their profile and their export.
 
-use recess_protocol::{GameRecord, HeadToHead, PastMatch, PlayerLabel, Record};
+use recess_protocol::{GameRecord, HeadToHead, PastMatch, Record};
 use serde_json::{Value, json};
 
-use super::{Result, Store, StoreError};
+use super::{Result, Store, StoreError, label};
 use crate::boards::Rating;
 
 const CHARTED_RATINGS: i64 = 100;
@@ -22,9 +22,12 @@ macro_rules! tally {
 }
 
 impl Store {
+    /// Practice against the site's bots is left out.
     pub async fn game_records(&self, player_id: &str) -> Result<Vec<GameRecord>> {
-        let text =
-            tally!("game", "WHERE player_id = $1 GROUP BY game ORDER BY COUNT(*) DESC, game");
+        let text = tally!(
+            "game",
+            "LEFT JOIN players ON id = opponent_id WHERE player_id = $1 AND COALESCE(status, '') <> 'built_in' GROUP BY game ORDER BY COUNT(*) DESC, game"
+        );
         let rows: Vec<(String, i64, i64, i64)> =
             sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
         let mut records = Vec::new();
@@ -60,11 +63,13 @@ impl Store {
 
     /// The newest first.
     pub async fn past_matches(&self, player_id: &str, most: i64) -> Result<Vec<PastMatch>> {
-        type Row = (String, String, Option<String>, Option<String>, String, i64, Option<i64>);
-        let text = "SELECT match_id, game, opponent_id, name, result, ended_at_ms, rating_after - rating_before
+        type Row =
+            (String, String, Option<String>, Option<String>, Option<i64>, String, i64, Option<i64>);
+        let text = "SELECT match_id, game, opponent_id, name, bot, result, ended_at_ms, rating_after - rating_before
                     FROM results LEFT JOIN players ON id = opponent_id WHERE player_id = $1 ORDER BY ended_at_ms DESC LIMIT $2";
-        let past = |(id, game, opponent_id, name, result, ended_at_ms, rating_change): Row| {
-            let opponent = opponent_id.zip(name).map(|(id, name)| PlayerLabel { id, name });
+        let past = |(id, game, opponent_id, name, bot, result, ended_at_ms, rating_change): Row| {
+            let opponent =
+                opponent_id.zip(name).zip(bot).map(|((id, name), bot)| label((id, name, bot)));
             let result = serde_json::from_value(result.into()).map_err(StoreError::damaged)?;
             Ok(PastMatch { id, game, opponent, result, ended_at_ms, rating_change })
         };
@@ -76,16 +81,28 @@ impl Store {
             .collect()
     }
 
+    /// The ids of the player's latest matches of one game, each with their seat in it.
+    pub async fn recent_seats(
+        &self,
+        player_id: &str,
+        game: &str,
+        most: i64,
+    ) -> Result<Vec<(String, i64)>> {
+        let text = "SELECT match_id, seat FROM results JOIN match_seats USING (match_id, player_id)
+                    WHERE player_id = $1 AND game = $2 ORDER BY ended_at_ms DESC LIMIT $3";
+        Ok(sql!(query_as, text, player_id, game, most).fetch_all(&self.readers).await?)
+    }
+
     /// The most frequent opponents, with the viewer first if they are one at all.
     pub async fn head_to_head(&self, player_id: &str, viewer_id: &str) -> Result<Vec<HeadToHead>> {
         let text = tally!(
-            "id, name",
-            "JOIN players ON id = opponent_id WHERE player_id = $1 GROUP BY id, name ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3"
+            "id, name, bot",
+            "JOIN players ON id = opponent_id WHERE player_id = $1 GROUP BY id, name, bot ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3"
         );
         let rows =
             sql!(query_as, text, player_id, viewer_id, RIVALS).fetch_all(&self.readers).await?;
-        let rival = |(id, name, wins, losses, draws)| HeadToHead {
-            opponent: PlayerLabel { id, name },
+        let rival = |(id, name, bot, wins, losses, draws)| HeadToHead {
+            opponent: label((id, name, bot)),
             record: Record { wins, losses, draws },
         };
         Ok(rows.into_iter().map(rival).collect())
@@ -109,6 +126,7 @@ impl Store {
         Ok(json!({
             "created_at_ms": created_at_ms, "seen_at_ms": seen_at_ms, "logins_started_at_ms": logins,
             "email": email, "unconfirmed_email": unconfirmed_email, "scores": Value::from_iter(scores),
+            "api_tokens": self.api_tokens(player_id).await?,
         }))
     }
 }

@@ -5,6 +5,7 @@ use recess_rules::{Outcome, Reason, Seat, catalog};
 use serde_json::Value;
 use sqlx::AnyConnection;
 
+use super::scores::Occasion;
 use super::{Result, StoreError, scores, series, to_word};
 use crate::boards::{Board, Period, Rating};
 use crate::limits;
@@ -16,6 +17,7 @@ struct Side<'a> {
     result: MatchResult,
     status: String,
     has_account: bool,
+    is_bot: bool,
 }
 
 pub(super) async fn record(
@@ -25,21 +27,26 @@ pub(super) async fn record(
     outcome: Outcome,
 ) -> Result<Standing> {
     let now_ms = room.active_at_ms;
+    let occasion = Occasion { replay_id: &ended.id, now_ms };
     let game = catalog::find(&ended.setup.game).map_err(StoreError::damaged)?;
     let mut sides = Vec::new();
     for (seat, seated) in Seat::BOTH.into_iter().zip(&room.seats) {
         let id = seated.player.id.as_str();
-        // The row's lock keeps two of a player's matches from ending at once.
-        run!(database, "UPDATE players SET status = status WHERE id = $1", id);
-        let text =
-            "SELECT status, admin FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1";
-        let (status, account): (String, Option<i64>) =
+        // The row's lock keeps two of a player's matches from ending at once. A site bot has no record.
+        run!(
+            database,
+            "UPDATE players SET status = status WHERE id = $1 AND status <> 'built_in'",
+            id
+        );
+        let text = "SELECT status, admin, bot FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1";
+        let (status, account, bot): (String, Option<i64>, i64) =
             sql!(query_as, text, id).fetch_one(&mut *database).await?;
         sides.push(Side {
             id,
             result: result_for(seat, outcome, room.seats.len()),
             status,
             has_account: account.is_some(),
+            is_bot: bot != 0,
         });
     }
 
@@ -64,7 +71,7 @@ pub(super) async fn record(
                         &name,
                         |wins| wins.unwrap_or(0) + 1,
                         false,
-                        now_ms,
+                        occasion,
                     )
                     .await?;
                 }
@@ -74,11 +81,12 @@ pub(super) async fn record(
             .complete_options(&Value::Null)
             .is_ok_and(|defaults| defaults == ended.setup.options);
         if is_standard && sides.iter().all(|side| side.has_account) {
-            ratings = rate(database, board(RATING), &sides, now_ms).await?;
+            ratings = rate(database, board(RATING), &sides, occasion).await?;
         }
     }
 
-    for (index, side) in sides.iter().enumerate().filter(|(_, side)| side.status != "deleted") {
+    let has_record = |side: &Side| matches!(side.status.as_str(), "active" | "banned");
+    for (index, side) in sides.iter().enumerate().filter(|(_, side)| has_record(side)) {
         let (opponent, change) = (sides.get(1 - index), ratings.get(index));
         run!(
             database,
@@ -114,6 +122,9 @@ async fn why_uncounted(
                 .filter_map(|round| table.moves_of(round))
                 .any(|moves| moves[seat].is_some())
     };
+    if sides.iter().any(|side| side.is_bot) {
+        return Ok(Some(Uncounted::Bot));
+    }
     let is_anyone_removed = sides.iter().any(|side| side.status != "active");
     let [first, second] = sides else {
         return Ok(is_anyone_removed.then_some(Uncounted::PlayerRemoved));
@@ -151,8 +162,9 @@ async fn rate(
     database: &mut AnyConnection,
     board: Board,
     sides: &[Side<'_>],
-    now_ms: i64,
+    occasion: Occasion<'_>,
 ) -> Result<Vec<RatingChange>> {
+    let now_ms = occasion.now_ms;
     let mut before = Vec::new();
     for side in sides {
         let text = "SELECT rating, deviation, volatility, rated_at_ms FROM ratings WHERE player_id = $1 AND game = $2";
@@ -178,7 +190,7 @@ async fn rate(
             &board.name(Period::All, now_ms),
             |_| after.shown(),
             after.is_provisional(),
-            now_ms,
+            occasion,
         )
         .await?;
         changes.push(RatingChange {

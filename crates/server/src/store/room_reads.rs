@@ -1,7 +1,7 @@
-use recess_protocol::{Offer, Opponent, PlayerLabel, RoomCode};
+use recess_protocol::{Offer, Opponent, RoomCode};
 use sqlx::{FromRow, query_as, query_scalar};
 
-use super::{Result, Store, StoreError, from_json, narrow, to_json};
+use super::{Result, Store, StoreError, from_json, label, narrow, to_json};
 use crate::limits;
 use crate::rooms::{Match, Room, Seated};
 
@@ -85,17 +85,17 @@ impl Store {
     }
 
     async fn seats(&self, room_id: &str) -> Result<Vec<Seated>> {
-        let rows: Vec<(String, String, i64, i64, Option<String>)> = query_as(
-            "SELECT id, name, wins, has_left, rematch FROM room_seats JOIN players ON id = player_id
+        let rows: Vec<(String, String, i64, i64, i64, Option<String>)> = query_as(
+            "SELECT id, name, bot, wins, has_left, rematch FROM room_seats JOIN players ON id = player_id
              WHERE room_id = $1 ORDER BY seat",
         )
         .bind(room_id)
         .fetch_all(&self.readers)
         .await?;
-        let seated = |(id, name, wins, has_left, rematch): (_, _, _, _, Option<String>)| {
+        let seated = |(id, name, bot, wins, has_left, rematch): (_, _, _, _, _, Option<String>)| {
             let rematch = rematch.as_deref().map(from_json).transpose()?;
             Ok(Seated {
-                player: PlayerLabel { id, name },
+                player: label((id, name, bot)),
                 wins: narrow(wins)?,
                 left: has_left != 0,
                 rematch,

@@ -28,7 +28,7 @@ impl Store {
         self.writer.write(NewRoom { room, is_limited }, NewRoom::run).await
     }
 
-    /// Stores the difference, which may include one new match or one new log entry.
+    /// Stores the difference, which may include one new match and new log entries.
     pub async fn change_room(&self, before: Arc<Room>, after: Arc<Room>) -> Result<Written> {
         self.writer.write(RoomChange { before, after }, RoomChange::run).await
     }
@@ -51,7 +51,9 @@ impl NewRoom {
     fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let room = &*self.room;
-            for seated in room.seats.iter().filter(|_| self.is_limited) {
+            for seated in
+                room.seats.iter().filter(|seated| self.is_limited && !seated.is_site_bot())
+            {
                 let all = query_scalar("SELECT COUNT(*) FROM room_seats WHERE player_id = $1");
                 let all: i64 = all.bind(&seated.player.id).fetch_one(&mut *database).await?;
                 let open =
@@ -127,7 +129,7 @@ async fn replace_room(database: &mut AnyConnection, before: &Room, after: &Room)
     } else {
         query(
             "UPDATE rooms SET revision = revision + 1, game = $3, options = $4, clock_ms = $5, draws = $6,
-                 waiter_id = $7, queue = $8, match_id = $9, deadline_ms = $10, active_at_ms = $11
+                 waiter_id = $7, queue = $8, match_id = $9, deadline_ms = $10, active_at_ms = $11, opponent = $12
              WHERE id = $1 AND revision = $2
                  AND NOT EXISTS (SELECT 1 FROM rooms AS other WHERE other.queue = $8 AND other.id <> $1)",
         )
@@ -142,6 +144,7 @@ async fn replace_room(database: &mut AnyConnection, before: &Room, after: &Room)
         .bind(after.current_match.as_ref().map(|current| current.id.as_str()))
         .bind(after.deadline_ms())
         .bind(after.active_at_ms)
+        .bind(after.opponent.id())
     };
     Ok(statement.execute(database).await?.rows_affected() == 1)
 }

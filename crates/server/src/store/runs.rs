@@ -4,6 +4,7 @@ use recess_protocol::PastRun;
 use recess_rules::{RunResult, Setup};
 use sqlx::{AnyConnection, AnyExecutor};
 
+use super::scores::Occasion;
 use super::{Result, Store, StoreError, from_json, read_setup, scores, to_json};
 use crate::boards::Board;
 use crate::{limits, random};
@@ -22,7 +23,7 @@ pub struct Finish {
     /// As compact JSON, so that equal inputs are equal text.
     pub inputs: String,
     pub result: RunResult,
-    pub rank: i64,
+    pub rank: Option<i64>,
 }
 
 impl Store {
@@ -119,8 +120,8 @@ async fn load(database: impl AnyExecutor<'_>, id: &str) -> Result<Option<StoredR
         result,
         inputs,
     ): Row| {
-        let finish = match (rank, result, inputs) {
-            (Some(rank), Some(result), Some(inputs)) => {
+        let finish = match (result, inputs) {
+            (Some(result), Some(inputs)) => {
                 Some(Finish { rank, result: from_json(&result)?, inputs })
             }
             _ => None,
@@ -147,23 +148,26 @@ async fn finish(
     now_ms: i64,
 ) -> Result<Option<Finish>> {
     // The row's lock keeps two of a player's finishes, or a finish and a ban, apart.
-    let lock = "UPDATE players SET status = status WHERE id = $1 AND status = 'active'";
-    if run!(database, lock, &run.player_id) == 0 {
-        return Ok(None);
-    }
+    let lock =
+        "UPDATE players SET status = status WHERE id = $1 AND status = 'active' RETURNING bot";
+    let bot = sql!(query_scalar, lock, &run.player_id).fetch_optional(&mut *database).await?;
+    let Some(bot): Option<i64> = bot else { return Ok(None) };
     match load(&mut *database, &run.id).await? {
         Some(StoredRun { finish: None, .. }) => {}
         other => return Ok(other.and_then(|run| run.finish)),
     }
     let board = Board::of(&run.setup, &run.preset).map_err(StoreError::damaged)?;
-    let rank =
-        scores::keep_best(database, &run.player_id, board, result.score.into(), now_ms).await?;
+    let (score, occasion) = (result.score.into(), Occasion { replay_id: &run.id, now_ms });
+    let rank = match bot {
+        0 => Some(scores::keep_best(database, &run.player_id, board, score, occasion).await?),
+        _ => None,
+    };
     run!(
         database,
         "UPDATE runs SET ended_at_ms = $2, score = $3, rank = $4, result = $5, inputs = $6 WHERE id = $1",
         &run.id,
         now_ms,
-        i64::from(result.score),
+        score,
         rank,
         to_json(result)?,
         inputs

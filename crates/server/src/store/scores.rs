@@ -6,10 +6,23 @@ use sqlx::{AnyConnection, AnyExecutor};
 use super::{Result, Store};
 use crate::boards::{Board, Period};
 
-type EntryRow = (String, String, i64, i64);
+type EntryRow = (String, String, i64, i64, Option<String>);
 
-fn entry((id, name, score, provisional): EntryRow, rank: i64) -> BoardEntry {
-    BoardEntry { rank, player: PlayerLabel { id, name }, score, provisional: provisional != 0 }
+/// The run or match that has just ended, and when.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion<'a> {
+    pub replay_id: &'a str,
+    pub now_ms: i64,
+}
+
+fn entry((id, name, score, provisional, replay): EntryRow, rank: i64) -> BoardEntry {
+    BoardEntry {
+        rank,
+        player: PlayerLabel::person(id, name),
+        score,
+        provisional: provisional != 0,
+        replay,
+    }
 }
 
 impl Store {
@@ -22,8 +35,8 @@ impl Store {
     ) -> Result<Leaderboard> {
         let page: Vec<EntryRow> = sql!(
             query_as,
-            "SELECT id, name, score, provisional FROM
-                 (SELECT player_id, score, provisional, reached_at_ms FROM scores WHERE board = $1 AND hidden = 0
+            "SELECT id, name, score, provisional, replay_id FROM
+                 (SELECT player_id, score, provisional, replay_id, reached_at_ms FROM scores WHERE board = $1 AND hidden = 0
                   ORDER BY score DESC, reached_at_ms, player_id LIMIT $2 OFFSET $3) AS page
              JOIN players ON id = player_id ORDER BY score DESC, reached_at_ms, player_id",
             board, limit, offset
@@ -45,7 +58,7 @@ impl Store {
             entries.iter().find(|entry| Some(entry.player.id.as_str()) == viewer_id).cloned();
         if let (None, Some(id)) = (&me, viewer_id) {
             let text =
-                "SELECT id, name, score, provisional FROM scores JOIN players ON id = player_id
+                "SELECT id, name, score, provisional, replay_id FROM scores JOIN players ON id = player_id
                         WHERE player_id = $1 AND board = $2 AND hidden = 0";
             if let Some(row) = sql!(query_as, text, id, board).fetch_optional(&self.readers).await?
             {
@@ -88,11 +101,12 @@ pub(super) async fn keep_best(
     player_id: &str,
     board: Board,
     score: i64,
-    now_ms: i64,
+    occasion: Occasion<'_>,
 ) -> Result<i64> {
     let better = |old: Option<i64>| old.map_or(score, |old| old.max(score));
     for period in Period::ALL {
-        update(database, player_id, &board.name(period, now_ms), better, false, now_ms).await?;
+        update(database, player_id, &board.name(period, occasion.now_ms), better, false, occasion)
+            .await?;
     }
     let best = better(current(database, player_id, &board.all_time()).await?.map(|(best, _)| best));
     Ok(players_above(database, &board.all_time(), best).await? + 1)
@@ -115,16 +129,17 @@ pub(super) async fn update(
     board: &str,
     next: impl FnOnce(Option<i64>) -> i64 + Send,
     is_provisional: bool,
-    now_ms: i64,
+    Occasion { replay_id, now_ms }: Occasion<'_>,
 ) -> Result<()> {
     let old = current(database, player_id, board).await?.map(|(score, _)| score);
     let new = next(old);
     run!(
         database,
-        "INSERT INTO scores (player_id, board, score, reached_at_ms, provisional, hidden) VALUES ($1, $2, $3, $4, $5, 0)
+        "INSERT INTO scores (player_id, board, score, reached_at_ms, provisional, replay_id, hidden) VALUES ($1, $2, $3, $4, $5, $6, 0)
          ON CONFLICT (player_id, board) DO UPDATE SET score = $3, provisional = $5,
-             reached_at_ms = CASE WHEN scores.score = $3 THEN scores.reached_at_ms ELSE $4 END",
-        player_id, board, new, now_ms, i64::from(is_provisional)
+             reached_at_ms = CASE WHEN scores.score = $3 THEN scores.reached_at_ms ELSE $4 END,
+             replay_id = CASE WHEN scores.score = $3 THEN scores.replay_id ELSE $6 END",
+        player_id, board, new, now_ms, i64::from(is_provisional), replay_id
     );
     if let Some(old) = old {
         count(database, board, old, -1).await?;

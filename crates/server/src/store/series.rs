@@ -6,6 +6,7 @@
 use recess_rules::catalog::SoloRules;
 use sqlx::AnyConnection;
 
+use super::scores::Occasion;
 use super::{Result, StoreError, narrow, scores};
 use crate::boards::{Board, Period};
 use crate::rooms::Match;
@@ -56,6 +57,7 @@ pub(super) async fn record(
         sql!(query_as, text, player_id, board.prefix(), sequence - length, sequence + length)
             .fetch_all(&mut *database)
             .await?;
+    let occasion = Occasion { replay_id: &ended.id, now_ms };
     for period in Period::ALL.into_iter().filter(|_| score > 0) {
         let name = board.name(period, now_ms);
         let total_from = |first: i64| {
@@ -65,8 +67,15 @@ pub(super) async fn record(
             around.iter().filter(counts).map(|(_, score, _)| score).sum::<i64>()
         };
         let best = (sequence - length + 1..=sequence).map(total_from).max().unwrap_or(0);
-        scores::update(database, player_id, &name, |old| best.max(old.unwrap_or(0)), false, now_ms)
-            .await?;
+        scores::update(
+            database,
+            player_id,
+            &name,
+            |old| best.max(old.unwrap_or(0)),
+            false,
+            occasion,
+        )
+        .await?;
     }
     around
         .iter()

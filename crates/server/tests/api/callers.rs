@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, signs, text};
+use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, routes_in_source, signs, text};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum For {
@@ -26,6 +26,8 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "site", For::Anyone),
     ("GET", "games", For::Anyone),
     ("GET", "replays/{id}", For::Anyone),
+    ("GET", "replays/{id}/review", For::Anyone),
+    ("GET", "openapi.json", For::Anyone),
     ("POST", "guests", For::Anyone),
     ("GET", "logins", For::Anyone),
     ("POST", "logins/clear", For::Anyone),
@@ -45,14 +47,20 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "me/rooms", For::Player),
     ("GET", "me/account", For::Player),
     ("GET", "me/export", For::Player),
+    ("GET", "me/habits/{game}", For::Player),
+    ("GET", "me/tokens", For::Player),
+    ("POST", "me/tokens/{id}/revoke", For::Player),
     ("POST", "rooms", For::Player),
     ("POST", "rooms/{code}/join", For::Player),
     ("POST", "runs", For::Player),
     ("POST", "me/password", For::Owner),
     ("POST", "me/email", For::Owner),
     ("POST", "me/recovery-code", For::Owner),
+    ("POST", "me/tokens", For::Owner),
+    ("POST", "me/bot", For::Owner),
     ("POST", "me/delete", For::Owner),
     ("POST", "rooms/{code}/leave", For::Seated),
+    ("POST", "rooms/{code}/bot", For::Seated),
     ("POST", "rooms/{code}/search", For::Seated),
     ("POST", "rooms/{code}/moves", For::Seated),
     ("POST", "rooms/{code}/resign", For::Seated),
@@ -70,14 +78,8 @@ const ROUTES: &[(&str, &str, For)] = &[
 
 #[test]
 fn the_table_has_every_route() {
-    let source = include_str!("../../src/routes.rs");
-    let api = &source[source.find("fn api()").unwrap()..source.find("pub fn router").unwrap()];
-    let route = |call: &str| {
-        let mut parts = call.split('"').skip(1);
-        let (path, handler) = (parts.next().unwrap(), parts.next().unwrap());
-        format!("{} {}", if handler.contains("post(") { "POST" } else { "GET" }, &path[1..])
-    };
-    let served: BTreeSet<_> = api.split(".route(").skip(1).map(route).collect();
+    let served: BTreeSet<_> =
+        routes_in_source().map(|(method, path)| format!("{method} {}", &path[1..])).collect();
     assert_eq!(served, ROUTES.iter().map(|(method, path, _)| format!("{method} {path}")).collect());
 }
 
@@ -132,6 +134,7 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
             let body = json!({
                 "game": "zha", "match": game.match_id, "round": 0, "move": signs("bomb+bomb"), "reaction": "wow",
                 "name": "Other", "password": PASSWORD, "new_password": PASSWORD, "token": ada.token, "banned": true,
+                "label": "Mine", "opponent": "easy",
             });
             let path = route
                 .replace("{code}", &game.code)

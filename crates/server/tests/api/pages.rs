@@ -17,6 +17,8 @@ async fn every_page_opens_directly_under_a_strict_policy() {
         ("room/ANY", 200),
         ("leaderboards/overall", 200),
         ("reset", 200),
+        ("replay/any", 200),
+        ("play/moles/tutorial", 200),
     ];
     for (path, status) in pages.into_iter().chain([("play/chess", 404), ("nowhere", 404)]) {
         let answer = page(&app, path).await;

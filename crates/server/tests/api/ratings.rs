@@ -17,14 +17,12 @@ async fn a_match_between_accounts_moves_both_ratings_until_they_are_no_longer_pr
     let (ada, bo) = accounts(&app).await;
     // Two newcomers at 1500 ± 350 end 162 points either side.
     let change = |after| json!({"before": 1500, "after": after, "provisional": true});
-    assert_eq!(
-        Game::beat(&ada, &bo).await["standing"]["ratings"],
-        json!([change(1662), change(1338)])
-    );
+    let ended = Game::beat(&ada, &bo).await;
+    assert_eq!(ended["standing"]["ratings"], json!([change(1662), change(1338)]));
     let board = bo.get("leaderboards/zha?preset=rating").await.ok();
     assert_eq!(
         board["me"],
-        json!({"rank": 2, "player": {"id": bo.id, "name": "Bo"}, "score": 1338, "provisional": true})
+        json!({"rank": 2, "player": {"id": bo.id, "name": "Bo"}, "score": 1338, "provisional": true, "replay": ended["id"]})
     );
     assert_eq!(bo.get("leaderboards/thumbs?preset=rating").await.ok()["total"], 0);
 

@@ -22,8 +22,10 @@ async fn the_catalog_is_open_to_anyone() {
         .iter()
         .map(|game| json!([game["id"], game["name"], game["presets"]]))
         .collect();
+    assert_eq!(listed.len(), recess_rules::catalog::GAMES.len());
+    // A game that is added goes after these.
     assert_eq!(
-        json!(listed),
+        json!(listed[..8]),
         json!([
             ["zha", "Zha", boards],
             ["thumbs", "Thumbs", boards],

@@ -17,6 +17,10 @@ pub fn is_touch_only() -> bool {
     matches_media("(hover: none) and (pointer: coarse)")
 }
 
+pub fn by_device<T>(by_touch: T, with_keys: T) -> T {
+    if is_touch_only() { by_touch } else { with_keys }
+}
+
 fn matches_media(query: &str) -> bool {
     leptos::prelude::window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

@@ -17,6 +17,10 @@ pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// A day and time in the reader's own style.
 pub fn date(at_ms: i64) -> String {
     styled(at_ms, r#"{"dateStyle":"medium","timeStyle":"short"}"#)

@@ -2,7 +2,7 @@
 //! words beside them, or a label on what holds them, carry the meaning.
 
 use leptos::prelude::*;
-use recess_protocol::Mascot;
+use recess_protocol::{Mascot, Opponent};
 
 thread_local! {
     static SPRITE: String = document().body().and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
@@ -24,8 +24,13 @@ pub fn icon(name: &str) -> AnyView {
     art(&format!("icon-{name}"), "icon")
 }
 
+/// Stands in for a player's id in tutorials.
+pub const COACH: &str = "coach";
+
 pub fn avatar(player_id: &str) -> AnyView {
-    art(&format!("mascot-{}", Mascot::of(player_id).animal().to_ascii_lowercase()), "avatar")
+    let has_own_picture = player_id == COACH || Opponent::playing_as(player_id).is_some();
+    let name = if has_own_picture { player_id } else { Mascot::of(player_id).animal() };
+    art(&format!("mascot-{}", name.to_ascii_lowercase()), "avatar")
 }
 
 /// Paper scraps that fly out once from the middle of the nearest positioned parent.

@@ -7,14 +7,14 @@ use crate::reactive::{flag, live, pressed};
 /// A button. While it is off it keeps the keyboard's focus, which a `disabled` one would drop.
 pub struct Button {
     class: &'static str,
-    icon: Option<&'static str>,
+    picture: Option<AnyView>,
     label: String,
     is_off: Signal<bool>,
 }
 
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
-        Self { class: "button", icon: None, label: label.into(), is_off: false.into() }
+        Self { class: "button", picture: None, label: label.into(), is_off: false.into() }
     }
 
     /// The thing to do next. A screen has at most one.
@@ -23,7 +23,11 @@ impl Button {
     }
 
     pub fn icon(self, name: &'static str) -> Self {
-        Self { icon: Some(name), ..self }
+        self.picture(icon(name))
+    }
+
+    pub fn picture(self, picture: AnyView) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub fn off_when(self, is_off: impl Fn() -> bool + Send + Sync + 'static) -> Self {
@@ -43,7 +47,7 @@ impl Button {
         };
         view! {
             <button type="button" class=self.class aria-disabled=flag(move || is_off.get()) on:click=click>
-                {self.icon.map(icon)}
+                {self.picture}
                 {self.label}
             </button>
         }
@@ -56,19 +60,25 @@ impl Button {
     }
 
     /// Saves text as a file.
-    pub fn download(self, file_name: &'static str, text: &str) -> AnyView {
-        let href = format!(
-            "data:text/plain;charset=utf-8,{}",
-            String::from(js_sys::encode_uri_component(text))
-        );
-        view! { <a class=self.class href=href download=file_name>{self.icon.map(icon)} {self.label}</a> }.into_any()
+    pub fn download(self, file_name: &str, text: &str) -> AnyView {
+        let (href, file_name) = (as_address(text), file_name.to_owned());
+        view! { <a class=self.class href=href download=file_name>{self.picture} {self.label}</a> }
+            .into_any()
     }
 
     /// The same look for a link.
     pub fn to(self, href: impl Into<String>) -> AnyView {
-        view! { <a class=self.class href=href.into()>{self.icon.map(icon)} {self.label}</a> }
-            .into_any()
+        view! { <a class=self.class href=href.into()>{self.picture} {self.label}</a> }.into_any()
     }
+}
+
+fn as_address(text: &str) -> String {
+    format!("data:text/plain;charset=utf-8,{}", String::from(js_sys::encode_uri_component(text)))
+}
+
+/// Saves text as a file.
+pub fn download_button(label: &'static str, file_name: String, text: &str) -> AnyView {
+    view! { <a class="icon-button" href=as_address(text) download=file_name aria-label=label title=label>{icon("download")}</a> }.into_any()
 }
 
 pub fn link_button(label: &'static str, href: String, icon_name: &str) -> AnyView {

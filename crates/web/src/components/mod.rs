@@ -1,6 +1,7 @@
 //! Parts that any page or game can use. Their looks are in `styles/`.
 
 mod art;
+mod bar;
 mod chart;
 mod choices;
 mod controls;
@@ -16,10 +17,11 @@ mod standings;
 mod text;
 mod toast;
 
-pub use art::{art, avatar, burst, icon, sprite_url};
+pub use art::{COACH, art, avatar, burst, icon, sprite_url};
+pub use bar::{game_bar, rules_button};
 pub use chart::{Axis, chart};
 pub use choices::{Choice, checkbox, choices, drop_down, file_button};
-pub use controls::{Button, foldout, icon_button, link_button, sound_toggle, tab};
+pub use controls::{Button, download_button, foldout, icon_button, link_button, sound_toggle, tab};
 pub use count_up::count_up;
 pub use dialog::dialog;
 pub use form::{Field, fault, form};
@@ -27,9 +29,10 @@ pub use name_dialog::name_dialog;
 pub use notice::{loading, notice};
 pub use page::{back_link, focus_on_arrival, page};
 pub use qr_code::qr_code;
-pub use remote::{Post, fetched};
+pub use remote::{Post, fetched, fetched_page};
 pub use standings::{own_standing, rank, standings};
 pub use text::{
-    group, grouped, heading, per_cent, player_link, replay_link, sheet, table, with_grouping, words,
+    group, grouped, heading, name, per_cent, player_link, replay_link, sheet, table, with_grouping,
+    words,
 };
 pub use toast::{Toast, toaster};

@@ -9,7 +9,7 @@ use recess_protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Button, Field, fault, form, loading, notice};
+use super::{Button, Field, fault, form, loading, notice, page};
 use crate::api;
 use crate::browser::time::Backoff;
 use crate::reactive::{afresh, effect, memo, task};
@@ -21,12 +21,29 @@ pub fn fetched<T: DeserializeOwned>(
     path: impl Fn() -> String + 'static,
     draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    boxed_fetched(Box::new(path), Arc::new(move |answer| api::read(answer).map(&draw)))
+    boxed_fetched(Box::new(path), Arc::new(move |answer| api::read(answer).map(&draw)), None)
+}
+
+/// The same for an answer that fills the window. Until it comes, there is a page of that title.
+pub fn fetched_page(
+    title: &'static str,
+    path: String,
+    draw: impl Fn(Value) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    boxed_fetched(
+        Box::new(move || path.clone()),
+        Arc::new(move |answer| Ok(draw(answer.clone()))),
+        Some(title),
+    )
 }
 
 type Draw = Arc<dyn Fn(&Value) -> api::Result<AnyView> + Send + Sync>;
 
-fn boxed_fetched(path: Box<dyn Fn() -> String>, draw: Draw) -> AnyView {
+fn boxed_fetched(
+    path: Box<dyn Fn() -> String>,
+    draw: Draw,
+    page_title: Option<&'static str>,
+) -> AnyView {
     let (session, answer) = (Session::get(), RwSignal::new(None::<api::Result<Value>>));
     let is_ready = memo(move || session.is_known.get() || session.is_unreachable.get());
     effect(move || {
@@ -48,21 +65,27 @@ fn boxed_fetched(path: Box<dyn Fn() -> String>, draw: Draw) -> AnyView {
             })
         })
     });
-    afresh(move || match answer.get().map(|answer| untrack(|| draw(&answer?))) {
-        None => loading(),
-        Some(Ok(view)) => view,
-        Some(Err(error)) if api::is_passing(&error) => notice(
-            "offline",
-            "We cannot reach the server",
-            "This page will keep trying by itself.",
-            Vec::new(),
-        ),
-        Some(Err(error)) => notice(
-            "missing",
-            "Nothing to see here",
-            error.message,
-            vec![Button::primary("Go to the lobby").to("./")],
-        ),
+    afresh(move || {
+        let meanwhile = match answer.get().map(|answer| untrack(|| draw(&answer?))) {
+            Some(Ok(view)) => return view,
+            None => loading(),
+            Some(Err(error)) if api::is_passing(&error) => notice(
+                "offline",
+                "We cannot reach the server",
+                "This page will keep trying by itself.",
+                Vec::new(),
+            ),
+            Some(Err(error)) => notice(
+                "missing",
+                "Nothing to see here",
+                error.message,
+                vec![Button::primary("Go to the lobby").to("./")],
+            ),
+        };
+        match page_title {
+            Some(title) => untrack(|| page(title, None, meanwhile)),
+            None => meanwhile,
+        }
     })
 }
 
@@ -145,7 +168,7 @@ impl Post {
 /// Whether a refusal is about the field with this key.
 fn blames(code: ErrorCode, key: &str) -> bool {
     match code {
-        ErrorCode::InvalidName | ErrorCode::NameTaken => key == "name",
+        ErrorCode::InvalidName | ErrorCode::NameTaken => key == "name" || key == "label",
         ErrorCode::WeakPassword => key.ends_with("password"),
         _ => false,
     }

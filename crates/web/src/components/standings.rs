@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{BoardEntry, Leaderboard};
 
-use super::{group, grouped, player_link, table, words};
+use super::{group, grouped, player_link, replay_link, table, words};
 
 pub fn rank(rank: i64) -> AnyView {
     let medal = match rank {
@@ -20,7 +20,9 @@ pub fn standings(board: &Leaderboard, score_name: &'static str) -> AnyView {
         let is_own = board.me.as_ref().is_some_and(|me| me.player.id == entry.player.id);
         let you = is_own.then(|| words("tag", "You"));
         let who = group("with-tag", [player_link(&entry.player)].into_iter().chain(you).collect());
-        let cells = vec![rank(entry.rank), who, words("score", score(entry, score_name))];
+        let replay = entry.replay.as_deref().map(replay_link).into_any();
+        let score = group("with-replay", vec![words("score", score(entry, score_name)), replay]);
+        let cells = vec![rank(entry.rank), who, score];
         (if is_own { "own" } else { "" }, cells)
     };
     table("Leaderboard", &["Rank", "Player", score_name], board.entries.iter().map(row).collect())

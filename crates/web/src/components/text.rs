@@ -1,9 +1,9 @@
 //! The few kinds of text that plain pages are made of.
 
 use leptos::prelude::*;
-use recess_protocol::PlayerLabel;
+use recess_protocol::{Opponent, PlayerLabel};
 
-use super::avatar;
+use super::{avatar, link_button};
 
 pub fn words(class: &'static str, text: impl Into<String>) -> AnyView {
     view! { <p class=class>{text.into()}</p> }.into_any()
@@ -34,8 +34,15 @@ pub fn table(
     view! { <table aria-label=label><thead><tr>{head}</tr></thead><tbody>{rows.into_iter().map(row).collect_view()}</tbody></table> }.into_any()
 }
 
+/// A player's name, with a tag if they are a bot.
+pub fn name(player: &PlayerLabel) -> AnyView {
+    view! { <bdi>{player.name.clone()}</bdi>{player.bot.then(|| view! { <span class="tag">"Bot"</span> })} }.into_any()
+}
+
 pub fn player_link(player: &PlayerLabel) -> AnyView {
-    view! { <a class="player-link" href=format!("players/{}", player.id)>{avatar(&player.id)}<bdi>{player.name.clone()}</bdi></a> }.into_any()
+    // The site's own bots have no profile.
+    let href = Opponent::playing_as(&player.id).is_none().then(|| format!("players/{}", player.id));
+    view! { <a class="player-link" href=href>{avatar(&player.id)}{name(player)}</a> }.into_any()
 }
 
 /// `12,345`.
@@ -59,9 +66,6 @@ pub fn per_cent(per_mille: u32) -> String {
     format!("{}.{}%", per_mille / 10, per_mille % 10).replace(".0%", "%")
 }
 
-/// Saves the replay file of a match or a run.
-pub fn replay_link(class: &'static str, label: AnyView, id: &str) -> AnyView {
-    let (href, file_name) = (format!("api/v1/replays/{id}"), format!("recess-replay-{id}.json"));
-    view! { <a class=class href=href download=file_name title="Download the replay">{label}</a> }
-        .into_any()
+pub fn replay_link(id: &str) -> AnyView {
+    link_button("Watch the replay", format!("replay/{id}"), "film")
 }

@@ -1,6 +1,7 @@
 //! NumWarrior's screen.
 
 use leptos::prelude::*;
+use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::numwarrior::{
     CAPTURE_POINTS, Event, Figures, MISTAKE_POINTS, NumWarrior, Tile,
@@ -12,7 +13,9 @@ use super::parts::step;
 use crate::browser::sound::Sound;
 use crate::components::{art, burst, group, grouped, icon, per_cent, words};
 use crate::reactive::{afresh, bound, flag, memo};
-use crate::tick_host::{Phase, Play, Start, TickScreen, figure};
+use crate::tick_host::{Lesson, Phase, Play, RunScreen, Start, TickScreen, figure};
+
+pub static SCREEN: RunScreen = RunScreen::of::<NumWarrior>();
 
 #[derive(Default)]
 pub struct Notes {
@@ -20,6 +23,10 @@ pub struct Notes {
     deed: Option<(u32, Event)>,
     capture: Option<(u32, Tile)>,
     faces_left: bool,
+}
+
+fn has_caught(before: &NumWarrior, now: &NumWarrior) -> bool {
+    now.figures().captures > before.figures().captures
 }
 
 fn is_used(key: Key) -> bool {
@@ -41,8 +48,33 @@ impl TickScreen for NumWarrior {
     const SCORE_NAME: &'static str = "Points";
     const START: Start = Start::FirstInput;
     const CATCH_UP_MS: f64 = 3000.0;
+    const LESSONS: &'static [Lesson<Self>] = &[
+        Lesson {
+            ask: || {
+                "You are the warrior. Type the number on a yellow tile beside you to step onto it."
+                    .into()
+            },
+            is_done: |before, now| now.warrior() != before.warrior(),
+        },
+        Lesson {
+            ask: || "Keep typing the yellow numbers, and walk onto a pig.".into(),
+            is_done: |before, now| now.pigs().contains(&now.warrior()) || has_caught(before, now),
+        },
+        Lesson {
+            ask: || "Stand on the pig and press Enter to catch it!".into(),
+            is_done: |_, now| now.figures().captures > 0,
+        },
+        Lesson {
+            ask: || {
+                "100 points! A wrong key costs 10, so look before you type. Catch one more.".into()
+            },
+            is_done: has_caught,
+        },
+    ];
 
     type Notes = Notes;
+
+    fn tutorial_level() {}
 
     fn stage(play: Play<Self>) -> AnyView {
         let prompt = memo(move || match play.host.phase.get() {

@@ -6,7 +6,9 @@ use super::parts::{caption, count, fist, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
 use crate::components::{art, burst, icon};
 use crate::reactive::{afresh, bound, flag, live, memo, pressed};
-use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
+use crate::turn_host::{Cast, Lesson, Phase, Play, Resolved, Screen, TurnScreen};
+
+pub static SCREEN: Screen = Screen::of::<Thumbs>();
 
 type Round = Resolved<Move, View>;
 
@@ -26,6 +28,26 @@ impl Draft {
 impl TurnScreen for Thumbs {
     const TIP: &'static str = "Call the total of thumbs up. Be right twice to win.";
     const SUSPENSE_MS: u32 = 800;
+    const LESSONS: &'static [Lesson<Move, View>] = &[
+        Lesson {
+            ask: "You call first. I will raise 1 thumb. Raise as many as you like, call the total of yours and mine, then Lock in.",
+            is_right,
+            praise: "Right call! That puts one of your thumbs away. The first with no thumbs left wins.",
+            is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 1, call: None }),
+        },
+        Lesson {
+            ask: "My call. Psst: I will raise 1 and call 2. Raise your thumb or keep it down, so that I am wrong.",
+            is_right: |round| !is_right(round),
+            praise: "Wrong call, so I keep both my thumbs. The call passes back to you.",
+            is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 1, call: Some(2) }),
+        },
+        Lesson {
+            ask: "I will raise both thumbs. Call the total again to put your last thumb away.",
+            is_right,
+            praise: "You win! In a real match nobody tells you what they will raise, so watch for their habits.",
+            is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 2, call: None }),
+        },
+    ];
 
     type Draft = Draft;
 
@@ -92,6 +114,27 @@ impl TurnScreen for Thumbs {
             raise(caller),
             cast.subject(other),
             raise(other),
+        )
+    }
+
+    /// All that matters in a call is what it expects of the other player.
+    fn name_move(view: &View, played: &Move) -> String {
+        let Some(call) = played.call else { return format!("Raise {}", played.raise) };
+        match call
+            .checked_sub(played.raise)
+            .filter(|&theirs| theirs <= view.thumbs[view.caller.other()])
+        {
+            Some(theirs) => format!("Call yours + {theirs}"),
+            None => "An impossible call".into(),
+        }
+    }
+
+    fn name_situation(view: &View, seat: Seat) -> String {
+        let part = if view.caller == seat { "Calling" } else { "Not calling" };
+        format!(
+            "{part}, with {} against {}",
+            count(view.thumbs[seat], "thumb", "thumbs"),
+            view.thumbs[seat.other()]
         )
     }
 

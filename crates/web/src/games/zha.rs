@@ -6,7 +6,9 @@ use super::parts::{caption, count, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
 use crate::components::{art, burst, icon};
 use crate::reactive::{afresh, bound, flag, live, memo};
-use crate::turn_host::{Cast, Phase, Play, Resolved, TurnScreen};
+use crate::turn_host::{Cast, Lesson, Phase, Play, Resolved, Screen, TurnScreen};
+
+pub static SCREEN: Screen = Screen::of::<Zha>();
 
 /// Each beats the next.
 const SIGNS: [Sign; 3] = [Sign::Plane, Sign::Human, Sign::Bomb];
@@ -16,6 +18,26 @@ type Round = Resolved<Move, View>;
 impl TurnScreen for Zha {
     const TIP: &'static str = "Beat their signs when you attack, to take their lives.";
     const SUSPENSE_MS: u32 = 800;
+    const LESSONS: &'static [Lesson<Move, View>] = &[
+        Lesson {
+            ask: "You attack first, with one sign for each of your two lives. I will show two Humans. Pick a Plane and a Bomb, then Lock in.",
+            is_right: |round| shows(round, Seat::First, &[Sign::Bomb, Sign::Plane]),
+            praise: "Plane beats Human, so I lose a life. Your Bomb beats only Planes, so it hit nothing.",
+            is_reply: |round| shows(round, Seat::Second, &[Sign::Human; 2]),
+        },
+        Lesson {
+            ask: "Now I attack, with one sign for my one life. Psst: it is a Plane. Pick two signs that a Plane cannot beat.",
+            is_right: |round| lives_lost(round) == 0,
+            praise: "Safe! Only the defender can be hurt, so nothing that you showed could hurt me.",
+            is_reply: |round| shows(round, Seat::Second, &[Sign::Plane]),
+        },
+        Lesson {
+            ask: "Your attack. I am hiding a Bomb. Which sign beats it? Make that one of your two, and take my last life.",
+            is_right: |round| lives_lost(round) == 1,
+            praise: "You win! In a real match nobody tells you their signs, so watch for their habits.",
+            is_reply: |round| shows(round, Seat::Second, &[Sign::Bomb]),
+        },
+    ];
 
     /// In the order that they were picked.
     type Draft = Vec<Sign>;
@@ -77,6 +99,19 @@ impl TurnScreen for Zha {
         format!("{result}. {} attacked with {attack} against {defence}.", cast.subject(attacker))
     }
 
+    fn name_move(_: &View, played: &Move) -> String {
+        list(played.signs())
+    }
+
+    fn name_situation(view: &View, seat: Seat) -> String {
+        let part = if view.attacker == seat { "Attacking" } else { "Defending" };
+        format!(
+            "{part} with {} against {}",
+            count(view.lives[seat], "life", "lives"),
+            view.lives[seat.other()]
+        )
+    }
+
     fn sound(round: &Round) -> Sound {
         if lives_lost(round) > 0 { Sound::Hit } else { Sound::Miss }
     }
@@ -124,6 +159,10 @@ fn picture(sign: Sign, pose: &str) -> AnyView {
 
 fn list(signs: &[Sign]) -> String {
     signs.iter().map(|&sign| name(sign)).collect::<Vec<_>>().join(" + ")
+}
+
+fn shows(round: &Round, seat: Seat, signs: &[Sign]) -> bool {
+    round.moves[seat].as_ref().is_some_and(|played| played.signs() == signs)
 }
 
 fn lives_lost(round: &Round) -> u8 {

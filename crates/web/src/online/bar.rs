@@ -3,23 +3,15 @@
 use leptos::prelude::*;
 
 use super::match_screen::Sitting;
-use crate::components::{Button, dialog, icon_button, link_button, sound_toggle};
-use crate::reactive::{live, memo};
+use crate::components::{Button, dialog, game_bar, icon_button, rules_button, sound_toggle};
+use crate::reactive::{bound, live, memo};
 use crate::turn_host::house_rules;
 
 pub fn bar(sitting: Sitting) -> AnyView {
     let screen = sitting.host.screen;
-    let [shows_rules, is_resigning] = [false; 2].map(RwSignal::new);
+    let is_resigning = RwSignal::new(false);
     let can_resign =
         memo(move || sitting.own_seat.is_some() && !sitting.host.turn.read().is_over());
-    let rules = move || {
-        let changed = house_rules(screen, &sitting.room.read_untracked().options);
-        view! {
-            {(!changed.is_empty()).then(|| view! { <p class="note"><b>"In this match: "</b>{changed.join(" ")}</p> })}
-            <ol class="steps">{(screen.rules)()}</ol>
-        }
-        .into_any()
-    };
     let confirm = move || {
         let resign = move || {
             sitting.link.send("resign", sitting.of_match());
@@ -40,18 +32,12 @@ pub fn bar(sitting: Sitting) -> AnyView {
             {dialog("Give up this match?", is_resigning, confirm)}
         }
     };
-    view! {
-        <header class="match-bar">
-            {link_button("Lobby", "./".into(), "back")}
-            <div class="match-title">
-                <h1>{screen.info.name}</h1>
-                <p>"Room " {sitting.room.read_untracked().code.to_string()}</p>
-            </div>
-            {icon_button("How to play", "help", move || shows_rules.set(true))}
-            {sound_toggle()}
-            {live(move || can_resign.get().then(resign))}
-            {dialog("How to play", shows_rules, rules)}
-        </header>
-    }
-    .into_any()
+    let room = sitting.room.read_untracked();
+    let subtitle = format!("Room {}", room.code);
+    let buttons = vec![
+        rules_button(screen.rules, house_rules(screen, &room.options).join(" ")),
+        sound_toggle(),
+        live(move || can_resign.get().then(resign)),
+    ];
+    game_bar(("Lobby", "./".into()), screen.info.name, bound(move || subtitle.clone()), buttons)
 }

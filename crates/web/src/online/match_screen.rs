@@ -1,17 +1,14 @@
 use leptos::prelude::*;
-use recess_protocol::{History, Match, OfMatch, Offer, PlayMove, PlayerLabel, Room};
+use recess_protocol::{History, Match, OfMatch, PlayMove, Room};
 use recess_rules::{BySeat, Outcome, Seat};
 use serde_json::Value;
 
+use super::pacing::Pacing;
 use super::{Link, alerts, bar, plate, result, status};
-use crate::api;
-use crate::browser::attention;
 use crate::browser::time::{self, Backoff};
-use crate::components::focus_on_arrival;
-use crate::reactive::{bound, effect, live, memo, memo_from, task};
-use crate::turn_host::{
-    Cast, Host, Resolved, Screen, Transcript, Turn, house_rules_in_brief, round_log,
-};
+use crate::reactive::{effect, live, memo, memo_from, task};
+use crate::turn_host::{Cast, Frame, Host, Resolved, Screen, Transcript, Turn};
+use crate::{api, tutorial};
 
 /// One match, as the parts of its screen share it.
 #[derive(Clone, Copy)]
@@ -46,7 +43,6 @@ impl Sitting {
 }
 
 pub fn match_screen(link: Link, screen: &'static Screen, room: Room, current: Match) -> AnyView {
-    attention::set_title(screen.info.name);
     let sitting = sit(link, screen, room, current);
     alerts::watch(sitting);
     let Sitting { host, outcome, own_seat, .. } = sitting;
@@ -59,46 +55,32 @@ pub fn match_screen(link: Link, screen: &'static Screen, room: Room, current: Ma
                 .into_any()
         }),
     };
-    let newest_line = memo(move || {
-        let mut story = host.story();
-        story.pop().map(|line| format!("Round {}. {line}", story.len() + 1))
-    });
-    view! {
-        <div class="match" data-game=screen.info.id class:is-over=bound(move || outcome.get().is_some())>
-            {bar::bar(sitting)}
-            <main node_ref=focus_on_arrival() tabindex="-1">
-                <p class="tip">{screen.tip}<b>{house_rules_in_brief(screen, &host.turn.read().options)}</b></p>
-                {plate::plate(sitting, near.other(), "plate far")}
-                <section class="stage" aria-label="Table">{board.stage}</section>
-                {status::trouble(sitting)}
-                {plate::plate(sitting, near, "plate near")}
-                <section class="dock" aria-label="Controls">{live(dock)}</section>
-                {round_log(host)}
-                <p class="visually-hidden" aria-live="polite" data-announcer>{bound(move || newest_line.get())}</p>
-            </main>
-        </div>
-    }
-    .into_any()
+    let frame = Frame {
+        class: "",
+        bar: bar::bar(sitting),
+        plates: [
+            plate::plate(sitting, near.other(), "plate far"),
+            plate::plate(sitting, near, "plate near"),
+        ],
+        stage: board.stage,
+        dock: live(dock),
+        extra: status::trouble(sitting),
+    };
+    frame.around(host)
 }
 
 fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> Sitting {
     let (own_seat, match_id) = (first.seat, first.id.clone());
     // When a rematch starts, this screen must not see the next game in the moment before it goes.
-    let room = memo_from(move |known: Option<&Room>| {
+    let latest = memo_from(move |known: Option<&Room>| {
         let is_ours =
             |room: &Room| room.current_match.as_ref().is_some_and(|current| current.id == match_id);
         link.room.get().filter(is_ours).unwrap_or_else(|| known.unwrap_or(&first_room).clone())
     });
+    let pacing = Pacing::new(latest);
+    let room = pacing.room;
     let current = memo(move || room.read().current_match.clone().unwrap_or_else(|| first.clone()));
-    let cast = memo(move || {
-        let nobody = || PlayerLabel { id: String::new(), name: String::new() };
-        Cast {
-            players: BySeat::from_fn(|seat| {
-                room.read().players.get(seat.index()).cloned().unwrap_or_else(nobody)
-            }),
-            own_seat,
-        }
-    });
+    let cast = memo(move || Cast::new(&room.read().players, own_seat));
     let turn = memo(move || {
         let current = current.get();
         let is_now =
@@ -116,24 +98,32 @@ fn sit(link: Link, screen: &'static Screen, first_room: Room, first: Match) -> S
     });
     let send = Callback::new(move |played| {
         let Match { id, round, .. } = current.get_untracked();
+        pacing.expect(screen, &played);
+        tutorial::mark_as_known(screen.info.id);
         link.play(PlayMove { match_id: id, round, played });
     });
-    let host = Host::new(screen, turn, cast, rounds(link, room, current), send);
-    let outcome = memo(move || current.read().outcome.filter(|_| !host.is_in_suspense()));
-    Sitting { link, host, room, current, own_seat, outcome }
+    let host = Host::new(
+        screen,
+        turn,
+        cast,
+        rounds(link, screen, room.get_untracked().options, current),
+        send,
+    );
+    host.clear_rounds_after_a_while();
+    Sitting { link, host, room, current, own_seat, outcome: host.outcome() }
 }
 
 /// Each document carries the last round. After a gap, the rest have to be fetched.
-fn rounds(link: Link, room: Memo<Room>, current: Memo<Match>) -> Signal<Vec<Resolved>> {
-    let Room { game, options, .. } = room.get_untracked();
-    let offer = Offer { game, options };
+fn rounds(
+    link: Link,
+    screen: &'static Screen,
+    options: Value,
+    current: Memo<Match>,
+) -> Signal<Vec<Resolved>> {
     let fetched = RwSignal::new(Vec::<Vec<Option<Value>>>::new());
-    let differs = |old: Option<&Option<Transcript>>, new: Option<&Option<Transcript>>| {
-        old.map(|old| old.as_ref().map(Transcript::length))
-            != new.map(|new| new.as_ref().map(Transcript::length))
-    };
     let extend = move |known: Option<&Option<Transcript>>| {
-        let mut transcript = known.cloned().flatten().or_else(|| Transcript::new(&offer))?;
+        let mut transcript =
+            known.cloned().flatten().or_else(|| Transcript::new(screen, &options))?;
         let current = current.read();
         for moves in
             fetched.read().iter().take(current.round as usize).skip(transcript.length() as usize)
@@ -147,7 +137,7 @@ fn rounds(link: Link, room: Memo<Room>, current: Memo<Match>) -> Signal<Vec<Reso
         }
         Some(transcript)
     };
-    let transcript = Memo::new_with_compare(extend, differs);
+    let transcript = memo_from(extend);
     let gap_at = memo(move || {
         let round = current.read().round;
         transcript.read().as_ref().is_some_and(|known| known.length() < round).then_some(round)

@@ -1,9 +1,10 @@
-//! A match against another person: the link to its room, and all that surrounds the game's stage.
+//! A match in a room: the link to its room, and all that surrounds the game's stage.
 
 mod alerts;
 mod bar;
 mod link;
 mod match_screen;
+mod pacing;
 mod plate;
 mod reactions;
 mod rematch;

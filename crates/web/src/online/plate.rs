@@ -6,7 +6,8 @@ use recess_rules::Seat;
 use super::match_screen::Sitting;
 use super::reactions;
 use crate::browser::sound::Sound;
-use crate::components::{avatar, icon};
+use crate::browser::time::minutes_and_seconds;
+use crate::components::{avatar, icon, name};
 use crate::reactive::{bound, effect, live, memo, memo_from};
 
 const HURRY_SECONDS: u32 = 5;
@@ -33,7 +34,7 @@ pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
     let identity = view! {
         {avatar(&host.cast.read_untracked().players[seat].id)}
         <span class="plate-words">
-            <bdi>{bound(move || host.cast.read().players[seat].name.clone())}</bdi>
+            <span class="named">{live(move || name(&host.cast.read().players[seat]))}</span>
             <small>{live(move || doing.get().map(|(icon_name, words)| (icon_name.map(icon), words)))}</small>
         </span>
     };
@@ -76,8 +77,4 @@ fn clock(sitting: Sitting, is_to_move: Memo<bool>, is_own: bool) -> AnyView {
         }
     };
     live(move || seconds.get().map(face))
-}
-
-pub fn minutes_and_seconds(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

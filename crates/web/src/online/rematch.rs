@@ -2,16 +2,21 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Offer, Rematch, SeatStatus};
-use recess_rules::Seat;
+use recess_rules::{GameInfo, Seat};
 
 use super::match_screen::Sitting;
 use crate::components::{Button, Choice, art, choices, dialog};
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
-use crate::turn_host::{Screen, house_rules_in_brief, options_form};
+use crate::turn_host::{house_rules_in_brief, options_form};
 use crate::{api, games, route};
 
-pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
+pub fn next_match(
+    sitting: Sitting,
+    own_seat: Seat,
+    menu: String,
+    look_back: Vec<AnyView>,
+) -> AnyView {
     let Sitting { room, link, .. } = sitting;
     let status_of = move |seat: Seat| room.read().seats.get(seat.index()).cloned();
     let offer_of = move |seat: Seat| status_of(seat)?.rematch;
@@ -32,21 +37,18 @@ pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
     let main_buttons = move || {
         let (same, theirs) = (untrack(same_again), theirs.get()?);
         let other = theirs.rematch.filter(|offer| *offer != same);
-        Some(
-            match other.and_then(|offer| Some((games::find_for_two(&offer.game)?.info.name, offer)))
-            {
-                _ if theirs.left => vec![
-                    Button::primary("Find someone else")
-                        .icon("people")
-                        .to(format!("play/{}", same.game)),
-                ],
-                Some((game, offer)) => vec![
-                    offer_button(Button::primary(format!("Play {game}")), offer),
-                    offer_button(Button::new("Rematch"), same),
-                ],
-                None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
-            },
-        )
+        Some(match other.and_then(|offer| Some((games::info(&offer.game)?.name, offer))) {
+            _ if theirs.left => vec![
+                Button::primary("Find someone else")
+                    .icon("people")
+                    .to(format!("play/{}", same.game)),
+            ],
+            Some((game, offer)) => vec![
+                offer_button(Button::primary(format!("Play {game}")), offer),
+                offer_button(Button::new("Rematch"), same),
+            ],
+            None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
+        })
     };
     let news = memo(move || {
         let opponent = sitting.host.cast.read().name(own_seat.other());
@@ -66,7 +68,7 @@ pub fn next_match(sitting: Sitting, own_seat: Seat, menu: String) -> AnyView {
     };
     view! {
         <p class="news" role="status">{bound(move || news.get())}</p>
-        <div class="actions">{live(main_buttons)}</div>
+        <div class="actions">{live(main_buttons)}{look_back}</div>
         <div class="actions">
             {Button::new("Switch game").on_press(move || is_choosing.set(true))}
             {Button::new("Back to menu").on_press(leave)}
@@ -83,7 +85,7 @@ fn news(
     same_again: &Offer,
 ) -> Option<String> {
     let screen_of =
-        |offer: &Offer| games::find_for_two(&offer.game).filter(|_| offer != same_again);
+        |offer: &Offer| games::screen_for_two(&offer.game).filter(|_| offer != same_again);
     Some(match (&theirs.rematch, own) {
         _ if theirs.left => format!("{opponent} has left the room."),
         (Some(offer), _) => match screen_of(offer) {
@@ -103,23 +105,19 @@ fn news(
 }
 
 fn game_chooser(current: &Offer, ask: impl Fn(Offer) + 'static) -> AnyView {
-    let for_two =
-        || games::offered(Session::get()).into_iter().filter_map(games::AnyScreen::for_two);
-    let (game, options) =
-        (RwSignal::new(current.game.clone()), RwSignal::new(current.options.clone()));
-    let pick = move |screen: &Screen| {
-        options.set(screen.default_options());
-        game.set(screen.info.id.into());
-    };
-    if let Some(another) = for_two().find(|screen| screen.info.id != current.game) {
+    let for_two = || games::offered(Session::get()).into_iter().filter(|game| game.seats > 1);
+    let (game, options) = (RwSignal::new(current.game.clone()), RwSignal::default());
+    let pick = move |picked: &GameInfo| game.set(picked.id.into());
+    if let Some(another) = for_two().find(|other| other.id != current.game) {
         pick(another);
     }
-    let choice = |screen: &'static Screen| {
-        Choice::new(screen.info.name, move || *game.read() == screen.info.id, move || pick(screen))
-            .picture(art(&format!("card-{}", screen.info.id), "choice-art"))
+    let choice = |info: &'static GameInfo| {
+        Choice::new(info.name, move || *game.read() == info.id, move || pick(info))
+            .picture(art(&format!("card-{}", info.id), "choice-art"))
     };
     let details = move || {
-        let screen = games::find_for_two(&game.read())?;
+        let screen = games::screen_for_two(&game.read())?;
+        options.set(screen.default_options());
         Some(view! { <p class="hint">{screen.info.blurb}</p>{options_form(screen, options)} })
     };
     view! {

@@ -14,6 +14,7 @@ pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
         Uncounted::NotBothMoved => "Not counted: you had not both moved.",
         Uncounted::SameBrowser => "Not counted: you share a browser.",
         Uncounted::DailyLimit => "Not counted: ten a day at most.",
+        Uncounted::Bot => "Matches with a bot stay off the boards.",
         _ => "Not counted on the boards.",
     });
     let rating = standing

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Connection;
 use super::match_screen::Sitting;
-use super::plate::minutes_and_seconds;
+use crate::browser::time::minutes_and_seconds;
 use crate::components::Button;
 use crate::reactive::{bound, live, memo};
 
@@ -43,7 +43,7 @@ pub fn trouble(sitting: Sitting) -> AnyView {
         _ => None,
     });
     let banner = move || {
-        let opponent = sitting.host.cast.with(|cast| cast.name(cast.near().other()));
+        let opponent = sitting.host.cast.with(|cast| cast.name(cast.near.other()));
         let (words, beside) = match trouble.get()? {
             Trouble::Reconnecting => ("Reconnecting… Your place is safe.".into(), None),
             Trouble::OpponentAway => {

@@ -136,10 +136,8 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
     let removals = move |profile: Profile| {
         let mut removals = Vec::new();
         for GameRecord { game, record, ratings, .. } in &profile.games {
-            let boards = [
-                (WINS, record.wins > 0 && games::find_for_two(game).is_some()),
-                (RATING, !ratings.is_empty()),
-            ];
+            let boards =
+                [(WINS, record.wins > 0 && games::is_for_two(game)), (RATING, !ratings.is_empty())];
             for (preset, _) in boards.into_iter().filter(|(_, is_on_it)| *is_on_it) {
                 removals.push(removal(game, preset, format!("{} {preset}", games::name_of(game))));
             }

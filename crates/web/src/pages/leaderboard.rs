@@ -8,7 +8,7 @@ use crate::components::{
     self, Button, art, back_link, drop_down, fetched, group, icon, own_standing, page, sheet,
     standings, tab, words,
 };
-use crate::games::{self, AnyScreen};
+use crate::games;
 use crate::reactive::live;
 use crate::route;
 use crate::session::Session;
@@ -28,7 +28,7 @@ struct Choice {
 impl Choice {
     /// Reactive.
     fn in_address(game: &'static str) -> Self {
-        let presets = games::find(game).map_or(&[][..], |screen| boards_of(screen.info()));
+        let presets = games::info(game).map_or(&[][..], boards_of);
         let preset = Preset::find(presets, route::parameter("preset").as_deref())
             .or(Preset::find(presets, None))
             .map_or(WINS, |preset| preset.id);
@@ -54,15 +54,13 @@ impl Choice {
     }
 
     /// What the score counts, what a player who has none is told, and how it is counted.
-    fn wording(self) -> [&'static str; 3] {
-        match games::find(self.game) {
-            Some(AnyScreen::Tick(screen)) => [
-                screen.score_name,
-                "You have no score here yet.",
-                "Each player’s best run, replay-checked by the server. Days and weeks follow UTC.",
-            ],
-            Some(AnyScreen::Solo(screen)) => {
-                ["Points", "You have no score here yet.", screen.ranking]
+    /// Reactive, until the game's part has arrived.
+    fn wording(self) -> Option<[&'static str; 3]> {
+        let is_for_one = self.game != OVERALL && !games::is_for_two(self.game);
+        Some(match () {
+            _ if is_for_one => {
+                let [score_name, method] = games::pages(self.game)?.get()?.scoring()?;
+                [score_name, "You have no score here yet.", method]
             }
             _ if self.preset == RATING => [
                 "Rating",
@@ -74,7 +72,7 @@ impl Choice {
                 "You have no wins here yet.",
                 "A win counts once both players have moved, up to ten a day against the same person. Days and weeks follow UTC.",
             ],
-        }
+        })
     }
 }
 
@@ -82,14 +80,20 @@ pub fn leaderboard(game_id: &str) -> Option<AnyView> {
     let (game, name, back) = if game_id == OVERALL {
         (OVERALL, "Overall", back_link("All games", "./"))
     } else {
-        let game = games::find(game_id)?.info();
+        let game = games::info(game_id)?;
         (game.id, game.name, back_link(game.name, format!("play/{game_id}")))
     };
     let (session, title) = (Session::get(), format!("{name} leaderboard"));
     let choice = move || Choice::in_address(game);
     let parts = vec![
         live(move || variants(choice())),
-        fetched(move || choice().path(), move |board| listing(choice(), board)),
+        fetched(
+            move || choice().path(),
+            move |board| {
+                let choice = choice();
+                live(move || Some(listing(choice, choice.wording()?, &board)))
+            },
+        ),
         live(move || other_boards(choice(), session)),
     ];
     Some(page(&title, Some(game), group("wide", vec![back, sheet(title.clone(), parts)])))
@@ -109,7 +113,7 @@ fn links(
 
 /// This game's presets and periods.
 fn variants(now: Choice) -> AnyView {
-    let presets = games::find(now.game).map_or(&[][..], |screen| boards_of(screen.info()));
+    let presets = games::info(now.game).map_or(&[][..], boards_of);
     let preset = |&Preset { id, name, .. }: &Preset| {
         tab(name, Choice { preset: id, offset: 0, ..now }.path(), now.preset == id)
     };
@@ -137,7 +141,7 @@ fn other_boards(now: Choice, session: Session) -> AnyView {
     };
     let (mut wins, mut ratings, mut scores) =
         (vec![board(OVERALL, WINS, "Overall")], Vec::new(), Vec::new());
-    for game in games::offered(session).into_iter().map(AnyScreen::info) {
+    for game in games::offered(session) {
         match Preset::find(game.presets, None) {
             Some(_) if game.id == now.game => scores.push(board(game.id, now.preset, game.name)),
             Some(preset) => scores.push(board(game.id, preset.id, game.name)),
@@ -155,10 +159,13 @@ fn other_boards(now: Choice, session: Session) -> AnyView {
     links("Leaderboards", "board-links ruled", rows)
 }
 
-fn listing(choice: Choice, board: Leaderboard) -> AnyView {
-    let [score_name, when_absent, method] = choice.wording();
+fn listing(
+    choice: Choice,
+    [score_name, when_absent, method]: [&'static str; 3],
+    board: &Leaderboard,
+) -> AnyView {
     let own =
-        board.me.as_ref().map_or(when_absent.into(), |me| own_standing(me, &board, score_name));
+        board.me.as_ref().map_or(when_absent.into(), |me| own_standing(me, board, score_name));
     let mut parts = vec![words("own-standing", own)];
     if board.total == 0 {
         let play =
@@ -169,7 +176,7 @@ fn listing(choice: Choice, board: Leaderboard) -> AnyView {
             vec![art("scene-waiting", "scene"), news, Button::primary("Play now").to(play)],
         ));
     } else {
-        parts.push(standings(&board, score_name));
+        parts.push(standings(board, score_name));
     }
     let turn_page = |label, offset: i64| {
         Button::new(label).to(Choice { offset: offset.max(0), ..choice }.path())

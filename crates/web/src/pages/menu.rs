@@ -2,31 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::join::join_form;
-use super::starter::Starter;
-use crate::components::{Button, art, back_link, group, page};
-use crate::games::AnyScreen;
-use crate::tick_host::play_buttons;
+use super::GamePages;
+use crate::components::{Button, art, back_link, page};
+use crate::tutorial;
 
-pub fn menu(screen: &'static AnyScreen) -> AnyView {
-    let game = screen.info();
+pub fn menu(pages: &'static dyn GamePages) -> AnyView {
+    let game = pages.info();
     let rules = Button::new("How to play").icon("help").to(format!("play/{}/rules", game.id));
+    let teach = Button::new("Tutorial").icon("cap").to(tutorial::address(game.id, None));
     let board = Button::new("Leaderboard").icon("trophy").to(format!("leaderboards/{}", game.id));
-    let parts = match screen {
-        AnyScreen::Turn(screen) => {
-            let starter = Starter::new(screen);
-            let ratings =
-                Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", game.id));
-            let boards = group("actions", vec![board, ratings]);
-            vec![starter.buttons(), starter.settings(), rules, boards, join_form(Some(game.id))]
-        }
-        AnyScreen::Solo(screen) => vec![(screen.menu)(), group("actions", vec![rules, board])],
-        AnyScreen::Tick(screen) => {
-            let more = group("actions", vec![rules, board]);
-            let (play, settings) = play_buttons(screen);
-            [play].into_iter().chain(settings()).chain([more]).collect()
-        }
-    };
+    let parts = pages.menu(vec![rules, teach].into_any(), board);
     let body = view! {
         {back_link("All games", "./")}
         <section class="panel menu">
@@ -36,6 +21,7 @@ pub fn menu(screen: &'static AnyScreen) -> AnyView {
                     <h1>{game.name}</h1>
                     <p>{game.blurb}</p>
                 </div>
+                {tutorial::offer(game, None)}
                 {parts}
             </div>
         </section>

@@ -2,31 +2,40 @@
 
 mod account;
 mod admin;
+mod game;
 mod join;
 mod leaderboard;
 mod lobby;
 mod menu;
 mod open_rooms;
 mod profile;
+mod replay;
 mod room;
 mod rules;
 mod starter;
+mod tutorial;
 
 use leptos::prelude::*;
 
+pub use game::GamePages;
 pub use lobby::take_over_shell;
+pub use room::Scene;
 
 use crate::components::{Button, notice, page};
-use crate::games::{self, AnyScreen};
+use crate::games;
+use crate::lazy::{lazy, page_from};
 use crate::reactive::{afresh, memo};
 use crate::route::{self, Route};
 use crate::session::Session;
-use crate::tick_host::run_page;
 
 pub fn current_page() -> AnyView {
     let session = Session::get();
     let current = memo(move || match route::current() {
-        Route::Menu { game } | Route::Rules { game } | Route::Run { game, .. }
+        Route::Menu { game }
+        | Route::Rules { game }
+        | Route::Run { game, .. }
+        | Route::Tutorial { game }
+        | Route::Together { game }
             if !session.allows(|site| !site.hidden_games.contains(&game)) =>
         {
             Route::Missing
@@ -39,25 +48,46 @@ pub fn current_page() -> AnyView {
         untrack(|| match route {
             Route::Lobby => lobby::lobby(),
             Route::Join => join::join(),
-            Route::Menu { game } => games::find(&game).map_or_else(missing, menu::menu),
-            Route::Rules { game } => games::find(&game).map_or_else(missing, rules::rules),
-            Route::Run { game, level } => match games::find(&game) {
-                Some(AnyScreen::Tick(screen)) => run_page(screen, level).unwrap_or_else(missing),
-                Some(AnyScreen::Solo(screen)) => (screen.page)(None),
-                _ => missing(),
-            },
+            Route::Menu { game } => of_game(&game, |pages| Some(menu::menu(pages))),
+            Route::Rules { game } => of_game(&game, |pages| Some(rules::rules(pages))),
+            Route::Run { game, level } => of_game(&game, move |pages| pages.run(level.clone())),
+            Route::Tutorial { game } => of_game(&game, |pages| Some(tutorial::tutorial(pages))),
+            Route::Together { game } => of_game(&game, GamePages::together),
+            Route::OpenReplay => replay::open_replay(),
+            Route::Replay { id } => replay::replay(id),
             Route::Room(code) => room::room(code),
-            Route::Leaderboard { game } => leaderboard::leaderboard(&game).unwrap_or_else(missing),
-            Route::Profile { id } => profile::profile(&id),
-            Route::SignUp => account::sign_up(),
-            Route::LogIn => account::log_in(),
-            Route::Reset { token } => account::reset(token),
-            Route::Confirm { token } => account::confirm(token),
-            Route::Account => account::settings(),
-            Route::Admin => admin::admin(),
             Route::Missing => missing(),
+            route => page_from(
+                lazy!(records in records: fn(Route) -> AnyView = record_page),
+                move |draw| draw(route.clone()),
+            ),
         })
     })
+}
+
+fn of_game(
+    game_id: &str,
+    draw: impl Fn(&'static dyn GamePages) -> Option<AnyView> + Send + 'static,
+) -> AnyView {
+    let draw: Box<dyn Fn(_) -> _ + Send> = Box::new(draw);
+    games::pages(game_id).map_or_else(missing, |pages| {
+        page_from(pages, move |pages| draw(pages).unwrap_or_else(missing))
+    })
+}
+
+/// The pages about players, which no game needs.
+fn record_page(route: Route) -> AnyView {
+    match route {
+        Route::Leaderboard { game } => leaderboard::leaderboard(&game).unwrap_or_else(missing),
+        Route::Profile { id } => profile::profile(&id),
+        Route::SignUp => account::sign_up(),
+        Route::LogIn => account::log_in(),
+        Route::Reset { token } => account::reset(token),
+        Route::Confirm { token } => account::confirm(token),
+        Route::Account => account::settings(),
+        Route::Admin => admin::admin(),
+        _ => missing(),
+    }
 }
 
 fn missing() -> AnyView {

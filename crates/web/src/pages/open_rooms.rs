@@ -94,7 +94,7 @@ fn row(room: &Room) -> Row {
 }
 
 fn draw(row: Row, known: RwSignal<Vec<Row>>) -> Option<AnyView> {
-    let (game, session, toast) = (*games::find(&row.game)?.info(), Session::get(), Toast::get());
+    let (game, session, toast) = (games::info(&row.game)?, Session::get(), Toast::get());
     let way_back = if row.is_playing { Button::primary("Carry on") } else { Button::new("Open") }
         .to(format!("room/{}", row.code));
     let close = move || {

@@ -35,7 +35,7 @@ fn draw(profile: Profile) -> AnyView {
     list("Head to head", &["Against", "Won", "Lost", "Drawn"], rivals);
     let matches = profile.recent.iter().map(past_match).collect();
     list("Recent matches", &["Result", "Against", "Game"], matches);
-    list("Recent runs", &["Game", "File", "Score"], profile.runs.iter().map(past_run).collect());
+    list("Recent runs", &["Game", "Score"], profile.runs.iter().map(past_run).collect());
     if sections.len() == 1 {
         let pick = Button::primary("Pick a game").to("./");
         let parts = vec![art("scene-waiting", "scene"), words("", "No finished games yet."), pick];
@@ -47,6 +47,7 @@ fn draw(profile: Profile) -> AnyView {
                 {avatar(&profile.player.id)}
                 <h1><bdi>{profile.player.name}</bdi></h1>
                 {profile.guest.then(|| words("tag", "Guest"))}
+                {profile.player.bot.then(|| words("tag", "Bot"))}
             </div>
             {sections}
         </section>
@@ -59,12 +60,12 @@ fn game_record(game: &GameRecord) -> AnyView {
     let rating = game.ratings.last().map(|rating| {
         format!("Rating {rating}{}", if game.provisional { " (provisional)" } else { "" })
     });
-    let (record, rating) = match games::find_for_two(&game.game) {
-        Some(_) => (
+    let (record, rating) = match games::is_for_two(&game.game) {
+        true => (
             format!("{wins} won, {losses} lost, {draws} drawn"),
             rating.unwrap_or("No rating yet".into()),
         ),
-        None => (format!("{wins} won, {losses} lost"), String::new()),
+        false => (format!("{wins} won, {losses} lost"), String::new()),
     };
     view! {
         <article class="record" data-game=game.game.clone()>
@@ -112,7 +113,7 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
         vec![
             group("with-tag", vec![result, change]),
             past.opponent.as_ref().map_or_else(|| words("hint", "Played alone"), player_link),
-            game,
+            group("with-replay", vec![game, replay_link(&past.id)]),
         ],
     )
 }
@@ -130,8 +131,7 @@ fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {
         "",
         vec![
             played,
-            replay_link("player-link", "Replay".into_any(), &run.id),
-            words("score", grouped(run.score)),
+            group("with-replay", vec![words("score", grouped(run.score)), replay_link(&run.id)]),
         ],
     )
 }

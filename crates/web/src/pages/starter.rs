@@ -5,11 +5,11 @@ use leptos::task::spawn_local;
 use recess_protocol::{NewRoom, Opponent, Room};
 use serde_json::Value;
 
-use crate::components::{Button, Choice, Field, choices, fault, foldout, form};
+use crate::components::{Button, Choice, Field, avatar, choices, fault, foldout, form};
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
 use crate::turn_host::{Screen, options_form};
-use crate::{api, route};
+use crate::{api, route, together};
 
 const CLOCKS: [(Option<i64>, &str); 5] = [
     (None, "Auto"),
@@ -18,6 +18,15 @@ const CLOCKS: [(Option<i64>, &str); 5] = [
     (Some(60), "1 min"),
     (Some(300), "5 min"),
 ];
+
+/// `finish` gives each bot's button its action.
+pub fn bot_buttons(title: &'static str, finish: impl Fn(Button, Opponent) -> AnyView) -> AnyView {
+    let button = |bot: Opponent| {
+        let player = bot.bot_player()?;
+        Some(finish(Button::new(player.name).picture(avatar(&player.id)), bot))
+    };
+    view! { <fieldset class="choices bots"><legend>{title}</legend><div>{Opponent::BOTS.map(button)}</div></fieldset> }.into_any()
+}
 
 #[derive(Clone, Copy)]
 pub struct Starter {
@@ -77,7 +86,11 @@ impl Starter {
         view! {
             <div class="play-buttons">
                 {button(Button::primary("Play a friend").icon("people"), Opponent::Friend)}
-                {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}
+                <div class="actions">
+                    {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}
+                    {Button::new("Pass and play").icon("phone").on_press(move || route::go(&together::prepare(self.screen, self.options.get())))}
+                </div>
+                {bot_buttons("Play a bot", button)}
                 {fault(refusal)}
             </div>
         }

@@ -16,8 +16,8 @@ use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
 use crate::browser::{address, keyboard, time};
-use crate::components::{Button, art, burst, count_up, group, grouped, words};
-use crate::reactive::{bound, effect, flag, memo};
+use crate::components::{Button, art, burst, count_up, group, grouped, replay_link, words};
+use crate::reactive::{bound, effect, flag, live, memo};
 
 /// For this long after the results appear, they take no input.
 const GUARD_MS: u32 = 600;
@@ -83,6 +83,11 @@ impl Ending {
             Button::primary(host.screen.again).icon("again").on_press(move || host.again()),
             host.drive(|driver| driver.onward()).into_any(),
             Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)),
+            live(move || {
+                host.ticket()
+                    .filter(|_| is_delivered.get())
+                    .map(|ticket| replay_link(&ticket.run.id))
+            }),
         ];
         let relabelled = Trigger::new();
         view! {
@@ -136,9 +141,12 @@ fn standing(host: Host, delivery: &Delivery) -> String {
     }
     match &*delivery.read() {
         None => "Checking your score…".into(),
-        Some(Ok(run)) => {
-            format!("Replay-checked. Your best is number {} of all time.", grouped(run.rank))
-        }
+        Some(Ok(run)) => match run.rank {
+            Some(rank) => {
+                format!("Replay-checked. Your best is number {} of all time.", grouped(rank))
+            }
+            None => "Replay-checked. A bot’s scores stay off the boards.".into(),
+        },
         Some(Err(error)) if api::is_passing(error) => {
             "We cannot reach the server. Your run is safe here, and we will keep trying.".into()
         }
@@ -152,7 +160,7 @@ fn signature(host: Host, at_ms: i64, relabelled: Trigger, is_delivered: bool) ->
     let name = records::name_on(host.screen.info.id, at_ms).unwrap_or_default();
     let proof = match host.ticket().filter(|_| is_delivered) {
         Some(ticket) => {
-            format!("Replay-checked: {}api/v1/replays/{}", address::base_url(), ticket.run.id)
+            format!("Replay-checked: {}replay/{}", address::base_url(), ticket.run.id)
         }
         None => "Not checked by a server".into(),
     };

@@ -4,18 +4,25 @@ use leptos::prelude::*;
 use recess_rules::Preset;
 
 use super::dealer::Ranking;
-use super::{Host, Phase, RunScreen, controls};
+use super::{Host, Mode, Phase, RunScreen, controls};
 use crate::browser::{attention, time};
 use crate::components::{
-    Button, art, dialog, focus_on_arrival, group, heading, icon_button, link_button, sound_toggle,
-    words,
+    Button, art, focus_on_arrival, game_bar, group, heading, icon_button, rules_button,
+    sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, effect, live, memo};
 
 /// `None` if the game has no such level.
 pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<AnyView> {
     let level_id = level_id.or_else(|| Some(Preset::find(screen.info.presets, None)?.id.into()))?;
-    let (level_name, host) = ((screen.level_name)(&level_id)?, Host::new(screen, &level_id)?);
+    let (level_name, host) =
+        ((screen.level_name)(&level_id)?, Host::new(screen, &level_id, Mode::Own)?);
+    Some(live_frame(host, vec![bar(host, level_name)]))
+}
+
+/// For a run that is being played here. `top` goes above it.
+pub(super) fn live_frame(host: Host, top: Vec<AnyView>) -> AnyView {
+    let screen = host.screen;
     attention::set_title(screen.info.name);
     controls::listen_for(host);
 
@@ -59,16 +66,16 @@ pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<
         _ => None,
     };
     let page = view! {
-        <div class="match run" data-game=screen.info.id data-phase=bound(phase_name)>
-            {bar(host, level_name)}
+        <div class="match run" class:coached=host.mode == Mode::Tutorial data-game=screen.info.id data-phase=bound(phase_name)>
+            {top}
             <main node_ref=main tabindex="-1">{afresh(body)}{live(cover)}</main>
         </div>
     };
-    Some(page.into_any())
+    page.into_any()
 }
 
 fn bar(host: Host, level_name: String) -> AnyView {
-    let (screen, shows_rules) = (host.screen, RwSignal::new(false));
+    let screen = host.screen;
     let subtitle = move || match *host.ranking.read() {
         Some(Ranking::Unranked(_)) => format!("Unranked · {level_name}"),
         _ => level_name.clone(),
@@ -78,20 +85,11 @@ fn bar(host: Host, level_name: String) -> AnyView {
         if is_playing.get() {
             icon_button("Pause", "pause", move || host.pause())
         } else {
-            icon_button("How to play", "help", move || shows_rules.set(true))
+            rules_button(screen.rules, String::new())
         }
     };
-    let rules = move || view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any();
-    view! {
-        <header class="match-bar">
-            {link_button(screen.menu, format!("play/{}", screen.info.id), "back")}
-            <div class="match-title"><h1>{screen.info.name}</h1><p>{bound(subtitle)}</p></div>
-            {sound_toggle()}
-            {afresh(pause_or_help)}
-            {dialog("How to play", shows_rules, rules)}
-        </header>
-    }
-    .into_any()
+    let back = (screen.menu, format!("play/{}", screen.info.id));
+    game_bar(back, screen.info.name, bound(subtitle), vec![sound_toggle(), afresh(pause_or_help)])
 }
 
 fn pause_sheet(host: Host) -> AnyView {
@@ -100,7 +98,7 @@ fn pause_sheet(host: Host) -> AnyView {
         None => "Take your time.".into(),
         Some(0) => "That was over two minutes of pauses, so this run is now unranked.".into(),
         Some(left) => {
-            format!("Continue within {}:{:02} to keep this run ranked.", left / 60, left % 60)
+            format!("Continue within {} to keep this run ranked.", time::minutes_and_seconds(left))
         }
     };
     let ways_on = vec![

@@ -12,13 +12,13 @@ use super::ending::Ending;
 use super::play::Driver;
 use super::timekeeper::Timekeeper;
 use super::{Held, RunScreen, Start, records};
-use crate::api;
 use crate::browser::local_seed;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
 use crate::components::Toast;
 use crate::reactive::{effect, task};
 use crate::session::Session;
+use crate::{api, tutorial};
 
 /// In all, for a run to stay ranked.
 const PAUSE_ALLOWANCE_MS: f64 = 120_000.0;
@@ -37,8 +37,18 @@ pub enum Phase {
     Over,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// The player's own run, which is kept.
+    Own,
+    Tutorial,
+    /// It takes no input, and stays in [`Phase::Playing`] while a transport moves it.
+    Replay,
+}
+
 #[derive(Clone, Copy)]
 pub struct Host {
+    pub mode: Mode,
     pub screen: &'static RunScreen,
     pub phase: RwSignal<Phase>,
     pub held: Held,
@@ -61,8 +71,9 @@ pub struct Host {
 
 impl Host {
     /// `None` if the game has no such level.
-    pub(super) fn new(screen: &'static RunScreen, level_id: &str) -> Option<Self> {
+    pub(super) fn new(screen: &'static RunScreen, level_id: &str, mode: Mode) -> Option<Self> {
         let host = Self {
+            mode,
             screen,
             phase: RwSignal::new(Phase::Dealing),
             held: Held::default(),
@@ -81,6 +92,10 @@ impl Host {
             driver: StoredValue::new_local(None),
         };
         host.driver.set_value(Some((screen.driver)(host, level_id)?));
+        if mode == Mode::Replay {
+            host.phase.set(Phase::Playing);
+            return Some(host);
+        }
         effect(move || {
             let lift = move || host.phase.set(Phase::Over);
             (host.phase.get() == Phase::Curtain).then(|| Timeout::new(CURTAIN_MS, lift))
@@ -137,6 +152,7 @@ impl Host {
                 self.time.set_value(Timekeeper::starting(at_ms.min(now_ms())));
                 self.play_on();
                 self.ask_for_ticket();
+                tutorial::mark_as_known(self.screen.info.id);
             }
             _ => {}
         }
@@ -208,7 +224,11 @@ impl Host {
         if time.paused_ms > PAUSE_ALLOWANCE_MS && self.ticket().is_some() {
             self.ranking.set(Some(Ranking::Unranked("It was paused for over two minutes.".into())));
         }
-        if self.drive(|driver| driver.play_until(time.ticks() as u32)) {
+        let is_over = self.drive(|driver| driver.play_until(time.ticks() as u32));
+        // A learner may take longer than the game lasts.
+        if is_over && self.mode == Mode::Tutorial {
+            self.again();
+        } else if is_over {
             Sound::Chime.play();
             self.held.release_all();
             self.ending.set_value(self.drive(|driver| Some(Ending::new(self, driver.recording()))));

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use recess_rules::TickGame;
 
-use super::{Phase, Play, TickScreen};
+use super::{Mode, Phase, Play, TickScreen};
 use crate::browser::sound::Sound;
+use crate::browser::time::minutes_and_seconds;
 use crate::components::{group, grouped};
 use crate::reactive::{afresh, bound, effect, flag, memo};
 
@@ -36,7 +37,7 @@ fn timer(seconds: Memo<u32>, phase: RwSignal<Phase>) -> AnyView {
             Sound::Tick.play();
         }
     });
-    let time = memo(move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60));
+    let time = memo(move || minutes_and_seconds(seconds.get()));
     boxed_stat("Time", time, Some(is_urgent))
 }
 
@@ -48,6 +49,9 @@ impl<G: TickScreen> Play<G> {
     pub fn score_and_best(self) -> AnyView {
         let best = self.host.best;
         let score = stat("Score", move || grouped(self.see(TickGame::score)));
+        if self.host.mode != Mode::Own {
+            return score;
+        }
         group("contents", vec![score, stat("Best", move || best.get().map_or("–".into(), grouped))])
     }
 }

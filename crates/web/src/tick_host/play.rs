@@ -1,12 +1,15 @@
 use std::collections::VecDeque;
 
 use leptos::prelude::*;
+use recess_rules::replay_file::RunReplay;
 use recess_rules::{Foul, Run, RunResult, Seed, TICKS_PER_SECOND};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
-use super::{Host, Phase, Start, TickScreen};
+use super::replay::Projector;
+use super::{Host, Mode, Phase, Start, TickScreen, lessons};
 use crate::api;
+use crate::tutorial::Coach;
 
 /// Inputs that come faster than the rules allow wait their turn, up to this many.
 const MOST_WAITING: usize = 64;
@@ -17,7 +20,7 @@ pub struct Play<G: TickScreen> {
     pub notes: RwSignal<G::Notes>,
     pub level: StoredValue<G::Level>,
     options: StoredValue<G::Options>,
-    run: RwSignal<Run<G>>,
+    pub(super) run: RwSignal<Run<G>>,
     waiting: StoredValue<VecDeque<G::Input>>,
 }
 
@@ -54,6 +57,9 @@ impl<G: TickScreen> Play<G> {
 
     /// `at_ms` is the time stamp of the event behind it.
     pub fn input(self, input: G::Input, at_ms: f64) {
+        if self.host.mode == Mode::Replay {
+            return;
+        }
         if G::START == Start::FirstInput {
             self.host.start(at_ms);
         }
@@ -92,6 +98,11 @@ pub(super) trait Driver {
     fn onward(&self) -> Option<AnyView>;
 
     fn report(&self) -> Option<AnyView>;
+
+    fn coach(&self, coach: Coach) -> AnyView;
+
+    /// `None` if the replay is not of this game.
+    fn projector(&self, replay: &RunReplay) -> Option<Projector>;
 }
 
 impl<G: TickScreen> Driver for Play<G> {
@@ -160,5 +171,13 @@ impl<G: TickScreen> Driver for Play<G> {
 
     fn report(&self) -> Option<AnyView> {
         G::report(*self)
+    }
+
+    fn coach(&self, coach: Coach) -> AnyView {
+        lessons::follow(*self, coach)
+    }
+
+    fn projector(&self, replay: &RunReplay) -> Option<Projector> {
+        Projector::new(*self, replay)
     }
 }

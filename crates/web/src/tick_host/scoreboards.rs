@@ -7,8 +7,8 @@ use recess_protocol::{Leaderboard, MAX_NAME_CHARS};
 use super::{Host, records};
 use crate::browser::time;
 use crate::components::{
-    Button, Field, fault, fetched, form, group, grouped, heading, own_standing, rank, replay_link,
-    standings, table, words,
+    Button, Field, fault, fetched, form, group, grouped, heading, own_standing, rank, standings,
+    table, words,
 };
 use crate::reactive::live;
 
@@ -20,28 +20,16 @@ pub(super) fn panel(
     is_delivered: Memo<bool>,
 ) -> AnyView {
     let (score_name, mut parts) = (host.screen.score_name, Vec::new());
-    if let Some(ticket) = host.ticket() {
+    if host.ticket().is_some() {
         let draw = move |board: Leaderboard| {
             let own =
                 board.me.as_ref().map(|me| words("hint", own_standing(me, &board, score_name)));
             let all = Button::new("Today, this week and more").icon("trophy").to(host.board_path());
             let top = [heading("Top 20"), standings(&board, score_name)];
-            group(
-                "stack",
-                top.into_iter()
-                    .chain(own)
-                    .chain([group(
-                        "actions",
-                        vec![
-                            all,
-                            replay_link("button", "Download replay".into_any(), &ticket.run.id),
-                        ],
-                    )])
-                    .collect(),
-            )
+            group("stack", top.into_iter().chain(own).chain([all]).collect())
         };
         parts.push(live(move || {
-            is_delivered.get().then(|| fetched(move || host.board_path(), draw.clone()))
+            is_delivered.get().then(|| fetched(move || host.board_path(), draw))
         }));
     }
     parts.push(heading("On this device"));

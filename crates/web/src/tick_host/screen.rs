@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use recess_rules::{GameInfo, TickGame};
+use recess_rules::{GameInfo, TickGame, catalog};
 use web_sys::KeyboardEvent;
 
 use super::play::Driver;
-use super::{Host, Play};
+use super::{Host, Lesson, Mode, Play};
 
 /// What sets a run going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,11 +26,16 @@ pub trait TickScreen: TickGame {
     /// How much of a stall is played through. Typing goes on unseen, but aiming cannot.
     const CATCH_UP_MS: f64;
 
+    /// Its tutorial, which is played on [`Self::tutorial_level`].
+    const LESSONS: &'static [Lesson<Self>];
+
     const AGAIN: &'static str = "Play again";
     const MENU: &'static str = "Back to menu";
 
     /// What the screen remembers and the rules do not. Each run starts afresh.
     type Notes: Default + Send + Sync;
+
+    fn tutorial_level() -> Self::Level;
 
     /// An unranked level and its name, from its id in the address.
     fn practice_level(_id: &str) -> Option<(Self::Level, String)> {
@@ -96,6 +101,7 @@ pub trait TickScreen: TickGame {
 /// A [`TickScreen`] with its types erased, so that the host exists once and not for each game.
 pub struct RunScreen {
     pub info: GameInfo,
+    pub game: catalog::Game,
     pub tip: &'static str,
     pub score_name: &'static str,
     pub start: Start,
@@ -115,6 +121,7 @@ impl RunScreen {
     pub const fn of<G: TickScreen>() -> Self {
         Self {
             info: G::INFO,
+            game: catalog::Game::tick::<G>(),
             tip: G::TIP,
             score_name: G::SCORE_NAME,
             start: G::START,
@@ -124,7 +131,10 @@ impl RunScreen {
                 None => Some(G::practice_level(id)?.1),
             },
             driver: |host, id| {
-                let level = G::level(id).or_else(|| Some(G::practice_level(id)?.0))?;
+                let level = match host.mode {
+                    Mode::Tutorial => G::tutorial_level(),
+                    _ => G::level(id).or_else(|| Some(G::practice_level(id)?.0))?,
+                };
                 Some(Rc::new(Play::<G>::new(host, level)))
             },
             again: G::AGAIN,

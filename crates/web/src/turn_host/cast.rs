@@ -9,12 +9,20 @@ pub struct Cast {
     pub players: BySeat<PlayerLabel>,
     /// `None` for a watcher.
     pub own_seat: Option<Seat>,
+    /// The seat at the bottom of the screen.
+    pub near: Seat,
 }
 
 impl Cast {
-    /// The seat at the bottom of the screen.
-    pub fn near(&self) -> Seat {
-        self.own_seat.unwrap_or(Seat::First)
+    /// A seat with no player listed gets a plain name.
+    pub fn new(players: &[PlayerLabel], own_seat: Option<Seat>) -> Self {
+        let unnamed = |seat: Seat| {
+            PlayerLabel::person(seat.index().to_string(), format!("Player {}", seat.index() + 1))
+        };
+        let players = BySeat::from_fn(|seat| {
+            players.get(seat.index()).cloned().unwrap_or_else(|| unnamed(seat))
+        });
+        Self { players, own_seat, near: own_seat.unwrap_or(Seat::First) }
     }
 
     pub fn is_own(&self, seat: Seat) -> bool {

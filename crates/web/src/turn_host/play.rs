@@ -1,6 +1,5 @@
 //! What a game's screen is given: the state of the match, paced for reveals, and a way to move.
 
-use crate::browser::time;
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -11,6 +10,7 @@ use serde_json::Value;
 use super::screen::typed;
 use super::{Cast, Resolved, Screen, TurnScreen};
 use crate::browser::sound::Sound;
+use crate::browser::time;
 use crate::reactive::{effect, memo, task};
 use crate::{api, browser};
 
@@ -37,7 +37,7 @@ impl Turn {
         self.outcome.is_some()
     }
 
-    fn ended_with_last_round(&self) -> bool {
+    pub fn ended_with_last_round(&self) -> bool {
         self.outcome.is_some_and(|outcome| {
             matches!(outcome.reason, Reason::Rules | Reason::Repetition | Reason::RoundLimit)
         })
@@ -80,17 +80,6 @@ impl Host {
         let [revealed, cleared] = [round.get_untracked(); 2].map(RwSignal::new);
         let host = Self { screen, turn, cast, rounds, round, revealed, cleared, send };
         effect(move || {
-            let shown = revealed.get();
-            task(async move {
-                // A player who is looking elsewhere has not seen it yet.
-                while document().hidden() {
-                    time::nap(ON_SHOW_MS).await;
-                }
-                TimeoutFuture::new(ON_SHOW_MS).await;
-                cleared.set(shown);
-            });
-        });
-        effect(move || {
             round.track();
             untrack(|| host.is_in_suspense()).then(|| {
                 let is_skipped = browser::prefers_reduced_motion() || document().hidden();
@@ -102,6 +91,36 @@ impl Host {
             })
         });
         host
+    }
+
+    /// Otherwise a round stays on show until the player starts on the next.
+    pub fn clear_rounds_after_a_while(self) {
+        effect(move || {
+            let shown = self.revealed.get();
+            task(async move {
+                // A player who is looking elsewhere has not seen it yet.
+                while document().hidden() {
+                    time::nap(ON_SHOW_MS).await;
+                }
+                TimeoutFuture::new(ON_SHOW_MS).await;
+                self.cleared.set(shown);
+            });
+        });
+    }
+
+    pub fn clear_round(self) {
+        self.cleared.set(self.round.get_untracked());
+    }
+
+    /// Puts the last round on show with no suspense and no sound, as for a jump in a replay.
+    pub fn show_at_once(self) {
+        self.revealed.set(self.round.get_untracked());
+        self.cleared.set(0);
+    }
+
+    /// Held back while the last round is in suspense.
+    pub fn outcome(self) -> Memo<Option<Outcome>> {
+        memo(move || self.turn.read().outcome.filter(|_| !self.is_in_suspense()))
     }
 
     pub fn is_in_suspense(self) -> bool {
@@ -174,9 +193,9 @@ impl<G: TurnScreen> Play<G> {
         self.host.cast.get()
     }
 
-    /// The seat at the bottom of the screen, which never changes during a match.
+    /// The seat at the bottom of the screen, which never changes under one board.
     pub fn near(self) -> Seat {
-        self.host.cast.read_untracked().near()
+        self.host.cast.read_untracked().near
     }
 
     pub fn options(self) -> G::Options {

@@ -1,19 +1,22 @@
 use leptos::prelude::*;
-use recess_rules::{BySeat, GameInfo, TurnGame};
+use recess_rules::{BySeat, DuelGame, GameInfo, Seat, TurnGame, catalog};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Cast, Host, OptionField, Play, Resolved};
+use super::lessons::AnyLesson;
+use super::{Cast, Host, Lesson, OptionField, Play, Resolved};
 use crate::api;
 use crate::browser::sound::Sound;
 
-/// How a turn game looks and sounds.
-pub trait TurnScreen: TurnGame {
+/// How a game for two looks and sounds.
+pub trait TurnScreen: DuelGame {
     /// The aim of the game, in one line.
     const TIP: &'static str;
     /// The beat between a round resolving and its result showing.
     const SUSPENSE_MS: u32;
     const OPTIONS: &'static [OptionField] = &[];
+    /// Its tutorial: one match on the usual options, with the coach in the second seat.
+    const LESSONS: &'static [Lesson<Self::Move, Self::View>];
 
     /// What is on the table.
     fn stage(play: Play<Self>) -> AnyView;
@@ -28,6 +31,14 @@ pub trait TurnScreen: TurnGame {
     type Draft: Clone + Default + PartialEq + Send + Sync;
 
     fn describe(round: &Resolved<Self::Move, Self::View>, cast: &Cast) -> String;
+
+    /// A move that could be made, in a few words. A review counts moves of the same name together.
+    fn name_move(view: &Self::View, played: &Self::Move) -> String;
+
+    /// Where a seat stood, to head its habits there. Only a game of sealed moves has habits.
+    fn name_situation(_view: &Self::View, _seat: Seat) -> String {
+        String::new()
+    }
 
     fn sound(round: &Resolved<Self::Move, Self::View>) -> Sound;
 
@@ -44,11 +55,15 @@ pub struct Board {
 /// A [`TurnScreen`] with its types erased, so that the code around it exists once and not for each game.
 pub struct Screen {
     pub info: GameInfo,
+    pub game: catalog::Game,
     pub tip: &'static str,
     pub suspense_ms: u32,
     pub options: &'static [OptionField],
     pub board: fn(Host) -> Board,
     pub describe: fn(&Resolved, &Cast) -> Option<String>,
+    pub name_move: fn(&Value, &Value) -> Option<String>,
+    pub name_situation: fn(&Value, Seat) -> Option<String>,
+    pub(super) lessons: fn() -> Vec<AnyLesson>,
     pub sound: fn(&Resolved) -> Option<Sound>,
     pub rules: fn() -> AnyView,
     defaults: fn() -> Value,
@@ -58,6 +73,7 @@ impl Screen {
     pub const fn of<G: TurnScreen>() -> Self {
         Self {
             info: G::INFO,
+            game: catalog::Game::duel::<G>(),
             tip: G::TIP,
             suspense_ms: G::SUSPENSE_MS,
             options: G::OPTIONS,
@@ -71,6 +87,11 @@ impl Screen {
                 }
             },
             describe: |round, cast| Some(G::describe(&typed::<G>(round)?, cast)),
+            name_move: |view, played| {
+                Some(G::name_move(&api::read(view).ok()?, &api::read(played).ok()?))
+            },
+            name_situation: |view, seat| Some(G::name_situation(&api::read(view).ok()?, seat)),
+            lessons: || G::LESSONS.iter().map(AnyLesson::of::<G>).collect(),
             sound: |round| Some(G::sound(&typed::<G>(round)?)),
             rules: G::rules,
             defaults: || api::body(&G::Options::default()),

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use options::{Options, Overflow, Splits};
 pub use position::Position;
 
-use crate::{GameInfo, Outcome, Reason, Round, Seat, Seed, TurnGame};
+use crate::{DuelGame, GameInfo, Outcome, Reason, Round, Seat, Seed, TurnGame};
 
 const OCCURRENCES_THAT_DRAW: usize = 3;
 
@@ -57,7 +57,7 @@ impl TurnGame for Chopsticks {
     type View = Position;
 
     fn start(options: Options, _: &Seed) -> Self {
-        Self { options, position: Position::START, seen: vec![Position::START] }
+        Self::at(options, Position::START)
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -78,5 +78,19 @@ impl TurnGame for Chopsticks {
 
     fn view(&self, _: Option<Seat>) -> Position {
         self.position
+    }
+}
+
+impl DuelGame for Chopsticks {
+    fn at(options: Options, position: Position) -> Self {
+        Self { options, position, seen: vec![position.sorted()] }
+    }
+
+    fn leader(position: &Position) -> Seat {
+        position.turn
+    }
+
+    fn relabel(position: &Position) -> Position {
+        Position { hands: position.hands.led_by(position.turn), turn: Seat::First }.sorted()
     }
 }

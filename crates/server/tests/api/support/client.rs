@@ -131,6 +131,21 @@ impl Client {
         self.post(&format!("rooms/{code}/{action}"), body).await
     }
 
+    /// Makes the first legal move in the room as it was last seen, and returns the room.
+    pub async fn play_any(&self, room: &Value) -> Value {
+        let current = &room["match"];
+        let body = json!({"match": current["id"], "round": current["round"], "move": current["legal_moves"][0]});
+        self.act(&text(&room["code"]), "moves", body).await.ok()
+    }
+
+    /// For a match that never keeps this player waiting.
+    pub async fn play_out(&self, mut room: Value) -> Value {
+        while room["match"]["outcome"].is_null() {
+            room = self.play_any(&room).await;
+        }
+        room
+    }
+
     /// Connected, with its first message still to be read.
     pub async fn socket(&self, code: &str) -> Socket {
         self.try_socket(code, &[]).await.unwrap()

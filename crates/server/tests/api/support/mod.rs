@@ -35,3 +35,16 @@ pub async fn recess(arguments: &[&str]) -> (i32, String, String) {
     let printed = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), printed(output.stdout), printed(output.stderr))
 }
+
+/// The method and path of each line in the server's table of API routes.
+pub fn routes_in_source() -> impl Iterator<Item = (String, &'static str)> {
+    let source = include_str!("../../../src/routes.rs");
+    assert!(
+        !source.contains("api().route(") && !source.contains("\"/api/v1/{"),
+        "a route bypasses the table"
+    );
+    source.lines().filter(|line| line.contains("\" => ")).map(|line| {
+        let mut parts = line.split('"');
+        (parts.next().unwrap().trim().to_uppercase(), parts.next().unwrap())
+    })
+}

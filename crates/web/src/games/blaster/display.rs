@@ -11,10 +11,10 @@ use super::bindings::Action;
 use super::start_screen::Choices;
 use super::{draw, input};
 use crate::browser::listen;
-use crate::browser::time::now_ms;
+use crate::browser::time::{minutes_and_seconds, now_ms};
 use crate::components::{Button, art, group, grouped, words};
 use crate::reactive::{afresh, bound, effect, live, memo};
-use crate::tick_host::{Phase, Play, stat};
+use crate::tick_host::{Mode, Phase, Play, stat};
 
 /// As long as its scrolling takes.
 const INTRO_MS: u32 = 15_000;
@@ -27,7 +27,8 @@ const STORY: [&str; 4] = [
 ];
 
 pub fn stage(play: Play<Blaster>) -> AnyView {
-    let (host, skips_intro) = (play.host, Choices::stored().skips_intro);
+    let (host, skips_intro) =
+        (play.host, Choices::stored().skips_intro || play.host.mode != Mode::Own);
     let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
     let is_intro_over = memo(move || skips_intro || play.notes.read().is_intro_over);
     let redraw = move || request_animation_frame(move || draw::refit(play));
@@ -43,7 +44,9 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
         redraw();
     });
     listen("resize", move |_| redraw());
-    input::follow_pointers(play);
+    if host.mode != Mode::Replay {
+        input::follow_pointers(play);
+    }
     let has_intro = memo(move || is_waiting.get().then(|| !is_intro_over.get()));
     let cover = move || match has_intro.get() {
         Some(true) => untrack(|| intro(play)),
@@ -138,7 +141,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
         number("Time", |game| {
             let is_timed = matches!(game.stage, Stage::Wave | Stage::Boss);
             let seconds = if is_timed { game.ticks_left().div_ceil(TICKS_PER_SECOND) } else { 0 };
-            format!("{}:{:02}", seconds / 60, seconds % 60)
+            minutes_and_seconds(seconds)
         }),
         number("Combo", |game| game.combo.to_string()),
         number("Score", |game| grouped(game.score())),
@@ -155,8 +158,10 @@ fn hud(play: Play<Blaster>) -> AnyView {
     let need = memo(move || {
         play.see(|game| {
             (
-                game.hero.bullets == 0 && game.hero.reloaded_at.is_none(),
-                game.wave == 1 && game.stage == Stage::Wave,
+                game.hero.bullets == 0
+                    && game.hero.reloaded_at.is_none()
+                    && play.host.mode != Mode::Replay,
+                game.wave == 1 && game.stage == Stage::Wave && play.host.mode == Mode::Own,
             )
         })
     });

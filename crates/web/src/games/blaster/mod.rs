@@ -5,6 +5,7 @@ mod display;
 mod draw;
 mod effects;
 mod input;
+mod lessons;
 mod start_screen;
 
 use leptos::prelude::*;
@@ -13,7 +14,9 @@ use web_sys::KeyboardEvent;
 
 use super::parts::step;
 use crate::components::{art, icon};
-use crate::tick_host::{Play, Start, TickScreen, figure};
+use crate::tick_host::{Lesson, Mode, Play, RunScreen, Start, TickScreen, figure};
+
+pub static SCREEN: RunScreen = RunScreen::of::<Blaster>();
 
 #[derive(Default)]
 pub struct Notes {
@@ -30,10 +33,15 @@ impl TickScreen for Blaster {
     const SCORE_NAME: &'static str = "Points";
     const START: Start = Start::Stage;
     const CATCH_UP_MS: f64 = 120.0;
+    const LESSONS: &'static [Lesson<Self>] = lessons::LESSONS;
     const AGAIN: &'static str = "Retry";
     const MENU: &'static str = "Start screen";
 
     type Notes = Notes;
+
+    fn tutorial_level() -> Level {
+        lessons::LEVEL
+    }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
         start_screen::changed_level(id)
@@ -52,8 +60,10 @@ impl TickScreen for Blaster {
     }
 
     fn frame(play: Play<Self>, fraction: f64) {
-        input::turn_the_arm(play);
-        input::send(play, f64::NEG_INFINITY);
+        if play.host.mode != Mode::Replay {
+            input::turn_the_arm(play);
+            input::send(play, f64::NEG_INFINITY);
+        }
         draw::frame(play, fraction);
     }
 

@@ -17,11 +17,13 @@ pub fn side(play: Play<Chopsticks>, seat: Seat) -> AnyView {
 
 fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
     let (this, is_own) = ((seat, index), untrack(|| play.cast().is_own(seat)));
+    // On a shared device, each side is at the controls in turn.
+    let is_mover = move || play.can_move() && play.view().turn == seat;
     let fingers = memo(move || fingers_on(&play.shown_view(), this));
     // The move that pressing this hand would make, and the fingers that it would leave.
     let tap = memo(move || {
         let from = picked_hand(play)
-            .filter(|&from| !is_own && play.legal_moves().contains(&Move::Tap(from, index)))?;
+            .filter(|&from| !is_mover() && play.legal_moves().contains(&Move::Tap(from, index)))?;
         let view = play.view();
         Some((
             Move::Tap(from, index),
@@ -30,10 +32,10 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
                 .add(fingers_on(&view, this), fingers_on(&view, (seat.other(), from))),
         ))
     });
-    let can_pick = move || is_own && play.can_move() && fingers_on(&play.view(), this) > 0;
+    let can_pick = move || is_mover() && fingers_on(&play.view(), this) > 0;
     let is_picked = move || {
         let is_sent = matches!(play.own_move(), Some(Move::Tap(from, _) | Move::SelfTap(from)) if from == index);
-        is_own && (is_sent || picked_hand(play) == Some(index))
+        (is_own && is_sent) || (is_mover() && picked_hand(play) == Some(index))
     };
     let press = move |_| match tap.get() {
         Some((played, _)) => play.send(&played),
@@ -81,7 +83,7 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
             class:pickable=bound(move || can_pick() && picked_hand(play).is_none())
             data-motion=bound(motion)
             aria-label=bound(label)
-            aria-pressed=pressed(move || is_own.then(is_picked))
+            aria-pressed=pressed(move || (is_own || is_mover()).then(is_picked))
             aria-disabled=flag(move || !can_pick() && tap.get().is_none())
             on:click=press
         >

@@ -1,4 +1,5 @@
 mod hands;
+mod lessons;
 mod words;
 
 use leptos::prelude::*;
@@ -9,7 +10,9 @@ use super::parts::two_sides;
 use crate::browser::sound::Sound;
 use crate::components::Button;
 use crate::reactive::{live, memo};
-use crate::turn_host::{Cast, OptionField, Play, Resolved, TurnScreen};
+use crate::turn_host::{Cast, Lesson, OptionField, Play, Resolved, Screen, TurnScreen};
+
+pub static SCREEN: Screen = Screen::of::<Chopsticks>();
 
 type Round = Resolved<Move, Position>;
 
@@ -18,6 +21,7 @@ impl TurnScreen for Chopsticks {
     /// The time that a hand takes to reach its target.
     const SUSPENSE_MS: u32 = 260;
     const OPTIONS: &'static [OptionField] = words::OPTIONS;
+    const LESSONS: &'static [Lesson<Move, Position>] = lessons::LESSONS;
 
     /// The hand picked to tap with.
     type Draft = Option<u8>;
@@ -37,7 +41,7 @@ impl TurnScreen for Chopsticks {
 
     fn controls(play: Play<Self>) -> AnyView {
         let offered = memo(move || {
-            let own = play.view().hands[play.near()];
+            let own = movers_hands(&play.view());
             let label = |played| match played {
                 Move::SelfTap(from) if picked_hand(play) == Some(from) => {
                     let tapped = own[usize::from(1 - from)];
@@ -68,16 +72,34 @@ impl TurnScreen for Chopsticks {
     }
 
     fn prompt(play: Play<Self>) -> String {
-        if picked_hand(play).is_some() {
-            "Now tap one of their hands."
-        } else {
-            "Your turn. Pick one of your hands."
+        let (cast, mover) = (play.cast(), play.view().turn);
+        match picked_hand(play) {
+            Some(_) if cast.is_own(mover) => "Now tap one of their hands.".into(),
+            Some(_) => format!("{}, tap one of their hands.", cast.name(mover)),
+            None if cast.is_own(mover) => "Your turn. Pick one of your hands.".into(),
+            None => format!("{}, pick one of your hands.", cast.name(mover)),
         }
-        .into()
     }
 
     fn describe(round: &Round, cast: &Cast) -> String {
         words::describe(round, cast)
+    }
+
+    fn name_move(position: &Position, played: &Move) -> String {
+        let (own, theirs) = (movers_hands(position), position.hands[position.turn.other()]);
+        match *played {
+            Move::Tap(from, to) => format!(
+                "tap the other player’s {} with the {}",
+                theirs[usize::from(to)],
+                own[usize::from(from)]
+            ),
+            Move::SelfTap(from) => format!(
+                "self-tap, adding the {} to the {}",
+                own[usize::from(from)],
+                own[usize::from(1 - from)]
+            ),
+            Move::Split(fewer, more) => format!("split into {fewer} and {more}"),
+        }
     }
 
     fn sound(round: &Round) -> Sound {
@@ -89,9 +111,13 @@ impl TurnScreen for Chopsticks {
     }
 }
 
+fn movers_hands(position: &Position) -> [u8; 2] {
+    position.hands[position.turn]
+}
+
 /// A player with one hand left has nothing to pick.
 fn picked_hand(play: Play<Chopsticks>) -> Option<u8> {
-    let picked = match play.view().hands[play.near()] {
+    let picked = match movers_hands(&play.view()) {
         [0, _] => Some(1),
         [_, 0] => Some(0),
         _ => play.draft(),

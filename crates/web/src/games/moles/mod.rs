@@ -4,14 +4,18 @@ mod field;
 mod settings;
 
 use leptos::prelude::*;
+use recess_rules::TickGame;
 use recess_rules::games::moles::{Event, Figures, Level, Moles};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
+use crate::browser::by_device;
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, group, icon};
 use crate::reactive::{live, memo};
-use crate::tick_host::{Phase, Play, Start, TickScreen, figure};
+use crate::tick_host::{Lesson, Mode, Phase, Play, RunScreen, Start, TickScreen, figure};
+
+pub static SCREEN: RunScreen = RunScreen::of::<Moles>();
 
 /// The mallet's latest visit to a hole.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,8 +37,44 @@ impl TickScreen for Moles {
     const SCORE_NAME: &'static str = "Moles";
     const START: Start = Start::Button;
     const CATCH_UP_MS: f64 = 250.0;
+    const LESSONS: &'static [Lesson<Self>] = &[
+        Lesson {
+            ask: || "The moles are only peeking. Press Start, and they will hide.".into(),
+            is_done: |_, now| now.holes().iter().any(Option::is_some),
+        },
+        Lesson {
+            ask: || {
+                by_device(
+                    "Here comes one! Tap it.",
+                    "Here comes one! Click it, or press the key beside its hole.",
+                )
+                .into()
+            },
+            is_done: |before, now| now.score() > before.score(),
+        },
+        Lesson {
+            ask: || "That scores 1. Now miss on purpose: whack an empty hole.".into(),
+            is_done: |before, now| now.figures().misses > before.figures().misses,
+        },
+        Lesson {
+            ask: || {
+                "A miss stuns your mallet for a moment, so aim! Quick hits bring moles sooner. Bop three more.".into()
+            },
+            is_done: |before, now| now.score() >= before.score() + 3,
+        },
+    ];
 
     type Notes = [Swing; *Level::HOLES.end() as usize];
+
+    fn tutorial_level() -> Level {
+        Level {
+            holes: 9,
+            moles_at_once: 1,
+            shortest_up_ms: 2500,
+            longest_up_ms: 3000,
+            seconds: 120,
+        }
+    }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
         let level = settings::custom_level(id)?;
@@ -45,8 +85,9 @@ impl TickScreen for Moles {
         let (host, display) = (play.host, settings::Display::stored());
         let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
         let button = move || match is_waiting.get() {
-            true => Button::primary("Start").on_press(move || host.start(f64::INFINITY)),
-            false => Button::new("Restart").on_press(move || host.again()),
+            true => Some(Button::primary("Start").on_press(move || host.start(f64::INFINITY))),
+            false => (host.mode == Mode::Own)
+                .then(|| Button::new("Restart").on_press(move || host.again())),
         };
         let timer = display.shows_timer.then(|| play.timer());
         let hud = timer.into_iter().chain([play.score_and_best(), live(button)]).collect();

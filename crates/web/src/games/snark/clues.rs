@@ -20,7 +20,7 @@ pub fn arrow(direction: Direction, is_overtaken: bool) -> AnyView {
 
 pub fn panel(swamp: Swamp) -> AnyView {
     let clues = memo(move || {
-        let hunt = swamp.hunter.hunt.read();
+        let hunt = swamp.hunt.read();
         let of_hunt = hunt.iter().flat_map(|hunt| {
             hunt.view.clues.iter().copied().zip(hunt.view.overtaken.iter().copied())
         });

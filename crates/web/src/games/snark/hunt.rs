@@ -30,6 +30,20 @@ pub struct Hunt {
     pub watched: Option<String>,
 }
 
+impl Hunt {
+    /// One whose rules run on this page.
+    pub fn at(table: &Table<Snark>, id: String, preferences: Preferences) -> Self {
+        Self {
+            id,
+            preferences,
+            view: table.view(None),
+            outcome: table.outcome(),
+            series: None,
+            watched: None,
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct LocalHunt {
     rules_version: u32,
@@ -45,14 +59,9 @@ impl LocalHunt {
             .iter()
             .try_for_each(|&square| table.apply(Entry::Move(Seat::First, square)))
             .ok()?;
-        (self.rules_version == Snark::INFO.rules_version).then(|| Hunt {
-            id: api::body(&self.seed).to_string(),
-            preferences: self.options.preferences,
-            view: table.view(None),
-            outcome: table.outcome(),
-            series: None,
-            watched: None,
-        })
+        let id = api::body(&self.seed).to_string();
+        (self.rules_version == Snark::INFO.rules_version)
+            .then(|| Hunt::at(&table, id, self.options.preferences))
     }
 }
 
@@ -154,6 +163,7 @@ impl Hunter {
     }
 
     pub fn shoot(self, square: Square) {
+        crate::tutorial::mark_as_known(Snark::INFO.id);
         if let Some(mut local) = self.local.get() {
             local.shots.push(square);
             if local.play().is_some() {

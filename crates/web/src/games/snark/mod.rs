@@ -1,28 +1,76 @@
 //! Hunt the Snark's screens.
 
 mod clues;
+mod frame;
 mod hunt;
+mod lessons;
 mod options;
+mod replay;
 mod screen;
 mod swamp;
 mod words;
 
 use leptos::prelude::*;
 use recess_rules::TurnGame;
+use recess_rules::catalog::Game;
 use recess_rules::games::snark::Snark;
 
-use super::SoloScreen;
 use super::parts::step;
-use crate::components::{art, icon};
+use crate::components::{Button, art, group, icon};
+use crate::online::Link;
+use crate::pages::{GamePages, Scene};
+use crate::replay::Recording;
+use crate::tutorial::Coach;
 
-pub const SCREEN: SoloScreen = SoloScreen {
-    info: Snark::INFO,
-    tip: "Catch every Snark before your shots run out.",
-    ranking: "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0. Days and weeks follow UTC.",
-    menu: options::options_form,
-    page: screen::hunt_page,
-    rules,
-};
+/// A turn game for one has no use for the frame of a match, and draws its own pages.
+pub struct Screen(Game);
+
+pub static SCREEN: Screen = Screen(Game::solo::<Snark>());
+
+impl GamePages for Screen {
+    fn game(&self) -> &Game {
+        &self.0
+    }
+
+    fn tip(&self) -> &'static str {
+        "Catch every Snark before your shots run out."
+    }
+
+    fn rules(&self) -> AnyView {
+        rules()
+    }
+
+    fn play_buttons(&self) -> AnyView {
+        Button::primary("Play").to(format!("play/{}/run", Snark::INFO.id))
+    }
+
+    fn menu(&self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
+        vec![options::options_form(), group("actions", vec![learn, board])]
+    }
+
+    fn scoring(&self) -> Option<[&'static str; 2]> {
+        Some([
+            "Points",
+            "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0. Days and weeks follow UTC.",
+        ])
+    }
+
+    fn run(&self, _: Option<String>) -> Option<AnyView> {
+        Some(screen::hunt_page(None))
+    }
+
+    fn room(&self, _: &Scene, link: Link) -> Option<AnyView> {
+        Some(screen::hunt_page(Some(link.room.get()?.code)))
+    }
+
+    fn tutorial(&self, coach: Coach) -> Option<AnyView> {
+        Some(lessons::tutorial(coach))
+    }
+
+    fn replay(&self, recording: &Recording) -> Option<AnyView> {
+        replay::replay(recording)
+    }
+}
 
 fn rules() -> AnyView {
     let picture = |name| art(name, "");

@@ -3,111 +3,57 @@
 use leptos::prelude::*;
 use recess_protocol::{Leaderboard, RoomCode};
 use recess_rules::games::snark::save::Save;
-use recess_rules::games::snark::{Clue, Snark, View};
+use recess_rules::games::snark::{Clue, Snark};
 use recess_rules::{SoloGame, TurnGame};
 
+use super::frame::Frame;
 use super::hunt::{Hunt, Hunter};
+use super::options;
 use super::swamp::Swamp;
 use super::words::{self, count};
-use super::{SCREEN, clues, options};
 use crate::api;
-use crate::browser::sound::Sound;
-use crate::browser::{attention, is_touch_only};
+use crate::browser::is_touch_only;
 use crate::components::{
-    Button, art, burst, count_up, dialog, focus_on_arrival, group, grouped, heading, icon,
-    icon_button, link_button, sound_toggle, words as text,
+    Button, art, burst, count_up, dialog, game_bar, group, grouped, heading, icon, replay_link,
+    rules_button, sound_toggle, words as text,
 };
-use crate::reactive::{afresh, bound, effect, flag, live, memo, pressed, task};
+use crate::reactive::{afresh, bound, live, memo, pressed, task};
 use crate::session::Session;
-use crate::tick_host::stat;
 
 pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
-    attention::set_title(Snark::INFO.name);
     let hunter = Hunter::new(room);
-    let (swamp, hunt, chosen) =
-        (Swamp::new(hunter), hunter.hunt, memo(move || options::chosen(hunter.session)));
+    let (hunt, chosen) = (hunter.hunt, memo(move || options::chosen(hunter.session)));
+    let swamp = Swamp::new(
+        hunt,
+        Signal::derive(move || hunter.pending()),
+        Callback::new(move |square| hunter.shoot(square)),
+    );
     let preferences = memo(move || {
         hunt.read().as_ref().map_or(chosen.read().preferences, |hunt| hunt.preferences)
     });
-    let size = memo(move || preferences.get().size);
-    let number = move |read: fn(&View) -> String| {
-        move || hunt.read().as_ref().map_or("–".into(), |hunt| read(&hunt.view))
-    };
-    let name = move || {
-        hunt.read()
-            .as_ref()
-            .and_then(|hunt| hunt.watched.clone())
-            .unwrap_or_else(|| chosen.get().name)
-    };
-    let hud = vec![
-        view! { <p class="stat hunter"><span>"Hunter"</span><b><bdi>{bound(name)}</bdi></b></p> }
-            .into_any(),
-        stat(
-            "Snarks caught",
-            number(|view| format!("{} of {}", view.caught, view.caught + view.at_large)),
-        ),
-        stat("Shots left", number(|view| view.shots.to_string())),
-    ];
     let subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
         (Some(Hunt { series: None, .. }), name) => format!("Unranked · {name}"),
         (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
         (_, name) => name.into(),
     };
-    let shows_rules = RwSignal::new(false);
     let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
-    let is_idle = memo(move || hunt.read().is_none());
-    let news = follow_news(swamp, chosen);
-    view! {
-        <div class="match run" data-game=Snark::INFO.id>
-            <header class="match-bar">
-                {link_button("Lobby", "./".into(), "back")}
-                <div class="match-title"><h1>{Snark::INFO.name}</h1><p>{bound(subtitle)}</p></div>
-                {sound_toggle()}
-                {icon_button("How to play", "help", move || shows_rules.set(true))}
-                {dialog("How to play", shows_rules, || view! { <ol class="steps">{(SCREEN.rules)()}</ol> }.into_any())}
-            </header>
-            <main node_ref=focus_on_arrival() tabindex="-1">
-                <div class="hunt" data-idle=flag(move || is_idle.get())>
-                    {group("hud", hud)}
-                    {group("stage marsh", vec![art("card-snark", "asleep"), group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))])])}
-                    <p class="hunt-news" role="status">{bound(move || news.get().0)}<span class="visually-hidden">{bound(move || news.get().1)}</span></p>
-                    {clues::panel(swamp)}
-                    {afresh(move || ended.get().map(result).into_any())}
-                    {buttons(swamp, chosen)}
-                </div>
-            </main>
-        </div>
-    }
-    .into_any()
+    let bar_buttons = vec![sound_toggle(), rules_button(super::rules, String::new())];
+    let frame = Frame {
+        class: "",
+        top: vec![game_bar(("Lobby", "./".into()), Snark::INFO.name, bound(subtitle), bar_buttons)],
+        own_name: Signal::derive(move || chosen.get().name),
+        size: memo(move || preferences.get().size),
+        news: follow_news(swamp, hunter, chosen),
+        below: vec![
+            afresh(move || ended.get().map(result).into_any()),
+            buttons(swamp, hunter, chosen),
+        ],
+    };
+    frame.around(swamp)
 }
 
-/// Sounds each shot. Gives what has just happened, and what only a screen reader need be told of it.
-fn follow_news(swamp: Swamp, chosen: Memo<Save>) -> Memo<(String, String)> {
-    let hunter = swamp.hunter;
-    let latest =
-        memo(move || hunter.hunt.get().map(|hunt| (hunt.id, hunt.view.last_shot, hunt.outcome)));
-    effect(move || {
-        let (_, shot, outcome) = latest.get()?;
-        match (shot, outcome) {
-            (_, Some(outcome)) => {
-                if outcome.winner.is_some() {
-                    Sound::Win
-                } else {
-                    Sound::Lose
-                }
-            }
-            (None, _) => {
-                request_animation_frame(move || swamp.take_focus());
-                Sound::Lock
-            }
-            (Some(shot), _) if shot.caught > 0 => Sound::Bonk,
-            (Some(shot), _) if shot.radius > 0 || shot.released > 0 => Sound::Hit,
-            (Some(shot), _) if !shot.items.is_empty() => Sound::Coin,
-            _ => Sound::Miss,
-        }
-        .play();
-        Some(())
-    });
+/// Gives what has just happened, and what only a screen reader need be told of it.
+fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> Memo<(String, String)> {
     memo(move || {
         let Some(Hunt { view, outcome, preferences, watched, .. }) = hunter.hunt.get() else {
             let idle = if hunter.is_busy() {
@@ -170,6 +116,7 @@ fn result(hunt: Hunt) -> AnyView {
         ),
     };
     let board = format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
+    let replay = hunt.series.is_some().then(|| replay_link(&hunt.id));
     let series = hunt.series.filter(|series| !series.is_empty() && hunt.watched.is_none()).map(|series| {
         let (total, standing) = (series.iter().sum::<u32>(), RwSignal::new(String::new()));
         let (path, player_id) = (format!("{board}&limit=0"), Session::get().player_id());
@@ -190,6 +137,7 @@ fn result(hunt: Hunt) -> AnyView {
         <div class="result hunt-result">
             {art(scene, "scene")}
             <div class="result-words" role="alert">{heading(title)}{detail}</div>
+            {replay}
             {series}
             {(escaped == 0).then(|| burst("burst confetti", 60))}
         </div>
@@ -209,8 +157,7 @@ fn winnings(score: u32, spare_shots: String) -> AnyView {
     .into_any()
 }
 
-fn buttons(swamp: Swamp, chosen: Memo<Save>) -> AnyView {
-    let hunter = swamp.hunter;
+fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
     let [is_giving_up, is_saved] = [false; 2].map(RwSignal::new);
     let is_live = memo(move || {
         hunter

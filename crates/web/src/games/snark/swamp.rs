@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::hunt::{Hunt, Hunter};
+use super::hunt::Hunt;
 use super::words;
 use crate::browser::sound::Sound;
 use crate::browser::storage::Stored;
@@ -26,7 +26,11 @@ struct Marks {
 /// What the player is doing with the swamp, short of shooting.
 #[derive(Clone, Copy)]
 pub struct Swamp {
-    pub hunter: Hunter,
+    /// `None` while the swamp lies idle.
+    pub hunt: Memo<Option<Hunt>>,
+    /// The shot that has yet to be answered.
+    pending: Signal<Option<Square>>,
+    shoot: Callback<Square>,
     pub is_marking: RwSignal<bool>,
     pub lit_clue: RwSignal<Option<Clue>>,
     /// Where a loaded cannon is pointing.
@@ -49,9 +53,15 @@ struct Look {
 }
 
 impl Swamp {
-    pub fn new(hunter: Hunter) -> Self {
+    pub fn new(
+        hunt: Memo<Option<Hunt>>,
+        pending: Signal<Option<Square>>,
+        shoot: Callback<Square>,
+    ) -> Self {
         Self {
-            hunter,
+            hunt,
+            pending,
+            shoot,
             is_marking: RwSignal::default(),
             lit_clue: RwSignal::default(),
             aim: RwSignal::default(),
@@ -63,8 +73,7 @@ impl Swamp {
 
     /// Reads the hunt, if it is the player's own and live.
     fn in_play<T>(self, read: impl FnOnce(&Hunt) -> Option<T>) -> Option<T> {
-        self.hunter
-            .hunt
+        self.hunt
             .read()
             .as_ref()
             .filter(|hunt| hunt.outcome.is_none() && hunt.watched.is_none())
@@ -108,7 +117,7 @@ impl Swamp {
             self.aim.set(Some(square));
         } else if self.is_open(square) {
             self.lit_clue.set(None);
-            self.hunter.shoot(square);
+            self.shoot.run(square);
         }
     }
 
@@ -161,7 +170,7 @@ impl Swamp {
     }
 
     fn look(self, square: Square) -> Look {
-        let hunt = self.hunter.hunt.read();
+        let hunt = self.hunt.read();
         let Some(Hunt { id, view, .. }) = &*hunt else { return Look::default() };
         let place = [square.row, square.col];
         let snark =
@@ -248,7 +257,7 @@ impl Swamp {
                     tabindex=bound(move || if self.cursor.get() == square { "0" } else { "-1" })
                     aria-disabled=flag(move || !self.is_open(square)) data-revealed=flag(move || look.get().is_revealed)
                     data-lit=flag(move || self.lit_clue.get().is_some_and(|clue| clue.covers(square))) data-splash=flag(is_in_splash) data-target=flag(move || is_in_splash() && self.aim.get() == Some(square))
-                    aria-busy=flag(move || self.hunter.pending() == Some(square))
+                    aria-busy=flag(move || self.pending.get() == Some(square))
                     on:pointerenter=point on:pointerdown=touch on:focus=arrive on:contextmenu=right_click on:click=move |_| self.press(square)>
                     {afresh(picture)}{live(arrow)}
                 </button>

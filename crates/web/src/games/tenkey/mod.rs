@@ -14,7 +14,9 @@ use super::keypad::type_key;
 use super::parts::step;
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, foldout, grouped, icon, per_cent, words};
-use crate::tick_host::{Phase, Play, Start, TickScreen, figure, level_link};
+use crate::tick_host::{Lesson, Phase, Play, RunScreen, Start, TickScreen, figure, level_link};
+
+pub static SCREEN: RunScreen = RunScreen::of::<TenKey>();
 
 const WEAK_KEYS: &str = "weak-keys";
 
@@ -30,6 +32,10 @@ enum Source {
 pub struct Notes {
     /// By [`Source`].
     digits: [u32; 3],
+}
+
+fn correct(game: &TenKey) -> usize {
+    game.posted().iter().filter(|posted| posted.is_correct()).count()
 }
 
 fn press(play: Play<TenKey>, key: Key, source: Source, at_ms: f64) {
@@ -49,8 +55,37 @@ impl TickScreen for TenKey {
     const SCORE_NAME: &'static str = "Net KPH";
     const START: Start = Start::FirstInput;
     const CATCH_UP_MS: f64 = 3000.0;
+    const LESSONS: &'static [Lesson<Self>] = &[
+        Lesson {
+            ask: || {
+                "Type the amount in the marked row, with its point but not its comma. Then press Enter.".into()
+            },
+            is_done: |before, now| correct(now) > correct(before),
+        },
+        Lesson {
+            ask: || {
+                "Posted! Slips happen. Start the next amount with a wrong digit, on purpose.".into()
+            },
+            is_done: |_, now| now.wanted_key().is_none(),
+        },
+        Lesson {
+            ask: || "The box warns you. Press Backspace to rub it out.".into(),
+            is_done: |_, now| now.wanted_key().is_some(),
+        },
+        Lesson {
+            ask: || {
+                "Only correct amounts score. Rest your fingers on 4, 5 and 6, and post two more."
+                    .into()
+            },
+            is_done: |before, now| correct(now) >= correct(before) + 2,
+        },
+    ];
 
     type Notes = Notes;
+
+    fn tutorial_level() -> Level {
+        Level { seconds: 120, weights: [1; 10], has_cents: true }
+    }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
         if let Some(digits) = id.strip_prefix(WEAK_KEYS) {

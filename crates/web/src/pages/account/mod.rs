@@ -1,6 +1,7 @@
 //! Signing up, logging in, lost passwords and settings.
 
 mod entry;
+mod programs;
 mod reset;
 mod settings;
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Account, EmailStatus, Empty, LogOut, Player, RecoveryCode};
 
-use super::{account_page, new_password, recovery_code, text_field};
+use super::{account_page, new_password, programs, recovery_code, text_field};
 use crate::api;
 use crate::components::{
     Button, Field, Post, Toast, fetched, foldout, group, loading, notice, sheet, words,
@@ -55,6 +55,7 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
     } else {
         parts.extend([change_password(), renew_recovery_code()]);
         parts.extend(session.allows(|site| site.mail).then(email));
+        parts.extend([programs::tokens(), programs::bot_account(session, me)]);
         parts.push(group(
             "actions",
             vec![log_out("Log out", false), log_out("Log out everywhere", true)],

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Join, Room};
 
-use crate::api;
 use crate::components::{Button, art, avatar, fault, foldout, notice, page};
 use crate::online::Link;
 use crate::reactive::bound;
 use crate::turn_host::{Screen, house_rules};
+use crate::{api, tutorial};
 
 pub fn invited(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
     let game = screen.info;
@@ -39,6 +39,7 @@ pub fn invited(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
                 </div>
                 <p>{game.blurb}</p>
                 {terms(screen, room)}
+                {tutorial::offer(&game, Some(&room.code))}
                 <div class="play-buttons">{join}{watch}{fault(refusal)}</div>
                 {foldout("help", "How to play", vec![view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any()])}
             </div>

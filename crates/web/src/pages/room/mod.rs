@@ -4,19 +4,20 @@ mod door;
 mod invite;
 mod waiting;
 
-use crate::route;
 use leptos::prelude::*;
 use recess_protocol::RoomCode;
 use recess_rules::Seat;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, loading, notice, page};
-use crate::games::{self, AnyScreen};
+use crate::lazy::page_from;
 use crate::online::{Connection, Link, match_screen};
 use crate::reactive::{afresh, memo};
+use crate::turn_host::Screen;
+use crate::{games, route};
 
 #[derive(Clone, PartialEq)]
-enum Scene {
+pub enum Scene {
     Loading,
     Unreachable,
     Missing { was_open: bool },
@@ -61,7 +62,7 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
         .get()
         .is_some_and(|me| room.players.iter().any(|player| player.id == me.id));
     match &room.current_match {
-        _ if matches!(games::find(&room.game), Some(AnyScreen::Solo(_))) => Scene::Solo,
+        _ if !games::is_for_two(&room.game) => Scene::Solo,
         Some(current) if is_seated || wants_to_watch => {
             Scene::Match { id: current.id.clone(), seat: current.seat }
         }
@@ -75,8 +76,8 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
 }
 
 fn draw(scene: Scene, link: Link) -> AnyView {
-    let known = link.room.get().and_then(|room| Some((games::find_for_two(&room.game)?, room)));
-    match (scene, known) {
+    let pages = link.room.read().as_ref().and_then(|room| games::pages(&room.game));
+    match (scene, pages) {
         (Scene::Loading, _) => page("Room", None, loading()),
         (Scene::Unreachable, _) => {
             let detail = "Check your Wi-Fi. This page will keep trying by itself.";
@@ -87,12 +88,7 @@ fn draw(scene: Scene, link: Link) -> AnyView {
             )
         }
         (Scene::Missing { was_open }, _) => missing(was_open),
-        (Scene::Solo, _) => {
-            match link.room.get().and_then(|room| Some((games::find(&room.game)?, room.code))) {
-                Some((AnyScreen::Solo(screen), code)) => (screen.page)(Some(code)),
-                _ => missing(false),
-            }
-        }
+        (scene, Some(pages)) => page_from(pages, move |pages| pages.room(&scene, link).into_any()),
         (_, None) => {
             let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
             page(
@@ -101,16 +97,18 @@ fn draw(scene: Scene, link: Link) -> AnyView {
                 notice("missing", "This game is new", "Reload the page to get it.", vec![reload]),
             )
         }
-        (Scene::Waiting, Some((screen, room))) => waiting::waiting(link, screen, &room),
-        (Scene::Invited, Some((screen, room))) => door::invited(link, screen, &room),
-        (Scene::WaitingToWatch, Some((screen, room))) => door::waiting_to_watch(screen, &room),
-        (Scene::Full, Some((screen, room))) => door::full(screen, &room),
-        (Scene::Match { .. }, Some((screen, room))) => room
-            .current_match
-            .clone()
-            .map(|current| match_screen(link, screen, room, current))
-            .into_any(),
     }
+}
+
+pub(super) fn for_two(screen: &'static Screen, scene: &Scene, link: Link) -> Option<AnyView> {
+    let room = link.room.get().filter(|room| room.game == screen.info.id)?;
+    Some(match scene {
+        Scene::Waiting => waiting::waiting(link, screen, &room),
+        Scene::Invited => door::invited(link, screen, &room),
+        Scene::WaitingToWatch => door::waiting_to_watch(screen, &room),
+        Scene::Full => door::full(screen, &room),
+        _ => match_screen(link, screen, room.clone(), room.current_match?),
+    })
 }
 
 fn missing(was_open: bool) -> AnyView {

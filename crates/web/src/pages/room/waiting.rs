@@ -1,17 +1,17 @@
 //! The host's screen until someone joins.
 
-use crate::route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Empty, Opponent, Room};
+use recess_protocol::{Empty, Opponent, Room, SeatBot};
 
 use super::door::terms;
 use super::invite::invite;
-use crate::api;
 use crate::components::{Button, Toast, art, page};
 use crate::online::{Connection, Link};
+use crate::pages::starter::bot_buttons;
 use crate::reactive::{bound, effect};
 use crate::turn_host::Screen;
+use crate::{api, route};
 
 pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
     let game = screen.info;
@@ -20,7 +20,7 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
         (
             "Nobody else is waiting yet".into(),
             format!(
-                "Stay here and you will play the next person who asks for {}. Or invite a friend.",
+                "Stay here and you will play the next person who asks for {}. Or play a bot, or invite a friend.",
                 game.name
             ),
         )
@@ -46,6 +46,15 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
             "Waiting for a player…"
         }
     };
+    let seat_bot = move |button: Button, bot: Opponent| {
+        button.on_press(move || link.send("bot", api::body(&SeatBot { opponent: bot.id().into() })))
+    };
+    // Someone who waits for a stranger may wait long, so they see the bots first.
+    let mut ways_on =
+        vec![invite(room.code.clone(), game.name), bot_buttons("Play a bot instead", seat_bot)];
+    if room.opponent == Opponent::Anyone {
+        ways_on.reverse();
+    }
     let body = view! {
         <section class="panel waiting stack">
             <header>
@@ -56,7 +65,7 @@ pub fn waiting(link: Link, screen: &'static Screen, room: &Room) -> AnyView {
                     {terms(screen, room)}
                 </div>
             </header>
-            {invite(room.code.clone(), game.name)}
+            {ways_on}
             <footer><p class="pulse" role="status">{bound(state)}</p>{close}</footer>
         </section>
     };

@@ -1,0 +1,8 @@
+//! The solvers, the bots and the reviews, checked by playing the real rules.
+
+#![cfg(test)]
+
+mod reviews;
+mod solving;
+mod support;
+mod tournaments;

@@ -1,0 +1,75 @@
+//! What an account needs to be played by a program: API tokens, and the mark of a bot.
+
+use axum::Json;
+use axum::extract::State;
+use recess_protocol::{Confirmed, Empty, ErrorCode, MadeToken, NewToken, Player, TokenList};
+
+use super::{reconfirm, wrong_password};
+use crate::app::App;
+use crate::failure::{Result, refuse};
+use crate::http::{Body, Created, Segment};
+use crate::limits::{API_TOKENS_PER_PLAYER, TOKEN_LABEL_CHARS};
+use crate::players::{Browser, Caller, steers_other_text};
+use crate::random;
+use crate::store::{NewLogin, TokenRefusal};
+
+pub async fn list_tokens(
+    State(app): State<App>,
+    Caller(caller): Caller,
+) -> Result<Json<TokenList>> {
+    Ok(Json(TokenList { tokens: app.store.api_tokens(&caller.player.id).await? }))
+}
+
+pub async fn create_token(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    browser: Browser,
+    Body(request): Body<NewToken>,
+) -> Result<Created<MadeToken>> {
+    let label = request.label.trim();
+    if !(1..=TOKEN_LABEL_CHARS).contains(&label.chars().count())
+        || label.chars().any(steers_other_text)
+    {
+        let message = format!(
+            "Say what the token is for, in one line of up to {TOKEN_LABEL_CHARS} characters."
+        );
+        return refuse(ErrorCode::InvalidName, message);
+    }
+    let account = reconfirm(&app, &browser, &caller.player, request.password).await?;
+    let login =
+        NewLogin { token: random::token(), browser: random::id(), now_ms: app.clock.now_ms() };
+    match app.store.create_api_token(account, label.into(), login.clone()).await? {
+        None => Ok(Created(MadeToken { id: login.browser, token: login.token })),
+        Some(TokenRefusal::Overtaken) => Err(wrong_password()),
+        Some(TokenRefusal::TooMany) => refuse(
+            ErrorCode::Forbidden,
+            format!("An account can have {API_TOKENS_PER_PLAYER} tokens. Revoke one first."),
+        ),
+    }
+}
+
+pub async fn revoke_token(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    Segment(id): Segment,
+    _: Body<Empty>,
+) -> Result<Json<Empty>> {
+    if !random::is_id(&id) || !app.store.revoke_api_token(&caller.player.id, &id).await? {
+        return refuse(ErrorCode::NotFound, "You have no such token.");
+    }
+    app.revocations.announce(&caller.player.id);
+    Ok(Json(Empty {}))
+}
+
+/// For good: otherwise a program could play, and a person then take its place on the boards.
+pub async fn mark_as_bot(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    browser: Browser,
+    Body(request): Body<Confirmed>,
+) -> Result<Json<Player>> {
+    let account = reconfirm(&app, &browser, &caller.player, request.password).await?;
+    app.store.mark_as_bot(&account.id).await?;
+    app.rooms.reload_rooms_of(&account.id).await?;
+    Ok(Json(Player { bot: true, ..caller.player }))
+}

@@ -1,0 +1,34 @@
+//! Successful answers other than plain JSON. Their types are what the OpenAPI document is made from.
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, IntoResponseParts, Response};
+use serde::Serialize;
+
+/// JSON with status 201.
+pub struct Created<T>(pub T);
+
+impl<T: Serialize> IntoResponse for Created<T> {
+    fn into_response(self) -> Response {
+        (StatusCode::CREATED, Json(self.0)).into_response()
+    }
+}
+
+pub struct WithHeaders<Headers, Answer>(pub Headers, pub Answer);
+
+impl<Headers: IntoResponseParts, Answer: IntoResponse> IntoResponse
+    for WithHeaders<Headers, Answer>
+{
+    fn into_response(self) -> Response {
+        (self.0, self.1).into_response()
+    }
+}
+
+/// A JSON object that has already been written out.
+pub struct JsonText(pub String);
+
+impl IntoResponse for JsonText {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}

@@ -1,0 +1,61 @@
+use recess_rules::games::blaster::geometry::PX;
+use recess_rules::games::blaster::{Blaster, Level, Timing};
+
+use super::bindings::Action;
+use crate::browser::by_device;
+use crate::tick_host::Lesson;
+
+pub const LEVEL: Level = Level {
+    is_arcade: true,
+    timing: Timing { wave_seconds: 120, seconds_between: 9, decrease_seconds: 0, pack_ms: 20_000 },
+};
+
+pub const LESSONS: &[Lesson<Blaster>] = &[
+    Lesson {
+        ask: || {
+            let keys = format!(
+                "Hold {} and {} to walk.",
+                Action::Left.key_label(),
+                Action::Right.key_label()
+            );
+            by_device("Hold the left and right arrows to walk.".into(), keys)
+        },
+        is_done: |before, now| {
+            now.hero.track.at.x.abs_diff(before.hero.track.at.x) > 40 * PX as u32
+        },
+    },
+    Lesson {
+        ask: || {
+            let keys = format!(
+                "Point at a robot, then click or press {} to shoot.",
+                Action::Shoot.key_label()
+            );
+            by_device("Touch and hold a robot to shoot it.".into(), keys)
+                + " Heads score double. Land two hits."
+        },
+        is_done: |_, now| now.combo >= 2,
+    },
+    Lesson {
+        ask: || {
+            by_device("Tap the round arrow".into(), format!("Press {}", Action::Reload.key_label()))
+                + " to reload before you run dry."
+        },
+        is_done: |_, now| {
+            now.hero.reloaded_at.is_some() || now.hero.bullets == now.hero.build.magazine
+        },
+    },
+    Lesson {
+        ask: || {
+            by_device("Tap Jump".into(), format!("Press {}", Action::Jump.key_label()))
+                + " to jump. That clears low shots and saws."
+        },
+        is_done: |_, now| now.hero.track.at.y > 60 * PX,
+    },
+    Lesson {
+        ask: || {
+            by_device("Hold Crouch".into(), format!("Hold {}", Action::Crouch.key_label()))
+                + " to duck under high shots. You cannot shoot while you dodge."
+        },
+        is_done: |_, now| now.hero.is_crouching,
+    },
+];

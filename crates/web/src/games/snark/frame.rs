@@ -1,0 +1,90 @@
+//! The page around a swamp, whether it is hunted, taught or replayed.
+
+use leptos::prelude::*;
+use recess_rules::TurnGame;
+use recess_rules::games::snark::{Snark, View};
+
+use super::clues;
+use super::swamp::Swamp;
+use crate::browser::attention;
+use crate::browser::sound::Sound;
+use crate::components::{art, focus_on_arrival, group};
+use crate::reactive::{afresh, bound, effect, flag, memo};
+use crate::tick_host::stat;
+
+pub struct Frame {
+    pub class: &'static str,
+    pub top: Vec<AnyView>,
+    pub own_name: Signal<String>,
+    pub size: Memo<u8>,
+    /// What has just happened, and what only a screen reader need be told of it.
+    pub news: Memo<(String, String)>,
+    pub below: Vec<AnyView>,
+}
+
+impl Frame {
+    pub fn around(self, swamp: Swamp) -> AnyView {
+        let (Self { class, top, own_name, size, news, below }, hunt) = (self, swamp.hunt);
+        attention::set_title(Snark::INFO.name);
+        sound_shots(swamp);
+        let number = move |read: fn(&View) -> String| {
+            move || hunt.read().as_ref().map_or("–".into(), |hunt| read(&hunt.view))
+        };
+        let name = move || {
+            hunt.read()
+                .as_ref()
+                .and_then(|hunt| hunt.watched.clone())
+                .unwrap_or_else(|| own_name.get())
+        };
+        let hud = vec![
+            view! { <p class="stat hunter"><span>"Hunter"</span><b><bdi>{bound(name)}</bdi></b></p> }.into_any(),
+            stat("Snarks caught", number(|view| format!("{} of {}", view.caught, view.caught + view.at_large))),
+            stat("Shots left", number(|view| view.shots.to_string())),
+        ];
+        let is_idle = memo(move || hunt.read().is_none());
+        view! {
+            <div class=format!("match run {class}") data-game=Snark::INFO.id>
+                {top}
+                <main node_ref=focus_on_arrival() tabindex="-1">
+                    <div class="hunt" data-idle=flag(move || is_idle.get())>
+                        {group("hud", hud)}
+                        {group("stage marsh", vec![art("card-snark", "asleep"), group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))])])}
+                        <p class="hunt-news" role="status">{bound(move || news.get().0)}<span class="visually-hidden">{bound(move || news.get().1)}</span></p>
+                        {clues::panel(swamp)}
+                        {below}
+                    </div>
+                </main>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn sound_shots(swamp: Swamp) {
+    let latest =
+        memo(move || swamp.hunt.get().map(|hunt| (hunt.id, hunt.view.last_shot, hunt.outcome)));
+    effect(move || {
+        let (_, shot, outcome) = latest.get()?;
+        match (shot, outcome) {
+            (_, Some(outcome)) => {
+                if outcome.winner.is_some() {
+                    Sound::Win
+                } else {
+                    Sound::Lose
+                }
+            }
+            (None, _) => {
+                if swamp.hunt.read_untracked().as_ref()?.watched.is_none() {
+                    request_animation_frame(move || swamp.take_focus());
+                }
+                Sound::Lock
+            }
+            (Some(shot), _) if shot.caught > 0 => Sound::Bonk,
+            (Some(shot), _) if shot.radius > 0 || shot.released > 0 => Sound::Hit,
+            (Some(shot), _) if !shot.items.is_empty() => Sound::Coin,
+            _ => Sound::Miss,
+        }
+        .play();
+        Some(())
+    });
+}

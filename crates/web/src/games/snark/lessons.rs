@@ -1,0 +1,84 @@
+//! The tutorial: one small hunt, whose swamp is always the same.
+
+use leptos::prelude::*;
+use recess_rules::games::snark::{ItemFactory, Options, Preferences, Snark, Square};
+use recess_rules::{Entry, Seat, Seed, Table};
+
+use super::frame::Frame;
+use super::hunt::Hunt;
+use super::swamp::Swamp;
+use super::words;
+use crate::components::Button;
+use crate::reactive::{effect, live, memo};
+use crate::tutorial::{Coach, next_button};
+
+const PREFERENCES: Preferences = Preferences { size: 5, snarks: 1, items: true };
+const SEED: Seed = Seed([32; 32]);
+
+/// What the coach asks, and the row and column of the answer.
+const LESSONS: [(&str, u8, u8); 3] = [
+    ("A Snark hides in this swamp. Search the middle square, C3.", 2, 2),
+    (
+        "Empty, which costs a shot. But it gives a clue: the Snark is north-east, somewhere in the lit squares. Try D2.",
+        1,
+        3,
+    ),
+    (
+        "Ammo! Finding an item costs nothing. Now the clue says east: the same row, to the right. Go and catch it!",
+        1,
+        4,
+    ),
+];
+const PRAISE: &str = "Caught! Bigger swamps hide more Snarks, with cannons, hints and nests. Catch them all before your shots run out.";
+
+pub fn tutorial(coach: Coach) -> AnyView {
+    let table = RwSignal::new(Table::<Snark>::new(
+        Options::new(PREFERENCES, ItemFactory::default()),
+        &SEED,
+    ));
+    let hunt = memo(move || Some(Hunt::at(&table.read(), "tutorial".into(), PREFERENCES)));
+    let is_won = memo(move || table.read().outcome().is_some());
+    let shoot = Callback::new(move |square: Square| {
+        let is_right = LESSONS
+            .get(coach.step.get())
+            .is_some_and(|&(_, row, col)| square == Square { row, col });
+        if !is_right || table.write().apply(Entry::Move(Seat::First, square)).is_err() {
+            coach.nudge();
+        } else if !is_won.get() {
+            coach.go_on(LESSONS.len());
+        }
+    });
+    let swamp = Swamp::new(hunt, Signal::default(), shoot);
+    effect(move || {
+        let latest = table.read().view(None).clues.pop().filter(|_| !is_won.get());
+        if swamp.lit_clue.get().is_none() && latest.is_some() {
+            swamp.lit_clue.set(latest);
+        }
+    });
+    let speech = memo(move || {
+        LESSONS
+            .get(coach.step.get())
+            .filter(|_| !is_won.get())
+            .map_or(PRAISE, |lesson| lesson.0)
+            .into()
+    });
+    let finish = move || {
+        is_won.get().then(|| {
+            next_button(Button::primary("Finish").on_press(move || coach.go_on(LESSONS.len())))
+        })
+    };
+    let frame = Frame {
+        class: "coached",
+        top: vec![coach.bar(), coach.panel(LESSONS.len(), speech)],
+        own_name: Signal::from("You".to_owned()),
+        size: memo(|| PREFERENCES.size),
+        news: memo(move || {
+            (
+                table.read().view(None).last_shot.as_ref().map(words::shot).unwrap_or_default(),
+                String::new(),
+            )
+        }),
+        below: vec![live(finish)],
+    };
+    frame.around(swamp)
+}

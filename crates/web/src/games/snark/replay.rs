@@ -1,0 +1,63 @@
+//! The replay of a hunt.
+
+use leptos::prelude::*;
+use recess_rules::games::snark::{Options, Snark};
+use recess_rules::{Entry, Replay, SoloGame, Table, TurnGame};
+
+use super::frame::Frame;
+use super::hunt::Hunt;
+use super::swamp::Swamp;
+use super::words::{self, count};
+use crate::api;
+use crate::reactive::memo;
+use crate::replay::{Recording, Transport};
+
+const BEAT_MS: u32 = 1400;
+
+/// `None` if the file does not hold.
+pub fn replay(recording: &Recording) -> Option<AnyView> {
+    let Replay { setup, inputs, .. } = api::read(&recording.file).ok()?;
+    let options: Options = if setup.options.is_null() {
+        Options::default()
+    } else {
+        api::read(&setup.options).ok()?
+    };
+    let (preferences, mut table) = (options.preferences, Table::<Snark>::new(options, &setup.seed));
+    let hunter =
+        recording.players().into_iter().next().map_or("Someone".into(), |player| player.name);
+    let moment = |table: &Table<Snark>| Hunt {
+        watched: Some(hunter.clone()),
+        ..Hunt::at(table, "replay".into(), preferences)
+    };
+    let mut moments = vec![moment(&table)];
+    for entry in &inputs {
+        table.apply(api::read::<Entry<_>>(&api::body(entry)).ok()?).ok()?;
+        moments.push(moment(&table));
+    }
+    let (transport, shots) = (Transport::new(inputs.len() as u32), table.round());
+    transport.play_by_beats(BEAT_MS);
+    let hunt = memo(move || moments.get(transport.position.get() as usize).cloned());
+    let news = move || match hunt.get()? {
+        Hunt { outcome: None, view, .. } => view.last_shot.as_ref().map(words::shot),
+        Hunt { view, .. } if view.at_large == 0 => {
+            Some(format!("All caught, for {} points!", Snark::score(&view)))
+        }
+        Hunt { view, .. } => Some(format!("{} got away.", count(view.at_large, "Snark"))),
+    };
+    let tell = move |position: u32| match position {
+        0 => "Start".into(),
+        _ if position > shots => "Given up".into(),
+        _ => format!("Shot {position} of {shots}"),
+    };
+    let frame = Frame {
+        class: "replay",
+        top: vec![recording.bar(&Snark::INFO, preferences.preset().name)],
+        own_name: Signal::default(),
+        size: memo(move || preferences.size),
+        news: memo(move || (news().unwrap_or_default(), String::new())),
+        below: vec![
+            transport.controls(tell, |position| [position.saturating_sub(1), position + 1]),
+        ],
+    };
+    Some(frame.around(Swamp::new(hunt, Signal::default(), Callback::new(drop))))
+}

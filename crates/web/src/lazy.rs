@@ -1,0 +1,90 @@
+//! Parts of the program that are fetched when they are first needed. The build puts into a part all
+//! the code that is reached only through it.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use futures_util::future::LocalBoxFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
+
+use crate::browser::time::Backoff;
+use crate::components::{Button, loading, notice, page};
+use crate::reactive::afresh;
+
+thread_local! {
+    /// Set after each attempt to fetch a part.
+    static HAS_FAILED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+type Fetch<T> = fn() -> LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
+
+pub struct Lazy<T> {
+    fetch: Fetch<T>,
+    is_asked_for: AtomicBool,
+    value: OnceLock<T>,
+}
+
+/// A `&'static Lazy` for a value whose code lives in the named part. `$name` must be unique in it.
+macro_rules! lazy {
+    ($name:ident in $part:ident: $type:ty = $value:expr) => {{
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        fn $name() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
+            Ok($value)
+        }
+        static LAZY: $crate::lazy::Lazy<$type> = $crate::lazy::Lazy::new(|| Box::pin($name()));
+        &LAZY
+    }};
+}
+
+pub(crate) use lazy;
+
+impl<T: Copy> Lazy<T> {
+    pub const fn new(fetch: Fetch<T>) -> Self {
+        Self { fetch, is_asked_for: AtomicBool::new(false), value: OnceLock::new() }
+    }
+
+    /// Reactive until it has arrived. Asking sets it on its way.
+    pub fn get(&'static self) -> Option<T> {
+        if self.value.get().is_none() {
+            HAS_FAILED.with(Track::track);
+            if !self.is_asked_for.swap(true, Ordering::Relaxed) {
+                spawn_local(self.keep_fetching());
+            }
+        }
+        self.value.get().copied()
+    }
+
+    async fn keep_fetching(&'static self) {
+        let mut backoff = Backoff::default();
+        loop {
+            let has_failed = (self.fetch)().await.map(|value| self.value.set(value)).is_err();
+            HAS_FAILED.with(|known| known.set(has_failed));
+            if !has_failed {
+                return;
+            }
+            backoff.wait().await;
+        }
+    }
+}
+
+/// A page that needs a part, and says so until it has arrived.
+pub fn page_from<T: Copy + Send + Sync>(
+    part: &'static Lazy<T>,
+    draw: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    afresh(move || part.get().map_or_else(waiting, |value| untrack(|| draw(value))))
+}
+
+fn waiting() -> AnyView {
+    if !HAS_FAILED.with(GetUntracked::get_untracked) {
+        return untrack(|| page("Loading", None, loading()));
+    }
+    // An upgrade of the server takes the old parts away, and then only a reload helps.
+    let reload = Button::new("Reload").on_press(|| drop(window().location().reload()));
+    let detail = "Check your connection. This page will keep trying by itself.";
+    untrack(|| {
+        page("Offline", None, notice("offline", "This part did not load", detail, vec![reload]))
+    })
+}

@@ -1,0 +1,60 @@
+//! A bot answers in the same commit as the move before it. Shown that way, the player's own move
+//! would never be seen, so the page stops for a moment at the room between the two.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use recess_protocol::{Match, Room};
+use recess_rules::{BySeat, Seat};
+use serde_json::Value;
+
+use crate::reactive::{effect, memo};
+use crate::turn_host::Screen;
+
+const THINKING_MS: u32 = 1100;
+
+#[derive(Clone, Copy)]
+pub struct Pacing {
+    /// The room to show.
+    pub room: Memo<Room>,
+    between: RwSignal<Option<Room>>,
+}
+
+impl Pacing {
+    pub fn new(latest: Memo<Room>) -> Self {
+        let between = RwSignal::new(None::<Room>);
+        let round = |room: &Room| room.current_match.as_ref().map(|current| current.round);
+        let is_thinking = memo(move || {
+            between.read().as_ref().is_some_and(|room| round(room) < round(&latest.read()))
+        });
+        effect(move || {
+            is_thinking.get().then(|| Timeout::new(THINKING_MS, move || between.set(None)))
+        });
+        let room = memo(move || {
+            between.get().filter(|_| is_thinking.get()).unwrap_or_else(|| latest.get())
+        });
+        Self { room, between }
+    }
+
+    /// To be told of each move as it is sent.
+    pub fn expect(self, screen: &Screen, played: &Value) {
+        self.between.set(before_the_bot(screen, self.room.get_untracked(), played));
+    }
+}
+
+/// `None` unless the move leaves a bot to move alone.
+fn before_the_bot(screen: &Screen, mut room: Room, played: &Value) -> Option<Room> {
+    let current = room.current_match.take().filter(|_| room.opponent.is_bot())?;
+    let seat = current.seat?;
+    let mut table = (screen.game.duel.as_ref()?.table_at)(&room.options, &current.view)?;
+    let moves = BySeat::from_fn(|by| (by == seat).then(|| played.clone()));
+    table.play_round(&moves).ok().filter(|()| table.round() == 1)?;
+    room.current_match = Some(Match {
+        round: current.round + 1,
+        view: table.view(Some(seat)),
+        legal_moves: Vec::new(),
+        to_move: Seat::BOTH.map(|by| table.is_to_move(by)).into(),
+        last: Some(moves.0.into()),
+        ..current
+    });
+    Some(room)
+}

@@ -1,0 +1,155 @@
+//! What each kind of game puts on the pages about it.
+
+use leptos::prelude::*;
+use recess_rules::GameInfo;
+use recess_rules::catalog::Game;
+
+use super::join::join_form;
+use super::room::{self, Scene};
+use super::starter::Starter;
+use crate::components::{Button, group};
+use crate::online::Link;
+use crate::replay::{Recording, duel_replay};
+use crate::tick_host::{self, RunScreen};
+use crate::together::together_page;
+use crate::turn_host::{self, Screen};
+use crate::tutorial::Coach;
+
+/// A page that a game does not have is `None`. Each game's hosts are reached only through this, which
+/// keeps them out of the first download.
+pub trait GamePages: Sync {
+    fn game(&self) -> &Game;
+
+    fn info(&self) -> &GameInfo {
+        &self.game().info
+    }
+
+    /// The aim of the game, in one line.
+    fn tip(&self) -> &'static str;
+
+    fn rules(&self) -> AnyView;
+
+    fn play_buttons(&'static self) -> AnyView;
+
+    /// The menu's controls, which place the buttons for learning and for the leaderboard.
+    fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView>;
+
+    /// In a game for one, what a score counts and how its boards are ranked.
+    fn scoring(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    fn run(&'static self, _level: Option<String>) -> Option<AnyView> {
+        None
+    }
+
+    fn together(&'static self) -> Option<AnyView> {
+        None
+    }
+
+    fn room(&'static self, _scene: &Scene, _link: Link) -> Option<AnyView> {
+        None
+    }
+
+    fn tutorial(&'static self, coach: Coach) -> Option<AnyView>;
+
+    fn replay(&'static self, recording: &Recording) -> Option<AnyView>;
+
+    fn for_two(&self) -> Option<&Screen> {
+        None
+    }
+}
+
+impl GamePages for Screen {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn tip(&self) -> &'static str {
+        self.tip
+    }
+
+    fn rules(&self) -> AnyView {
+        (self.rules)()
+    }
+
+    fn play_buttons(&'static self) -> AnyView {
+        Starter::new(self).buttons()
+    }
+
+    fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
+        let starter = Starter::new(self);
+        let ratings =
+            Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", self.info.id));
+        let boards = group("actions", vec![board, ratings]);
+        vec![
+            starter.buttons(),
+            starter.settings(),
+            group("actions", vec![learn]),
+            boards,
+            join_form(Some(self.info.id)),
+        ]
+    }
+
+    fn together(&'static self) -> Option<AnyView> {
+        Some(together_page(self))
+    }
+
+    fn room(&'static self, scene: &Scene, link: Link) -> Option<AnyView> {
+        room::for_two(self, scene, link)
+    }
+
+    fn tutorial(&'static self, coach: Coach) -> Option<AnyView> {
+        turn_host::tutorial(self, coach)
+    }
+
+    fn replay(&'static self, recording: &Recording) -> Option<AnyView> {
+        duel_replay(self, recording)
+    }
+
+    fn for_two(&self) -> Option<&Screen> {
+        Some(self)
+    }
+}
+
+impl GamePages for RunScreen {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn tip(&self) -> &'static str {
+        self.tip
+    }
+
+    fn rules(&self) -> AnyView {
+        (self.rules)()
+    }
+
+    fn play_buttons(&'static self) -> AnyView {
+        tick_host::play_buttons(self).0
+    }
+
+    fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
+        let (play, settings) = tick_host::play_buttons(self);
+        [play].into_iter().chain(settings()).chain([group("actions", vec![learn, board])]).collect()
+    }
+
+    fn scoring(&self) -> Option<[&'static str; 2]> {
+        Some([
+            self.score_name,
+            "Each player’s best run, replay-checked by the server. Days and weeks follow UTC.",
+        ])
+    }
+
+    fn run(&'static self, level: Option<String>) -> Option<AnyView> {
+        tick_host::run_page(self, level)
+    }
+
+    fn tutorial(&'static self, coach: Coach) -> Option<AnyView> {
+        tick_host::tutorial(self, coach)
+    }
+
+    fn replay(&'static self, recording: &Recording) -> Option<AnyView> {
+        tick_host::run_replay(self, recording)
+    }
+}

@@ -1,0 +1,66 @@
+//! A replay from the server or from a file, and the page for picking a file.
+
+use leptos::prelude::*;
+use recess_rules::{ReplayError, SetupError, replay_file};
+use serde_json::Value;
+
+use crate::components::{Button, back_link, fault, fetched_page, file_button, group, notice, page};
+use crate::games;
+use crate::lazy::page_from;
+use crate::reactive::effect;
+use crate::replay::{OPENED, Recording, opened_file, watch_file};
+
+pub fn replay(id: String) -> AnyView {
+    if id == OPENED {
+        return opened_file().map_or_else(open_replay, |file| play(Recording { id, file }));
+    }
+    let path = format!("replays/{id}");
+    fetched_page("Replay", path, move |file| play(Recording { id: id.clone(), file }))
+}
+
+fn play(recording: Recording) -> AnyView {
+    let game_id = recording.file["game"].as_str().unwrap_or_default();
+    let is_current = games::info(game_id)
+        .is_some_and(|game| recording.file["rules_version"] == game.rules_version);
+    match games::pages(game_id).filter(|_| is_current) {
+        Some(pages) => {
+            page_from(pages, move |pages| pages.replay(&recording).unwrap_or_else(unplayable))
+        }
+        None => unplayable(),
+    }
+}
+
+fn unplayable() -> AnyView {
+    let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+    let detail = "It needs other rules than this page has. Reloading may bring them.";
+    page("Replay", None, notice("missing", "This replay will not play", detail, vec![reload]))
+}
+
+pub fn open_replay() -> AnyView {
+    let (picked, refusal) =
+        (RwSignal::new(None::<Result<Value, ReplayError>>), RwSignal::new(None));
+    effect(move || {
+        match picked.get()?.and_then(checked).transpose()? {
+            Ok(file) => watch_file(file),
+            Err(error) => refusal.set(Some(error.to_string())),
+        }
+        Some(())
+    });
+    let pick = move |bytes: &[u8]| picked.set(Some(replay_file::parse(bytes)));
+    let picker = group(
+        "stack",
+        vec![file_button("Open a replay file", replay_file::MOST_BYTES, pick), fault(refusal)],
+    );
+    let detail = "Every replay has a download button. Pick such a file to watch it here. It stays on your device.";
+    let body = vec![
+        back_link("All games", "./"),
+        notice("replay", "Watch a replay", detail, vec![picker]),
+    ];
+    page("Watch a replay", None, body.into_any())
+}
+
+/// Reactive: `None` until its game's part has arrived.
+fn checked(file: Value) -> Result<Option<Value>, ReplayError> {
+    let pages = games::pages(&replay_file::setup_of(&file)?.game).ok_or(SetupError::UnknownGame)?;
+    pages.get().map(|pages| replay_file::verify_by(pages.game(), &file).map(|_| file)).transpose()
+}

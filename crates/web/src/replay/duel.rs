@@ -1,0 +1,95 @@
+//! The replay of a game for two.
+
+use leptos::prelude::*;
+use recess_rules::{Replay, Seat};
+
+use super::{OPENED, Recording, Transport};
+use crate::api;
+use crate::components::group;
+use crate::reactive::{bound, effect, memo};
+use crate::review::Subject;
+use crate::session::Session;
+use crate::turn_host::{Cast, Frame, Host, Screen, Transcript, Turn, plain_plate, verdict};
+
+/// How long a round stays on show, after its suspense.
+const ON_SHOW_MS: u32 = 1700;
+
+/// `None` if the file does not hold.
+pub fn duel_replay(screen: &'static Screen, recording: &Recording) -> Option<AnyView> {
+    let Replay { setup, inputs, .. } = api::read(&recording.file).ok()?;
+    let mut so_far = Transcript::new(screen, &setup.options)?;
+    let mut end = so_far.table.clone();
+    inputs.iter().try_for_each(|entry| end.apply(entry).map(drop)).ok()?;
+    let mut turns = vec![so_far.turn(None)];
+    for moves in end.history() {
+        so_far = so_far.and(moves)?;
+        turns.push(so_far.turn(None));
+    }
+    // Resigning or running out of time is a step of its own.
+    if so_far.table.outcome().is_none() {
+        turns.push(Turn { outcome: end.outcome(), ..so_far.turn(None) });
+    }
+
+    let (transport, rounds) = (Transport::new(turns.len() as u32 - 1), so_far.length());
+    let (players, viewer_id) = (recording.players(), Session::get().player_id());
+    let own = Seat::BOTH
+        .into_iter()
+        .zip(&players)
+        .find(|(_, player)| Some(&player.id) == viewer_id.as_ref());
+    let cast = Cast::new(&players, own.map(|(seat, _)| seat));
+    let turn =
+        memo(move || turns[(transport.position.get() as usize).min(turns.len() - 1)].clone());
+    let host = Host::new(
+        screen,
+        turn,
+        memo(move || cast.clone()),
+        so_far.rounds.into(),
+        Callback::new(drop),
+    );
+    let mut last = None;
+    effect(move || {
+        let position = transport.position.get();
+        let is_next = last.replace(position).is_some_and(|last| position == last + 1);
+        if !is_next || untrack(|| transport.speed()) > 2.0 {
+            host.show_at_once();
+        }
+    });
+    transport.play_by_beats(screen.suspense_ms + ON_SHOW_MS);
+
+    let outcome = host.outcome();
+    let ending = move || {
+        let (title, reason) = verdict(outcome.get()?, &host.cast.read());
+        Some(format!("{title} {reason}"))
+    };
+    let tell = move |position: u32| match position {
+        0 => "Start".into(),
+        _ if position > rounds => "End".into(),
+        _ => format!("Round {position} of {rounds}"),
+    };
+    let review = if recording.id == OPENED {
+        Subject::on_this_device(host)
+    } else {
+        Subject::on_server(host, recording.id.clone())
+    };
+    let dock = vec![
+        view! { <p class="prompt" role="status">{bound(ending)}</p> }.into_any(),
+        transport.controls(tell, |position| [position.saturating_sub(1), position + 1]),
+        group(
+            "actions",
+            vec![review.shown_by(Callback::new(move |round| transport.jump(round))).button()],
+        ),
+    ];
+    let frame = Frame {
+        class: "replay",
+        bar: recording.bar(&screen.info, ""),
+        plates: [false, true].map(|is_near| {
+            plain_plate(host, is_near, move |seat| {
+                if host.cast.read().is_own(seat) { "You" } else { "" }.into()
+            })
+        }),
+        stage: (screen.board)(host).stage,
+        dock: dock.into_any(),
+        extra: ().into_any(),
+    };
+    Some(frame.around(host))
+}

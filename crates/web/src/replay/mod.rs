@@ -1,0 +1,79 @@
+//! Watching a finished match or run on its game's own screen.
+
+mod duel;
+mod transport;
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use recess_protocol::{MAX_NAME_CHARS, PlayerLabel};
+use recess_rules::GameInfo;
+use serde_json::Value;
+
+pub use duel::duel_replay;
+pub use transport::Transport;
+
+use crate::browser::storage::Stored;
+use crate::components::{download_button, game_bar, sound_toggle};
+use crate::reactive::bound;
+use crate::{api, route};
+
+/// In an address, stands for the file that this tab has opened.
+pub const OPENED: &str = "file";
+const KEPT: Stored = Stored::for_tab("replay");
+
+thread_local! {
+    /// For a file that is too large for the tab's storage.
+    static IN_HAND: RefCell<Option<Value>> = const { RefCell::new(None) };
+}
+
+/// The file must have been verified.
+pub fn watch_file(file: Value) {
+    KEPT.set("");
+    KEPT.write(&file);
+    IN_HAND.set(Some(file));
+    route::go(&format!("replay/{OPENED}"));
+}
+
+pub fn opened_file() -> Option<Value> {
+    IN_HAND.with_borrow(Clone::clone).or_else(|| KEPT.read())
+}
+
+pub struct Recording {
+    /// [`OPENED`] unless it came from this server.
+    pub id: String,
+    pub file: Value,
+}
+
+impl Recording {
+    /// Nothing checks the names in a file, so they are only cut to length.
+    pub fn players(&self) -> Vec<PlayerLabel> {
+        let players: Vec<PlayerLabel> = api::read(&self.file["players"]).unwrap_or_default();
+        let cut = |player: PlayerLabel| PlayerLabel {
+            name: player.name.chars().take(MAX_NAME_CHARS).collect(),
+            ..player
+        };
+        players.into_iter().map(cut).collect()
+    }
+
+    pub fn bar(&self, game: &GameInfo, detail: &str) -> AnyView {
+        let subtitle =
+            ["Replay", detail].map(str::to_owned).into_iter().filter(|part| !part.is_empty());
+        let subtitle = subtitle.collect::<Vec<_>>().join(" · ");
+        let file_name = format!(
+            "recess-{}-{}.json",
+            game.id,
+            if self.id == OPENED { "replay" } else { &self.id }
+        );
+        let buttons = vec![
+            sound_toggle(),
+            download_button("Download the replay", file_name, &self.file.to_string()),
+        ];
+        game_bar(
+            ("Back to menu", format!("play/{}", game.id)),
+            game.name,
+            bound(move || subtitle.clone()),
+            buttons,
+        )
+    }
+}

@@ -1,0 +1,48 @@
+//! The chart of winning chances by round.
+
+use leptos::prelude::*;
+use recess_bots::Review;
+use recess_rules::Seat;
+
+use crate::components::{avatar, heading, words};
+use crate::turn_host::Cast;
+
+/// Beyond this many rounds, dots would run together.
+const MOST_DOTS: usize = 30;
+
+/// The top is a win for the near player.
+pub fn chart(review: &Review, cast: &Cast, is_alternating: bool) -> Vec<AnyView> {
+    let for_near = |value: &f64| {
+        (if cast.near == Seat::First { *value } else { 1.0 - value } * 100.0).round() as usize
+    };
+    let chances: Vec<usize> = review.chances.iter().map(for_near).collect();
+    let rounds = chances.len().saturating_sub(1);
+    let place = |round: usize| (round * 1000 / rounds.max(1), 100 - chances[round].min(100));
+    let line: String = (0..chances.len()).map(place).map(|(x, y)| format!("{x},{y} ")).collect();
+    let dot = |round: usize| {
+        let is_mistake = review.mistakes.iter().any(|mistake| mistake.round as usize + 1 == round);
+        let ((x, y), title) = (place(round), format!("{}% after round {round}", chances[round]));
+        (is_mistake || rounds <= MOST_DOTS).then(|| {
+            view! { <i class:turning=is_mistake title=title style=("left", format!("{}.{}%", x / 10, x % 10)) style=("top", format!("{y}%"))></i> }
+        })
+    };
+    let listed: Vec<_> = chances.iter().map(|chance| format!("{chance}%")).collect();
+    let whose = if cast.is_own(cast.near) { "Your".into() } else { cast.whose(cast.near) };
+    let title = format!("{whose} winning chances");
+    let figure = view! {
+        <div class="chances" role="img" aria-label=format!("{title}, at the start and after each round: {}", listed.join(", "))>
+            <div class="chance-axis"><span>{avatar(&cast.players[cast.near].id)}"100%"</span><span>"50%"</span><span>{avatar(&cast.players[cast.near.other()].id)}"0%"</span></div>
+            <div class="chance-plot">
+                <svg viewBox="0 0 1000 100" preserveAspectRatio="none"><polygon points=format!("0,100 {line}1000,100") /><polyline points=line /></svg>
+                {(0..chances.len()).map(dot).collect_view()}
+            </div>
+            <div class="chance-rounds"><span>"Start"</span><span>{format!("Round {rounds}")}</span></div>
+        </div>
+    };
+    let method = if is_alternating {
+        "If both play perfectly from there on. 50% is a draw."
+    } else {
+        "If both play the best mix of moves from there on."
+    };
+    vec![heading(title), figure.into_any(), words("hint", method)]
+}

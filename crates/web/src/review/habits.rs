@@ -1,0 +1,87 @@
+//! How predictable the player has been over their recent matches.
+
+use leptos::prelude::*;
+use recess_bots::{Habits, Situation};
+
+use crate::api;
+use crate::components::{group, heading, loading, table, words};
+use crate::reactive::{live, task};
+use crate::session::Session;
+use crate::turn_host::Screen;
+
+/// With fewer, luck hides any habit.
+const ROUNDS_TO_JUDGE: u32 = 8;
+const SITUATIONS_SHOWN: usize = 2;
+
+pub fn habits(screen: &'static Screen) -> AnyView {
+    let (answer, player_id) = (RwSignal::new(None), Session::get().player_id());
+    task(async move {
+        answer.set(Some(
+            api::get::<Habits>(&format!("me/habits/{}", screen.info.id), player_id.as_deref())
+                .await,
+        ));
+    });
+    let body = move || match answer.get() {
+        None => loading(),
+        Some(Err(error)) => words("hint", error.message),
+        Some(Ok(habits)) => {
+            let tables = habits
+                .situations
+                .iter()
+                .take(SITUATIONS_SHOWN)
+                .filter_map(|at| situation(screen, at));
+            group("stack", [verdict(&habits)].into_iter().chain(tables).collect())
+        }
+    };
+    group("stack", vec![heading("How predictable are you?"), live(body)])
+}
+
+fn verdict(habits: &Habits) -> AnyView {
+    let (title, advice) = match habits.predictability {
+        _ if habits.rounds < ROUNDS_TO_JUDGE => ("Too soon to say", "Play a few more matches."),
+        ..0.8 => ("Hard to read", "Your moves look like the best mix."),
+        ..0.97 => ("A little predictable", "Someone who watched you could get an edge."),
+        _ => (
+            "Easy to read",
+            "Someone who watched you would win more. Move your bars towards the best mix.",
+        ),
+    };
+    let matches =
+        if habits.matches == 1 { "match".into() } else { format!("{} matches", habits.matches) };
+    let rounds =
+        if habits.rounds == 1 { "1 round".into() } else { format!("{} rounds", habits.rounds) };
+    view! { <p class="own-standing">{title}". "<span>{format!("{advice} That is from {rounds} of your last {matches}.")}</span></p> }.into_any()
+}
+
+fn situation(screen: &Screen, situation: &Situation) -> Option<AnyView> {
+    let mut rows: Vec<(String, u32, f64)> = Vec::new();
+    for habit in &situation.moves {
+        let name = (screen.name_move)(&situation.view, &habit.played)?;
+        match rows.iter_mut().find(|(other, ..)| *other == name) {
+            Some((_, times, best)) => (*times, *best) = (*times + habit.times, *best + habit.best),
+            None => rows.push((name, habit.times, habit.best)),
+        }
+    }
+    let rounds: u32 = rows.iter().map(|(_, times, _)| times).sum();
+    let bar = |class: &'static str, share: f64| {
+        let share = format!("{}%", (share * 100.0).round() as u32);
+        view! { <p class=class style=("--share", share.clone())>{share.clone()}</p> }.into_any()
+    };
+    let row = |(name, times, best): (String, u32, f64)| {
+        (
+            "",
+            vec![
+                words("", name),
+                bar("share own", f64::from(times) / f64::from(rounds.max(1))),
+                bar("share", best),
+            ],
+        )
+    };
+    let title = (screen.name_situation)(&situation.view, situation.seat)?;
+    let rows = table(
+        "Your moves and the best mix",
+        &["Move", "You", "Best mix"],
+        rows.into_iter().map(row).collect(),
+    );
+    Some(view! { <div class="habits"><h3>{title}</h3>{rows}</div> }.into_any())
+}

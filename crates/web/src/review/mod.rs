@@ -1,0 +1,110 @@
+//! The review of a finished match between two. It is worked out here, so it needs no server.
+
+mod chances;
+mod habits;
+
+use leptos::prelude::*;
+use recess_bots::{Mistake, Solution};
+use recess_rules::Seed;
+
+use crate::components::{Button, dialog, group, heading, words};
+use crate::turn_host::{Cast, Host, Resolved};
+
+/// The latest are the ones that decided the match.
+const MOST_MISTAKES_SHOWN: usize = 4;
+
+/// A match that is over.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    host: Host,
+    is_on_server: bool,
+    /// Shows the position before a round.
+    show: Option<Callback<u32>>,
+}
+
+impl Subject {
+    pub fn on_server(host: Host, id: String) -> Self {
+        let show = Callback::new(move |round| crate::route::go(&format!("replay/{id}?at={round}")));
+        Self { host, is_on_server: true, show: Some(show) }
+    }
+
+    pub fn on_this_device(host: Host) -> Self {
+        Self { host, is_on_server: false, show: None }
+    }
+
+    pub fn shown_by(self, show: Callback<u32>) -> Self {
+        Self { show: Some(show), ..self }
+    }
+
+    pub fn button(self) -> AnyView {
+        let is_open = RwSignal::new(false);
+        let body = move || {
+            // After a reload, the rounds may still be on their way.
+            crate::reactive::live(move || {
+                let rounds = self.host.rounds.get();
+                untrack(|| self.parts(&rounds, is_open)).map(|parts| group("stack review", parts))
+            })
+        };
+        let button = Button::new("Review").icon("chart").on_press(move || is_open.set(true));
+        vec![button, dialog("Review", is_open, body)].into_any()
+    }
+
+    fn parts(self, rounds: &[Resolved], is_open: RwSignal<bool>) -> Option<Vec<AnyView>> {
+        let (screen, cast, options) =
+            (self.host.screen, self.host.cast.get(), self.host.turn.read().options.clone());
+        let solution = Solution::new(&screen.game, &options).ok()?;
+        let start = screen.game.open_table(&options, &Seed::default()).ok()?;
+        let moves: Vec<_> = rounds.iter().map(|round| round.moves.clone()).collect();
+        let review = solution.review(&*start, &moves)?;
+        let mut parts = chances::chart(&review, &cast, solution.is_alternating());
+        if !solution.is_alternating() {
+            parts.extend(
+                (self.is_on_server && cast.own_seat.is_some()).then(|| habits::habits(screen)),
+            );
+            return Some(parts);
+        }
+        parts.push(heading("Turning points"));
+        let earlier = review.mistakes.len().saturating_sub(MOST_MISTAKES_SHOWN);
+        let card = |mistake: &Mistake| {
+            self.mistake(mistake, rounds.get(mistake.round as usize)?, &cast, is_open)
+        };
+        parts.extend(review.mistakes[earlier..].iter().rev().filter_map(card));
+        if review.mistakes.is_empty() {
+            parts.push(words("", "Nobody threw away a win or a draw. Well played!"));
+        } else if earlier > 0 {
+            parts.push(words(
+                "hint",
+                format!("The dots on the chart mark these and {earlier} more."),
+            ));
+        }
+        Some(parts)
+    }
+
+    fn mistake(
+        self,
+        mistake: &Mistake,
+        round: &Resolved,
+        cast: &Cast,
+        is_open: RwSignal<bool>,
+    ) -> Option<AnyView> {
+        let (screen, number) = (self.host.screen, mistake.round);
+        let lost = if mistake.before > 0.75 { "a win" } else { "a draw" };
+        let show = self.show.map(|show| {
+            Button::new("Show me").on_press(move || {
+                is_open.set(false);
+                show.run(number);
+            })
+        });
+        let card = view! {
+            <article class="mistake">
+                <div>
+                    <h3>{format!("Round {}: {} threw away {lost}", number + 1, cast.subject(mistake.seat))}</h3>
+                    <p>{(screen.describe)(round, cast)?}</p>
+                    <p><b>"Better: "</b>{(screen.name_move)(&round.before, &mistake.better)?}"."</p>
+                </div>
+                {show}
+            </article>
+        };
+        Some(card.into_any())
+    }
+}

@@ -1,0 +1,50 @@
+//! The tutorial of a tick game: a gentle level, while the coach watches for each thing to be done.
+
+use leptos::prelude::*;
+
+use super::{Host, Mode, Play, RunScreen, TickScreen, frame};
+use crate::browser::sound::Sound;
+use crate::reactive::{effect, memo};
+use crate::tutorial::Coach;
+
+/// Long enough to see the last deed land.
+const LAST_BEAT_MS: u32 = 1000;
+
+pub struct Lesson<G> {
+    pub ask: fn() -> String,
+    /// From the game as it was when the lesson began, and as it is.
+    pub is_done: fn(&G, &G) -> bool,
+}
+
+pub fn tutorial(screen: &'static RunScreen, coach: Coach) -> Option<AnyView> {
+    let host = Host::new(screen, "tutorial", Mode::Tutorial)?;
+    let top = vec![coach.bar(), host.drive(|driver| Some(driver.coach(coach)))?];
+    Some(frame::live_frame(host, top))
+}
+
+pub(super) fn follow<G: TickScreen>(play: Play<G>, coach: Coach) -> AnyView {
+    let (count, is_through) = (G::LESSONS.len(), RwSignal::new(false));
+    let mut began: Option<(usize, G)> = None;
+    let mut seen_tick = 0;
+    effect(move || {
+        let (step, run) = (coach.step.get(), play.run.read());
+        let has_restarted = run.tick() < std::mem::replace(&mut seen_tick, run.tick());
+        began.take_if(|(at, _)| *at != step || has_restarted);
+        let (_, before) = began.get_or_insert_with(|| (step, run.game().clone()));
+        if !is_through.get_untracked() && (G::LESSONS.get(step)?.is_done)(before, run.game()) {
+            Sound::Chime.play();
+            if step + 1 < count { coach.go_on(count) } else { is_through.set(true) }
+        }
+        Some(())
+    });
+    effect(move || {
+        is_through
+            .get()
+            .then(|| gloo_timers::callback::Timeout::new(LAST_BEAT_MS, move || coach.go_on(count)))
+    });
+    let speech = move || match G::LESSONS.get(coach.step.get()) {
+        Some(lesson) if !is_through.get() => (lesson.ask)(),
+        _ => "That’s it. Well done!".into(),
+    };
+    coach.panel(count, memo(speech))
+}

@@ -1,0 +1,145 @@
+//! The replay of a run. Going back plays it again from the start, which takes milliseconds.
+
+use leptos::prelude::*;
+use recess_rules::replay_file::RunReplay;
+use recess_rules::{Run, RunResult, TICKS_PER_SECOND};
+
+use super::{Host, Mode, Play, RunScreen, TickScreen};
+use crate::api;
+use crate::browser::attention;
+use crate::browser::time::{minutes_and_seconds, now_ms};
+use crate::components::{focus_on_arrival, group, grouped, words};
+use crate::reactive::{effect, live, memo};
+use crate::replay::{Recording, Transport};
+
+/// A step goes to the next input, but no further than this. A longer move is shown without effects.
+const LONGEST_STEP_TICKS: u32 = 30;
+/// A longer gap between frames is a stall, and is not played through.
+const LONGEST_FRAME_MS: f64 = 100.0;
+
+/// Puts any moment of one recording on the stage.
+pub(super) struct Projector {
+    result: RunResult,
+    input_ticks: Vec<u32>,
+    show: Box<dyn Fn(u32)>,
+}
+
+impl Projector {
+    pub fn new<G: TickScreen>(play: Play<G>, replay: &RunReplay) -> Option<Self> {
+        let options = if replay.setup.options.is_null() {
+            Default::default()
+        } else {
+            api::read(&replay.setup.options).ok()?
+        };
+        let start = Run::<G>::new(play.level.get_value(), options, &replay.setup.seed);
+        let result = start.clone().replay(&replay.inputs).ok()?;
+        let inputs: Vec<(u32, G::Input)> =
+            replay.inputs.iter().map(api::read).collect::<Result<_, _>>().ok()?;
+        let input_ticks = inputs.iter().map(|(tick, _)| *tick).collect();
+        play.run.set(start.clone());
+        let show = move |tick: u32| {
+            let (mut run, mut events) = (play.run.write(), Vec::new());
+            let is_jump =
+                tick.checked_sub(run.tick()).is_none_or(|ticks| ticks > LONGEST_STEP_TICKS);
+            if tick < run.tick() {
+                *run = start.clone();
+            }
+            loop {
+                let due = inputs[run.inputs().len()..].iter();
+                let now = run.tick();
+                for &(_, input) in due.take_while(|(at, _)| *at <= now) {
+                    // The whole recording has been played once above, so none is refused.
+                    let _ = run.input(input, &mut events);
+                }
+                if now >= tick || run.game().is_over() {
+                    break;
+                }
+                run.step(&mut events);
+            }
+            if is_jump {
+                play.notes.set(Default::default());
+            } else {
+                events.into_iter().for_each(|event| G::react(&mut play.notes.write(), event));
+            }
+        };
+        Some(Self { result, input_ticks, show: Box::new(show) })
+    }
+}
+
+/// `None` if the file does not hold.
+pub fn run_replay(screen: &'static RunScreen, recording: &Recording) -> Option<AnyView> {
+    let replay: RunReplay = api::read(&recording.file).ok()?;
+    let host = Host::new(screen, &replay.preset, Mode::Replay)?;
+    let Projector { result, input_ticks, show } = host.drive(|driver| driver.projector(&replay))?;
+    attention::set_title(screen.info.name);
+    let transport = Transport::new(result.ticks);
+    let fraction = StoredValue::new(0.0);
+    effect(move || {
+        let position = transport.position.get();
+        untrack(|| {
+            show(position);
+            host.drive(|driver| {
+                driver.frame(if transport.is_playing.get() { fraction.get_value() } else { 1.0 })
+            });
+        });
+    });
+    keep_time(transport, fraction);
+
+    let clock = |ticks: u32| minutes_and_seconds(ticks / TICKS_PER_SECOND);
+    let tell = move |tick| format!("{} / {}", clock(tick), clock(transport.length));
+    let step = move |tick: u32| {
+        let earlier = input_ticks.iter().rfind(|&&at| at < tick).copied().unwrap_or(0);
+        let later = input_ticks.iter().find(|&&at| at > tick).copied().unwrap_or(u32::MAX);
+        [earlier.max(tick.saturating_sub(LONGEST_STEP_TICKS)), later.min(tick + LONGEST_STEP_TICKS)]
+    };
+    let score = format!("{} {}", grouped(result.score), screen.score_name);
+    let who = recording
+        .players()
+        .into_iter()
+        .next()
+        .map(|player| format!("\u{2068}{}\u{2069}", player.name));
+    let detail =
+        who.into_iter().chain((screen.level_name)(&replay.preset)).collect::<Vec<_>>().join(" · ");
+    let is_at_end = memo(move || transport.position.get() >= transport.length);
+    let page = view! {
+        <div class="match run replay" data-game=screen.info.id data-phase="replay">
+            {recording.bar(&screen.info, &detail)}
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                {group("arena", host.drive(|driver| vec![driver.stage()]))}
+                {live(move || is_at_end.get().then(|| words("stamp", score.clone())))}
+                {transport.controls(tell, step)}
+            </main>
+        </div>
+    };
+    Some(page.into_any())
+}
+
+/// Runs a frame loop only while the replay plays.
+fn keep_time(transport: Transport, fraction: StoredValue<f64>) {
+    let (frame, mut last_ms) = (Trigger::new(), None);
+    effect(move || {
+        frame.track();
+        if !transport.is_playing.get() {
+            last_ms = None;
+            return None;
+        }
+        if let Some(before_ms) = last_ms.replace(now_ms()) {
+            let elapsed_ms = (now_ms() - before_ms).min(LONGEST_FRAME_MS);
+            let ticks = fraction.get_value()
+                + elapsed_ms * untrack(|| transport.speed()) * f64::from(TICKS_PER_SECOND) / 1000.0;
+            fraction.set_value(ticks.fract());
+            transport
+                .position
+                .update(|position| *position = transport.length.min(*position + ticks as u32));
+        }
+        request_animation_frame_with_handle(move || frame.notify()).ok().map(NextFrame)
+    });
+}
+
+struct NextFrame(AnimationFrameRequestHandle);
+
+impl Drop for NextFrame {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

@@ -1,0 +1,70 @@
+//! The matches that two people play on one device, as the browser keeps them.
+
+use recess_protocol::PlayerLabel;
+use recess_rules::{Entry, Replay, Round, Seat, Seed, Setup};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::api;
+use crate::browser::storage::Stored;
+use crate::turn_host::{Screen, Transcript};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sitting {
+    rules_version: u32,
+    pub options: Value,
+    pub rounds: Vec<Round<Value>>,
+    pub sealed: Round<Value>,
+    /// Player 1's seat, which changes with each match.
+    pub seat_of_first: Seat,
+    /// In earlier matches, Player 1's and then Player 2's.
+    pub wins: [u32; 2],
+}
+
+pub fn stored(screen: &Screen) -> Stored {
+    Stored::for_game(screen.info.id, "together")
+}
+
+impl Sitting {
+    pub fn new(screen: &Screen, options: Value) -> Self {
+        let (rules_version, sealed) = (screen.info.rules_version, Round::default());
+        Self {
+            rules_version,
+            options,
+            rounds: Vec::new(),
+            sealed,
+            seat_of_first: Seat::First,
+            wins: [0; 2],
+        }
+    }
+
+    pub fn transcript(&self, screen: &Screen) -> Option<Transcript> {
+        let start = Transcript::new(screen, &self.options)
+            .filter(|_| self.rules_version == screen.info.rules_version);
+        self.rounds.iter().try_fold(start?, |so_far, moves| so_far.and(moves.clone()))
+    }
+
+    pub fn number_of(&self, seat: Seat) -> usize {
+        usize::from(seat != self.seat_of_first)
+    }
+
+    pub fn players(&self) -> [PlayerLabel; 2] {
+        let player = |number: usize| {
+            PlayerLabel::person(number.to_string(), format!("Player {}", number + 1))
+        };
+        Seat::BOTH.map(|seat| player(self.number_of(seat)))
+    }
+
+    pub fn file(&self, screen: &Screen) -> Value {
+        let entries = |moves: &Round<Value>| {
+            Seat::BOTH.map(|seat| Some(Entry::Move(seat, moves[seat].clone()?)))
+        };
+        let (game, options) = (screen.info.id.into(), self.options.clone());
+        let setup =
+            Setup { game, rules_version: self.rules_version, options, seed: Seed::default() };
+        let inputs = self.rounds.iter().flat_map(entries).flatten().collect();
+        let mut file = api::body(&Replay { format: Replay::FORMAT, setup, inputs });
+        file["players"] = api::body(&self.players());
+        file
+    }
+}

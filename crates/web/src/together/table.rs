@@ -1,0 +1,225 @@
+//! One match on one device, and handing it over between sealed moves.
+
+use leptos::prelude::*;
+use recess_rules::{BySeat, Outcome, Round, Seat};
+
+use super::Sitting;
+use crate::browser::sound::Sound;
+use crate::components::{
+    Button, art, dialog, game_bar, group, heading, icon_button, rules_button, sound_toggle, words,
+};
+use crate::reactive::{afresh, bound, memo, memo_from};
+use crate::replay;
+use crate::review::Subject;
+use crate::turn_host::{
+    Cast, Frame, Host, Screen, Transcript, Turn, house_rules, plain_plate, result_panel,
+};
+use crate::tutorial::next_button;
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    host: Host,
+    sitting: RwSignal<Sitting>,
+    /// Whose move the round is waiting for, the one who has the device first.
+    due: Memo<Option<Seat>>,
+    /// Where moves are sealed, the player who has said that they alone are looking.
+    chooser: RwSignal<Option<Seat>>,
+    has_secrets: bool,
+    next_match: Trigger,
+}
+
+impl Table {
+    pub fn new(
+        screen: &'static Screen,
+        sitting: RwSignal<Sitting>,
+        next_match: Trigger,
+    ) -> Option<Self> {
+        let first = sitting.read().transcript(screen)?;
+        let start = Transcript::new(screen, &first.options)?;
+        let has_secrets = Seat::BOTH.into_iter().all(|seat| start.table.is_to_move(seat));
+        let transcript =
+            memo(move || sitting.read().transcript(screen).unwrap_or_else(|| first.clone()));
+        let (chooser, players) = (RwSignal::new(None), sitting.read().players());
+        let near = if has_secrets { Seat::First } else { sitting.read().seat_of_first };
+        let cast = memo_from(move |before: Option<&Cast>| Cast {
+            near: chooser.get().unwrap_or(before.map_or(near, |before| before.near)),
+            ..Cast::new(&players, chooser.get())
+        });
+        let due = memo(move || {
+            let near = cast.read().near;
+            let is_due = |seat: &Seat| {
+                transcript.read().table.is_to_move(*seat) && sitting.read().sealed[*seat].is_none()
+            };
+            [near, near.other()].into_iter().find(is_due)
+        });
+        let turn = memo(move || Turn {
+            sealed: BySeat::from_fn(|seat| sitting.read().sealed[seat].is_some()),
+            ..transcript.read().turn(if has_secrets { chooser.get() } else { due.get() })
+        });
+        let send = Callback::new(move |played| {
+            let (Some(seat), so_far) = (due.get(), transcript.get()) else { return };
+            chooser.set(None);
+            let mut sitting = sitting.write();
+            sitting.sealed[seat] = Some(played);
+            if so_far.and(sitting.sealed.clone()).is_some() {
+                let moves = std::mem::take(&mut sitting.sealed);
+                sitting.rounds.push(moves);
+            }
+        });
+        let host = Host::new(
+            screen,
+            turn,
+            cast,
+            Signal::derive(move || transcript.read().rounds.clone()),
+            send,
+        );
+        if !has_secrets {
+            host.clear_rounds_after_a_while();
+        }
+        Some(Self { host, sitting, due, chooser, has_secrets, next_match })
+    }
+
+    pub fn view(self) -> AnyView {
+        let Self { host, sitting, chooser, .. } = self;
+        // A board belongs to one side of the table, and holds its player's half-made move.
+        let side = memo_from(move |before: Option<&Option<Seat>>| {
+            chooser.get().or(before.copied().flatten())
+        });
+        let is_handing_over =
+            memo(move || chooser.get().is_none() && host.turn.read().sealed.0.contains(&true));
+        afresh(move || {
+            side.track();
+            if is_handing_over.get() {
+                return untrack(|| self.hand_over());
+            }
+            untrack(|| {
+                let board = (host.screen.board)(host);
+                let outcome = host.outcome();
+                let wins = move |seat| match sitting
+                    .with(|sitting| sitting.wins[sitting.number_of(seat)])
+                    + u32::from(outcome.get().is_some_and(|outcome| outcome.winner == Some(seat)))
+                {
+                    1 => "1 win".into(),
+                    wins => format!("{wins} wins"),
+                };
+                let dock = move || match outcome.get() {
+                    Some(outcome) => untrack(|| self.result(outcome)),
+                    None => untrack(|| self.controls((board.controls)(), board.prompt)),
+                };
+                let is_turned = sitting.read().number_of(host.cast.read().near) == 1;
+                let frame = Frame {
+                    class: if is_turned { "together turned" } else { "together" },
+                    bar: self.bar(),
+                    plates: [false, true].map(|is_near| plain_plate(host, is_near, wins)),
+                    stage: board.stage,
+                    dock: afresh(dock),
+                    extra: ().into_any(),
+                };
+                frame.around(host)
+            })
+        })
+    }
+
+    fn take_over(self, seat: Seat) -> AnyView {
+        Button::primary(format!("I am {}", self.host.cast.read_untracked().name(seat))).on_press(
+            move || {
+                self.host.clear_round();
+                self.chooser.set(Some(seat));
+            },
+        )
+    }
+
+    fn controls(self, controls: AnyView, prompt: Signal<String>) -> AnyView {
+        let is_shared = memo(move || self.has_secrets && self.chooser.get().is_none());
+        let words = move || match self.due.get() {
+            Some(seat) if is_shared.get() => {
+                format!("{}, look away!", self.host.cast.read().name(seat.other()))
+            }
+            _ => prompt.get(),
+        };
+        let ready =
+            memo(move || self.due.get().filter(|_| is_shared.get() && !self.host.is_in_suspense()));
+        view! {
+            <p class="prompt" role="status">{bound(words)}</p>
+            <div class="controls" inert=bound(move || is_shared.get())>{controls}</div>
+            {afresh(move || ready.get().map(|seat| next_button(self.take_over(seat))).into_any())}
+        }
+        .into_any()
+    }
+
+    /// Nothing of the board is on the page meanwhile.
+    fn hand_over(self) -> AnyView {
+        let Some(seat) = self.due.get() else { return ().into_any() };
+        let cast = self.host.cast.read();
+        let news = vec![
+            heading(format!("Pass to {}", cast.name(seat))),
+            words(
+                "",
+                format!(
+                    "{} move is locked in and hidden. No peeking at theirs!",
+                    cast.whose(seat.other())
+                ),
+            ),
+        ];
+        view! {
+            <div class="match run" data-game=self.host.screen.info.id>
+                {self.bar()}
+                <main>
+                    <section class="panel notice hand-over">
+                        {art("scene-hand-over", "scene")}
+                        <div role="status">{news}</div>
+                        {next_button(self.take_over(seat))}
+                    </section>
+                </main>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn start_next(self) {
+        let winner = self.host.turn.read().outcome.and_then(|outcome| outcome.winner);
+        let mut next = self.sitting.get();
+        if let Some(winner) = winner {
+            next.wins[next.number_of(winner)] += 1;
+        }
+        (next.rounds, next.sealed, next.seat_of_first) =
+            (Vec::new(), Round::default(), next.seat_of_first.other());
+        self.sitting.set(next);
+        self.next_match.notify();
+    }
+
+    fn result(self, outcome: Outcome) -> AnyView {
+        let (host, file) = (self.host, self.sitting.read().file(self.host.screen));
+        Sound::Win.play();
+        let watch = {
+            let file = file.clone();
+            icon_button("Watch the replay", "film", move || replay::watch_file(file.clone()))
+        };
+        let again = Button::primary("Play again").icon("again").on_press(move || self.start_next());
+        let back = Button::new("Back to menu").to(format!("play/{}", host.screen.info.id));
+        let parts = vec![
+            group("actions", vec![again, Subject::on_this_device(host).button(), watch]),
+            group("actions", vec![back]),
+        ];
+        result_panel(outcome, &host.cast.read(), ().into_any(), parts)
+    }
+
+    fn bar(self) -> AnyView {
+        let (screen, is_asking) = (self.host.screen, RwSignal::new(false));
+        let confirm = move || {
+            let keep = Button::primary("Keep playing").on_press(move || is_asking.set(false));
+            group(
+                "actions",
+                vec![keep, Button::new("Start again").on_press(move || self.start_next())],
+            )
+        };
+        let buttons = vec![
+            rules_button(screen.rules, house_rules(screen, &self.sitting.read().options).join(" ")),
+            sound_toggle(),
+            icon_button("Start again", "again", move || is_asking.set(true)),
+            dialog("Drop this match?", is_asking, confirm),
+        ];
+        let back = ("Back to menu", format!("play/{}", screen.info.id));
+        game_bar(back, screen.info.name, bound(|| "Pass and play".into()), buttons)
+    }
+}

@@ -1,0 +1,121 @@
+//! The tutorial of a game for two: a real match, in which the coach plays to a plan.
+
+use leptos::prelude::*;
+use recess_protocol::PlayerLabel;
+use recess_rules::{BySeat, Seat};
+use serde_json::Value;
+
+use super::screen::typed;
+use super::{Cast, Frame, Host, Resolved, Screen, Transcript, TurnScreen, plain_plate};
+use crate::components::{Button, COACH};
+use crate::reactive::{bound, live, memo};
+use crate::session::Session;
+use crate::tutorial::{Coach, next_button};
+
+/// One move by the learner. Moves are told by what they do, so any that does the job is right.
+pub struct Lesson<Move, View> {
+    pub ask: &'static str,
+    pub is_right: fn(&Resolved<Move, View>) -> bool,
+    pub praise: &'static str,
+    /// Picks the coach's move: in the same round if moves are sealed, and otherwise in the next.
+    pub is_reply: fn(&Resolved<Move, View>) -> bool,
+}
+
+type Test = Box<dyn Fn(&Resolved) -> bool + Send + Sync>;
+
+pub(super) struct AnyLesson {
+    ask: &'static str,
+    is_right: Test,
+    praise: &'static str,
+    is_reply: Test,
+}
+
+impl AnyLesson {
+    pub fn of<G: TurnScreen>(lesson: &Lesson<G::Move, G::View>) -> Self {
+        let erase = |test: fn(&Resolved<G::Move, G::View>) -> bool| -> Test {
+            Box::new(move |round| typed::<G>(round).as_ref().is_some_and(test))
+        };
+        let Lesson { ask, is_right, praise, is_reply } = *lesson;
+        Self { ask, is_right: erase(is_right), praise, is_reply: erase(is_reply) }
+    }
+
+    /// Plays the learner's move, if there is one, with the coach's if that is due too.
+    fn round(&self, so_far: &Transcript, own: Option<Value>) -> Option<Transcript> {
+        let replies = so_far.table.legal_moves(Seat::Second);
+        if replies.is_empty() {
+            return so_far.and(BySeat([own, None]));
+        }
+        let rounds =
+            replies.into_iter().filter_map(|reply| so_far.and(BySeat([own.clone(), Some(reply)])));
+        rounds.into_iter().find(|next| next.rounds.last().is_some_and(&self.is_reply))
+    }
+}
+
+pub fn tutorial(screen: &'static Screen, coach: Coach) -> Option<AnyView> {
+    let transcript = RwSignal::new(Transcript::new(screen, &screen.default_options())?);
+    let (lessons, is_passed) = (StoredValue::new((screen.lessons)()), RwSignal::new(false));
+    let count = lessons.read_value().len();
+    let send = Callback::new(move |played| {
+        let next = lessons.read_value().get(coach.step.get()).and_then(|lesson| {
+            let next = lesson.round(&transcript.read(), Some(played))?;
+            next.rounds.last().is_some_and(&lesson.is_right).then_some(next)
+        });
+        let Some(next) = next else { return coach.nudge() };
+        transcript.set(next);
+        is_passed.set(true);
+    });
+    let session = Session::get();
+    let cast = memo(move || {
+        let learner = session
+            .me
+            .get()
+            .map_or(PlayerLabel::person(String::new(), "You".into()), |me| (&me).into());
+        Cast::new(&[learner, PlayerLabel::person(COACH.into(), "Coach".into())], Some(Seat::First))
+    });
+    let turn = memo(move || transcript.read().turn((!is_passed.get()).then_some(Seat::First)));
+    let host = Host::new(
+        screen,
+        turn,
+        cast,
+        Signal::derive(move || transcript.read().rounds.clone()),
+        send,
+    );
+
+    let go_on = move || {
+        let so_far = transcript.get();
+        let is_coach_alone =
+            so_far.table.is_to_move(Seat::Second) && !so_far.table.is_to_move(Seat::First);
+        match lessons.read_value().get(coach.step.get()).filter(|_| is_coach_alone) {
+            Some(lesson) => transcript.set(lesson.round(&so_far, None).unwrap_or(so_far)),
+            None => host.clear_round(),
+        }
+        is_passed.set(false);
+        coach.go_on(count);
+    };
+    let is_praised = memo(move || is_passed.get() && !host.is_in_suspense());
+    let words = move || {
+        let lessons = lessons.read_value();
+        let lesson = lessons.get(coach.step.get());
+        lesson.map_or("", |lesson| if is_praised.get() { lesson.praise } else { lesson.ask }).into()
+    };
+    let board = (screen.board)(host);
+    let next = move || {
+        let label = if coach.step.get_untracked() + 1 == count { "Finish" } else { "Next" };
+        is_praised.get().then(|| next_button(Button::primary(label).on_press(go_on)))
+    };
+    // The controls stay under the button, so that the stage keeps its size.
+    let dock = view! {
+        <p class="prompt">{bound(move || if is_passed.get() { String::new() } else { board.prompt.get() })}</p>
+        <div class="controls" inert=bound(move || is_praised.get())>{(board.controls)()}</div>
+        {live(next)}
+    };
+    let frame = Frame {
+        class: "coached",
+        bar: coach.bar(),
+        plates: [false, true].map(|is_near| plain_plate(host, is_near, |_| String::new())),
+        stage: board.stage,
+        dock: dock.into_any(),
+        extra: coach.panel(count, memo(words)),
+    };
+    Some(frame.around(host))
+}

@@ -1,0 +1,118 @@
+//! What every tutorial shares: the coach who speaks, the way out, and the offer to a newcomer.
+
+use leptos::html;
+use leptos::prelude::*;
+use recess_protocol::RoomCode;
+use recess_rules::GameInfo;
+
+use crate::browser::sound::Sound;
+use crate::browser::storage::Stored;
+use crate::components::{Button, COACH, avatar, game_bar, group, icon_button, sound_toggle, words};
+use crate::reactive::{afresh, bound, live};
+
+fn known(game_id: &str) -> Stored {
+    Stored::for_game(game_id, "known")
+}
+
+/// The tutorial is offered until the game has been learnt or played, or the offer turned down.
+pub fn mark_as_known(game_id: &str) {
+    known(game_id).set("true");
+}
+
+/// `room` is where to come back to.
+pub fn address(game_id: &str, room: Option<&RoomCode>) -> String {
+    format!(
+        "play/{game_id}/tutorial{}",
+        room.map(|code| format!("?room={code}")).unwrap_or_default()
+    )
+}
+
+pub fn offer(game: &GameInfo, room: Option<&RoomCode>) -> AnyView {
+    let (GameInfo { id, name, .. }, address) = (*game, address(game.id, room));
+    let is_open = RwSignal::new(known(id).get().is_none());
+    let decline = move || {
+        mark_as_known(id);
+        is_open.set(false);
+    };
+    live(move || {
+        is_open.get().then(|| {
+            let parts = vec![
+                avatar(COACH),
+                words("", format!("New to {name}?")),
+                Button::new("Teach me").to(address.clone()),
+                icon_button("No thanks", "close", decline),
+            ];
+            group("offer", parts)
+        })
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    /// From 0.
+    pub step: RwSignal<usize>,
+    pub is_finished: RwSignal<bool>,
+    game: &'static GameInfo,
+    way_out: StoredValue<String>,
+    /// Wrong tries at this step.
+    nudges: RwSignal<u32>,
+}
+
+impl Coach {
+    pub fn new(game: &'static GameInfo, way_out: String) -> Self {
+        mark_as_known(game.id);
+        Self {
+            step: RwSignal::new(0),
+            is_finished: RwSignal::new(false),
+            game,
+            way_out: StoredValue::new(way_out),
+            nudges: RwSignal::new(0),
+        }
+    }
+
+    pub fn nudge(self) {
+        *self.nudges.write() += 1;
+        Sound::Buzz.play();
+    }
+
+    /// To the next of so many steps, or else to the end.
+    pub fn go_on(self, steps: usize) {
+        let next = self.step.get_untracked() + 1;
+        if next < steps { self.step.set(next) } else { self.is_finished.set(true) }
+    }
+
+    pub fn bar(self) -> AnyView {
+        let skip = Button::new("Skip").to(self.way_out.get_value());
+        let back = ("Leave the tutorial", self.way_out.get_value());
+        game_bar(back, self.game.name, bound(|| "Tutorial".into()), vec![sound_toggle(), skip])
+    }
+
+    pub fn panel(self, steps: usize, speech: Memo<String>) -> AnyView {
+        let mut last = (String::new(), 0);
+        let say = move || {
+            let (speech, nudges) = (speech.get(), self.nudges.get());
+            let is_nudge = last.0 == speech && last.1 != nudges;
+            last = (speech.clone(), nudges);
+            view! { <p class:nudge=is_nudge>{is_nudge.then(|| view! { <b>"Not quite! "</b> })}{speech}</p> }.into_any()
+        };
+        view! {
+            <section class="coach" aria-label="Coach">
+                <div>{avatar(COACH)}<small>{bound(move || format!("{} of {steps}", self.step.get() + 1))}</small></div>
+                <div role="status">{afresh(say)}</div>
+            </section>
+        }
+        .into_any()
+    }
+}
+
+/// Lays a button over the controls, and gives it the focus that they had.
+pub fn next_button(button: AnyView) -> AnyView {
+    let holder = NodeRef::<html::Div>::new();
+    holder.on_load(|holder| {
+        let button = holder
+            .first_element_child()
+            .map(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>);
+        request_animation_frame(move || drop(button.map(|button| button.focus())));
+    });
+    view! { <div node_ref=holder class="next-step">{button}</div> }.into_any()
+}
