@@ -86,11 +86,11 @@ impl Starter {
         view! {
             <div class="play-buttons">
                 {button(Button::primary("Play a friend").icon("people"), Opponent::Friend)}
+                {bot_buttons("Play a bot", button)}
                 <div class="actions">
                     {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}
                     {Button::new("Pass and play").icon("phone").on_press(move || route::go(&together::prepare(self.screen, self.options.get())))}
                 </div>
-                {bot_buttons("Play a bot", button)}
                 {fault(refusal)}
             </div>
         }

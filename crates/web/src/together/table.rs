@@ -156,8 +156,8 @@ impl Table {
             words(
                 "",
                 format!(
-                    "{} move is locked in and hidden. No peeking at theirs!",
-                    cast.whose(seat.other())
+                    "{0}’s move is locked in and hidden. {0}, look away!",
+                    cast.name(seat.other())
                 ),
             ),
         ];

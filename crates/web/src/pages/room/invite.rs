@@ -74,7 +74,6 @@ fn closed_to_phones(reach: Reach) -> AnyView {
         <div class="note stack">
             <p><b>"This link works only on this computer."</b></p>
             <p>{remedy}</p>
-            <p>"To try it alone, open the link in a new tab, press your name, and play as someone else there."</p>
         </div>
     }
     .into_any()
