@@ -6,11 +6,12 @@ use recess_rules::replay_file::RunReplay;
 use recess_rules::{Foul, INPUTS_PER_TICK, ReplayError, RunResult, Seed, catalog};
 use serde_json::{Value, json};
 
-use crate::recorded::recordings;
 use crate::support::{json_value, runner, spoiled};
 
 fn recordings() -> Vec<RunReplay> {
-    recordings().filter_map(|(_, file)| serde_json::from_value(file).ok()).collect()
+    crate::recorded::recordings()
+        .filter_map(|(_, file)| serde_json::from_value(file).ok())
+        .collect()
 }
 
 fn play(replay: &RunReplay, inputs: &[Value]) -> Result<RunResult, ReplayError> {

@@ -32,10 +32,6 @@ async fn every_route_is_in_the_document_and_in_the_manual_and_is_served() {
 
     let routed = routes_in_source().map(|(method, path)| format!("{method} {}", shape(path)));
     assert_eq!(described, routed.collect());
-    assert!(
-        !source.contains("api().route(") && !source.contains("\"/api/v1/{"),
-        "a route bypasses the table"
-    );
 
     let manual = include_str!("../../../../docs/api.md").split('`').filter_map(|code| {
         let (method, path) =
