@@ -33,10 +33,10 @@ test("a bot is one click from the menu, outlasts a restart, and leaves a review 
     await player.showSigns("Plane", "Plane");
     await expect(page.locator(".log li")).toHaveCount(rounds + 1);
   });
-  await player.sees("Matches with a bot stay off the boards.");
+  await player.sees("Matches with a bot stay off the leaderboards.");
   await player.press("Review");
   await expect(page.getByRole("img", { name: /^Your winning chances.*: 66%, .*(100| 0)%$/ })).toBeVisible();
-  await expect(player.rows("Your moves and the best mix").filter({ hasText: "100%" }).first()).toContainText(
+  await expect(player.rows("Your moves and a perfect player’s").filter({ hasText: "100%" }).first()).toContainText(
     "Plane",
   );
   await expectAccessible(player);
@@ -80,10 +80,13 @@ test("the player's own tap is shown before the bot's, and the review finds the l
   await player.sees("Perfect Bot wins!");
   await player.press("Review");
   const mistake = page.getByRole("article");
-  await expect(mistake).toHaveText(/^Round \d+: You threw away a draw.*Better: (tap|split)/);
+  await expect(mistake).toHaveText(/^Round \d+: You threw away a draw.*Better: (tap|split|add)/);
   const round = Number((await mistake.innerText()).match(/\d+/)?.[0]);
   await player.press("Show me");
   await expect(page.getByRole("slider")).toHaveValue(String(round - 1));
+  await player.sees(/^You threw away a draw here\. Better: /);
+  await player.press("Back");
+  await player.sees("Perfect Bot wins!");
 });
 
 test("someone left waiting for a stranger is offered a bot", async ({ server, newPlayer }) => {
@@ -169,6 +172,6 @@ test("an account makes a token, revokes it, and marks itself as a bot", async ({
 
   await player.press(page.getByText("API tokens", { exact: true }));
   await player.press(page.getByText("Bot account", { exact: true }));
-  await player.submit("Mark as a bot for good", { "Your password": PASSWORD });
+  await player.submit("Mark as a bot for good", { "Your password, to confirm": PASSWORD });
   await player.sees("This is a bot account.");
 });

@@ -44,7 +44,7 @@ test("a wrong move is not played, and an invited friend skips back to the room",
   await friend.page.goto(await host.invite());
   await friend.press("Teach me");
   await friend.showSigns("Human", "Human");
-  await friend.sees("Not quite!");
+  await friend.sees("Not quite! Only a Plane beats a Human.");
   await expect(friend.page.getByRole("img", { name: "Coach: 2 lives" })).toBeVisible();
   await expectAccessible(friend);
   await friend.showSigns("Plane", "Bomb");

@@ -52,8 +52,10 @@ pub fn parse(bytes: &[u8]) -> Result<Value, ReplayError> {
     if bytes.len() > MOST_BYTES {
         return Err(ReplayError::TooLarge);
     }
-    serde_json::from_str(&text::decode(bytes))
-        .map_err(|error| ReplayError::Damaged(error.to_string()))
+    serde_json::from_str(&text::decode(bytes)).map_err(|error| {
+        let fault = if error.is_eof() { "it is cut short" } else { "it is not JSON" };
+        ReplayError::Damaged(alloc::format!("{fault}, at line {}", error.line()))
+    })
 }
 
 pub fn setup_of(file: &Value) -> Result<Setup, ReplayError> {

@@ -1,6 +1,8 @@
 //! The page's address as a type, and moving between addresses without a reload. A general router
 //! would add a tenth to the download, for a handful of flat paths.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use recess_protocol::RoomCode;
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,6 +12,7 @@ use crate::browser::address;
 
 thread_local! {
     static ADDRESS: ArcRwSignal<String> = ArcRwSignal::new(address::relative());
+    static LAST_LEFT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, PartialEq)]
@@ -75,10 +78,16 @@ pub fn parameter(name: &str) -> Option<String> {
 
 /// `href` is relative to the lobby, like every link.
 pub fn go(href: &str) {
+    LAST_LEFT.set(Some(format!("./{}", address::relative())));
     let _ = window()
         .history()
         .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(href)));
     follow_address();
+}
+
+/// The page whose link led here, unless this one was opened directly.
+pub fn came_from() -> Option<String> {
+    LAST_LEFT.with_borrow(Clone::clone)
 }
 
 /// Like [`go`], but Back will not return to the present page.
@@ -96,7 +105,10 @@ fn follow_address() {
 pub fn start() {
     // A host who goes straight to the server, and not through its proxy, arrives without the base path.
     replace(&format!("./{}", address::relative()));
-    window_event_listener_untyped("popstate", |_| follow_address());
+    window_event_listener_untyped("popstate", |_| {
+        LAST_LEFT.set(None);
+        follow_address();
+    });
     window_event_listener_untyped("click", |event| {
         if let Some(href) = own_link(event.unchecked_ref()) {
             event.prevent_default();

@@ -8,7 +8,7 @@ use recess_rules::GameInfo;
 use crate::browser::sound::Sound;
 use crate::browser::storage::Stored;
 use crate::components::{Button, COACH, avatar, game_bar, group, icon_button, sound_toggle, words};
-use crate::reactive::{afresh, bound, live};
+use crate::reactive::{afresh, bound, effect, live};
 
 fn known(game_id: &str) -> Stored {
     Stored::for_game(game_id, "known")
@@ -54,8 +54,8 @@ pub struct Coach {
     pub is_finished: RwSignal<bool>,
     game: &'static GameInfo,
     way_out: StoredValue<String>,
-    /// Wrong tries at this step.
-    nudges: RwSignal<u32>,
+    /// A remark and its reason, in place of the speech until that changes.
+    pub aside: RwSignal<Option<[&'static str; 2]>>,
 }
 
 impl Coach {
@@ -66,12 +66,12 @@ impl Coach {
             is_finished: RwSignal::new(false),
             game,
             way_out: StoredValue::new(way_out),
-            nudges: RwSignal::new(0),
+            aside: RwSignal::new(None),
         }
     }
 
-    pub fn nudge(self) {
-        *self.nudges.write() += 1;
+    pub fn nudge(self, hint: &'static str) {
+        self.aside.set(Some(["Not quite! ", hint]));
         Sound::Buzz.play();
     }
 
@@ -88,12 +88,15 @@ impl Coach {
     }
 
     pub fn panel(self, steps: usize, speech: Memo<String>) -> AnyView {
-        let mut last = (String::new(), 0);
-        let say = move || {
-            let (speech, nudges) = (speech.get(), self.nudges.get());
-            let is_nudge = last.0 == speech && last.1 != nudges;
-            last = (speech.clone(), nudges);
-            view! { <p class:nudge=is_nudge>{is_nudge.then(|| view! { <b>"Not quite! "</b> })}{speech}</p> }.into_any()
+        effect(move || {
+            speech.track();
+            self.aside.set(None);
+        });
+        let say = move || match self.aside.get() {
+            Some([remark, reason]) => {
+                view! { <p class="nudge"><b>{remark}</b>{reason}</p> }.into_any()
+            }
+            None => words("", speech.get()),
         };
         view! {
             <section class="coach" aria-label="Coach">

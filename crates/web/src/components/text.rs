@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Opponent, PlayerLabel};
 
-use super::{avatar, link_button};
+use super::{avatar, icon};
 
 pub fn words(class: &'static str, text: impl Into<String>) -> AnyView {
     view! { <p class=class>{text.into()}</p> }.into_any()
@@ -67,5 +67,5 @@ pub fn per_cent(per_mille: u32) -> String {
 }
 
 pub fn replay_link(id: &str) -> AnyView {
-    link_button("Watch the replay", format!("replay/{id}"), "film")
+    view! { <a class="icon-button captioned" href=format!("replay/{id}") aria-label="Watch the replay">{icon("film")}<small>"Replay"</small></a> }.into_any()
 }

@@ -76,6 +76,10 @@ impl TickScreen for NumWarrior {
 
     fn tutorial_level() {}
 
+    fn slips(&self) -> (u32, &'static str) {
+        (self.figures().mistakes, "Only a yellow number moves you, and Enter works only on a pig.")
+    }
+
     fn stage(play: Play<Self>) -> AnyView {
         let prompt = memo(move || match play.host.phase.get() {
             Phase::Dealing | Phase::Ready => "Type a yellow number to start walking.",

@@ -31,18 +31,21 @@ impl TurnScreen for Thumbs {
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
             ask: "You call first. I will raise 1 thumb. Raise as many as you like, call the total of yours and mine, then Lock in.",
+            hint: "Call your raised thumbs plus my 1. If you raise 2, call 3.",
             is_right,
             praise: "Right call! That puts one of your thumbs away. The first with no thumbs left wins.",
             is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 1, call: None }),
         },
         Lesson {
             ask: "My call. Psst: I will raise 1 and call 2. Raise your thumb or keep it down, so that I am wrong.",
+            hint: "Your thumb and mine would make 2, which is my call. Raise 0.",
             is_right: |round| !is_right(round),
             praise: "Wrong call, so I keep both my thumbs. The call passes back to you.",
             is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 1, call: Some(2) }),
         },
         Lesson {
             ask: "I will raise both thumbs. Call the total again to put your last thumb away.",
+            hint: "Call your raised thumbs plus my 2. If you raise 1, call 3.",
             is_right,
             praise: "You win! In a real match nobody tells you what they will raise, so watch for their habits.",
             is_reply: |round| round.moves[Seat::Second] == Some(Move { raise: 2, call: None }),
@@ -124,8 +127,8 @@ impl TurnScreen for Thumbs {
             .checked_sub(played.raise)
             .filter(|&theirs| theirs <= view.thumbs[view.caller.other()])
         {
-            Some(theirs) => format!("Call yours + {theirs}"),
-            None => "An impossible call".into(),
+            Some(theirs) => format!("Guess that they raise {theirs}"),
+            None => "Call a total that cannot happen".into(),
         }
     }
 

@@ -21,18 +21,21 @@ impl TurnScreen for Zha {
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
             ask: "You attack first, with one sign for each of your two lives. I will show two Humans. Pick a Plane and a Bomb, then Lock in.",
+            hint: "Only a Plane beats a Human. Pick Plane, then Bomb, then Lock in.",
             is_right: |round| shows(round, Seat::First, &[Sign::Bomb, Sign::Plane]),
             praise: "Plane beats Human, so I lose a life. Your Bomb beats only Planes, so it hit nothing.",
             is_reply: |round| shows(round, Seat::Second, &[Sign::Human; 2]),
         },
         Lesson {
             ask: "Now I attack, with one sign for my one life. Psst: it is a Plane. Pick two signs that a Plane cannot beat.",
+            hint: "My Plane would beat your Human, and you would lose a life. Pick only Planes and Bombs.",
             is_right: |round| lives_lost(round) == 0,
             praise: "Safe! Only the defender can be hurt, so nothing that you showed could hurt me.",
             is_reply: |round| shows(round, Seat::Second, &[Sign::Plane]),
         },
         Lesson {
             ask: "Your attack. I am hiding a Bomb. Which sign beats it? Make that one of your two, and take my last life.",
+            hint: "Only a Human beats a Bomb. Make one of your two signs a Human.",
             is_right: |round| lives_lost(round) == 1,
             praise: "You win! In a real match nobody tells you their signs, so watch for their habits.",
             is_reply: |round| shows(round, Seat::Second, &[Sign::Bomb]),

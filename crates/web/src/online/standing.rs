@@ -1,4 +1,4 @@
-//! What a finished match did to the player's place on the boards.
+//! What a finished match did to the player's place on the leaderboards.
 
 use leptos::prelude::*;
 use recess_protocol::{Leaderboard, Uncounted};
@@ -14,8 +14,8 @@ pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
         Uncounted::NotBothMoved => "Not counted: you had not both moved.",
         Uncounted::SameBrowser => "Not counted: you share a browser.",
         Uncounted::DailyLimit => "Not counted: ten a day at most.",
-        Uncounted::Bot => "Matches with a bot stay off the boards.",
-        _ => "Not counted on the boards.",
+        Uncounted::Bot => "Matches with a bot stay off the leaderboards.",
+        _ => "Not counted on the leaderboards.",
     });
     let rating = standing
         .ratings

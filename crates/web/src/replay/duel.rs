@@ -56,23 +56,31 @@ pub fn duel_replay(screen: &'static Screen, recording: &Recording) -> Option<Any
     });
     transport.play_by_beats(screen.suspense_ms + ON_SHOW_MS);
 
-    let outcome = host.outcome();
-    let ending = move || {
-        let (title, reason) = verdict(outcome.get()?, &host.cast.read());
-        Some(format!("{title} {reason}"))
+    let review = if recording.id == OPENED {
+        Subject::on_this_device(host)
+    } else {
+        Subject::on_server(host, recording.id.clone())
+    };
+    let (outcome, advice) = (host.outcome(), memo(move || review.advice()));
+    let remark = move || match outcome.get() {
+        Some(outcome) => {
+            let (title, reason) = verdict(outcome, &host.cast.read());
+            Some(format!("{title} {reason}"))
+        }
+        None if transport.is_playing.get() => None,
+        None => advice
+            .get()
+            .into_iter()
+            .find(|(round, _)| *round == transport.position.get())
+            .map(|(_, advice)| advice),
     };
     let tell = move |position: u32| match position {
         0 => "Start".into(),
         _ if position > rounds => "End".into(),
         _ => format!("Round {position} of {rounds}"),
     };
-    let review = if recording.id == OPENED {
-        Subject::on_this_device(host)
-    } else {
-        Subject::on_server(host, recording.id.clone())
-    };
     let dock = vec![
-        view! { <p class="prompt" role="status">{bound(ending)}</p> }.into_any(),
+        view! { <p class="prompt" role="status">{bound(remark)}</p> }.into_any(),
         transport.controls(tell, |position| [position.saturating_sub(1), position + 1]),
         group(
             "actions",

@@ -70,7 +70,7 @@ impl Recording {
             download_button("Download the replay", file_name, &self.file.to_string()),
         ];
         game_bar(
-            ("Back to menu", format!("play/{}", game.id)),
+            ("Back", route::came_from().unwrap_or_else(|| format!("play/{}", game.id))),
             game.name,
             bound(move || subtitle.clone()),
             buttons,

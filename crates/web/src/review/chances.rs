@@ -42,7 +42,7 @@ pub fn chart(review: &Review, cast: &Cast, is_alternating: bool) -> Vec<AnyView>
     let method = if is_alternating {
         "If both play perfectly from there on. 50% is a draw."
     } else {
-        "If both play the best mix of moves from there on."
+        "If both play perfectly from there on, and luck does the rest."
     };
     vec![heading(title), figure.into_any(), words("hint", method)]
 }

@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::turn_host::Screen;
 
 /// With fewer, luck hides any habit.
-const ROUNDS_TO_JUDGE: u32 = 8;
+const ROUNDS_TO_JUDGE: u32 = 20;
 const SITUATIONS_SHOWN: usize = 2;
 
 pub fn habits(screen: &'static Screen) -> AnyView {
@@ -39,11 +39,13 @@ pub fn habits(screen: &'static Screen) -> AnyView {
 fn verdict(habits: &Habits) -> AnyView {
     let (title, advice) = match habits.predictability {
         _ if habits.rounds < ROUNDS_TO_JUDGE => ("Too soon to say", "Play a few more matches."),
-        ..0.8 => ("Hard to read", "Your moves look like the best mix."),
-        ..0.97 => ("A little predictable", "Someone who watched you could get an edge."),
+        ..0.8 => ("Hard to read", "You mix your moves as a perfect player would."),
+        ..0.97 => {
+            ("A little predictable", "Someone who watched you might start to guess your moves.")
+        }
         _ => (
             "Easy to read",
-            "Someone who watched you would win more. Move your bars towards the best mix.",
+            "Someone who watched you would win more. Mix your moves more as a perfect player does.",
         ),
     };
     let matches =
@@ -62,6 +64,7 @@ fn situation(screen: &Screen, situation: &Situation) -> Option<AnyView> {
             None => rows.push((name, habit.times, habit.best)),
         }
     }
+    rows.retain(|&(_, times, best)| times > 0 || best > 0.0);
     let rounds: u32 = rows.iter().map(|(_, times, _)| times).sum();
     let bar = |class: &'static str, share: f64| {
         let share = format!("{}%", (share * 100.0).round() as u32);
@@ -79,8 +82,8 @@ fn situation(screen: &Screen, situation: &Situation) -> Option<AnyView> {
     };
     let title = (screen.name_situation)(&situation.view, situation.seat)?;
     let rows = table(
-        "Your moves and the best mix",
-        &["Move", "You", "Best mix"],
+        "Your moves and a perfect player’s",
+        &["Move", "You", "Perfect"],
         rows.into_iter().map(row).collect(),
     );
     Some(view! { <div class="habits"><h3>{title}</h3>{rows}</div> }.into_any())

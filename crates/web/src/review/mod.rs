@@ -4,7 +4,7 @@ mod chances;
 mod habits;
 
 use leptos::prelude::*;
-use recess_bots::{Mistake, Solution};
+use recess_bots::{Mistake, Review, Solution};
 use recess_rules::Seed;
 
 use crate::components::{Button, dialog, group, heading, words};
@@ -49,15 +49,35 @@ impl Subject {
         vec![button, dialog("Review", is_open, body)].into_any()
     }
 
-    fn parts(self, rounds: &[Resolved], is_open: RwSignal<bool>) -> Option<Vec<AnyView>> {
-        let (screen, cast, options) =
-            (self.host.screen, self.host.cast.get(), self.host.turn.read().options.clone());
+    /// What to say before each round in which a win or a draw was thrown away.
+    pub fn advice(self) -> Vec<(u32, String)> {
+        let (rounds, cast) = (self.host.rounds.get(), self.host.cast.get());
+        let advise = |mistake: &Mistake| {
+            let better = (self.host.screen.name_move)(
+                &rounds.get(mistake.round as usize)?.before,
+                &mistake.better,
+            )?;
+            Some((mistake.round, format!("{} here. Better: {better}.", blame(mistake, &cast))))
+        };
+        self.review(&rounds).map_or_else(Vec::new, |(review, _)| {
+            review.mistakes.iter().filter_map(advise).collect()
+        })
+    }
+
+    /// With whether the players take turns.
+    fn review(self, rounds: &[Resolved]) -> Option<(Review, bool)> {
+        let (screen, options) = (self.host.screen, self.host.turn.read_untracked().options.clone());
         let solution = Solution::new(&screen.game, &options).ok()?;
         let start = screen.game.open_table(&options, &Seed::default()).ok()?;
         let moves: Vec<_> = rounds.iter().map(|round| round.moves.clone()).collect();
-        let review = solution.review(&*start, &moves)?;
-        let mut parts = chances::chart(&review, &cast, solution.is_alternating());
-        if !solution.is_alternating() {
+        Some((solution.review(&*start, &moves)?, solution.is_alternating()))
+    }
+
+    fn parts(self, rounds: &[Resolved], is_open: RwSignal<bool>) -> Option<Vec<AnyView>> {
+        let (screen, cast, (review, is_alternating)) =
+            (self.host.screen, self.host.cast.get(), self.review(rounds)?);
+        let mut parts = chances::chart(&review, &cast, is_alternating);
+        if !is_alternating {
             parts.extend(
                 (self.is_on_server && cast.own_seat.is_some()).then(|| habits::habits(screen)),
             );
@@ -68,7 +88,7 @@ impl Subject {
         let card = |mistake: &Mistake| {
             self.mistake(mistake, rounds.get(mistake.round as usize)?, &cast, is_open)
         };
-        parts.extend(review.mistakes[earlier..].iter().rev().filter_map(card));
+        parts.extend(review.mistakes[earlier..].iter().filter_map(card));
         if review.mistakes.is_empty() {
             parts.push(words("", "Nobody threw away a win or a draw. Well played!"));
         } else if earlier > 0 {
@@ -88,7 +108,6 @@ impl Subject {
         is_open: RwSignal<bool>,
     ) -> Option<AnyView> {
         let (screen, number) = (self.host.screen, mistake.round);
-        let lost = if mistake.before > 0.75 { "a win" } else { "a draw" };
         let show = self.show.map(|show| {
             Button::new("Show me").on_press(move || {
                 is_open.set(false);
@@ -98,7 +117,7 @@ impl Subject {
         let card = view! {
             <article class="mistake">
                 <div>
-                    <h3>{format!("Round {}: {} threw away {lost}", number + 1, cast.subject(mistake.seat))}</h3>
+                    <h3>{format!("Round {}: {}", number + 1, blame(mistake, cast))}</h3>
                     <p>{(screen.describe)(round, cast)?}</p>
                     <p><b>"Better: "</b>{(screen.name_move)(&round.before, &mistake.better)?}"."</p>
                 </div>
@@ -107,4 +126,9 @@ impl Subject {
         };
         Some(card.into_any())
     }
+}
+
+fn blame(mistake: &Mistake, cast: &Cast) -> String {
+    let lost = if mistake.before > 0.75 { "a win" } else { "a draw" };
+    format!("{} threw away {lost}", cast.subject(mistake.seat))
 }

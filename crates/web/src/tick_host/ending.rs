@@ -145,7 +145,7 @@ fn standing(host: Host, delivery: &Delivery) -> String {
             Some(rank) => {
                 format!("Replay-checked. Your best is number {} of all time.", grouped(rank))
             }
-            None => "Replay-checked. A bot’s scores stay off the boards.".into(),
+            None => "Replay-checked. A bot’s scores stay off the leaderboards.".into(),
         },
         Some(Err(error)) if api::is_passing(error) => {
             "We cannot reach the server. Your run is safe here, and we will keep trying.".into()

@@ -1,5 +1,6 @@
 //! The tutorial of a tick game: a gentle level, while the coach watches for each thing to be done.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{Host, Mode, Play, RunScreen, TickScreen, frame};
@@ -9,6 +10,7 @@ use crate::tutorial::Coach;
 
 /// Long enough to see the last deed land.
 const LAST_BEAT_MS: u32 = 1000;
+const ASIDE_MS: u32 = 3500;
 
 pub struct Lesson<G> {
     pub ask: fn() -> String,
@@ -25,10 +27,19 @@ pub fn tutorial(screen: &'static RunScreen, coach: Coach) -> Option<AnyView> {
 pub(super) fn follow<G: TickScreen>(play: Play<G>, coach: Coach) -> AnyView {
     let (count, is_through) = (G::LESSONS.len(), RwSignal::new(false));
     let mut began: Option<(usize, G)> = None;
-    let mut seen_tick = 0;
+    let (mut seen_tick, mut seen_slips) = (0, 0);
     effect(move || {
         let (step, run) = (coach.step.get(), play.run.read());
         let has_restarted = run.tick() < std::mem::replace(&mut seen_tick, run.tick());
+        let (slips, hint) = run.game().slips();
+        if slips > std::mem::replace(&mut seen_slips, slips) {
+            coach.aside.set(Some(["Not quite! ", hint]));
+        } else if has_restarted {
+            coach.aside.set(Some([
+                "Time is up. ",
+                "No hurry: here is a fresh clock, and we go on from the same step.",
+            ]));
+        }
         began.take_if(|(at, _)| *at != step || has_restarted);
         let (_, before) = began.get_or_insert_with(|| (step, run.game().clone()));
         if !is_through.get_untracked() && (G::LESSONS.get(step)?.is_done)(before, run.game()) {
@@ -38,9 +49,10 @@ pub(super) fn follow<G: TickScreen>(play: Play<G>, coach: Coach) -> AnyView {
         Some(())
     });
     effect(move || {
-        is_through
-            .get()
-            .then(|| gloo_timers::callback::Timeout::new(LAST_BEAT_MS, move || coach.go_on(count)))
+        is_through.get().then(|| Timeout::new(LAST_BEAT_MS, move || coach.go_on(count)))
+    });
+    effect(move || {
+        coach.aside.get().map(|_| Timeout::new(ASIDE_MS, move || coach.aside.set(None)))
     });
     let speech = move || match G::LESSONS.get(coach.step.get()) {
         Some(lesson) if !is_through.get() => (lesson.ask)(),

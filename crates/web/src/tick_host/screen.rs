@@ -37,6 +37,11 @@ pub trait TickScreen: TickGame {
 
     fn tutorial_level() -> Self::Level;
 
+    /// How many slips the learner has made, and what the coach says of each.
+    fn slips(&self) -> (u32, &'static str) {
+        (0, "")
+    }
+
     /// An unranked level and its name, from its id in the address.
     fn practice_level(_id: &str) -> Option<(Self::Level, String)> {
         None

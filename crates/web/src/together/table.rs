@@ -6,7 +6,8 @@ use recess_rules::{BySeat, Outcome, Round, Seat};
 use super::Sitting;
 use crate::browser::sound::Sound;
 use crate::components::{
-    Button, art, dialog, game_bar, group, heading, icon_button, rules_button, sound_toggle, words,
+    Button, art, dialog, game_bar, group, heading, icon, icon_button, rules_button, sound_toggle,
+    words,
 };
 use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
@@ -133,7 +134,12 @@ impl Table {
         let is_shared = memo(move || self.has_secrets && self.chooser.get().is_none());
         let words = move || match self.due.get() {
             Some(seat) if is_shared.get() => {
-                format!("{}, look away!", self.host.cast.read().name(seat.other()))
+                let cast = self.host.cast.read();
+                format!(
+                    "{} picks next, while {} looks away.",
+                    cast.name(seat),
+                    cast.name(seat.other())
+                )
             }
             _ => prompt.get(),
         };
@@ -193,7 +199,7 @@ impl Table {
         Sound::Win.play();
         let watch = {
             let file = file.clone();
-            icon_button("Watch the replay", "film", move || replay::watch_file(file.clone()))
+            view! { <button type="button" class="icon-button captioned" aria-label="Watch the replay" on:click=move |_| replay::watch_file(file.clone())>{icon("film")}<small>"Replay"</small></button> }.into_any()
         };
         let again = Button::primary("Play again").icon("again").on_press(move || self.start_next());
         let back = Button::new("Back to menu").to(format!("play/{}", host.screen.info.id));

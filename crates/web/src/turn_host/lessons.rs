@@ -15,6 +15,8 @@ use crate::tutorial::{Coach, next_button};
 /// One move by the learner. Moves are told by what they do, so any that does the job is right.
 pub struct Lesson<Move, View> {
     pub ask: &'static str,
+    /// After a wrong try.
+    pub hint: &'static str,
     pub is_right: fn(&Resolved<Move, View>) -> bool,
     pub praise: &'static str,
     /// Picks the coach's move: in the same round if moves are sealed, and otherwise in the next.
@@ -25,6 +27,7 @@ type Test = Box<dyn Fn(&Resolved) -> bool + Send + Sync>;
 
 pub(super) struct AnyLesson {
     ask: &'static str,
+    hint: &'static str,
     is_right: Test,
     praise: &'static str,
     is_reply: Test,
@@ -35,8 +38,8 @@ impl AnyLesson {
         let erase = |test: fn(&Resolved<G::Move, G::View>) -> bool| -> Test {
             Box::new(move |round| typed::<G>(round).as_ref().is_some_and(test))
         };
-        let Lesson { ask, is_right, praise, is_reply } = *lesson;
-        Self { ask, is_right: erase(is_right), praise, is_reply: erase(is_reply) }
+        let Lesson { ask, hint, is_right, praise, is_reply } = *lesson;
+        Self { ask, hint, is_right: erase(is_right), praise, is_reply: erase(is_reply) }
     }
 
     /// Plays the learner's move, if there is one, with the coach's if that is due too.
@@ -56,11 +59,14 @@ pub fn tutorial(screen: &'static Screen, coach: Coach) -> Option<AnyView> {
     let (lessons, is_passed) = (StoredValue::new((screen.lessons)()), RwSignal::new(false));
     let count = lessons.read_value().len();
     let send = Callback::new(move |played| {
-        let next = lessons.read_value().get(coach.step.get()).and_then(|lesson| {
-            let next = lesson.round(&transcript.read(), Some(played))?;
-            next.rounds.last().is_some_and(&lesson.is_right).then_some(next)
-        });
-        let Some(next) = next else { return coach.nudge() };
+        let lessons = lessons.read_value();
+        let Some(lesson) = lessons.get(coach.step.get()) else { return };
+        let next = lesson.round(&transcript.read(), Some(played));
+        let Some(next) = next.filter(|next| next.rounds.last().is_some_and(&lesson.is_right))
+        else {
+            return coach.nudge(lesson.hint);
+        };
+        coach.aside.set(None);
         transcript.set(next);
         is_passed.set(true);
     });

@@ -173,7 +173,8 @@ impl Blaster {
 
     pub(super) fn hurt_hero(&mut self, damage: u32, at: Point, events: &mut Vec<Event>) {
         let hero = &mut self.hero;
-        if hero.hurt_at.is_some_and(|last| self.now - last < hero.build.safe_ticks) {
+        let is_safe = hero.hurt_at.is_some_and(|last| self.now - last < hero.build.safe_ticks);
+        if is_safe || self.level.is_harmless {
             return;
         }
         (hero.health, hero.hurt_at) = (hero.health.saturating_sub(damage), Some(self.now));

@@ -36,6 +36,8 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     pub is_arcade: bool,
+    /// Nothing hurts the hero, so a learner can stop to read.
+    pub is_harmless: bool,
     pub timing: Timing,
 }
 

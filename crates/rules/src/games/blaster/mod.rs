@@ -109,8 +109,10 @@ impl TickGame for Blaster {
 
     fn level(preset: &str) -> Option<Level> {
         match preset {
-            "arcade" => Some(Level { is_arcade: true, timing: Timing::ARCADE }),
-            "classic" => Some(Level { is_arcade: false, timing: Timing::CLASSIC }),
+            "arcade" => Some(Level { is_arcade: true, is_harmless: false, timing: Timing::ARCADE }),
+            "classic" => {
+                Some(Level { is_arcade: false, is_harmless: false, timing: Timing::CLASSIC })
+            }
             _ => None,
         }
     }

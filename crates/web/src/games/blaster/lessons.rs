@@ -7,6 +7,7 @@ use crate::tick_host::Lesson;
 
 pub const LEVEL: Level = Level {
     is_arcade: true,
+    is_harmless: true,
     timing: Timing { wave_seconds: 120, seconds_between: 9, decrease_seconds: 0, pack_ms: 20_000 },
 };
 
@@ -14,11 +15,11 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
     Lesson {
         ask: || {
             let keys = format!(
-                "Hold {} and {} to walk.",
+                "Nothing can hurt you here. Hold {} or {} to walk.",
                 Action::Left.key_label(),
                 Action::Right.key_label()
             );
-            by_device("Hold the left and right arrows to walk.".into(), keys)
+            by_device("Nothing can hurt you here. Hold an arrow to walk.".into(), keys)
         },
         is_done: |before, now| {
             now.hero.track.at.x.abs_diff(before.hero.track.at.x) > 40 * PX as u32

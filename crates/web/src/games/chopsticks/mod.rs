@@ -94,7 +94,7 @@ impl TurnScreen for Chopsticks {
                 own[usize::from(from)]
             ),
             Move::SelfTap(from) => format!(
-                "self-tap, adding the {} to the {}",
+                "add the {} to the {} beside it",
                 own[usize::from(from)],
                 own[usize::from(1 - from)]
             ),

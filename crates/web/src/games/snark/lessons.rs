@@ -15,21 +15,28 @@ use crate::tutorial::{Coach, next_button};
 const PREFERENCES: Preferences = Preferences { size: 5, snarks: 1, items: true };
 const SEED: Seed = Seed([32; 32]);
 
-/// What the coach asks, and the row and column of the answer.
-const LESSONS: [(&str, u8, u8); 3] = [
-    ("A Snark hides in this swamp. Search the middle square, C3.", 2, 2),
+/// What the coach asks, the hint after a wrong try, and the row and column of the answer.
+const LESSONS: [(&str, &str, u8, u8); 3] = [
+    (
+        "A Snark hides in this swamp. Search the middle square, C3.",
+        "C3 is in column C and row 3: the very middle.",
+        2,
+        2,
+    ),
     (
         "Empty, which costs a shot. But it gives a clue: the Snark is north-east, somewhere in the lit squares. Try D2.",
+        "Search D2, one up and one to the right of C3.",
         1,
         3,
     ),
     (
         "Ammo! Finding an item costs nothing. Now the clue says east: the same row, to the right. Go and catch it!",
+        "Only one square is east of D2. Search E2.",
         1,
         4,
     ),
 ];
-const PRAISE: &str = "Caught! Bigger swamps hide more Snarks, with cannons, hints and nests. Catch them all before your shots run out.";
+const PRAISE: &str = "Caught! Real swamps hide several, and a clue points to the nearest. Mark rules squares out. Five hunts in a row make your score.";
 
 pub fn tutorial(coach: Coach) -> AnyView {
     let table = RwSignal::new(Table::<Snark>::new(
@@ -39,11 +46,14 @@ pub fn tutorial(coach: Coach) -> AnyView {
     let hunt = memo(move || Some(Hunt::at(&table.read(), "tutorial".into(), PREFERENCES)));
     let is_won = memo(move || table.read().outcome().is_some());
     let shoot = Callback::new(move |square: Square| {
-        let is_right = LESSONS
-            .get(coach.step.get())
-            .is_some_and(|&(_, row, col)| square == Square { row, col });
-        if !is_right || table.write().apply(Entry::Move(Seat::First, square)).is_err() {
-            coach.nudge();
+        let Some(&(_, hint, row, col)) = LESSONS.get(coach.step.get()).filter(|_| !is_won.get())
+        else {
+            return;
+        };
+        if square != (Square { row, col })
+            || table.write().apply(Entry::Move(Seat::First, square)).is_err()
+        {
+            coach.nudge(hint);
         } else if !is_won.get() {
             coach.go_on(LESSONS.len());
         }

@@ -64,7 +64,8 @@ impl TickScreen for TenKey {
         },
         Lesson {
             ask: || {
-                "Posted! Slips happen. Start the next amount with a wrong digit, on purpose.".into()
+                "Entered! Slips happen. Start the next amount with a wrong digit, on purpose."
+                    .into()
             },
             is_done: |_, now| now.wanted_key().is_none(),
         },
@@ -74,7 +75,7 @@ impl TickScreen for TenKey {
         },
         Lesson {
             ask: || {
-                "Only correct amounts score. Rest your fingers on 4, 5 and 6, and post two more."
+                "Your score is KPH, keys per hour, from correct amounts only. Rest on 4, 5 and 6, and enter two more."
                     .into()
             },
             is_done: |before, now| correct(now) >= correct(before) + 2,
@@ -85,6 +86,11 @@ impl TickScreen for TenKey {
 
     fn tutorial_level() -> Level {
         Level { seconds: 120, weights: [1; 10], has_cents: true }
+    }
+
+    fn slips(&self) -> (u32, &'static str) {
+        let wrong = self.posted().len() - correct(self);
+        (wrong as u32, "That did not match. Type every digit and the point, and then press Enter.")
     }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {

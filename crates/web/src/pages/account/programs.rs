@@ -5,7 +5,7 @@ use recess_protocol::{Empty, MadeToken, Player, TokenList, TokenListing};
 
 use super::text_field;
 use crate::browser::time;
-use crate::components::{Button, Field, Post, fetched, foldout, group, table, words};
+use crate::components::{Button, Field, Post, copy_box, fetched, foldout, group, table, words};
 use crate::reactive::live;
 use crate::session::Session;
 
@@ -53,9 +53,12 @@ pub fn tokens() -> AnyView {
         });
     let shown = move || {
         let token = made.read().as_ref()?.token.clone();
-        Some(
-            view! { <label class="field note">"Your new token. Copy it now: we cannot show it again."<input readonly value=token /></label> },
-        )
+        let label = "Your new token. Copy it now: we cannot show it again.";
+        let usage = words(
+            "hint",
+            "A program sends it with each request, as “Authorization: Bearer” and then the token.",
+        );
+        Some(group("note", vec![copy_box(label, token, Button::new("Copy token"), None), usage]))
     };
     let about = view! {
         <p class="hint">
@@ -84,7 +87,7 @@ pub fn bot_account(session: Session, me: &Player) -> AnyView {
     }
     let warning = "If a program plays this account, mark it as a bot. Others will see that, its scores and ratings are removed, and it stays off the leaderboards. This cannot be undone.";
     let form = Post::to("me/bot")
-        .field("password", text_field("Your password", "current-password"))
+        .field("password", text_field("Your password, to confirm", "current-password"))
         .form(Button::new("Mark as a bot for good"), move |me: Player| {
             session.become_player(Some(me))
         });

@@ -1,14 +1,11 @@
 //! The three ways to invite a friend: link, QR code and room code.
 
-use leptos::html;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use recess_protocol::{Reach, RoomCode, Site};
 
-use crate::browser::sound::Sound;
-use crate::browser::{address, sharing};
-use crate::components::{Button, loading, qr_code};
-use crate::reactive::{bound, live, memo, task};
+use crate::browser::address;
+use crate::components::{Button, copy_box, loading, qr_code};
+use crate::reactive::{live, memo, task};
 use crate::session::Session;
 
 pub fn invite(code: RoomCode, game_name: &'static str) -> AnyView {
@@ -22,28 +19,12 @@ pub fn invite(code: RoomCode, game_name: &'static str) -> AnyView {
 fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyView {
     let lobby = address::lobby_for_others(site);
     let url = format!("{}room/{code}", lobby.clone().unwrap_or_else(address::base_url));
-    let (field, copied) = (NodeRef::<html::Input>::new(), RwSignal::new(""));
-    let copy = Button::primary("Copy link").icon("copy").on_press(move || {
-        let Some(field) = field.get_untracked() else { return };
-        Sound::Tap.play();
-        spawn_local(async move {
-            let has_worked = sharing::copy(&field).await;
-            copied.set(if has_worked {
-                "Copied! Paste it into a chat."
-            } else {
-                "The link is selected. Copy it from the box."
-            });
-        });
-    });
-    let share = sharing::can_share().then(|| {
-        let url = url.clone();
-        Button::new("Share").icon("share").on_press(move || {
-            let url = url.clone();
-            spawn_local(async move {
-                sharing::share(&format!("Play {game_name} with me!"), &url).await
-            });
-        })
-    });
+    let link = copy_box(
+        "Invite link",
+        url.clone(),
+        Button::primary("Copy link"),
+        Some(format!("Play {game_name} with me!")),
+    );
     let for_phones = match lobby {
         Some(_) => view! { <figure>{qr_code(&url)}<figcaption class="hint">"Scan it with a phone’s camera"</figcaption></figure> }.into_any(),
         None => closed_to_phones(site.reach),
@@ -51,11 +32,7 @@ fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyV
     view! {
         <div class="invite">
             <div class="stack">
-                <div>
-                    <label class="field">"Invite link"<input node_ref=field readonly value=url /></label>
-                    <div class="actions">{copy}{share}</div>
-                    <p class="hint" role="status">{bound(move || copied.get())}</p>
-                </div>
+                {link}
                 <p class="room-code"><small>"Or tell them the code"</small>" "<b>{code.to_string()}</b></p>
             </div>
             {for_phones}
