@@ -36,9 +36,9 @@ test("a bot is one click from the menu, outlasts a restart, and leaves a review 
   await player.sees("Matches with a bot stay off the leaderboards.");
   await player.press("Review");
   await expect(page.getByRole("img", { name: /^Your winning chances.*: 66%, .*(100| 0)%$/ })).toBeVisible();
-  await expect(player.rows("Your moves and a perfect player’s").filter({ hasText: "100%" }).first()).toContainText(
-    "Plane",
-  );
+  await expect(
+    player.rows("Your moves and a perfect player’s").filter({ hasText: "100%" }).first(),
+  ).toContainText("Plane");
   await expectAccessible(player);
   await player.press("Close");
   await player.press("Rematch");

@@ -2,7 +2,7 @@ import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import type { Player } from "../support/player.ts";
 
 async function joinByCode(player: Player, code: string): Promise<void> {
-  await player.page.getByLabel("Got a room code?").fill(code);
+  await player.page.getByLabel("Got a code?").fill(code);
   await player.press("Join");
 }
 

@@ -43,7 +43,7 @@ pub struct NewEmail {
     pub email: Option<String>,
 }
 
-/// The secret from a mailed link.
+/// The secret from a link.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Ticket {
     pub token: String,

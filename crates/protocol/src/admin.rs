@@ -27,7 +27,7 @@ pub struct RemoveScore {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct ResetLink {
+pub struct SecretLink {
     /// Relative to the lobby.
     pub path: String,
 }

@@ -61,6 +61,7 @@ pub enum Uncounted {
     PlayerRemoved,
     /// One of them is a bot.
     Bot,
+    Party,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -2,10 +2,13 @@
 
 mod account;
 mod admin;
+mod daily;
 mod error;
 mod leaderboard;
 mod mascot;
 mod opponent;
+mod party;
+mod party_request;
 mod player;
 mod profile;
 mod request;
@@ -20,13 +23,22 @@ pub use account::{
     Account, AskReset, Confirmed, Credentials, EmailStatus, LogOut, NewAccount, NewEmail,
     NewPassword, RecoveryCode, Reset, Ticket,
 };
-pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, ResetLink};
+pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, SecretLink};
+pub use daily::{Daily, DailyGame, DailyRun, StartDaily};
 pub use error::{ApiError, ErrorBody, ErrorCode};
 pub use leaderboard::{
     BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS, boards_of,
 };
 pub use mascot::Mascot;
 pub use opponent::Opponent;
+pub use party::{
+    Attendance, DealtRun, Mark, PARTY_CODE_LENGTH, Party, PartyList, PartyListing, PartyMessage,
+    PartyPlayer, PartyRound, PartySettings, PastResult, PastResults, RoundPlan, RoundResult, Stage,
+    TOP_RANKS,
+};
+pub use party_request::{
+    ChangeMember, ChangeSettings, JoinParty, LineUp, MOST_PARTY_ROUNDS, OfRound, ROUND_SECONDS,
+};
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
 pub use request::{

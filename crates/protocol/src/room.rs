@@ -16,6 +16,8 @@ pub struct Room {
     pub game: String,
     pub options: Value,
     pub opponent: Opponent,
+    /// Whether it is a party's. Its players are then members, and it has no rematch.
+    pub party: bool,
     /// Whether the next stranger who asks will be seated here.
     pub searching: bool,
     pub clock_seconds: Option<u32>,

@@ -33,7 +33,8 @@ pub struct FinishRun {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FinishedRun {
     pub score: u32,
-    /// Where the player's best then stood on the all-time board. `None` for a bot.
+    /// Where the player's best then stood on the all-time board. For a daily
+    /// challenge it is on that day's board. `None` for a bot, and in a party.
     pub rank: Option<i64>,
     pub figures: Value,
 }

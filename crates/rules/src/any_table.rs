@@ -33,6 +33,11 @@ pub trait AnyTable: Send + Sync {
         (0..).map_while(|round| self.moves_of(round)).collect()
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        let mut rounds = (0..).map_while(|round| self.moves_of(round));
+        self.sealed_move(seat).is_some() || rounds.any(|moves| moves[seat].is_some())
+    }
+
     /// Whether the round is waiting for this seat.
     fn is_to_move(&self, seat: Seat) -> bool;
 

@@ -76,6 +76,7 @@ pub struct SoloRules {
 }
 
 pub struct TickRules {
+    pub is_daily: bool,
     /// Of a preset.
     pub longest_ticks: fn(&str) -> Result<u32, SetupError>,
     /// From the preset, the options, the seed and the inputs.
@@ -128,6 +129,7 @@ impl Game {
             solo: None,
             duel: None,
             kind: Kind::Tick(TickRules {
+                is_daily: G::IS_DAILY,
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
                 replay: |preset, options, seed, inputs| {
                     let run = Run::<G>::new(level::<G>(preset)?, read_options(options)?, seed);

@@ -17,6 +17,8 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     const INFO: GameInfo;
     /// The most that hands can make in any second.
     const INPUTS_PER_SECOND: u32;
+    /// Whether its default preset is one of the daily challenges.
+    const IS_DAILY: bool = false;
 
     /// The numbers that set the challenge. Only a preset's are ranked.
     type Level: Clone + Debug + Send + Sync;
@@ -25,7 +27,8 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     type Input: Data + Copy;
     /// Something for the screen to show or sound. The rules never read one.
     type Event;
-    /// What is said of a finished run, besides its score.
+    /// What is said of a finished run, besides its score. A party keeps `net_kph` or `kph`, and
+    /// `accuracy_per_mille`, where there are such fields.
     type Figures: Data;
 
     fn level(preset: &str) -> Option<Self::Level>;

@@ -28,8 +28,9 @@ async fn main() -> anyhow::Result<()> {
     let url = std::env::var("RECESS_DATABASE_URL")
         .unwrap_or(format!("sqlite:{}/recess.sqlite", folder.path().display()));
     let mut database = AnyConnection::connect(&url).await?;
-    let players: i64 =
-        sqlx::query_scalar("SELECT COUNT(*) FROM players").fetch_one(&mut database).await?;
+    let players: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM players WHERE bot = 0")
+        .fetch_one(&mut database)
+        .await?;
     ensure!(players == 0, "the database must be empty");
 
     println!("{:>9} {:>7} {:>8} {:>8}", "players", "board", "p50 ms", "p99 ms");
@@ -59,10 +60,10 @@ async fn fill(database: &mut AnyConnection, from: u32, to: u32) -> anyhow::Resul
     );
     let now_ms = std::time::UNIX_EPOCH.elapsed()?.as_millis();
     let mut statements = vec![format!(
-        "{numbers} INSERT INTO players SELECT 'p' || n, 'Player ' || n, NULL, NULL, 'active', 0, {now_ms} FROM numbers"
+        "{numbers} INSERT INTO players SELECT 'p' || n, 'Player ' || n, NULL, NULL, 'active', 0, 0, {now_ms} FROM numbers"
     )];
     for (preset, score) in BOARDS {
-        statements.push(format!("{numbers} INSERT INTO scores SELECT 'p' || n, 'zha/1/{preset}/all', {score}, n, 0, 0 FROM numbers"));
+        statements.push(format!("{numbers} INSERT INTO scores SELECT 'p' || n, 'zha/1/{preset}/all', {score}, n, 0, NULL, 0 FROM numbers"));
     }
     statements.push("DELETE FROM score_counts".into());
     statements.push(

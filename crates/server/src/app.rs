@@ -6,6 +6,7 @@ use tokio_util::sync::CancellationToken;
 use crate::Clock;
 use crate::accounts::{Attempts, Mailer, Passwords};
 use crate::http::Throttle;
+use crate::parties::Parties;
 use crate::players::Revocations;
 use crate::rooms::Rooms;
 use crate::site::{Addresses, Policy, Shell};
@@ -19,6 +20,8 @@ pub struct Services {
     pub store: Store,
     pub clock: Clock,
     pub rooms: Arc<Rooms>,
+    pub parties: Parties,
+    pub limits_on: bool,
     pub throttle: Throttle,
     pub addresses: Addresses,
     pub shell: Shell,

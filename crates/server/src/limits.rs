@@ -72,6 +72,20 @@ pub const MATCHES_READ_FOR_HABITS: i64 = 20;
 /// One for each game and set of options that a bot has played.
 pub const KEPT_SOLUTIONS: usize = 64;
 
+/// For pauses and a lost connection in a daily attempt. Its replays wait as long after the day.
+pub const DAILY_SPARE_MS: i64 = 15 * 60 * 1000;
+pub const LONGEST_STREAK_DAYS: i64 = 10_000;
+
+pub const PLAYERS_PER_PARTY: usize = 200;
+/// Counting those who have been removed.
+pub const MEMBERS_PER_PARTY: usize = 400;
+pub const PARTIES_PER_HOST: i64 = 20;
+/// The oldest makes way.
+pub const MEETINGS_PER_PARTY: i64 = 200;
+pub const PARTY_LINK_MS: i64 = 60 * 60 * 1000;
+/// Longer than a school's summer break.
+pub const IDLE_PARTY_MS: i64 = 180 * 24 * 60 * 60 * 1000;
+
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
 pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;
 /// A program with no socket counts as online for this long after each request about the room.
@@ -96,6 +110,10 @@ pub const REACTIONS_PER_PLAYER: Rate = Rate { burst: 4, refill: Duration::from_s
 pub const RUNS_PER_PLAYER: Rate = Rate { burst: 120, refill: Duration::from_millis(500) };
 pub const EXPORTS_PER_PLAYER: Rate = Rate { burst: 5, refill: Duration::from_secs(60) };
 pub const MAILS_PER_RECIPIENT: Rate = Rate { burst: 5, refill: Duration::from_secs(15 * 60) };
+/// Party codes that turn out not to exist.
+pub const WRONG_CODES_PER_PLAYER: Rate = Rate { burst: 12, refill: Duration::from_secs(5) };
+/// A whole class may mistype. Callers with no login have an allowance apart, so they cannot spend it.
+pub const WRONG_CODES_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::from_secs(2) };
 pub const FAILURES_PER_ACCOUNT_AND_ADDRESS: Rate =
     Rate { burst: 8, refill: Duration::from_secs(30) };
 pub const FAILURES_PER_ACCOUNT: Rate = Rate { burst: 40, refill: Duration::from_secs(10) };

@@ -5,17 +5,19 @@ use aide::openapi::{OpenApi, Operation, PathItem, Response};
 use aide::transform::TransformPathItem;
 use aide::{OperationInput, OperationOutput};
 use axum::Json;
-use axum::extract::{Query, State};
-use recess_protocol::{ClientMessage, ErrorBody, ServerMessage};
+use axum::extract::{Query, State, WebSocketUpgrade};
+use recess_protocol::{ClientMessage, ErrorBody, PartyMessage, Player, ServerMessage};
 use schemars::JsonSchema;
 use serde_json::{Map, Value, json};
 
 use crate::admin::Case;
 use crate::app::App;
 use crate::failure::Failure;
-use crate::http::{Body, Created, JsonText, Parameters, Segment, UnreadBody, WithHeaders};
+use crate::http::{Body, Created, Csv, JsonText, Parameters, Segment, UnreadBody, WithHeaders};
+use crate::parties::{Door, Hosted};
 use crate::players::{Admin, AnyLogin, Browser, Caller, Viewer};
 use crate::rooms::handlers::{Named, Visit};
+use crate::sockets::Knock;
 
 const BEARER: &str = "bearer";
 
@@ -29,13 +31,14 @@ fn document(base_path: &str) -> Value {
     aide::generate::in_context(|context| {
         context.schema.subschema_for::<ClientMessage>();
         context.schema.subschema_for::<ServerMessage>();
+        context.schema.subschema_for::<PartyMessage>();
     });
     drop(crate::routes::described_api().finish_api(&mut api));
     let mut document = json!(api);
     document["info"] = json!({
         "title": "Recess",
         "version": env!("CARGO_PKG_VERSION"),
-        "description": "Whatever a page can do, a program can do. A room's socket carries ClientMessage and ServerMessage.",
+        "description": "Whatever a page can do, a program can do. A room's socket carries ClientMessage and ServerMessage, and a party's PartyMessage.",
     });
     document["servers"] = json!([{"url": format!("{base_path}api/v1")}]);
     document["components"]["securitySchemes"] =
@@ -97,7 +100,21 @@ macro_rules! need_login {
     )*};
 }
 
-need_login!(AnyLogin, Caller, Admin, Visit, Case);
+need_login!(AnyLogin, Caller, Admin, Visit, Case, Door<Player>, Hosted);
+
+impl OperationInput for Door<Option<Player>> {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Viewer::operation_input(context, operation);
+    }
+}
+
+impl OperationInput for Knock {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        operation.security.clear();
+        Viewer::operation_input(context, operation);
+        WebSocketUpgrade::operation_input(context, operation);
+    }
+}
 
 type Responses = Vec<(Option<u16>, Response)>;
 
@@ -123,6 +140,22 @@ impl OperationOutput for JsonText {
 
     fn inferred_responses(context: &mut GenContext, operation: &mut Operation) -> Responses {
         json_answer::<Map<String, Value>>(Some(200), context, operation)
+    }
+}
+
+impl OperationOutput for Csv {
+    type Inner = ();
+
+    fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
+        let content = [("text/csv".into(), Default::default())].into();
+        vec![(
+            Some(200),
+            Response {
+                description: "A header, and then the rows.".into(),
+                content,
+                ..Default::default()
+            },
+        )]
     }
 }
 

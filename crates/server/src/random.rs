@@ -42,6 +42,10 @@ pub fn one_of<T: Copy + Default>(choices: &[T]) -> T {
 
 /// No character comes twice, since a run of them is easy to miscount.
 pub fn room_code() -> Result<RoomCode, InvalidRoomCode> {
-    let characters = CODE_ALPHABET.sample(&mut rand::rng(), CODE_LENGTH);
+    code(CODE_LENGTH)
+}
+
+pub fn code(length: usize) -> Result<RoomCode, InvalidRoomCode> {
+    let characters = CODE_ALPHABET.sample(&mut rand::rng(), length);
     characters.map(|&byte| char::from(byte)).collect::<String>().try_into()
 }

@@ -11,7 +11,7 @@ use recess_rules::replay_file::{self, RunReplay};
 use serde_json::{Value, json};
 
 use crate::app::App;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, refuse};
 use crate::files;
 use crate::http::{JsonText, Segment};
 use crate::store::{StoreError, StoredRun};
@@ -22,6 +22,12 @@ pub async fn show(State(app): State<App>, Segment(id): Segment) -> Result<JsonTe
         return Ok(with_players(file.ok_or_else(missing)?, app.store.match_players(&id).await?));
     }
     let run = app.store.load_run(&id).await?.ok_or_else(missing)?;
+    if app.clock.now_ms() < run.secret_until_ms {
+        return refuse(
+            ErrorCode::NotFound,
+            "That replay waits until its round, or its day, is over.",
+        );
+    }
     let player = app.store.player(&run.player_id).await?.map(|found| (&found.player).into());
     app.replayers.run(move || Ok(with_players(file_of(run)?, Vec::from_iter(player)))).await
 }

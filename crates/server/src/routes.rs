@@ -10,9 +10,10 @@ use crate::accounts::{self, programs, reset};
 use crate::app::App;
 use crate::bots::review;
 use crate::http::guard;
+use crate::parties::{handlers as parties, socket as party_socket, spreadsheet};
 use crate::players::{self, logins, profile};
 use crate::rooms::{handlers as rooms, socket};
-use crate::{admin, boards, games, openapi, replays, runs, site};
+use crate::{admin, boards, daily, games, openapi, replays, runs, site};
 
 /// Makes both the router that serves and the one that describes it, so that they cannot differ.
 macro_rules! api {
@@ -75,6 +76,26 @@ api! {
     post "/rooms/{code}/claim" => rooms::claim, "Claim the win from an opponent who has gone";
     post "/rooms/{code}/rematch" => rooms::rematch, "Ask for the next match";
     post "/rooms/{code}/reactions" => rooms::react, "Send a reaction";
+    get "/me/parties" => parties::mine, "The parties that the caller hosts or plays in";
+    post "/parties" => parties::create, "Open a party";
+    get "/parties/{code}" => parties::show, "A party, as the caller may see it";
+    get "/parties/{code}/socket" => party_socket::open, "Follow a party by WebSocket";
+    post "/parties/{code}/join" => parties::join, "Join a party";
+    post "/parties/{code}/claim" => parties::take_place, "Take over a place with the host's link";
+    post "/parties/{code}/line-up" => parties::set_line_up, "Set the rounds";
+    post "/parties/{code}/settings" => parties::change_settings, "Change the party's settings";
+    post "/parties/{code}/start" => parties::start_round, "Start the next round";
+    post "/parties/{code}/end" => parties::end_round, "End a round now";
+    post "/parties/{code}/meetings" => parties::meet_again, "Begin the next meeting";
+    post "/parties/{code}/delete" => parties::delete, "Delete a party and all its data";
+    post "/parties/{code}/members/{member}" => parties::change_member, "Rename, remove or readmit a player";
+    post "/parties/{code}/members/{member}/link" => parties::offer_place, "Make a single-use link to a place";
+    get "/parties/{code}/members/{member}/results" => parties::results_of, "A player's results at every meeting";
+    get "/parties/{code}/results.csv" => spreadsheet::results, "This meeting's standings";
+    get "/parties/{code}/history.csv" => spreadsheet::history, "Every result of every meeting";
+    get "/daily" => daily::show, "Today's challenges, and the caller's streak";
+    post "/daily/{game}/runs" => daily::start, "Get today's seed, spending an account's attempt";
+    get "/daily/{game}/leaderboard" => daily::leaderboard, "A day's board";
     get "/admin/log" => admin::log, "What admins have done";
     get "/admin/players" => admin::find, "Find players by name";
     post "/admin/players/{id}/name" => admin::rename, "Rename a player";
@@ -98,6 +119,11 @@ pub fn router(app: &App) -> Router {
         .route("/play/{game}/run", get(site::game_page))
         .route("/play/{game}/tutorial", get(site::game_page))
         .route("/play/{game}/together", get(site::game_page))
+        .route("/party", get(site::page))
+        .route("/party/{code}", get(site::page))
+        .route("/daily", get(site::page))
+        .route("/challenge", get(site::page))
+        .route("/challenge/{id}", get(site::page))
         .route("/replay", get(site::page))
         .route("/replay/{id}", get(site::page))
         .route("/room/{code}", get(site::page))

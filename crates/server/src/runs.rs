@@ -12,7 +12,7 @@ use crate::http::{Body, Created, Segment, UnreadBody, parse_body};
 use crate::players::Caller;
 use crate::store::{Finish, StoredRun};
 use crate::workers::Workers;
-use crate::{limits, random};
+use crate::{limits, parties, random};
 
 pub fn replayers() -> Workers {
     let when_busy = "A lot of scores are being checked. Try again in a moment.";
@@ -44,6 +44,8 @@ pub async fn start(
         preset,
         started_at_ms: now_ms,
         expires_at_ms: now_ms + expires_in_ms,
+        day: None,
+        secret_until_ms: 0,
         finish: None,
     };
     app.store.open_run(stored).await?;
@@ -58,7 +60,9 @@ pub async fn finish(
 ) -> Result<Json<FinishedRun>> {
     app.throttle.run_by(&caller.player.id)?;
     let mut run = app.store.load_run(&id).await?.ok_or_else(no_such_run)?;
-    if run.player_id != caller.player.id {
+    if run.player_id != caller.player.id
+        && !app.store.holds_member(&caller.player.id, &run.player_id).await?
+    {
         return refuse(ErrorCode::Forbidden, "That run is another player's.");
     }
     let body = request.read(limits::RUN_BODY_BYTES).await?;
@@ -78,7 +82,7 @@ pub async fn finish(
         Verdict::Fresh(judged) => {
             let (result, run) = *judged;
             let stored = app.store.finish_run(run, inputs.clone(), result, now_ms).await?;
-            stored.ok_or_else(no_such_run)?
+            stored.ok_or_else(too_late)?
         }
     };
     if finish.inputs != inputs {
@@ -95,11 +99,16 @@ enum Verdict {
 
 fn judge(run: &StoredRun, inputs: &[Value], now_ms: i64) -> Result<RunResult> {
     if now_ms > run.expires_at_ms {
-        return refuse(ErrorCode::InvalidRun, "That run was sent too late, and has expired.");
+        return Err(too_late());
     }
     let result = run.setup.replay_run(&run.preset, inputs);
     let result = result.map_err(|error| ErrorCode::InvalidRun.because(error))?;
-    if now_ms - run.started_at_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(result.ticks) {
+    // A party's round may be cut short, and then the run is sent as it stands.
+    let last_input =
+        inputs.last().and_then(|input| input[0].as_u64()?.try_into().ok()).unwrap_or(0);
+    let ticks_played =
+        if parties::is_member_id(&run.player_id) { last_input } else { result.ticks };
+    if now_ms - run.started_at_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(ticks_played) {
         return refuse(
             ErrorCode::InvalidRun,
             "That run came sooner than it could have been played.",
@@ -108,8 +117,12 @@ fn judge(run: &StoredRun, inputs: &[Value], now_ms: i64) -> Result<RunResult> {
     Ok(result)
 }
 
-fn duration_ms(ticks: u32) -> i64 {
+pub fn duration_ms(ticks: u32) -> i64 {
     i64::from(ticks) * 1000 / i64::from(TICKS_PER_SECOND)
+}
+
+fn too_late() -> Failure {
+    ErrorCode::InvalidRun.because("That run was sent too late, and has expired.").into()
 }
 
 fn no_such_run() -> Failure {

@@ -5,13 +5,14 @@ use anyhow::Context;
 use recess_protocol::Site;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::MissedTickBehavior;
+use tokio::time::{Interval, MissedTickBehavior};
 use tokio_util::sync::CancellationToken;
 
 use crate::accounts::{Attempts, Mailer};
 use crate::app::{App, Services};
 use crate::config::Switch;
 use crate::http::{self, Throttle};
+use crate::parties::Parties;
 use crate::rooms::Rooms;
 use crate::site::{self, Addresses, Shell};
 use crate::store::Store;
@@ -44,6 +45,8 @@ impl Server {
                 policy.house_rules.clone(),
                 limits_on,
             )),
+            parties: Parties::default(),
+            limits_on,
             throttle: Throttle::new(limits_on),
             shell: Shell::new(addresses.base_path(), &policy),
             attempts: Attempts::new(limits_on),
@@ -61,6 +64,7 @@ impl Server {
         let mut tasks = JoinSet::new();
         tasks.spawn(http::serve(listener, routes::router(&app), app.clone()));
         tasks.spawn(keep_sweeping(app.clone()));
+        tasks.spawn(keep_refereeing(app.clone()));
         Ok(Self { app, tasks })
     }
 
@@ -81,6 +85,7 @@ impl Server {
     /// Acts now on every deadline that has passed. The server also does so by itself.
     pub async fn sweep(&self) {
         self.app.rooms.sweep().await;
+        Parties::sweep(&self.app).await;
     }
 
     /// Drops every connection and closes the database. All that was acknowledged is on disk.
@@ -91,9 +96,23 @@ impl Server {
     }
 }
 
-async fn keep_sweeping(app: App) {
+fn beat() -> Interval {
     let mut beat = tokio::time::interval(SWEEP_EVERY);
     beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    beat
+}
+
+/// Apart from the rooms' sweep, where a slow beat would look like an outage.
+async fn keep_refereeing(app: App) {
+    let mut beat = beat();
+    loop {
+        beat.tick().await;
+        Parties::sweep(&app).await;
+    }
+}
+
+async fn keep_sweeping(app: App) {
+    let mut beat = beat();
     loop {
         beat.tick().await;
         app.rooms.sweep().await;

@@ -3,11 +3,13 @@
 mod api;
 mod app;
 mod browser;
+mod challenge;
 mod components;
 mod games;
 mod lazy;
 mod online;
 mod pages;
+mod party;
 mod reactive;
 mod replay;
 mod review;

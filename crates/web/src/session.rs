@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::api;
+use crate::browser::address;
 use crate::browser::storage::Stored;
 use crate::browser::time::Backoff;
 
@@ -75,6 +76,16 @@ impl Session {
         }
         self.logins.set(players);
         Ok(())
+    }
+
+    /// The whole address of a page, for a friend's device if it can reach this server. Reactive.
+    pub fn address_for_others(self, path: &str) -> String {
+        self.site
+            .read()
+            .as_ref()
+            .and_then(address::lobby_for_others)
+            .unwrap_or_else(address::base_url)
+            + path
     }
 
     /// Whether the host allows something. Until that is known, it is assumed.

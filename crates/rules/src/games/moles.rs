@@ -118,6 +118,7 @@ impl TickGame for Moles {
         ],
     };
     const INPUTS_PER_SECOND: u32 = 20;
+    const IS_DAILY: bool = true;
 
     type Level = Level;
     type Options = NoOptions;

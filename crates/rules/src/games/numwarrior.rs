@@ -130,6 +130,7 @@ impl TickGame for NumWarrior {
         presets: &[Preset::default("standard", "Standard")],
     };
     const INPUTS_PER_SECOND: u32 = 30;
+    const IS_DAILY: bool = true;
 
     type Level = ();
     type Options = NoOptions;

@@ -6,7 +6,7 @@ CREATE TABLE players (
     -- Set for a chosen name: the same for names that differ by case, and for those that look alike.
     name_key      TEXT UNIQUE,
     name_shape    TEXT UNIQUE,
-    -- active, banned, deleted or built_in.
+    -- active, banned, deleted, built_in, or member for a place in a party.
     status        TEXT NOT NULL,
     bot           BIGINT NOT NULL DEFAULT 0,
     created_at_ms BIGINT NOT NULL,
@@ -112,6 +112,7 @@ CREATE TABLE match_seats (
     player_id TEXT NOT NULL REFERENCES players (id),
     PRIMARY KEY (match_id, seat)
 );
+CREATE INDEX match_seats_by_player ON match_seats (player_id);
 
 CREATE TABLE match_log (
     match_id TEXT NOT NULL REFERENCES matches (id),
@@ -133,6 +134,7 @@ CREATE TABLE results (
     rating_after  BIGINT,
     PRIMARY KEY (player_id, ended_at_ms, match_id)
 );
+CREATE INDEX results_by_opponent ON results (opponent_id);
 
 CREATE TABLE ratings (
     player_id   TEXT NOT NULL REFERENCES players (id),
@@ -166,6 +168,10 @@ CREATE TABLE runs (
     seed          TEXT NOT NULL,
     started_at_ms BIGINT NOT NULL,
     expires_at_ms BIGINT NOT NULL,
+    -- Set for a daily challenge, in days since 1970.
+    day           BIGINT,
+    -- While others may still play its seed, it has no replay.
+    secret_until_ms BIGINT NOT NULL,
     ended_at_ms   BIGINT,
     score         BIGINT,
     rank          BIGINT,
@@ -196,4 +202,59 @@ CREATE TABLE score_counts (
     score   BIGINT NOT NULL,
     players BIGINT NOT NULL,
     PRIMARY KEY (board, score)
+);
+
+-- Drawn when it is first asked for, so that nobody can know it beforehand.
+CREATE TABLE daily_seeds (
+    day  BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    PRIMARY KEY (day, game)
+);
+
+-- It outlives its run, so that an attempt stays spent.
+CREATE TABLE daily_attempts (
+    player_id TEXT NOT NULL REFERENCES players (id),
+    day       BIGINT NOT NULL,
+    game      TEXT NOT NULL,
+    run_id    TEXT NOT NULL,
+    score     BIGINT,
+    PRIMARY KEY (player_id, day, game)
+);
+
+-- `state` is all of it, as JSON with a `format`. The other columns and tables are for finding it.
+CREATE TABLE parties (
+    id           TEXT PRIMARY KEY,
+    code         TEXT NOT NULL UNIQUE,
+    host_id      TEXT NOT NULL REFERENCES players (id),
+    revision     BIGINT NOT NULL,
+    -- While a round is being played or is about to start by itself.
+    is_busy      BIGINT NOT NULL,
+    active_at_ms BIGINT NOT NULL,
+    state        TEXT NOT NULL
+);
+CREATE INDEX parties_by_host ON parties (host_id);
+CREATE INDEX parties_that_are_busy ON parties (code) WHERE is_busy = 1;
+CREATE INDEX parties_by_activity ON parties (active_at_ms);
+
+-- A member is a player of its own, so rooms and runs need not know whose login holds it.
+CREATE TABLE party_members (
+    id         TEXT PRIMARY KEY REFERENCES players (id),
+    party_id   TEXT NOT NULL REFERENCES parties (id),
+    holder_id  TEXT REFERENCES players (id),
+    is_removed BIGINT NOT NULL
+);
+CREATE INDEX party_members_by_party ON party_members (party_id);
+CREATE INDEX party_members_by_holder ON party_members (holder_id);
+
+CREATE TABLE party_results (
+    member_id   TEXT NOT NULL REFERENCES party_members (id),
+    meeting     BIGINT NOT NULL,
+    round       BIGINT NOT NULL,
+    ended_at_ms BIGINT NOT NULL,
+    game        TEXT NOT NULL,
+    preset      TEXT,
+    mark        TEXT NOT NULL,
+    points      BIGINT NOT NULL,
+    PRIMARY KEY (member_id, meeting, round)
 );

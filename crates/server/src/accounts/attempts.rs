@@ -4,13 +4,12 @@
 //! tries. A wider one covers guessing from many addresses, and spares those that the owner has used.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::failure::{Failure, Result};
-use crate::http::ClientAddress;
-use crate::limits::{self, Rate};
+use crate::failure::Result;
+use crate::http::{Allowances, ClientAddress};
+use crate::limits;
 
 const FAMILIAR_FOR_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 /// Longer than any real name's key or address.
@@ -23,13 +22,9 @@ pub struct Attempts {
 
 #[derive(Default)]
 struct State {
-    /// When each allowance will be whole again. No address means all of them.
-    whole_at_ms: HashMap<(String, Option<ClientAddress>), i64>,
+    /// No address means all of them.
+    allowances: Allowances<(String, Option<ClientAddress>)>,
     familiar_until_ms: HashMap<(String, ClientAddress), i64>,
-}
-
-fn refill_ms(rate: Rate) -> i64 {
-    rate.refill.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
 impl Attempts {
@@ -42,39 +37,28 @@ impl Attempts {
         let key: String = key.chars().take(KEY_CHARS).collect();
         let mut state = self.state.lock();
         let is_familiar = state.familiar_until_ms.contains_key(&(key.clone(), address));
-        let everywhere = (!is_familiar).then_some((None, limits::FAILURES_PER_ACCOUNT));
-        let allowances = [(Some(address), limits::FAILURES_PER_ACCOUNT_AND_ADDRESS)]
-            .into_iter()
-            .chain(everywhere);
-        let mut charged = Vec::new();
-        for (scope, rate) in allowances.filter(|_| self.is_on) {
-            let whole_at_ms = state
-                .whole_at_ms
-                .get(&(key.clone(), scope))
-                .map_or(now_ms, |&at_ms| at_ms.max(now_ms));
-            let wait_ms = whole_at_ms - now_ms - i64::from(rate.burst - 1) * refill_ms(rate);
-            if wait_ms > 0 {
-                let message = "Too many wrong tries. Wait half a minute, then try again.";
-                return Err(Failure::Throttled {
-                    message,
-                    wait: Duration::from_millis(wait_ms.unsigned_abs()),
-                });
-            }
-            charged.push(((key.clone(), scope), whole_at_ms + refill_ms(rate)));
+        if !self.is_on {
+            return Ok(());
         }
-        state.whole_at_ms.extend(charged);
-        Ok(())
+        let mut keys =
+            vec![((key.clone(), Some(address)), limits::FAILURES_PER_ACCOUNT_AND_ADDRESS)];
+        keys.extend((!is_familiar).then_some(((key, None), limits::FAILURES_PER_ACCOUNT)));
+        state.allowances.take(
+            &keys,
+            now_ms,
+            "Too many wrong tries. Wait half a minute, then try again.",
+        )
     }
 
     pub fn succeed(&self, key: &str, address: ClientAddress, now_ms: i64) {
         let mut state = self.state.lock();
-        state.whole_at_ms.remove(&(key.into(), Some(address)));
+        state.allowances.restore(&(key.into(), Some(address)));
         state.familiar_until_ms.insert((key.into(), address), now_ms + FAMILIAR_FOR_MS);
     }
 
     pub fn forget_idle(&self, now_ms: i64) {
         let mut state = self.state.lock();
-        state.whole_at_ms.retain(|_, at_ms| *at_ms > now_ms);
+        state.allowances.forget_whole(now_ms);
         state.familiar_until_ms.retain(|_, until_ms| *until_ms > now_ms);
     }
 }

@@ -136,13 +136,13 @@ pub async fn remove_score(case: Case, Body(request): Body<RemoveScore>) -> Resul
     Ok(Json(Empty {}))
 }
 
-pub async fn reset_link(case: Case, _: Body<Empty>) -> Result<Json<ResetLink>> {
+pub async fn reset_link(case: Case, _: Body<Empty>) -> Result<Json<SecretLink>> {
     case.spare_admins()?;
     if case.subject.player.guest {
         return refuse(ErrorCode::InvalidOptions, "A guest has no password to reset.");
     }
     let deed = case.deed("reset_link", String::new());
-    Ok(Json(ResetLink {
+    Ok(Json(SecretLink {
         path: reset::issue_link(&case.app.store, &case.subject.player.id, deed.now_ms, Some(deed))
             .await?,
     }))

@@ -20,7 +20,7 @@ use crate::limits;
 use crate::players::Viewer;
 use crate::site::Policy;
 
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// 1970 began on a Thursday.
 const DAYS_SINCE_MONDAY_IN_1970: i64 = 3;
 const DEFAULT_PAGE_LENGTH: u32 = 20;
@@ -114,6 +114,11 @@ impl Board {
         format!("{}all", self.prefix())
     }
 
+    /// It is named under its preset, so that removing a player's scores there takes these too.
+    pub fn daily(&self, day: i64) -> String {
+        format!("{}daily-{day}", self.prefix())
+    }
+
     /// What the names of all its periods start with.
     pub fn prefix(&self) -> String {
         let variant =
@@ -138,6 +143,10 @@ pub struct Choice {
     preset: Option<String>,
     #[serde(default)]
     period: Period,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Paging {
     #[serde(default)]
     offset: u32,
     limit: Option<u32>,
@@ -145,16 +154,26 @@ pub struct Choice {
 
 pub async fn show(
     State(app): State<App>,
-    Viewer(viewer): Viewer,
+    viewer: Viewer,
     Segment(game): Segment,
     Parameters(choice): Parameters<Choice>,
+    Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let board = Board::find(&app.policy, &game, choice.preset.as_deref())?;
     if board.preset == RATING && choice.period != Period::All {
         return refuse(ErrorCode::InvalidOptions, "A rating has no periods.");
     }
+    page(&app, &board.name(choice.period, app.clock.now_ms()), &paging, viewer).await.map(Json)
+}
+
+pub async fn page(
+    app: &App,
+    name: &str,
+    paging: &Paging,
+    Viewer(viewer): Viewer,
+) -> Result<Leaderboard> {
     let (offset, limit) =
-        (i64::from(choice.offset), i64::from(choice.limit.unwrap_or(DEFAULT_PAGE_LENGTH)));
+        (i64::from(paging.offset), i64::from(paging.limit.unwrap_or(DEFAULT_PAGE_LENGTH)));
     if offset > limits::BOARD_OFFSET || limit > limits::BOARD_PAGE_LENGTH {
         return refuse(
             ErrorCode::InvalidOptions,
@@ -165,9 +184,6 @@ pub async fn show(
             ),
         );
     }
-    let (name, viewer_id) = (
-        board.name(choice.period, app.clock.now_ms()),
-        viewer.as_ref().map(|viewer| viewer.player.id.as_str()),
-    );
-    Ok(Json(app.store.leaderboard(&name, offset, limit, viewer_id).await?))
+    let viewer_id = viewer.as_ref().map(|viewer| viewer.player.id.as_str());
+    Ok(app.store.leaderboard(name, offset, limit, viewer_id).await?)
 }

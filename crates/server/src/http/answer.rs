@@ -32,3 +32,16 @@ impl IntoResponse for JsonText {
         ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
     }
 }
+
+/// A spreadsheet to save under that name, which must be plain ASCII.
+pub struct Csv(pub String, pub Vec<u8>);
+
+impl IntoResponse for Csv {
+    fn into_response(self) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", self.0)),
+        ];
+        (headers, self.1).into_response()
+    }
+}

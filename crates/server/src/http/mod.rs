@@ -1,5 +1,6 @@
 //! HTTP plumbing that belongs to no one feature.
 
+mod allowances;
 mod answer;
 mod client_address;
 mod extract;
@@ -7,7 +8,8 @@ pub mod guard;
 mod listen;
 mod throttle;
 
-pub use answer::{Created, JsonText, WithHeaders};
+pub use allowances::Allowances;
+pub use answer::{Created, Csv, JsonText, WithHeaders};
 pub use client_address::ClientAddress;
 pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body, parse_json, read_object};
 pub use listen::serve;

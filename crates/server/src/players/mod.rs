@@ -14,7 +14,7 @@ use recess_protocol::{ErrorCode, NewGuest, Player, Rename};
 
 pub use caller::{Admin, AnyLogin, Caller, Viewer, banned, bearer_token, logged_out};
 pub use logins::{Browser, Farewell, Welcome};
-pub use names::{Name, generate_name, name_key, steers_other_text};
+pub use names::{DELETED_NAME, Name, generate_name, name_key, steers_other_text};
 pub use revocations::Revocations;
 
 use crate::app::App;

@@ -15,6 +15,8 @@ const ADJECTIVES: &[&str] = &[
     "Snappy", "Speedy", "Starry", "Sunny", "Super", "Swift", "Witty", "Zesty", "Zippy",
 ];
 
+pub const DELETED_NAME: &str = "Deleted player";
+
 /// Added to a taken name.
 const SUGGESTED_NUMBERS: [u32; 10] = [2, 3, 4, 7, 12, 23, 42, 247, 2027, 9274];
 
@@ -79,14 +81,22 @@ impl Name {
                 "A name cannot have @ in it.".into()
             } else if name.chars().any(steers_other_text) {
                 "A name cannot have line breaks or control characters in it.".into()
-            } else if Opponent::BOTS.iter().filter_map(|bot| bot.bot_player()).any(|bot| {
-                name_key(&bot.name) == name_key(&name) || name_shape(&bot.name) == name_shape(&name)
-            }) {
+            } else if Opponent::BOTS
+                .iter()
+                .filter_map(|bot| bot.bot_player())
+                .any(|bot| Self::claimed(bot.name).is_like(&name))
+            {
                 return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");
             } else {
                 return Ok(Self::claimed(name));
             };
         refuse(ErrorCode::InvalidName, fault)
+    }
+
+    /// Whether the two could be taken for each other.
+    pub fn is_like(&self, other: &str) -> bool {
+        self.key.as_ref() == Some(&name_key(other))
+            || self.shape.as_ref() == Some(&name_shape(other))
     }
 
     pub fn variations(&self) -> Vec<Self> {

@@ -29,7 +29,7 @@ pub async fn show(
         games: app.store.game_records(&id).await?,
         recent: app.store.past_matches(&id, RECENT_GAMES).await?,
         bests: app.store.bests(&id, Board::of_high_scores(&app.policy)).await?,
-        runs: app.store.past_runs(&id, RECENT_GAMES).await?,
+        runs: app.store.past_runs(&id, RECENT_GAMES, app.clock.now_ms()).await?,
         head_to_head: app
             .store
             .head_to_head(&id, viewer.as_ref().map_or("", |viewer| &viewer.player.id))
@@ -49,7 +49,9 @@ pub async fn export(
         "details": app.store.private_details(id).await?,
         "games": app.store.game_records(id).await?,
         "matches": app.store.past_matches(id, i64::MAX).await?,
-        "runs": app.store.past_runs(id, i64::MAX).await?,
+        "runs": app.store.past_runs(id, i64::MAX, i64::MAX).await?,
+        "parties": app.store.parties_of(id).await?,
+        "party_results": app.store.results_held_by(id).await?,
     });
     Ok(WithHeaders(
         [(header::CONTENT_DISPOSITION, "attachment; filename=\"recess-export.json\"")],

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use recess_protocol::{
-    ErrorCode, Join, Leave, OfMatch, Opponent, PlayMove, Player, Reaction, Rematch,
+    ErrorCode, Join, Leave, OfMatch, Opponent, PlayMove, Player, Reaction, Rematch, RoomCode,
 };
 use recess_rules::{Entry, Refusal, Seat};
 
@@ -35,6 +35,30 @@ impl Action {
 }
 
 impl Rooms {
+    /// In a party's room, a player acts as the member whose place they hold.
+    pub(super) async fn acting_as(&self, room: &Room, player: Player) -> Result<Player> {
+        for seated in room.seats.iter().filter(|_| room.is_party()) {
+            if self.store.holds_member(&player.id, &seated.player.id).await? {
+                return Ok(Player { id: seated.player.id.clone(), ..player });
+            }
+        }
+        Ok(player)
+    }
+
+    /// Ends a live match with no winner.
+    pub async fn abandon(self: &Arc<Self>, code: &RoomCode) -> Result<()> {
+        let abandon = |room: &mut Room, now_ms| match room.live_match() {
+            Some(_) => room.record(&Entry::Abandon, now_ms),
+            None => Ok(()),
+        };
+        match self.change(&self.hold(code), abandon).await {
+            Err(failure) if !failure.is(ErrorCode::NotFound) && !failure.is_confined() => {
+                Err(failure)
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) async fn act(
         self: &Arc<Self>,
         live: &Arc<LiveRoom>,

@@ -24,6 +24,7 @@ impl Rooms {
             game: room.offer.game.clone(),
             options: room.offer.options.clone(),
             opponent: room.opponent,
+            party: room.is_party(),
             searching: room.searching,
             clock_seconds: room.clock_ms.map(|clock_ms| at_least_zero(clock_ms / 1000)),
             players: room.seats.iter().map(|seated| seated.player.clone()).collect(),

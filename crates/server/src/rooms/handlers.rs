@@ -45,6 +45,7 @@ impl FromRequestParts<App> for Visit {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let Caller(Identity { player, .. }) = Caller::from_request_parts(parts, app).await?;
         let Named(live) = Named::from_request_parts(parts, app).await?;
+        let player = app.rooms.acting_as(&*app.rooms.read(&live).await?, player).await?;
         Ok(Self { app: app.clone(), player, live })
     }
 }
@@ -91,7 +92,11 @@ pub async fn show(
     Named(live): Named,
 ) -> Result<Json<Room>> {
     let mut room = app.rooms.read(&live).await?;
-    let viewer_id = viewer.as_ref().map(|viewer| viewer.player.id.as_str());
+    let viewer = match viewer {
+        Some(viewer) => Some(app.rooms.acting_as(&room, viewer.player).await?),
+        None => None,
+    };
+    let viewer_id = viewer.as_ref().map(|viewer| viewer.id.as_str());
     if let Some(id) = viewer_id {
         app.rooms.sight(&live, id, Sighting::Request);
         room = app.rooms.welcome_back(&live, id).await?;

@@ -208,6 +208,11 @@ impl Rooms {
         }
     }
 
+    /// When the last outage ended.
+    pub fn awake_since_ms(&self, now_ms: i64) -> i64 {
+        self.outages.awake_since_ms(now_ms)
+    }
+
     /// Where the player is playing, or waiting for an opponent or a rematch.
     pub async fn open_rooms_of(&self, player_id: &str) -> Result<Vec<Arc<Room>>> {
         let mut rooms = Vec::new();
@@ -242,10 +247,13 @@ impl Rooms {
 
     /// Shows a player's new name to everyone in their rooms.
     pub async fn reload_rooms_of(&self, player_id: &str) -> Result<()> {
-        for code in self.store.all_rooms_of(player_id).await? {
-            if let Some(live) = self.held(&code) {
-                self.reload(&live).await?;
-            }
+        self.reload_all(&self.store.all_rooms_of(player_id).await?).await
+    }
+
+    /// For rooms that have changed or gone behind their backs.
+    pub async fn reload_all(&self, codes: &[RoomCode]) -> Result<()> {
+        for live in codes.iter().filter_map(|code| self.held(code)) {
+            self.reload(&live).await?;
         }
         Ok(())
     }

@@ -14,5 +14,6 @@ pub mod socket;
 mod sweep;
 
 pub use live::Rooms;
+pub use presence::{Presence, Sighting};
 pub use room::{Room, Seated};
 pub use room_match::Match;

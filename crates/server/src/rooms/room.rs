@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::Match;
 use crate::failure::{Result, refuse};
 use crate::site::HouseRules;
-use crate::{bots, random};
+use crate::{bots, parties, random};
 
 #[derive(Clone, PartialEq)]
 pub struct Room {
@@ -83,6 +83,10 @@ impl Room {
         let watching =
             || ErrorCode::Forbidden.because("Only the players in this room can do that.").into();
         self.seat_of(player_id).ok_or_else(watching)
+    }
+
+    pub fn is_party(&self) -> bool {
+        self.seats.iter().any(|seated| parties::is_member_id(&seated.player.id))
     }
 
     pub fn awaits_stranger(&self) -> bool {
@@ -208,6 +212,9 @@ impl Room {
         now_ms: i64,
     ) -> Result<()> {
         let seat = self.require_seat(player_id)?;
+        if self.is_party() {
+            return refuse(ErrorCode::Forbidden, "In a party, the host picks what comes next.");
+        }
         if self.require_match(&request.match_id)?.is_live() {
             return refuse(ErrorCode::StaleRound, "Finish this match first.");
         }

@@ -63,7 +63,7 @@ pub(super) async fn insert(
 ) -> Result<()> {
     // Judged now, since logging out before the end must not make a match count.
     let same_browser = match &room.seats[..] {
-        [first, second] => sql!(
+        [first, second] if !room.is_party() => sql!(
             query,
             "SELECT 1 FROM logins AS one JOIN logins AS other ON other.browser = one.browser
              WHERE one.player_id = $1 AND other.player_id = $2 LIMIT 1",
@@ -95,7 +95,13 @@ pub(super) async fn insert(
             .bind(&seated.player.id)
             .execute(&mut *database)
             .await?;
-        if let Some(rules) = started.setup.game().ok().and_then(|game| game.solo.as_ref()) {
+        if let Some(rules) = started
+            .setup
+            .game()
+            .ok()
+            .and_then(|game| game.solo.as_ref())
+            .filter(|_| !room.is_party())
+        {
             series::extend(database, &seated.player.id, started, rules).await?;
         }
     }

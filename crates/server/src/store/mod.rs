@@ -12,9 +12,12 @@ macro_rules! run {
 
 mod accounts;
 mod admin;
+mod daily;
 mod logins;
 mod matches;
 mod open;
+mod party_reads;
+mod party_writes;
 mod players;
 mod profiles;
 mod results;
@@ -40,6 +43,7 @@ use sqlx::AnyPool;
 pub use accounts::{Proof, Purpose, StoredAccount};
 pub use admin::Deed;
 pub use logins::{Identity, NewLogin};
+pub use party_writes::Dealt;
 pub use room_writes::Written;
 pub use runs::{Finish, StoredRun};
 pub use tokens::TokenRefusal;
@@ -106,7 +110,7 @@ fn to_word(variant: &impl Serialize) -> Result<String> {
 }
 
 /// For secrets with at least 80 random bits, which a fast hash is enough to protect.
-fn hash(secret: &str) -> String {
+pub fn hash(secret: &str) -> String {
     hex::encode(<sha2::Sha256 as sha2::Digest>::digest(secret))
 }
 

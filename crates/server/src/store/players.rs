@@ -5,9 +5,7 @@ use sqlx::AnyConnection;
 use super::admin::{self, Deed};
 use super::{NewLogin, Result, Store, logins, scores};
 use crate::limits;
-use crate::players::{Name, generate_name};
-
-const DELETED_NAME: &str = "Deleted player";
+use crate::players::{DELETED_NAME, Name, generate_name};
 
 impl Store {
     /// False if the name is taken.
@@ -93,6 +91,7 @@ impl Store {
                     for statement in [
                         "DELETE FROM results WHERE player_id = $1",
                         "DELETE FROM runs WHERE player_id = $1",
+                        "DELETE FROM daily_attempts WHERE player_id = $1",
                         "DELETE FROM tickets WHERE player_id = $1",
                         "DELETE FROM logins WHERE player_id = $1",
                         "DELETE FROM accounts WHERE player_id = $1",
@@ -152,7 +151,7 @@ pub(super) async fn rename(
     Ok(is_free)
 }
 
-async fn set_name(database: &mut AnyConnection, id: &str, name: &Name) -> Result<()> {
+pub(super) async fn set_name(database: &mut AnyConnection, id: &str, name: &Name) -> Result<()> {
     run!(
         database,
         "UPDATE players SET name = $2, name_key = $3, name_shape = $4 WHERE id = $1",

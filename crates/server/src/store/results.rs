@@ -26,6 +26,13 @@ pub(super) async fn record(
     ended: &Match,
     outcome: Outcome,
 ) -> Result<Standing> {
+    if room.is_party() {
+        return Ok(Standing {
+            uncounted: Some(Uncounted::Party),
+            ratings: Vec::new(),
+            series: Vec::new(),
+        });
+    }
     let now_ms = room.active_at_ms;
     let occasion = Occasion { replay_id: &ended.id, now_ms };
     let game = catalog::find(&ended.setup.game).map_err(StoreError::damaged)?;
@@ -115,13 +122,6 @@ async fn why_uncounted(
     sides: &[Side<'_>],
     now_ms: i64,
 ) -> Result<Option<Uncounted>> {
-    let table = &ended.table;
-    let has_moved = |seat| {
-        table.sealed_move(seat).is_some()
-            || (0..table.round())
-                .filter_map(|round| table.moves_of(round))
-                .any(|moves| moves[seat].is_some())
-    };
     if sides.iter().any(|side| side.is_bot) {
         return Ok(Some(Uncounted::Bot));
     }
@@ -132,7 +132,7 @@ async fn why_uncounted(
     if first.result == MatchResult::Abandoned {
         return Ok(Some(Uncounted::Abandoned));
     }
-    if !Seat::BOTH.into_iter().all(has_moved) {
+    if !Seat::BOTH.into_iter().all(|seat| ended.table.has_moved(seat)) {
         return Ok(Some(Uncounted::NotBothMoved));
     }
     if is_anyone_removed {

@@ -62,7 +62,13 @@ impl NewRoom {
                     return Ok(Written::OverLimit);
                 }
             }
-            let inserted = query(
+            insert(database, room).await
+        })
+    }
+}
+
+pub(super) async fn insert(database: &mut AnyConnection, room: &Room) -> Result<Written> {
+    let inserted = query(
                 "INSERT INTO rooms (id, code, revision, game, options, opponent, clock_ms, draws, waiter_id, queue,
                                     match_id, deadline_ms, active_at_ms)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
@@ -81,16 +87,14 @@ impl NewRoom {
             .bind(room.active_at_ms)
             .execute(&mut *database)
             .await?;
-            if inserted.rows_affected() == 0 {
-                return Ok(Written::LostRace);
-            }
-            replace_seats(database, room).await?;
-            if let Some(started) = &room.current_match {
-                matches::insert(database, room, started).await?;
-            }
-            Ok(Written::Yes(None))
-        })
+    if inserted.rows_affected() == 0 {
+        return Ok(Written::LostRace);
     }
+    replace_seats(database, room).await?;
+    if let Some(started) = &room.current_match {
+        matches::insert(database, room, started).await?;
+    }
+    Ok(Written::Yes(None))
 }
 
 struct RoomChange {

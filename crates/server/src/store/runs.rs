@@ -2,12 +2,12 @@
 
 use recess_protocol::PastRun;
 use recess_rules::{RunResult, Setup};
-use sqlx::{AnyConnection, AnyExecutor};
+use sqlx::{AnyConnection, AnyExecutor, FromRow};
 
 use super::scores::Occasion;
-use super::{Result, Store, StoreError, from_json, read_setup, scores, to_json};
+use super::{Result, Store, StoreError, daily, from_json, read_setup, scores, to_json};
 use crate::boards::Board;
-use crate::{limits, random};
+use crate::{limits, parties, random};
 
 pub struct StoredRun {
     pub id: String,
@@ -16,6 +16,10 @@ pub struct StoredRun {
     pub preset: String,
     pub started_at_ms: i64,
     pub expires_at_ms: i64,
+    /// Set for a daily challenge, in days since 1970.
+    pub day: Option<i64>,
+    /// While others may still play its seed, it has no replay.
+    pub secret_until_ms: i64,
     pub finish: Option<Finish>,
 }
 
@@ -28,7 +32,7 @@ pub struct Finish {
 
 impl Store {
     pub async fn open_run(&self, run: StoredRun) -> Result<()> {
-        self.writer.write(run, |run, database| Box::pin(insert(database, run))).await
+        self.writer.write(run, |run, database| Box::pin(open(database, run))).await
     }
 
     pub async fn load_run(&self, id: &str) -> Result<Option<StoredRun>> {
@@ -36,7 +40,7 @@ impl Store {
     }
 
     /// Returns the finish that stands, which is an earlier one if that won a race. `None` if the run
-    /// or its player has gone.
+    /// or its player has gone, or its round has closed.
     pub async fn finish_run(
         &self,
         run: StoredRun,
@@ -52,11 +56,17 @@ impl Store {
             .await
     }
 
-    /// The newest first.
-    pub async fn past_runs(&self, player_id: &str, most: i64) -> Result<Vec<PastRun>> {
+    /// The newest first, leaving out those that are still secret at that time.
+    pub async fn past_runs(
+        &self,
+        player_id: &str,
+        most: i64,
+        shown_at_ms: i64,
+    ) -> Result<Vec<PastRun>> {
         let text = "SELECT id, game, preset, score, ended_at_ms FROM runs
-                    WHERE player_id = $1 AND ended_at_ms IS NOT NULL ORDER BY ended_at_ms DESC LIMIT $2";
-        let rows = sql!(query_as, text, player_id, most).fetch_all(&self.readers).await?;
+                    WHERE player_id = $1 AND ended_at_ms IS NOT NULL AND secret_until_ms <= $3 ORDER BY ended_at_ms DESC LIMIT $2";
+        let rows =
+            sql!(query_as, text, player_id, most, shown_at_ms).fetch_all(&self.readers).await?;
         let past = |(id, game, preset, score, ended_at_ms)| PastRun {
             id,
             game,
@@ -68,7 +78,7 @@ impl Store {
     }
 }
 
-async fn insert(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
+async fn open(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
     run!(
         database,
         "DELETE FROM runs WHERE ended_at_ms IS NULL AND expires_at_ms < $1",
@@ -80,64 +90,61 @@ async fn insert(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
              (SELECT id FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL ORDER BY started_at_ms DESC LIMIT $2)",
         &run.player_id, limits::OPEN_RUNS_PER_PLAYER - 1
     );
+    insert(database, run).await
+}
+
+pub(super) async fn insert(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
     let Setup { game, rules_version, options, seed } = &run.setup;
     run!(
         database,
-        "INSERT INTO runs (id, player_id, game, rules_version, preset, options, seed, started_at_ms, expires_at_ms)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        "INSERT INTO runs (id, player_id, game, rules_version, preset, options, seed, started_at_ms, expires_at_ms, day, secret_until_ms)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         &run.id, &run.player_id, game, i64::from(*rules_version), &run.preset, to_json(options)?,
-        hex::encode(seed.0), run.started_at_ms, run.expires_at_ms
+        hex::encode(seed.0), run.started_at_ms, run.expires_at_ms, run.day, run.secret_until_ms
     );
     Ok(())
 }
 
+#[derive(FromRow)]
+struct RunRow {
+    player_id: String,
+    game: String,
+    rules_version: i64,
+    options: String,
+    seed: String,
+    preset: String,
+    started_at_ms: i64,
+    expires_at_ms: i64,
+    day: Option<i64>,
+    secret_until_ms: i64,
+    rank: Option<i64>,
+    result: Option<String>,
+    inputs: Option<String>,
+}
+
 async fn load(database: impl AnyExecutor<'_>, id: &str) -> Result<Option<StoredRun>> {
-    type Row = (
-        String,
-        String,
-        i64,
-        String,
-        String,
-        String,
-        i64,
-        i64,
-        Option<i64>,
-        Option<String>,
-        Option<String>,
-    );
-    let text = "SELECT player_id, game, rules_version, options, seed, preset, started_at_ms, expires_at_ms, rank, result, inputs
-                FROM runs WHERE id = $1";
-    let read = |(
-        player_id,
-        game,
-        version,
-        options,
-        seed,
-        preset,
-        started_at_ms,
-        expires_at_ms,
-        rank,
-        result,
-        inputs,
-    ): Row| {
-        let finish = match (result, inputs) {
-            (Some(result), Some(inputs)) => {
-                Some(Finish { rank, result: from_json(&result)?, inputs })
-            }
-            _ => None,
-        };
-        let setup = read_setup(game, version, &options, &seed)?;
-        Ok(StoredRun {
-            id: id.into(),
-            player_id,
-            setup,
-            preset,
-            started_at_ms,
-            expires_at_ms,
-            finish,
-        })
+    let text = "SELECT player_id, game, rules_version, options, seed, preset, started_at_ms, expires_at_ms, day,
+                    secret_until_ms, rank, result, inputs FROM runs WHERE id = $1";
+    let Some(row): Option<RunRow> = sql!(query_as, text, id).fetch_optional(database).await? else {
+        return Ok(None);
     };
-    sql!(query_as, text, id).fetch_optional(database).await?.map(read).transpose()
+    let finish = match (row.result, row.inputs) {
+        (Some(result), Some(inputs)) => {
+            Some(Finish { rank: row.rank, result: from_json(&result)?, inputs })
+        }
+        _ => None,
+    };
+    Ok(Some(StoredRun {
+        id: id.into(),
+        player_id: row.player_id,
+        setup: read_setup(row.game, row.rules_version, &row.options, &row.seed)?,
+        preset: row.preset,
+        started_at_ms: row.started_at_ms,
+        expires_at_ms: row.expires_at_ms,
+        day: row.day,
+        secret_until_ms: row.secret_until_ms,
+        finish,
+    }))
 }
 
 async fn finish(
@@ -147,20 +154,23 @@ async fn finish(
     result: &RunResult,
     now_ms: i64,
 ) -> Result<Option<Finish>> {
-    // The row's lock keeps two of a player's finishes, or a finish and a ban, apart.
-    let lock =
-        "UPDATE players SET status = status WHERE id = $1 AND status = 'active' RETURNING bot";
+    // The row's lock keeps a finish apart from another, from a ban, and from the close of a party's round.
+    let lock = "UPDATE players SET status = status WHERE id = $1 AND status IN ('active', 'member') RETURNING bot";
     let bot = sql!(query_scalar, lock, &run.player_id).fetch_optional(&mut *database).await?;
     let Some(bot): Option<i64> = bot else { return Ok(None) };
     match load(&mut *database, &run.id).await? {
-        Some(StoredRun { finish: None, .. }) => {}
+        Some(StoredRun { finish: None, expires_at_ms, .. })
+            if expires_at_ms == run.expires_at_ms => {}
         other => return Ok(other.and_then(|run| run.finish)),
     }
     let board = Board::of(&run.setup, &run.preset).map_err(StoreError::damaged)?;
     let (score, occasion) = (result.score.into(), Occasion { replay_id: &run.id, now_ms });
-    let rank = match bot {
-        0 => Some(scores::keep_best(database, &run.player_id, board, score, occasion).await?),
-        _ => None,
+    let rank = match run.day {
+        _ if bot != 0 || parties::is_member_id(&run.player_id) => None,
+        Some(day) => {
+            Some(daily::record(database, &run.player_id, board, day, score, occasion).await?)
+        }
+        None => Some(scores::keep_best(database, &run.player_id, board, score, occasion).await?),
     };
     run!(
         database,

@@ -90,7 +90,11 @@ impl Store {
     }
 }
 
-async fn players_above(database: impl AnyExecutor<'_>, board: &str, score: i64) -> Result<i64> {
+pub(super) async fn players_above(
+    database: impl AnyExecutor<'_>,
+    board: &str,
+    score: i64,
+) -> Result<i64> {
     let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts WHERE board = $1 AND score > $2";
     Ok(sql!(query_scalar, text, board, score).fetch_one(database).await?)
 }

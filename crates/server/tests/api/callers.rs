@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Answer, App, Game, NEW_PASSWORD, PASSWORD, routes_in_source, signs, text};
+use crate::support::{
+    Answer, App, Game, NEW_PASSWORD, PASSWORD, Party, routes_in_source, signs, text,
+};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum For {
@@ -17,7 +19,7 @@ enum For {
     Player,
     /// A player who knows their password.
     Owner,
-    /// A player in that room, or whose run it is.
+    /// A player in that room, whose run it is, or who hosts that party.
     Seated,
     Admin,
 }
@@ -38,6 +40,11 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "rooms/{code}", For::Anyone),
     ("GET", "rooms/{code}/history", For::Anyone),
     ("GET", "rooms/{code}/socket", For::Anyone),
+    ("GET", "parties/{code}", For::Anyone),
+    ("GET", "parties/{code}/socket", For::Anyone),
+    ("GET", "daily", For::Anyone),
+    ("POST", "daily/{game}/runs", For::Anyone),
+    ("GET", "daily/{game}/leaderboard", For::Anyone),
     ("POST", "sessions", For::SecretHolder),
     ("POST", "resets/finish", For::SecretHolder),
     ("POST", "emails/confirm", For::SecretHolder),
@@ -53,6 +60,10 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms", For::Player),
     ("POST", "rooms/{code}/join", For::Player),
     ("POST", "runs", For::Player),
+    ("GET", "me/parties", For::Player),
+    ("POST", "parties", For::Player),
+    ("POST", "parties/{code}/join", For::Player),
+    ("POST", "parties/{code}/claim", For::Player),
     ("POST", "me/password", For::Owner),
     ("POST", "me/email", For::Owner),
     ("POST", "me/recovery-code", For::Owner),
@@ -68,6 +79,17 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms/{code}/rematch", For::Seated),
     ("POST", "rooms/{code}/reactions", For::Seated),
     ("POST", "runs/{id}/finish", For::Seated),
+    ("POST", "parties/{code}/line-up", For::Seated),
+    ("POST", "parties/{code}/settings", For::Seated),
+    ("POST", "parties/{code}/start", For::Seated),
+    ("POST", "parties/{code}/end", For::Seated),
+    ("POST", "parties/{code}/meetings", For::Seated),
+    ("POST", "parties/{code}/delete", For::Seated),
+    ("POST", "parties/{code}/members/{member}", For::Seated),
+    ("POST", "parties/{code}/members/{member}/link", For::Seated),
+    ("GET", "parties/{code}/members/{member}/results", For::Seated),
+    ("GET", "parties/{code}/results.csv", For::Seated),
+    ("GET", "parties/{code}/history.csv", For::Seated),
     ("GET", "admin/log", For::Admin),
     ("GET", "admin/players", For::Admin),
     ("POST", "admin/players/{id}/name", For::Admin),
@@ -101,11 +123,15 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
             .expect(201),
     );
     let run = ada.post("runs", json!({"game": "moles"})).await.expect(201);
+    let party = Party::open(&app, 1, json!([{"game": "zha"}])).await;
+    party.join(&other, "Other").await.ok();
+    let place = party.place_of(0).await;
     let logged_out = app.guest().await;
     logged_out.post("me/logout", json!({})).await.ok();
     let snapshot = async || {
         json!([
             game.watched().await,
+            party.seen_by(&party.host).await,
             ada.get("me/export").await.ok(),
             admin.get("admin/log").await.ok(),
             admin.get("admin/players").await.ok()
@@ -137,6 +163,8 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
                 "label": "Mine", "opponent": "easy",
             });
             let path = route
+                .replace("parties/{code}/", &party.path(""))
+                .replace("members/{member}", &place)
                 .replace("{code}", &game.code)
                 .replace("runs/{id}", &format!("runs/{}", text(&run["id"])))
                 .replace("{id}", &ada.id);

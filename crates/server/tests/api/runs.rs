@@ -1,11 +1,9 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use recess_rules::games::tenkey::TenKey;
-use recess_rules::{NoOptions, Run, TickGame};
 use serde_json::{Value, json};
 
-use crate::support::{Answer, App, Client, recess, text};
+use crate::support::{Answer, App, Client, recess, tenkey_inputs, text};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -32,13 +30,7 @@ impl Test {
 
     /// Inputs that key in so many amounts without a slip, and what they score.
     fn entries(&self, count: usize) -> (Value, usize) {
-        let seed = serde_json::from_value(self.run["seed"].clone()).unwrap();
-        let mut run = Run::<TenKey>::new(TenKey::level("1min").unwrap(), NoOptions {}, &seed);
-        while run.game().posted().len() < count {
-            run.input(run.game().wanted_key().unwrap(), &mut Vec::new()).unwrap();
-            (0..5).for_each(|_| run.step(&mut Vec::new()));
-        }
-        (json!(run.inputs()), run.inputs().len() * 60)
+        tenkey_inputs(&self.run["seed"], count)
     }
 
     async fn finish(&self, inputs: &Value) -> Answer {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::icon_button;
+use super::{Button, icon_button};
 use crate::reactive::{effect, live, memo};
 
 /// A modal dialog. The browser holds the focus inside it, returns it afterwards, and closes it on
@@ -50,5 +50,19 @@ fn build(
             {live(move || is_showing.get().then(&contents))}
         </dialog>
     }
+    .into_any()
+}
+
+/// A button that opens a dialog of the same name.
+pub fn dialog_button(
+    icon_name: &'static str,
+    title: &'static str,
+    body: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let is_open = RwSignal::new(false);
+    vec![
+        Button::new(title).icon(icon_name).on_press(move || is_open.set(true)),
+        dialog(title, is_open, body),
+    ]
     .into_any()
 }

@@ -25,7 +25,7 @@ pub use choices::{Choice, checkbox, choices, drop_down, file_button};
 pub use controls::{Button, download_button, foldout, icon_button, link_button, sound_toggle, tab};
 pub use copy_box::copy_box;
 pub use count_up::count_up;
-pub use dialog::dialog;
+pub use dialog::{dialog, dialog_button};
 pub use form::{Field, fault, form};
 pub use name_dialog::name_dialog;
 pub use notice::{loading, notice};

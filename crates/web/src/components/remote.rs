@@ -168,7 +168,7 @@ impl Post {
 /// Whether a refusal is about the field with this key.
 fn blames(code: ErrorCode, key: &str) -> bool {
     match code {
-        ErrorCode::InvalidName | ErrorCode::NameTaken => key == "name" || key == "label",
+        ErrorCode::InvalidName | ErrorCode::NameTaken => key.ends_with("name") || key == "label",
         ErrorCode::WeakPassword => key.ends_with("password"),
         _ => false,
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::InParty;
 use super::match_screen::Sitting;
 use crate::components::{Button, dialog, game_bar, icon_button, rules_button, sound_toggle};
 use crate::reactive::{bound, live, memo};
@@ -33,11 +34,13 @@ pub fn bar(sitting: Sitting) -> AnyView {
         }
     };
     let room = sitting.room.read_untracked();
-    let subtitle = format!("Room {}", room.code);
+    let (in_party, title) = (use_context::<InParty>(), format!("Room {}", room.code));
+    let subtitle =
+        move || in_party.map_or_else(|| title.clone(), |InParty(subtitle)| subtitle.get());
     let buttons = vec![
         rules_button(screen.rules, house_rules(screen, &room.options).join(" ")),
         sound_toggle(),
         live(move || can_resign.get().then(resign)),
     ];
-    game_bar(("Lobby", "./".into()), screen.info.name, bound(move || subtitle.clone()), buttons)
+    game_bar(("Lobby", "./".into()), screen.info.name, bound(subtitle), buttons)
 }

@@ -1,37 +1,19 @@
 //! The page's line to one room. News comes by socket. Actions go by request, where each gets a
 //! definite answer and a move can safely be sent again.
 
-use std::pin::pin;
+use std::rc::Rc;
 
-use futures_util::future::{Either, select};
-use futures_util::{SinkExt, StreamExt};
-use gloo_net::websocket::Message;
-use gloo_net::websocket::futures::WebSocket;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{ClientMessage, ErrorCode, Leave, PlayMove, Reaction, Room, RoomCode};
+use recess_protocol::{ErrorCode, Leave, PlayMove, Reaction, Room, RoomCode};
 use recess_rules::{BySeat, Seat};
 use serde_json::Value;
 
+use super::{Connection, Follower, Freshness};
 use crate::api;
-use crate::browser::address;
 use crate::browser::time::{self, Backoff};
 use crate::components::Toast;
-use crate::reactive::{effect, memo, task};
 use crate::session::Session;
-
-/// After this much quiet the page asks for the room, to learn whether the line still works.
-const QUIET_MS: u32 = 15_000;
-const ANSWER_MS: u32 = 6000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Connection {
-    Connecting,
-    Online,
-    Reconnecting,
-    NoSuchRoom,
-}
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -61,13 +43,16 @@ impl Link {
             pending: RwSignal::new(None),
             reactions: BySeat::from_fn(|_| RwSignal::new(None)),
         };
-        let identity =
-            memo(move || session.is_known.get().then(|| session.me.get().map(|me| me.id)));
-        effect(move || {
-            if let Some(player_id) = identity.get() {
-                task(link.follow(code.clone(), player_id));
-            }
-        });
+        let follower = Follower {
+            path: format!("rooms/{code}"),
+            kind: "room",
+            connection: link.connection,
+            accept: Rc::new(move |room| {
+                drop(api::read(room).map(|room| link.accept(room, Freshness::InOrder)))
+            }),
+            hear: Rc::new(move |message| drop(link.hear(message))),
+        };
+        follower.start();
         link
     }
 
@@ -75,79 +60,17 @@ impl Link {
         self.code.try_with_value(|code| format!("rooms/{code}/{action}")).unwrap_or_default()
     }
 
-    /// A page cannot see why a socket failed, so each attempt starts with a request, which can.
-    /// Where a proxy lets no socket through, this alone keeps the game going.
-    async fn follow(self, code: RoomCode, player_id: Option<String>) {
-        let mut backoff = Backoff::default();
-        loop {
-            match api::get(&format!("rooms/{code}"), player_id.as_deref()).await {
-                Ok(room) => {
-                    self.accept(room, Freshness::InOrder);
-                    self.connection.set(Connection::Online);
-                    let url =
-                        address::socket_url(&api::url(&self.path("socket"), player_id.as_deref()));
-                    if let Ok(socket) = WebSocket::open(&url) {
-                        self.listen(socket, &mut backoff).await;
-                    }
-                }
-                Err(error) if error.code == ErrorCode::NotFound => {
-                    return self.connection.set(Connection::NoSuchRoom);
-                }
-                Err(error) if error.code == ErrorCode::Unauthorized => {
-                    self.session.keep_looking_up().await
-                }
-                Err(_) => self.connection.set(Connection::Reconnecting),
-            }
-            backoff.wait().await;
-        }
-    }
-
-    /// Returns when the socket closes or goes silent.
-    async fn listen(self, mut socket: WebSocket, backoff: &mut Backoff) {
-        let mut is_owed_answer = true;
-        loop {
-            let patience = async move {
-                if is_owed_answer {
-                    TimeoutFuture::new(ANSWER_MS).await
-                } else {
-                    time::nap(QUIET_MS).await
-                }
-            };
-            match select(socket.next(), pin!(patience)).await {
-                Either::Left((Some(Ok(Message::Text(text))), _)) => {
-                    (is_owed_answer, *backoff) = (false, Backoff::default());
-                    let _ = self.hear(&text.parse().unwrap_or_default());
-                }
-                Either::Right(_) if !is_owed_answer => {
-                    is_owed_answer = true;
-                    let _ = socket
-                        .send(Message::Text(api::body(&ClientMessage::Sync).to_string()))
-                        .await;
-                }
-                _ => return,
-            }
-        }
-    }
-
-    /// Read field by field: as a `ServerMessage` it would put a second reader of rooms in the download.
     fn hear(self, message: &Value) -> api::Result<()> {
-        match message["type"].as_str() {
-            Some("room") => self.accept(api::read(&message["room"])?, Freshness::InOrder),
-            Some("reaction") => {
-                let seat: Seat = api::read(&message["seat"])?;
-                self.reactions[seat].set(Some(api::read(&message["reaction"])?));
-            }
-            _ => {}
+        if message["type"] == "reaction" {
+            let seat: Seat = api::read(&message["seat"])?;
+            self.reactions[seat].set(Some(api::read(&message["reaction"])?));
         }
         Ok(())
     }
 
     fn accept(self, room: Room, freshness: Freshness) {
         let is_news = self.room.try_with_untracked(|known| match known {
-            Some(known) if known.id == room.id => {
-                room.revision > known.revision
-                    || (room.revision == known.revision && freshness == Freshness::InOrder)
-            }
+            Some(known) if known.id == room.id => freshness.is_news(room.revision, known.revision),
             _ => true,
         });
         if is_news == Some(true) {
@@ -199,12 +122,4 @@ impl Link {
             self.pending.update(|pending| drop(pending.take_if(|pending| *pending == played)));
         });
     }
-}
-
-/// Presence and clocks change without a new revision, so only a document that cannot have been
-/// overtaken may replace one of the same revision.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Freshness {
-    InOrder,
-    MaybeLate,
 }

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod bar;
+mod follow;
 mod link;
 mod match_screen;
 mod pacing;
@@ -12,5 +13,10 @@ mod result;
 mod standing;
 mod status;
 
-pub use link::{Connection, Link};
+pub use follow::{Connection, Follower, Freshness};
+pub use link::Link;
 pub use match_screen::match_screen;
+
+/// In the context of a room's screens while they show a round of a party. It holds their subtitle.
+#[derive(Clone, Copy)]
+pub struct InParty(pub leptos::prelude::Memo<String>);

@@ -38,7 +38,7 @@ pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
             <small>{live(move || doing.get().map(|(icon_name, words)| (icon_name.map(icon), words)))}</small>
         </span>
     };
-    let who = if is_own {
+    let who = if is_own && !room.read_untracked().party {
         let rename = move |_| link.session.is_renaming.set(true);
         view! { <button type="button" class="who" title="Change your name" on:click=rename>{identity}</button> }.into_any()
     } else {

@@ -5,12 +5,20 @@ use recess_rules::{Outcome, Seat};
 
 use super::match_screen::Sitting;
 use super::rematch::next_match;
-use crate::components::{Button, avatar, group, replay_link};
+use crate::components::{Button, avatar, group, replay_link, words};
 use crate::review::Subject;
 use crate::turn_host::result_panel;
 
 pub fn panel(sitting: Sitting, outcome: Outcome) -> AnyView {
     let Sitting { host, own_seat, .. } = sitting;
+    if sitting.room.read().party {
+        return result_panel(
+            outcome,
+            &host.cast.read(),
+            ().into_any(),
+            vec![words("news", "Back to the party in a moment…")],
+        );
+    }
     let (menu, id) = (format!("play/{}", host.screen.info.id), sitting.current.read().id.clone());
     let look_back = vec![Subject::on_server(host, id.clone()).button(), replay_link(&id)];
     let next = match own_seat {

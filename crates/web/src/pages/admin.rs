@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{
     AdminDeed, AdminLog, Best, Empty, FoundPlayer, FoundPlayers, GameRecord, Profile, RATING,
-    ResetLink, WINS,
+    SecretLink, WINS,
 };
 
 use crate::browser::{address, time};
@@ -170,7 +170,7 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
         let link = RwSignal::new(String::new());
         parts.push(post("reset-link").form(
             Button::new("Make a password reset link"),
-            move |made: ResetLink| {
+            move |made: SecretLink| {
                 link.set(
                     session
                         .site

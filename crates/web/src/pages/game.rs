@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 use recess_rules::GameInfo;
 use recess_rules::catalog::Game;
+use serde_json::Value;
 
 use super::join::join_form;
 use super::room::{self, Scene};
 use super::starter::Starter;
+use crate::challenge::Challenge;
 use crate::components::{Button, group};
 use crate::online::Link;
 use crate::replay::{Recording, duel_replay};
-use crate::tick_host::{self, RunScreen};
+use crate::tick_host::{self, Assignment, RunScreen};
 use crate::together::together_page;
 use crate::turn_host::{self, Screen};
 use crate::tutorial::Coach;
@@ -41,6 +43,19 @@ pub trait GamePages: Sync {
 
     fn run(&'static self, _level: Option<String>) -> Option<AnyView> {
         None
+    }
+
+    fn assigned_run(&'static self, _assignment: Assignment) -> Option<AnyView> {
+        None
+    }
+
+    fn challenge_in(&self, _recording: &Recording) -> Option<Challenge> {
+        None
+    }
+
+    /// Of a real-time game, as the player left them on its menu.
+    fn chosen_options(&self) -> Value {
+        Value::Null
     }
 
     fn together(&'static self) -> Option<AnyView> {
@@ -143,6 +158,18 @@ impl GamePages for RunScreen {
 
     fn run(&'static self, level: Option<String>) -> Option<AnyView> {
         tick_host::run_page(self, level)
+    }
+
+    fn assigned_run(&'static self, assignment: Assignment) -> Option<AnyView> {
+        tick_host::assigned_page(self, assignment)
+    }
+
+    fn challenge_in(&self, recording: &Recording) -> Option<Challenge> {
+        tick_host::challenge_in(self, recording)
+    }
+
+    fn chosen_options(&self) -> Value {
+        (self.options)()
     }
 
     fn tutorial(&'static self, coach: Coach) -> Option<AnyView> {

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode};
+use recess_protocol::{ApiError, ErrorCode, Join, PARTY_CODE_LENGTH, RoomCode};
+use serde_json::Value;
 
 use crate::components::{Button, Field, art, back_link, fault, form, page};
 use crate::reactive::live;
@@ -14,7 +15,7 @@ pub fn join() -> AnyView {
         {back_link("All games", "./")}
         <section class="panel notice">
             {art("scene-waiting", "scene")}
-            <h1>"Join a friend"</h1>
+            <h1>"Join a friend or a party"</h1>
             {join_form(None)}
         </section>
     };
@@ -26,7 +27,7 @@ fn read_code(typed: &str) -> Result<RoomCode, ApiError> {
     let last_part = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
     let code: String = last_part
         .chars()
-        .take_while(|&letter| letter != '?')
+        .take_while(|&letter| letter != '?' && letter != '#')
         .filter(|letter| !letter.is_whitespace())
         .collect();
     if code.is_empty() {
@@ -47,10 +48,25 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
         let (code, body) =
             (read_code(&typed.read()), api::body(&Join { game: game_id.map(Into::into) }));
         spawn_local(async move {
-            let joined =
-                async { session.post::<Room>(&format!("rooms/{}/join", code?), body).await };
+            let joined = async {
+                let code = code?;
+                match session.post::<Value>(&format!("rooms/{code}/join"), body).await {
+                    Err(error)
+                        if error.code == ErrorCode::NotFound
+                            && code.as_str().len() == PARTY_CODE_LENGTH =>
+                    {
+                        let party = api::get::<Value>(
+                            &format!("parties/{code}"),
+                            session.player_id().as_deref(),
+                        )
+                        .await;
+                        party.map(|_| format!("party/{code}"))
+                    }
+                    room => room.map(|_| format!("room/{code}")),
+                }
+            };
             match joined.await {
-                Ok(room) => route::go(&format!("room/{}", room.code)),
+                Ok(address) => route::go(&address),
                 Err(error) => {
                     refused_as.try_set_value(error.code);
                     refusal.set(Some(error.message));
@@ -68,6 +84,6 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
         _ => None,
     });
     let button = if game_id.is_none() { Button::primary("Join") } else { Button::new("Join") };
-    let field = Field::code("Got a room code?", typed).refused_by(refusal).build();
+    let field = Field::code("Got a code?", typed).refused_by(refusal).build();
     form("join-form", vec![field, button.submit(), fault(refusal), way_on], move || join(game_id))
 }

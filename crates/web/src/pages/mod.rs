@@ -2,6 +2,8 @@
 
 mod account;
 mod admin;
+mod challenge;
+mod daily;
 mod game;
 mod join;
 mod leaderboard;
@@ -19,14 +21,14 @@ use leptos::prelude::*;
 
 pub use game::GamePages;
 pub use lobby::take_over_shell;
-pub use room::Scene;
+pub use room::{Scene, closed_to_phones, room_at};
 
 use crate::components::{Button, notice, page};
-use crate::games;
 use crate::lazy::{lazy, page_from};
 use crate::reactive::{afresh, memo};
 use crate::route::{self, Route};
 use crate::session::Session;
+use crate::{games, party};
 
 pub fn current_page() -> AnyView {
     let session = Session::get();
@@ -57,6 +59,10 @@ pub fn current_page() -> AnyView {
             Route::Replay { id } => replay::replay(id),
             Route::Room(code) => room::room(code),
             Route::Missing => missing(),
+            Route::Parties | Route::Party { .. } => page_from(
+                lazy!(party in party: fn(Route) -> AnyView = party::party_page),
+                move |draw| draw(route.clone()),
+            ),
             route => page_from(
                 lazy!(records in records: fn(Route) -> AnyView = record_page),
                 move |draw| draw(route.clone()),
@@ -75,11 +81,14 @@ fn of_game(
     })
 }
 
-/// The pages about players, which no game needs.
+/// The pages about players and their scores, which no game needs.
 fn record_page(route: Route) -> AnyView {
     match route {
         Route::Leaderboard { game } => leaderboard::leaderboard(&game).unwrap_or_else(missing),
         Route::Profile { id } => profile::profile(&id),
+        Route::Daily => daily::daily(),
+        Route::Challenge { id } => challenge::of_run(id),
+        Route::ChallengeInLink { fragment } => challenge::in_link(&fragment),
         Route::SignUp => account::sign_up(),
         Route::LogIn => account::log_in(),
         Route::Reset { token } => account::reset(token),

@@ -57,6 +57,10 @@ impl Recording {
     }
 
     pub fn bar(&self, game: &GameInfo, detail: &str) -> AnyView {
+        self.bar_with(game, detail, None)
+    }
+
+    pub fn bar_with(&self, game: &GameInfo, detail: &str, button: Option<AnyView>) -> AnyView {
         let subtitle =
             ["Replay", detail].map(str::to_owned).into_iter().filter(|part| !part.is_empty());
         let subtitle = subtitle.collect::<Vec<_>>().join(" · ");
@@ -66,6 +70,7 @@ impl Recording {
             if self.id == OPENED { "replay" } else { &self.id }
         );
         let buttons = vec![
+            button.into_any(),
             sound_toggle(),
             download_button("Download the replay", file_name, &self.file.to_string()),
         ];

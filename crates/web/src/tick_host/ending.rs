@@ -11,7 +11,7 @@ use web_sys::KeyboardEvent;
 use super::dealer::Ranking;
 use super::outbox::{self, Delivery, Unsent};
 use super::records::{self, Record};
-use super::{Host, scoreboards};
+use super::{Assignment, Host, Mode, Outro, scoreboards};
 use crate::api;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
@@ -39,11 +39,18 @@ impl Ending {
         let (at_ms, me) = (js_sys::Date::now() as i64, host.session.me.get_untracked());
         let (player_id, name) = me.map(|me| (me.id, me.name)).unzip();
         let (level, name) = (host.level_id.get_value(), name.unwrap_or("Me".into()));
-        records::add(host.screen.info.id, Record { level, player_id, name, score, at_ms, figures });
+        if host.mode == Mode::Own {
+            records::add(
+                host.screen.info.id,
+                Record { level, player_id, name, score, at_ms, figures },
+            );
+        }
         let delivery = Delivery::default();
-        if let Some(ticket) = host.ticket() {
-            let run = Unsent { id: ticket.run.id, player_id: ticket.player_id, inputs };
-            outbox::send(run, delivery.clone(), host.toast);
+        let ranked = host.ticket().map(|ticket| (ticket.run.id, ticket.player_id));
+        if let Some((id, player_id)) =
+            ranked.or(host.attempt().map(|attempt| (attempt.run_id, attempt.player_id)))
+        {
+            outbox::send(Unsent { id, player_id, inputs }, delivery.clone(), host.toast);
         }
         let best_before = host.best.get_untracked();
         Self {
@@ -57,24 +64,51 @@ impl Ending {
     }
 
     pub fn view(self, host: Host) -> AnyView {
-        let Self { score, best_before, at_ms, delivery, .. } = self;
-        let is_best = score > best_before.unwrap_or(0);
-        host.best.set(best_before.max(Some(score)));
         host.guard_results();
         let is_guarded = RwSignal::new(true);
         effect(move || Timeout::new(GUARD_MS, move || is_guarded.set(false)));
-        if is_best {
-            Sound::Win.play();
+        let parts = match host.assignment.get_value() {
+            Some(assignment) => self.of_assignment(host, assignment),
+            None => self.of_own_run(host),
+        };
+        view! { <div class="ending" data-guarded=flag(move || is_guarded.get())>{parts}</div> }
+            .into_any()
+    }
+
+    fn of_assignment(
+        self,
+        host: Host,
+        Assignment { rival, outro, .. }: Assignment,
+    ) -> Vec<AnyView> {
+        let (score, delivery) = (self.score, Signal::from(self.delivery));
+        let mut parts =
+            outro.run(Outro { score, delivery, again: Callback::new(move |()| host.again()) });
+        let verdict = rival.as_ref().map(|rival| rival.verdict(score)).unwrap_or_default();
+        if rival.is_some() {
+            parts.push(group(
+                "actions",
+                vec![host.challenge_button("Challenge them back", false.into())],
+            ));
         }
+        vec![score_panel(
+            host,
+            score,
+            rival.is_some_and(|rival| score > rival.score()),
+            verdict,
+            parts,
+        )]
+    }
+
+    fn of_own_run(self, host: Host) -> Vec<AnyView> {
+        let Self { score, best_before, at_ms, delivery, .. } = self;
+        let is_best = score > best_before.unwrap_or(0);
+        host.best.set(best_before.max(Some(score)));
         let verdict = match best_before {
             Some(best) if is_best => format!("New best! Your old one was {}.", grouped(best)),
             Some(best) => format!("Your best is {}.", grouped(best)),
             None if is_best => "Your first score. Now beat it!".into(),
             None => "Have another go!".into(),
         };
-        // Taking the focus reads the result aloud.
-        let summary = NodeRef::<html::Div>::new();
-        summary.on_load(|summary| drop(summary.focus()));
         let is_delivered = {
             let delivery = delivery.clone();
             memo(move || delivery.read().as_ref().is_some_and(Result::is_ok))
@@ -83,6 +117,7 @@ impl Ending {
             Button::primary(host.screen.again).icon("again").on_press(move || host.again()),
             host.drive(|driver| driver.onward()).into_any(),
             Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)),
+            host.challenge_button("Challenge a friend", is_delivered.into()),
             live(move || {
                 host.ticket()
                     .filter(|_| is_delivered.get())
@@ -90,31 +125,50 @@ impl Ending {
             }),
         ];
         let relabelled = Trigger::new();
-        view! {
-            <div class="ending" data-guarded=flag(move || is_guarded.get())>
-                <p class="print-only">{bound(move || signature(host, at_ms, relabelled, is_delivered.get()))}</p>
-                <section class="panel stack ending-score">
-                    <div node_ref=summary class="ending-head" tabindex="-1" role="status">
-                        {art(&if is_best { "scene-best".into() } else { format!("card-{}", host.screen.info.id) }, "scene")}
-                        <div>
-                            {host.drive(|driver| driver.verdict()).map(|verdict| words("verdict", verdict))}
-                            <h2 aria-label=format!("{}: {score}", host.screen.score_name)>{count_up(score)}<small>{host.screen.score_name}</small></h2>
-                            <p class="screen-only">{verdict}</p>
-                        </div>
-                    </div>
-                    {group("stats", host.drive(|driver| driver.summary()))}
-                    <p class="own-standing screen-only" role="status">{bound(move || standing(host, &delivery))}</p>
-                    {group("actions", ways_on)}
-                    <p class="hint keyboard-only">"Or press Enter to play again."</p>
-                    {scoreboards::name_form(host, at_ms, relabelled)}
-                    {is_best.then(|| burst("burst confetti", 60))}
-                </section>
-                {host.drive(|driver| driver.report())}
-                {scoreboards::panel(host, at_ms, relabelled, is_delivered)}
-            </div>
-        }
-        .into_any()
+        let parts = vec![
+            view! { <p class="own-standing screen-only" role="status">{bound(move || standing(host, &delivery))}</p> }.into_any(),
+            group("actions", ways_on),
+            words("hint keyboard-only", "Or press Enter to play again."),
+            scoreboards::name_form(host, at_ms, relabelled),
+        ];
+        vec![
+            view! { <p class="print-only">{bound(move || signature(host, at_ms, relabelled, is_delivered.get()))}</p> }.into_any(),
+            score_panel(host, score, is_best, verdict, parts),
+            host.drive(|driver| driver.report()).into_any(),
+            scoreboards::panel(host, at_ms, relabelled, is_delivered),
+        ]
     }
+}
+
+fn score_panel(
+    host: Host,
+    score: u32,
+    is_triumph: bool,
+    verdict: String,
+    below: Vec<AnyView>,
+) -> AnyView {
+    if is_triumph {
+        Sound::Win.play();
+    }
+    // Taking the focus reads the result aloud.
+    let summary = NodeRef::<html::Div>::new();
+    summary.on_load(|summary| drop(summary.focus()));
+    view! {
+        <section class="panel stack ending-score">
+            <div node_ref=summary class="ending-head" tabindex="-1" role="status">
+                {art(&if is_triumph { "scene-best".into() } else { format!("card-{}", host.screen.info.id) }, "scene")}
+                <div>
+                    {host.drive(|driver| driver.verdict()).map(|verdict| words("verdict", verdict))}
+                    <h2 aria-label=format!("{}: {score}", host.screen.score_name)>{count_up(score)}<small>{host.screen.score_name}</small></h2>
+                    <p class="screen-only">{verdict}</p>
+                </div>
+            </div>
+            {group("stats", host.drive(|driver| driver.summary()))}
+            {below}
+            {is_triumph.then(|| burst("burst confetti", 60))}
+        </section>
+    }
+    .into_any()
 }
 
 impl Host {

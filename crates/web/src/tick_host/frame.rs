@@ -80,22 +80,25 @@ fn bar(host: Host, level_name: String) -> AnyView {
         Some(Ranking::Unranked(_)) => format!("Unranked · {level_name}"),
         _ => level_name.clone(),
     };
+    let back = (screen.menu, format!("play/{}", screen.info.id));
+    game_bar(back, screen.info.name, bound(subtitle), vec![sound_toggle(), pause_or_help(host)])
+}
+
+pub(super) fn pause_or_help(host: Host) -> AnyView {
     let is_playing = memo(move || host.phase.get() == Phase::Playing);
-    let pause_or_help = move || {
+    afresh(move || {
         if is_playing.get() {
             icon_button("Pause", "pause", move || host.pause())
         } else {
-            rules_button(screen.rules, String::new())
+            rules_button(host.screen.rules, String::new())
         }
-    };
-    let back = (screen.menu, format!("play/{}", screen.info.id));
-    game_bar(back, screen.info.name, bound(subtitle), vec![sound_toggle(), afresh(pause_or_help)])
+    })
 }
 
 fn pause_sheet(host: Host) -> AnyView {
     let seconds_left = time::countdown(host.pause_ends_at_ms().into());
     let allowance = move || match seconds_left.get() {
-        None => "Take your time.".into(),
+        None => host.attempt().map_or("Take your time.", |attempt| attempt.hurry).into(),
         Some(0) => "That was over two minutes of pauses, so this run is now unranked.".into(),
         Some(left) => {
             format!("Continue within {} to keep this run ranked.", time::minutes_and_seconds(left))
@@ -103,9 +106,13 @@ fn pause_sheet(host: Host) -> AnyView {
     };
     let ways_on = vec![
         Button::primary("Continue").icon("play").on_press(move || host.resume()),
-        Button::new("Restart").icon("again").on_press(move || host.again()),
+        host.can_restart()
+            .then(|| Button::new("Restart").icon("again").on_press(move || host.again()))
+            .into_any(),
         (host.screen.while_paused)().into_any(),
-        Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)),
+        (host.mode != Mode::Assigned)
+            .then(|| Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)))
+            .into_any(),
     ];
     view! {
         <section class="panel notice pause">

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::Leaderboard;
-use recess_rules::Preset;
+use recess_rules::{Preset, Seed};
 
 use super::dealer::{Dealer, Ranking};
 use super::ending::Ending;
 use super::play::Driver;
 use super::timekeeper::Timekeeper;
-use super::{Held, RunScreen, Start, records};
+use super::{Assignment, Held, RunScreen, Start, records};
 use crate::browser::local_seed;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
@@ -41,6 +41,8 @@ pub enum Phase {
 pub enum Mode {
     /// The player's own run, which is kept.
     Own,
+    /// Its seed is given, and it stays out of the player's records.
+    Assigned,
     Tutorial,
     /// It takes no input, and stays in [`Phase::Playing`] while a transport moves it.
     Replay,
@@ -60,9 +62,11 @@ pub struct Host {
     pub(super) is_preset: bool,
     /// Set anew for each run.
     pub(super) ranking: RwSignal<Option<Ranking>>,
+    pub(super) seed: StoredValue<Seed>,
     pub(super) deals: Trigger,
     pub(super) dealer: StoredValue<Dealer>,
     pub(super) ending: StoredValue<Option<Ending>>,
+    pub(super) assignment: StoredValue<Option<Assignment>>,
     time: StoredValue<Timekeeper>,
     starts_when_dealt: StoredValue<bool>,
     awaits_frame: StoredValue<bool>,
@@ -72,6 +76,19 @@ pub struct Host {
 impl Host {
     /// `None` if the game has no such level.
     pub(super) fn new(screen: &'static RunScreen, level_id: &str, mode: Mode) -> Option<Self> {
+        Self::with(screen, level_id, mode, None)
+    }
+
+    pub(super) fn with(
+        screen: &'static RunScreen,
+        level_id: &str,
+        mode: Mode,
+        assignment: Option<Assignment>,
+    ) -> Option<Self> {
+        let starts_at_once = assignment
+            .as_ref()
+            .and_then(|assignment| assignment.attempt.as_ref()?.is_time_up)
+            .is_some();
         let host = Self {
             mode,
             screen,
@@ -81,13 +98,16 @@ impl Host {
             best: RwSignal::default(),
             session: Session::get(),
             toast: Toast::get(),
-            is_preset: Preset::find(screen.info.presets, Some(level_id)).is_some(),
+            is_preset: assignment.is_none()
+                && Preset::find(screen.info.presets, Some(level_id)).is_some(),
             ranking: RwSignal::default(),
+            seed: StoredValue::default(),
             deals: Trigger::new(),
             dealer: StoredValue::default(),
             ending: StoredValue::default(),
+            assignment: StoredValue::new(assignment),
             time: StoredValue::default(),
-            starts_when_dealt: StoredValue::default(),
+            starts_when_dealt: StoredValue::new(starts_at_once && screen.start == Start::Button),
             awaits_frame: StoredValue::default(),
             driver: StoredValue::new_local(None),
         };
@@ -133,11 +153,20 @@ impl Host {
 
     pub(super) fn lay_out(self, ranking: Ranking) {
         self.ranking.set(Some(ranking));
-        let seed = self.ticket().map_or_else(local_seed, |ticket| ticket.run.seed);
+        let given = self.assignment.read_value().as_ref().map(|assignment| assignment.seed);
+        let seed = given.or(self.ticket().map(|ticket| ticket.run.seed)).unwrap_or_else(local_seed);
+        self.seed.set_value(seed);
         self.drive(|driver| driver.deal(&seed));
         self.deals.notify();
         self.phase.set(Phase::Ready);
-        if std::mem::take(&mut *self.starts_when_dealt.write_value()) {
+        let starts_now = std::mem::take(&mut *self.starts_when_dealt.write_value());
+        if let Some(tick) = self.recover_progress() {
+            self.time.set_value(Timekeeper::at_tick(tick, now_ms()));
+            self.phase.set(Phase::Paused);
+            if self.drive(|driver| driver.play_until(tick)) {
+                self.end();
+            }
+        } else if starts_now {
             self.start(now_ms());
         }
     }
@@ -158,10 +187,15 @@ impl Host {
         }
     }
 
+    pub fn can_restart(self) -> bool {
+        self.mode != Mode::Replay && self.attempt().is_none()
+    }
+
     /// Drops this run for a new one.
     pub fn again(self) {
         let has_just_started = self.time.get_value().ticks() < RESTART_GUARD_TICKS;
         match self.phase.get_untracked() {
+            _ if !self.can_restart() => {}
             Phase::Playing if has_just_started => {}
             Phase::Dealing | Phase::Curtain => {}
             _ => {
@@ -176,6 +210,8 @@ impl Host {
         self.held.release_all();
         if self.phase.get_untracked() == Phase::Playing {
             self.phase.set(Phase::Paused);
+            // A page is hidden, and so paused, before it is reloaded or closed.
+            self.keep_progress();
         }
     }
 
@@ -229,8 +265,16 @@ impl Host {
         if is_over && self.mode == Mode::Tutorial {
             self.again();
         } else if is_over {
+            self.end();
+        }
+    }
+
+    /// Does nothing to a run that has not started, or has ended.
+    pub(super) fn end(self) {
+        if matches!(self.phase.get_untracked(), Phase::Playing | Phase::Paused) {
             Sound::Chime.play();
             self.held.release_all();
+            self.keep_progress();
             self.ending.set_value(self.drive(|driver| Some(Ending::new(self, driver.recording()))));
             self.phase.set(Phase::Curtain);
         }

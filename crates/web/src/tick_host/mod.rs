@@ -1,6 +1,8 @@
 //! Hosts a tick game on the page: the frame loop, pausing, input, recording, and what follows a run.
 //! It knows no game.
 
+mod assignment;
+mod challenging;
 mod controls;
 mod dealer;
 mod ending;
@@ -17,6 +19,8 @@ mod scoreboards;
 mod screen;
 mod timekeeper;
 
+pub use assignment::{Assignment, Attempt, Outro, assigned_page};
+pub use challenging::challenge_in;
 pub use controls::{Held, tap_target};
 pub use frame::run_page;
 pub use host::{Host, Mode, Phase};

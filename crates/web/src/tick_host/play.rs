@@ -6,7 +6,7 @@ use recess_rules::{Foul, Run, RunResult, Seed, TICKS_PER_SECOND};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
-use super::replay::Projector;
+use super::replay::{Projector, play_recording, read_inputs};
 use super::{Host, Mode, Phase, Start, TickScreen, lessons};
 use crate::api;
 use crate::tutorial::Coach;
@@ -34,11 +34,15 @@ impl<G: TickScreen> Copy for Play<G> {}
 
 impl<G: TickScreen> Play<G> {
     pub(super) fn new(host: Host, level: G::Level) -> Self {
+        let options = match &*host.assignment.read_value() {
+            Some(assignment) => api::read(&assignment.options).unwrap_or_default(),
+            None => G::options(),
+        };
         Self {
             host,
             notes: RwSignal::default(),
-            run: RwSignal::new(Run::new(level.clone(), G::options(), &Seed::default())),
-            options: StoredValue::new(G::options()),
+            run: RwSignal::new(Run::new(level.clone(), options.clone(), &Seed::default())),
+            options: StoredValue::new(options),
             level: StoredValue::new(level),
             waiting: StoredValue::default(),
         }
@@ -79,6 +83,12 @@ pub(super) trait Driver {
 
     fn deal(&self, seed: &Seed);
 
+    /// Plays recorded inputs up to that tick, with no effects. Returns the tick that it got to.
+    fn wind_on(&self, inputs: &Value, tick: u32) -> Option<u32>;
+
+    /// The tick and the score. Reactive.
+    fn standing(&self) -> (u32, u32);
+
     fn frame(&self, fraction: f64);
 
     fn verdict(&self) -> Option<&'static str>;
@@ -108,6 +118,16 @@ pub(super) trait Driver {
 impl<G: TickScreen> Driver for Play<G> {
     fn options(&self) -> Value {
         api::body(&self.options.get_value())
+    }
+
+    fn wind_on(&self, inputs: &Value, tick: u32) -> Option<u32> {
+        let mut run = self.run.write();
+        play_recording(&mut run, &read_inputs::<G>(inputs.as_array()?)?, tick, &mut Vec::new());
+        Some(run.tick())
+    }
+
+    fn standing(&self) -> (u32, u32) {
+        self.run.with(|run| (run.tick(), run.game().score()))
     }
 
     fn frame(&self, fraction: f64) {

@@ -3,19 +3,43 @@
 use leptos::prelude::*;
 use recess_rules::replay_file::RunReplay;
 use recess_rules::{Run, RunResult, TICKS_PER_SECOND};
+use serde_json::Value;
 
 use super::{Host, Mode, Play, RunScreen, TickScreen};
 use crate::api;
 use crate::browser::attention;
 use crate::browser::time::{minutes_and_seconds, now_ms};
-use crate::components::{focus_on_arrival, group, grouped, words};
+use crate::components::{focus_on_arrival, group, grouped, link_button, words};
 use crate::reactive::{effect, live, memo};
-use crate::replay::{Recording, Transport};
+use crate::replay::{OPENED, Recording, Transport};
 
 /// A step goes to the next input, but no further than this. A longer move is shown without effects.
 const LONGEST_STEP_TICKS: u32 = 30;
 /// A longer gap between frames is a stall, and is not played through.
 const LONGEST_FRAME_MS: f64 = 100.0;
+
+pub(super) fn read_inputs<G: TickScreen>(recorded: &[Value]) -> Option<Vec<(u32, G::Input)>> {
+    recorded.iter().map(|input| api::read(input).ok()).collect()
+}
+
+/// Goes on from wherever the run is. It plays no further inputs once one has been refused.
+pub(super) fn play_recording<G: TickScreen>(
+    run: &mut Run<G>,
+    inputs: &[(u32, G::Input)],
+    tick: u32,
+    events: &mut Vec<G::Event>,
+) {
+    loop {
+        while let Some(&(at, input)) = inputs.get(run.inputs().len())
+            && at == run.tick()
+            && run.input(input, events).is_ok()
+        {}
+        if run.tick() >= tick || run.game().is_over() {
+            return;
+        }
+        run.step(events);
+    }
+}
 
 /// Puts any moment of one recording on the stage.
 pub(super) struct Projector {
@@ -33,8 +57,7 @@ impl Projector {
         };
         let start = Run::<G>::new(play.level.get_value(), options, &replay.setup.seed);
         let result = start.clone().replay(&replay.inputs).ok()?;
-        let inputs: Vec<(u32, G::Input)> =
-            replay.inputs.iter().map(api::read).collect::<Result<_, _>>().ok()?;
+        let inputs = read_inputs::<G>(&replay.inputs)?;
         let input_ticks = inputs.iter().map(|(tick, _)| *tick).collect();
         play.run.set(start.clone());
         let show = move |tick: u32| {
@@ -44,18 +67,7 @@ impl Projector {
             if tick < run.tick() {
                 *run = start.clone();
             }
-            loop {
-                let due = inputs[run.inputs().len()..].iter();
-                let now = run.tick();
-                for &(_, input) in due.take_while(|(at, _)| *at <= now) {
-                    // The whole recording has been played once above, so none is refused.
-                    let _ = run.input(input, &mut events);
-                }
-                if now >= tick || run.game().is_over() {
-                    break;
-                }
-                run.step(&mut events);
-            }
+            play_recording(&mut run, &inputs, tick, &mut events);
             if is_jump {
                 play.notes.set(Default::default());
             } else {
@@ -101,9 +113,12 @@ pub fn run_replay(screen: &'static RunScreen, recording: &Recording) -> Option<A
     let detail =
         who.into_iter().chain((screen.level_name)(&replay.preset)).collect::<Vec<_>>().join(" · ");
     let is_at_end = memo(move || transport.position.get() >= transport.length);
+    let play_it = (recording.id != OPENED).then(|| {
+        link_button("Try to beat this run", format!("challenge/{}", recording.id), "flag")
+    });
     let page = view! {
         <div class="match run replay" data-game=screen.info.id data-phase="replay">
-            {recording.bar(&screen.info, &detail)}
+            {recording.bar_with(&screen.info, &detail, play_it)}
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {group("arena", host.drive(|driver| vec![driver.stage()]))}
                 {live(move || is_at_end.get().then(|| words("stamp", score.clone())))}

@@ -1,11 +1,15 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use recess_rules::replay_file::RunReplay;
 use recess_rules::{GameInfo, TickGame, catalog};
+use serde_json::Value;
 use web_sys::KeyboardEvent;
 
+use super::challenging::score_line;
 use super::play::Driver;
 use super::{Host, Lesson, Mode, Play};
+use crate::api;
 
 /// What sets a run going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,6 +107,11 @@ pub trait TickScreen: TickGame {
     fn rules() -> AnyView;
 }
 
+/// A preset's, or an unranked one.
+pub(super) fn level_of<G: TickScreen>(id: &str) -> Option<G::Level> {
+    G::level(id).or_else(|| Some(G::practice_level(id)?.0))
+}
+
 /// A [`TickScreen`] with its types erased, so that the host exists once and not for each game.
 pub struct RunScreen {
     pub info: GameInfo,
@@ -113,6 +122,8 @@ pub struct RunScreen {
     pub catch_up_ms: f64,
     pub level_name: fn(&str) -> Option<String>,
     pub(super) driver: fn(Host, &str) -> Option<Rc<dyn Driver>>,
+    pub(super) score_line: fn(&RunReplay) -> Option<Vec<u32>>,
+    pub options: fn() -> Value,
     pub again: &'static str,
     pub menu: &'static str,
     pub level_for: fn(&str) -> String,
@@ -138,10 +149,12 @@ impl RunScreen {
             driver: |host, id| {
                 let level = match host.mode {
                     Mode::Tutorial => G::tutorial_level(),
-                    _ => G::level(id).or_else(|| Some(G::practice_level(id)?.0))?,
+                    _ => level_of::<G>(id)?,
                 };
                 Some(Rc::new(Play::<G>::new(host, level)))
             },
+            score_line: score_line::<G>,
+            options: || api::body(&G::options()),
             again: G::AGAIN,
             menu: G::MENU,
             level_for: G::level_for,

@@ -14,6 +14,11 @@ impl Timekeeper {
         Self { started_at_ms: at_ms, seen_at_ms: at_ms, paused_ms: 0.0 }
     }
 
+    pub fn at_tick(tick: u32, at_ms: f64) -> Self {
+        let played_ms = f64::from(tick) * 1000.0 / f64::from(TICKS_PER_SECOND);
+        Self { started_at_ms: at_ms - played_ms, ..Self::starting(at_ms) }
+    }
+
     /// Whatever a stall lasts beyond `catch_up_ms` counts as a pause.
     pub fn move_on(&mut self, at_ms: f64, catch_up_ms: f64) {
         self.paused_ms += (at_ms - self.seen_at_ms - catch_up_ms).max(0.0);

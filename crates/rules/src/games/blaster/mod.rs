@@ -100,6 +100,7 @@ impl TickGame for Blaster {
     };
     /// A new aim at every other tick, and as many again for the keys.
     const INPUTS_PER_SECOND: u32 = 60;
+    const IS_DAILY: bool = true;
 
     type Level = Level;
     type Options = Options;

@@ -157,13 +157,21 @@ impl Client {
         code: &str,
         headers: &[(&'static str, &str)],
     ) -> Result<Socket, u16> {
+        self.connect(&format!("rooms/{code}"), headers).await
+    }
+
+    pub async fn connect(
+        &self,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Socket, u16> {
         let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
         let headers = headers
             .iter()
             .copied()
             .chain(bearer.as_deref().map(|bearer| ("authorization", bearer)));
         Socket::connect(
-            &format!("{}api/v1/rooms/{code}/socket", self.url.replacen("http", "ws", 1)),
+            &format!("{}api/v1/{path}/socket", self.url.replacen("http", "ws", 1)),
             headers,
         )
         .await

@@ -2,6 +2,8 @@ mod app;
 mod client;
 mod database;
 mod mailbox;
+mod party;
+mod runs;
 mod socket;
 
 use serde_json::{Value, json};
@@ -10,6 +12,8 @@ pub use app::{App, Game};
 pub use client::{Answer, Client};
 pub use database::Database;
 pub use mailbox::Mailbox;
+pub use party::Party;
+pub use runs::{mole_inputs, tenkey_inputs};
 pub use socket::Socket;
 
 pub const PASSWORD: &str = "walrus juggles teapots";

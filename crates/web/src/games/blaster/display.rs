@@ -161,7 +161,9 @@ fn hud(play: Play<Blaster>) -> AnyView {
                 game.hero.bullets == 0
                     && game.hero.reloaded_at.is_none()
                     && play.host.mode != Mode::Replay,
-                game.wave == 1 && game.stage == Stage::Wave && play.host.mode == Mode::Own,
+                game.wave == 1
+                    && game.stage == Stage::Wave
+                    && matches!(play.host.mode, Mode::Own | Mode::Assigned),
             )
         })
     });

@@ -86,7 +86,7 @@ impl TickScreen for Moles {
         let is_waiting = memo(move || matches!(host.phase.get(), Phase::Dealing | Phase::Ready));
         let button = move || match is_waiting.get() {
             true => Some(Button::primary("Start").on_press(move || host.start(f64::INFINITY))),
-            false => (host.mode == Mode::Own)
+            false => (host.mode != Mode::Tutorial && host.can_restart())
                 .then(|| Button::new("Restart").on_press(move || host.again())),
         };
         let timer = display.shows_timer.then(|| play.timer());

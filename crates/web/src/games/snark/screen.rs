@@ -17,6 +17,7 @@ use crate::components::{
     Button, art, burst, count_up, dialog, game_bar, group, grouped, heading, icon, replay_link,
     rules_button, sound_toggle, words as text,
 };
+use crate::online::InParty;
 use crate::reactive::{afresh, bound, live, memo, pressed, task};
 use crate::session::Session;
 
@@ -31,7 +32,9 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
     let preferences = memo(move || {
         hunt.read().as_ref().map_or(chosen.read().preferences, |hunt| hunt.preferences)
     });
+    let in_party = use_context::<InParty>();
     let subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
+        _ if let Some(InParty(subtitle)) = in_party => subtitle.get(),
         (Some(Hunt { series: None, .. }), name) => format!("Unranked · {name}"),
         (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
         (_, name) => name.into(),
@@ -43,17 +46,29 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
         top: vec![game_bar(("Lobby", "./".into()), Snark::INFO.name, bound(subtitle), bar_buttons)],
         own_name: Signal::derive(move || chosen.get().name),
         size: memo(move || preferences.get().size),
-        news: follow_news(swamp, hunter, chosen),
+        news: follow_news(swamp, hunter, in_party.is_none().then_some(chosen)),
         below: vec![
-            afresh(move || ended.get().map(result).into_any()),
-            buttons(swamp, hunter, chosen),
+            // A party's hunt is in no series, and its replay waits for the round.
+            afresh(move || {
+                ended
+                    .get()
+                    .map(|hunt| {
+                        result(Hunt { series: hunt.series.filter(|_| in_party.is_none()), ..hunt })
+                    })
+                    .into_any()
+            }),
+            if in_party.is_some() {
+                group("hunt-buttons", vec![mark_button(swamp)])
+            } else {
+                buttons(swamp, hunter, chosen)
+            },
         ],
     };
     frame.around(swamp)
 }
 
 /// Gives what has just happened, and what only a screen reader need be told of it.
-fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> Memo<(String, String)> {
+fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo<(String, String)> {
     memo(move || {
         let Some(Hunt { view, outcome, preferences, watched, .. }) = hunter.hunt.get() else {
             let idle = if hunter.is_busy() {
@@ -79,7 +94,9 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> Memo<(String
                 Some(aim) => format!("Tap {} again to fire.", words::square(aim)),
                 None => format!("{news} Aim your cannon: {side} × {side} squares{queued}."),
             };
-        } else if outcome.is_none() && watched.is_none() && preferences != chosen.read().preferences
+        } else if outcome.is_none()
+            && watched.is_none()
+            && chosen.is_some_and(|chosen| preferences != chosen.read().preferences)
         {
             news += " New Game brings your new options.";
         }
@@ -157,6 +174,10 @@ fn winnings(score: u32, spare_shots: String) -> AnyView {
     .into_any()
 }
 
+fn mark_button(swamp: Swamp) -> AnyView {
+    view! { <button type="button" class="key" aria-pressed=pressed(move || Some(swamp.is_marking.get())) on:click=move |_| *swamp.is_marking.write() ^= true>"Mark"</button> }.into_any()
+}
+
 fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
     let [is_giving_up, is_saved] = [false; 2].map(RwSignal::new);
     let is_live = memo(move || {
@@ -211,7 +232,7 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
     view! {
         <div class="hunt-buttons">
             {live(new_game)}
-            <button type="button" class="key" aria-pressed=pressed(move || Some(swamp.is_marking.get())) on:click=move |_| *swamp.is_marking.write() ^= true>"Mark"</button>
+            {mark_button(swamp)}
             {Button::new("Options").to(format!("play/{}", Snark::INFO.id))}
             {Button::new("Save").on_press(save)}
             {dialog("Give up this hunt?", is_giving_up, confirm)}

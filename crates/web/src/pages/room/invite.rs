@@ -41,9 +41,9 @@ fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyV
     .into_any()
 }
 
-fn closed_to_phones(reach: Reach) -> AnyView {
+pub fn closed_to_phones(reach: Reach) -> AnyView {
     let remedy = if reach == Reach::Loopback {
-        view! { "To let phones on your Wi-Fi join, stop Recess and start it again with "<code>"--lan"</code>". This room will still be here." }.into_any()
+        view! { "To let phones on your Wi-Fi join, stop Recess and start it again with "<code>"--lan"</code>". Nothing here will be lost." }.into_any()
     } else {
         "It is not on a network. Connect it to Wi-Fi, then reload this page.".into_any()
     };

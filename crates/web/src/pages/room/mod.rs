@@ -8,6 +8,8 @@ use leptos::prelude::*;
 use recess_protocol::RoomCode;
 use recess_rules::Seat;
 
+pub use invite::closed_to_phones;
+
 use crate::browser::sound::Sound;
 use crate::components::{Button, loading, notice, page};
 use crate::lazy::page_from;
@@ -30,7 +32,10 @@ pub enum Scene {
 }
 
 pub fn room(code: Option<RoomCode>) -> AnyView {
-    let Some(link) = code.map(Link::open) else { return missing(false) };
+    code.map_or_else(|| missing(false), |code| room_at(Link::open(code)))
+}
+
+pub fn room_at(link: Link) -> AnyView {
     let scene = memo(move || scene(link, route::parameter("watch").is_some()));
     let mut was_waiting = false;
     afresh(move || {
@@ -47,7 +52,7 @@ pub fn room(code: Option<RoomCode>) -> AnyView {
 fn scene(link: Link, wants_to_watch: bool) -> Scene {
     let (room, connection) = (link.room.read(), link.connection.get());
     let room = match &*room {
-        _ if connection == Connection::NoSuchRoom => {
+        _ if connection == Connection::Missing => {
             return Scene::Missing { was_open: room.is_some() };
         }
         Some(room) => room,
@@ -63,7 +68,7 @@ fn scene(link: Link, wants_to_watch: bool) -> Scene {
         .is_some_and(|me| room.players.iter().any(|player| player.id == me.id));
     match &room.current_match {
         _ if !games::is_for_two(&room.game) => Scene::Solo,
-        Some(current) if is_seated || wants_to_watch => {
+        Some(current) if current.seat.is_some() || wants_to_watch => {
             Scene::Match { id: current.id.clone(), seat: current.seat }
         }
         Some(_) => Scene::Full,

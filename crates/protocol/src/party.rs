@@ -1,0 +1,188 @@
+//! A party as one caller may see it.
+
+use recess_rules::Seed;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{MatchResult, RoomCode};
+
+/// Longer than a room's, so that the two can share the box for codes.
+pub const PARTY_CODE_LENGTH: usize = 7;
+/// What a projector shows when the host prefers not to show everyone.
+pub const TOP_RANKS: u32 = 5;
+
+/// For someone who is not in it, only `code`, `settings` and `removed` say anything.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Party {
+    pub code: RoomCode,
+    pub revision: u32,
+    /// Whether the caller is the host.
+    pub host: bool,
+    /// The caller's `member`, if they play.
+    pub me: Option<String>,
+    /// Whether the host has removed the caller.
+    pub removed: bool,
+    pub settings: PartySettings,
+    /// From 1. A class that keeps its party has a meeting each week.
+    pub meeting: u32,
+    pub stage: Stage,
+    /// In the order that they joined.
+    pub players: Vec<PartyPlayer>,
+    pub line_up: Vec<RoundPlan>,
+    /// The one being played, or else the last.
+    pub round: Option<PartyRound>,
+    /// Between rounds, the time until the next starts by itself.
+    pub next_in_ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct PartySettings {
+    /// Nobody new can join.
+    pub locked: bool,
+    /// Whoever joins is given a name.
+    pub generated_names: bool,
+    /// Players are told their own standing and the top five, and no others.
+    pub top_five: bool,
+    /// Each round waits for the host.
+    pub hold: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Before the first round.
+    Gathering,
+    /// From the start of its countdown.
+    Playing,
+    /// Time is up, and runs should be sent as they stand.
+    Closing,
+    Between,
+    /// The whole line-up has been played.
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PartyPlayer {
+    /// The player who holds the place.
+    pub id: String,
+    /// Their nickname.
+    pub name: String,
+    /// The place itself. It is their id in the party's rooms, and stays when the place changes hands.
+    pub member: String,
+    pub status: Attendance,
+    /// Equal points share a rank. They count the round in hand as it stands.
+    pub rank: Option<u32>,
+    pub points: Option<u32>,
+    /// In `round`.
+    pub result: Option<RoundResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Attendance {
+    /// For the next round.
+    Waiting,
+    Playing,
+    Finished,
+    Offline,
+    /// On the roster, but not yet seen at this meeting.
+    Absent,
+    /// Listed only for the host.
+    Removed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundPlan {
+    pub game: String,
+    /// For a game for one.
+    pub preset: Option<String>,
+    /// For a game for two.
+    #[serde(default)]
+    pub options: Value,
+    /// The time limit. It has a default that suits the game.
+    pub seconds: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PartyRound {
+    pub id: String,
+    /// From 1.
+    pub number: u32,
+    pub plan: RoundPlan,
+    /// What is left of the countdown.
+    pub starts_in_ms: u32,
+    /// Of the time limit, from now.
+    pub remaining_ms: u32,
+    /// The caller's match, in a round of a turn game.
+    pub room: Option<RoomCode>,
+    /// The caller's one attempt, in a round of a real-time game.
+    pub run: Option<DealtRun>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct DealtRun {
+    pub id: String,
+    pub seed: Seed,
+    pub rules_version: u32,
+}
+
+/// What a player did in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Mark {
+    /// In a game for two, 2 for a win, 1 for a draw and 0 for a loss.
+    pub score: u32,
+    /// Only in a game for two.
+    pub outcome: Option<MatchResult>,
+    /// Keystrokes per hour, in a typing game.
+    pub kph: Option<u32>,
+    pub accuracy_per_mille: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundResult {
+    pub mark: Mark,
+    pub points: u32,
+    /// Once the round is over, and until the next meeting.
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PastResult {
+    pub name: String,
+    pub meeting: u32,
+    pub round: u32,
+    pub ended_at_ms: i64,
+    pub game: String,
+    pub preset: Option<String>,
+    pub mark: Mark,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PastResults {
+    /// The oldest first.
+    pub results: Vec<PastResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PartyList {
+    /// The most recently active first.
+    pub parties: Vec<PartyListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PartyListing {
+    pub code: RoomCode,
+    pub host: bool,
+    pub players: i64,
+    pub active_at_ms: i64,
+}
+
+/// What a party's socket carries. It takes only `sync`, and may also send a room socket's `error`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PartyMessage {
+    Party { party: Box<Party> },
+}

@@ -1,0 +1,44 @@
+//! Bodies of the requests about parties.
+
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::RoundPlan;
+
+pub const MOST_PARTY_ROUNDS: usize = 20;
+pub const ROUND_SECONDS: RangeInclusive<u32> = 20..=900;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct JoinParty {
+    pub nickname: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct LineUp {
+    pub rounds: Vec<RoundPlan>,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ChangeSettings {
+    pub locked: Option<bool>,
+    pub generated_names: Option<bool>,
+    pub top_five: Option<bool>,
+    pub hold: Option<bool>,
+}
+
+/// Names the round that is meant, so that asking twice does it once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct OfRound {
+    /// From 1.
+    pub round: u32,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ChangeMember {
+    pub nickname: Option<String>,
+    pub removed: Option<bool>,
+}

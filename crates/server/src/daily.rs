@@ -1,0 +1,119 @@
+//! The daily challenge. Each UTC day has one seed for each game, and an account's first attempt counts.
+
+use axum::Json;
+use axum::extract::State;
+use recess_protocol::{Daily, DailyGame, DailyRun, ErrorCode, Leaderboard, StartDaily};
+use recess_rules::{Setup, catalog};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::app::App;
+use crate::boards::{self, Board, DAY_MS, Paging};
+use crate::failure::Result;
+use crate::http::{Body, Created, Parameters, Segment};
+use crate::limits::DAILY_SPARE_MS;
+use crate::players::Viewer;
+use crate::store::StoredRun;
+use crate::{random, runs};
+
+fn games(app: &App) -> impl Iterator<Item = &'static catalog::Game> {
+    app.policy.games().filter(|game| game.tick_rules().is_ok_and(|rules| rules.is_daily))
+}
+
+fn find(app: &App, id: &str) -> Result<&'static catalog::Game> {
+    let missing = || ErrorCode::NotFound.because("That game has no daily challenge.").into();
+    games(app).find(|game| game.info.id == id).ok_or_else(missing)
+}
+
+/// A run that began before midnight may end after it, and must have no replay to copy from.
+fn secret_until_ms(day: i64) -> i64 {
+    (day + 1) * DAY_MS + DAILY_SPARE_MS
+}
+
+pub async fn show(State(app): State<App>, Viewer(viewer): Viewer) -> Result<Json<Daily>> {
+    let (now_ms, player_id) =
+        (app.clock.now_ms(), viewer.map(|viewer| viewer.player.id).unwrap_or_default());
+    let day = now_ms.div_euclid(DAY_MS);
+    let mut listed = Vec::new();
+    for game in Vec::from_iter(games(&app)) {
+        let (attempt, score) =
+            app.store.daily_attempt(&player_id, day, game.info.id).await?.unzip();
+        let preset = game.preset(None)?.id.into();
+        listed.push(DailyGame {
+            game: game.info.id.into(),
+            preset,
+            attempt,
+            score: score.flatten(),
+        });
+    }
+    let streak = app.store.daily_streak(&player_id, day).await?;
+    Ok(Json(Daily {
+        day_ms: day * DAY_MS,
+        ends_in_ms: (day + 1) * DAY_MS - now_ms,
+        streak,
+        games: listed,
+    }))
+}
+
+pub async fn start(
+    State(app): State<App>,
+    Viewer(viewer): Viewer,
+    Segment(game_id): Segment,
+    Body(request): Body<StartDaily>,
+) -> Result<Created<DailyRun>> {
+    let (game, now_ms) = (find(&app, &game_id)?, app.clock.now_ms());
+    let (day, preset) = (now_ms.div_euclid(DAY_MS), game.preset(None)?.id);
+    let (options, rules_version) =
+        (game.complete_options(&request.options)?, game.info.rules_version);
+    let (seed, mut id) = (app.store.daily_seed(day, game.info.id).await?, None);
+    if let Some(player) =
+        viewer.map(|viewer| viewer.player).filter(|player| !player.guest && !player.bot)
+    {
+        let longest_ms = runs::duration_ms((game.tick_rules()?.longest_ticks)(preset)?);
+        let run = StoredRun {
+            id: random::id(),
+            player_id: player.id,
+            setup: Setup { game: game_id, rules_version, options: options.clone(), seed },
+            preset: preset.into(),
+            started_at_ms: now_ms,
+            expires_at_ms: secret_until_ms(day).min(now_ms + longest_ms + DAILY_SPARE_MS),
+            day: Some(day),
+            secret_until_ms: secret_until_ms(day),
+            finish: None,
+        };
+        let run_id = run.id.clone();
+        id = app.store.spend_daily_attempt(run).await?.then_some(run_id);
+    }
+    Ok(Created(DailyRun {
+        id,
+        day_ms: day * DAY_MS,
+        seed,
+        preset: preset.into(),
+        options,
+        rules_version,
+    }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Which {
+    /// 0 is today.
+    #[serde(default)]
+    days_ago: u16,
+}
+
+pub async fn leaderboard(
+    State(app): State<App>,
+    viewer: Viewer,
+    Segment(game_id): Segment,
+    Parameters(Which { days_ago }): Parameters<Which>,
+    Parameters(paging): Parameters<Paging>,
+) -> Result<Json<Leaderboard>> {
+    let (game, now_ms) = (find(&app, &game_id)?, app.clock.now_ms());
+    let day = now_ms.div_euclid(DAY_MS) - i64::from(days_ago);
+    let name = Board::find(&app.policy, game.info.id, None)?.daily(day);
+    let mut board = boards::page(&app, &name, &paging, viewer).await?;
+    if now_ms < secret_until_ms(day) {
+        board.entries.iter_mut().chain(&mut board.me).for_each(|entry| entry.replay = None);
+    }
+    Ok(Json(board))
+}

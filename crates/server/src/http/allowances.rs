@@ -1,0 +1,56 @@
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::time::Duration;
+
+use crate::failure::{Failure, Result};
+use crate::limits::Rate;
+
+/// Limits on wrong guesses. Unlike a rate limit, a guess that turns out right can be given back.
+pub struct Allowances<Key> {
+    /// When each will be whole again.
+    whole_at_ms: HashMap<Key, i64>,
+}
+
+impl<Key> Default for Allowances<Key> {
+    fn default() -> Self {
+        Self { whole_at_ms: HashMap::new() }
+    }
+}
+
+fn refill_ms(rate: Rate) -> i64 {
+    rate.refill.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+impl<Key: Clone + Eq + Hash> Allowances<Key> {
+    /// Takes one from each, or from none if any is spent.
+    pub fn take(&mut self, keys: &[(Key, Rate)], now_ms: i64, message: &'static str) -> Result<()> {
+        let mut charged = Vec::new();
+        for (key, rate) in keys {
+            let whole_at_ms = self.whole_at_ms.get(key).map_or(now_ms, |&at_ms| at_ms.max(now_ms));
+            let wait_ms = whole_at_ms - now_ms - i64::from(rate.burst - 1) * refill_ms(*rate);
+            if wait_ms > 0 {
+                return Err(Failure::Throttled {
+                    message,
+                    wait: Duration::from_millis(wait_ms.unsigned_abs()),
+                });
+            }
+            charged.push((key.clone(), whole_at_ms + refill_ms(*rate)));
+        }
+        self.whole_at_ms.extend(charged);
+        Ok(())
+    }
+
+    pub fn give_back(&mut self, keys: &[(Key, Rate)]) {
+        for (key, rate) in keys {
+            self.whole_at_ms.entry(key.clone()).and_modify(|at_ms| *at_ms -= refill_ms(*rate));
+        }
+    }
+
+    pub fn restore(&mut self, key: &Key) {
+        self.whole_at_ms.remove(key);
+    }
+
+    pub fn forget_whole(&mut self, now_ms: i64) {
+        self.whole_at_ms.retain(|_, at_ms| *at_ms > now_ms);
+    }
+}

@@ -1,0 +1,148 @@
+//! The HTTP face of parties.
+
+use axum::Json;
+use axum::extract::State;
+use recess_protocol::{
+    ChangeMember, ChangeSettings, Empty, ErrorCode, JoinParty, LineUp, OfRound, Party, PartyList,
+    PastResults, Player, SecretLink, Ticket,
+};
+
+use super::document::document;
+use super::{Door, Hosted, Parties, round};
+use crate::app::App;
+use crate::failure::{Result, refuse};
+use crate::http::{Body, Created};
+use crate::players::Caller;
+use crate::random;
+
+pub async fn create(
+    State(app): State<App>,
+    Caller(caller): Caller,
+    _: Body<Empty>,
+) -> Result<Created<Party>> {
+    let party = Parties::open(&app, &caller.player.id).await?;
+    Ok(Created(document(&app, &party, Some(&caller.player.id))))
+}
+
+pub async fn mine(State(app): State<App>, Caller(caller): Caller) -> Result<Json<PartyList>> {
+    Ok(Json(PartyList { parties: app.store.parties_of(&caller.player.id).await? }))
+}
+
+pub async fn show(
+    Door { app, who, live, mut party, .. }: Door<Option<Player>>,
+) -> Result<Json<Party>> {
+    let viewer_id = who.as_ref().map(|player| player.id.as_str());
+    if let Some(id) = viewer_id {
+        party = live.greet(&app, id).await?;
+    }
+    Ok(Json(document(&app, &party, viewer_id)))
+}
+
+pub async fn join(door: Door<Player>, Body(request): Body<JoinParty>) -> Result<Json<Party>> {
+    let player = door.who.clone();
+    door.live
+        .change(&door.app, move |party, _| party.join(&player, request.nickname.as_deref()))
+        .await?;
+    Ok(door.answer(&*door.live.greet(&door.app, &door.who.id).await?))
+}
+
+pub async fn take_place(
+    door: Door<Player>,
+    Body(Ticket { token }): Body<Ticket>,
+) -> Result<Json<Party>> {
+    let player_id = door.who.id.clone();
+    door.live
+        .change(&door.app, move |party, now_ms| party.take_place(&player_id, &token, now_ms))
+        .await?;
+    Ok(door.answer(&*door.live.greet(&door.app, &door.who.id).await?))
+}
+
+pub async fn set_line_up(Hosted(door): Hosted, Body(request): Body<LineUp>) -> Result<Json<Party>> {
+    let plans = request.rounds.iter().map(|plan| round::complete(plan, &door.app.policy));
+    let plans = plans.collect::<Result<Vec<_>>>()?;
+    door.change(move |party, _| party.set_line_up(plans.clone())).await
+}
+
+pub async fn change_settings(
+    Hosted(door): Hosted,
+    Body(request): Body<ChangeSettings>,
+) -> Result<Json<Party>> {
+    door.change(move |party, _| {
+        party.change_settings(request);
+        Ok(())
+    })
+    .await
+}
+
+pub async fn start_round(
+    Hosted(door): Hosted,
+    Body(OfRound { round }): Body<OfRound>,
+) -> Result<Json<Party>> {
+    Ok(door.answer(&*door.live.start_round(&door.app, round).await?))
+}
+
+pub async fn end_round(
+    Hosted(door): Hosted,
+    Body(OfRound { round }): Body<OfRound>,
+) -> Result<Json<Party>> {
+    let close = move |party: &mut super::Party, now_ms| {
+        party.close_round(round, now_ms);
+        Ok(())
+    };
+    door.live.change(&door.app, close).await?;
+    Ok(door.answer(&*door.live.move_on(&door.app).await?))
+}
+
+pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Party>> {
+    let app = door.app.clone();
+    door.change(move |party, _| {
+        party.meet_again()?;
+        let code = &party.code;
+        party
+            .members
+            .iter_mut()
+            .for_each(|member| member.is_here |= app.parties.is_online(code, member));
+        Ok(())
+    })
+    .await
+}
+
+pub async fn delete(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Empty>> {
+    let delete = |party: &mut super::Party, _| {
+        party.is_deleted = true;
+        Ok(())
+    };
+    door.live.change(&door.app, delete).await?;
+    Ok(Json(Empty {}))
+}
+
+pub async fn change_member(
+    Hosted(door): Hosted,
+    Body(request): Body<ChangeMember>,
+) -> Result<Json<Party>> {
+    let id = door.member_id.clone();
+    door.change(move |party, _| party.change_member(&id, &request)).await
+}
+
+pub async fn offer_place(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<SecretLink>> {
+    let (id, token) = (door.member_id.clone(), random::token());
+    // After the `#`, so that it reaches no log.
+    let path = format!("party/{}#{token}", door.party.code);
+    door.live
+        .change(&door.app, move |party, now_ms| party.offer_place(&id, &token, now_ms))
+        .await?;
+    Ok(Json(SecretLink { path }))
+}
+
+pub async fn results_of(
+    Door { app, who, party, member_id, .. }: Door<Player>,
+) -> Result<Json<PastResults>> {
+    let is_own = party.held_by(&who.id).is_some_and(|own| own.id == member_id && !own.is_removed);
+    if !is_own && party.host_id != who.id {
+        return refuse(ErrorCode::Forbidden, "Only the host can see another player’s results.");
+    }
+    if party.member(&member_id).is_none() {
+        return refuse(ErrorCode::NotFound, "There is no such player in this party.");
+    }
+    Ok(Json(PastResults { results: app.store.results_of_member(&member_id).await? }))
+}

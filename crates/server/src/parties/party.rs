@@ -1,0 +1,157 @@
+//! A party and the course of its meeting. Nothing here waits, stores or sends.
+
+use recess_protocol::{
+    ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, PartySettings, RoomCode, RoundPlan, Stage,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Member, Round};
+use crate::failure::{Result, refuse};
+use crate::random;
+
+const FORMAT: u32 = 1;
+/// Long enough to read the standings.
+const BREAK_MS: i64 = 15_000;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    format: u32,
+    pub id: String,
+    pub code: RoomCode,
+    pub host_id: String,
+    pub revision: u32,
+    pub active_at_ms: i64,
+    pub settings: PartySettings,
+    pub meeting: u32,
+    pub line_up: Vec<RoundPlan>,
+    /// It only grows, so a member keeps their place in it.
+    pub members: Vec<Member>,
+    /// Of this meeting.
+    pub rounds: Vec<Round>,
+    /// When the next round starts by itself.
+    pub next_at_ms: Option<i64>,
+    /// Storing a deleted party deletes all its data.
+    #[serde(skip)]
+    pub is_deleted: bool,
+}
+
+impl Party {
+    pub fn new(code: RoomCode, host_id: String, line_up: Vec<RoundPlan>, now_ms: i64) -> Self {
+        Self {
+            format: FORMAT,
+            id: random::id(),
+            code,
+            host_id,
+            revision: 1,
+            active_at_ms: now_ms,
+            settings: PartySettings {
+                locked: false,
+                generated_names: false,
+                top_five: false,
+                hold: true,
+            },
+            meeting: 1,
+            line_up,
+            members: Vec::new(),
+            rounds: Vec::new(),
+            next_at_ms: None,
+            is_deleted: false,
+        }
+    }
+
+    pub fn live_round(&self) -> Option<&Round> {
+        self.rounds.last().filter(|round| !round.is_over)
+    }
+
+    pub fn live_round_mut(&mut self) -> Option<&mut Round> {
+        self.rounds.last_mut().filter(|round| !round.is_over)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.live_round().is_some() || self.next_at_ms.is_some()
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.live_round() {
+            Some(round) if round.closed_at_ms.is_some() => Stage::Closing,
+            Some(_) => Stage::Playing,
+            None if self.rounds.is_empty() => Stage::Gathering,
+            None if self.rounds.len() < self.line_up.len() => Stage::Between,
+            None => Stage::Over,
+        }
+    }
+
+    /// To be called after anything that may start or stop the wait for the next round.
+    pub fn schedule(&mut self, now_ms: i64) {
+        let runs_on = self.stage() == Stage::Between
+            && !self.settings.hold
+            && self.attendees().next().is_some();
+        self.next_at_ms = runs_on.then(|| self.next_at_ms.unwrap_or(now_ms + BREAK_MS));
+    }
+
+    pub fn change_settings(&mut self, change: ChangeSettings) {
+        let settings = &mut self.settings;
+        settings.locked = change.locked.unwrap_or(settings.locked);
+        settings.generated_names = change.generated_names.unwrap_or(settings.generated_names);
+        settings.top_five = change.top_five.unwrap_or(settings.top_five);
+        settings.hold = change.hold.unwrap_or(settings.hold);
+    }
+
+    pub fn set_line_up(&mut self, plans: Vec<RoundPlan>) -> Result<()> {
+        if plans.len() > MOST_PARTY_ROUNDS {
+            return refuse(
+                ErrorCode::InvalidOptions,
+                format!("A line-up can have {MOST_PARTY_ROUNDS} rounds at most."),
+            );
+        }
+        if !plans.iter().take(self.rounds.len()).eq(self.rounds.iter().map(|round| &round.plan)) {
+            return refuse(
+                ErrorCode::StaleRound,
+                "A round that has started stays in the line-up as it is.",
+            );
+        }
+        self.line_up = plans;
+        Ok(())
+    }
+
+    /// The plan of that round if it is the one to start now, and `None` if it has started already.
+    pub fn plan_to_start(&self, number: u32) -> Result<Option<RoundPlan>> {
+        let number = number as usize;
+        if (1..=self.rounds.len()).contains(&number) {
+            return Ok(None);
+        }
+        if self.live_round().is_some() || number != self.rounds.len() + 1 {
+            return refuse(
+                ErrorCode::StaleRound,
+                "That is not the next round, or the last is not over yet.",
+            );
+        }
+        if self.attendees().next().is_none() {
+            return refuse(ErrorCode::InvalidOptions, "Nobody has joined yet.");
+        }
+        match self.line_up.get(self.rounds.len()) {
+            Some(plan) => Ok(Some(plan.clone())),
+            None => refuse(ErrorCode::InvalidOptions, "Add a round to the line-up first."),
+        }
+    }
+
+    /// Does nothing unless that round is being played.
+    pub fn close_round(&mut self, number: u32, now_ms: i64) {
+        let is_meant = number as usize == self.rounds.len();
+        if let Some(round) = self.live_round_mut().filter(|_| is_meant) {
+            round.closed_at_ms.get_or_insert(now_ms);
+        }
+    }
+
+    /// Keeps the code, the roster and the line-up. Does nothing before the first round.
+    pub fn meet_again(&mut self) -> Result<()> {
+        if self.live_round().is_some() {
+            return refuse(ErrorCode::StaleRound, "End this round first.");
+        }
+        if !std::mem::take(&mut self.rounds).is_empty() {
+            self.meeting += 1;
+            self.members.iter_mut().for_each(|member| member.is_here = false);
+        }
+        Ok(())
+    }
+}

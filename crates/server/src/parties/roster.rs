@@ -1,0 +1,219 @@
+//! Who is in a party: joining, the host's powers over a place, and moving a place to a new device.
+
+use recess_protocol::{ChangeMember, ErrorCode, Player};
+use serde::{Deserialize, Serialize};
+
+use super::Party;
+use crate::failure::{Result, refuse};
+use crate::limits::{MEMBERS_PER_PARTY, PARTY_LINK_MS, PLAYERS_PER_PARTY};
+use crate::players::{DELETED_NAME, Name, generate_name};
+use crate::{random, store};
+
+const MEMBER_PREFIX: &str = "member-";
+
+pub fn is_member_id(player_id: &str) -> bool {
+    player_id.starts_with(MEMBER_PREFIX)
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: String,
+    /// `None` for a place that has been given up for good, with its results.
+    pub holder_id: Option<String>,
+    pub nickname: String,
+    pub is_removed: bool,
+    /// Whether they have been seen at this meeting.
+    pub is_here: bool,
+    /// The hash of the secret in the host's link, and when that expires.
+    link: Option<(String, i64)>,
+}
+
+impl Member {
+    fn give_up(&mut self) {
+        (self.holder_id, self.nickname, self.is_removed, self.link) =
+            (None, DELETED_NAME.into(), true, None);
+    }
+}
+
+impl Party {
+    pub fn member(&self, id: &str) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    /// Even one that has been removed.
+    pub fn held_by(&self, player_id: &str) -> Option<&Member> {
+        self.members.iter().find(|member| member.holder_id.as_deref() == Some(player_id))
+    }
+
+    fn held_by_mut(&mut self, player_id: &str) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.holder_id.as_deref() == Some(player_id))
+    }
+
+    fn require_member(&mut self, id: &str) -> Result<&mut Member> {
+        let missing =
+            || ErrorCode::NotFound.because("There is no such player in this party.").into();
+        self.members
+            .iter_mut()
+            .find(|member| member.id == id && member.holder_id.is_some())
+            .ok_or_else(missing)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.is_removed)
+    }
+
+    /// Those whom the next round is dealt to.
+    pub fn attendees(&self) -> impl Iterator<Item = &Member> {
+        self.players().filter(|member| member.is_here)
+    }
+
+    fn require_room(&self) -> Result<()> {
+        if self.players().count() >= PLAYERS_PER_PARTY {
+            return refuse(
+                ErrorCode::RoomFull,
+                format!("This party is full. It takes {PLAYERS_PER_PARTY} players at most."),
+            );
+        }
+        Ok(())
+    }
+
+    /// A removed player keeps their name, in case they are let back in.
+    fn is_free(&self, name: &Name, for_id: &str) -> bool {
+        !self.members.iter().any(|member| {
+            member.id != for_id && member.holder_id.is_some() && name.is_like(&member.nickname)
+        })
+    }
+
+    fn require_free(&self, name: Name, for_id: &str) -> Result<String> {
+        if !self.is_free(&name, for_id) {
+            return refuse(
+                ErrorCode::NameTaken,
+                "Someone here has that name. If it is you, ask the host for your link.",
+            );
+        }
+        Ok(name.text)
+    }
+
+    pub fn note_arrival(&mut self, player_id: &str) {
+        if let Some(member) = self.held_by_mut(player_id) {
+            member.is_here = true;
+        }
+    }
+
+    pub fn join(&mut self, player: &Player, nickname: Option<&str>) -> Result<()> {
+        match self.held_by(&player.id) {
+            Some(member) if member.is_removed => {
+                return refuse(ErrorCode::Forbidden, "The host has removed you from this party.");
+            }
+            Some(_) => {}
+            None => self.admit(player, nickname)?,
+        }
+        self.note_arrival(&player.id);
+        Ok(())
+    }
+
+    fn admit(&mut self, player: &Player, nickname: Option<&str>) -> Result<()> {
+        if self.settings.locked && player.id != self.host_id {
+            return refuse(
+                ErrorCode::Forbidden,
+                "The host has locked this party. Ask them to let you in.",
+            );
+        }
+        self.require_room()?;
+        if self.members.len() >= MEMBERS_PER_PARTY {
+            return refuse(
+                ErrorCode::RoomFull,
+                "Too many people have come and gone here. The host can open a new party.",
+            );
+        }
+        let id = format!("{MEMBER_PREFIX}{}", random::id());
+        let nickname = match nickname.filter(|_| !self.settings.generated_names) {
+            Some(typed) => self.require_free(Name::choose(typed)?, &id)?,
+            None => {
+                let own = (!self.settings.generated_names).then(|| player.name.clone());
+                // An animal has 48 names, so a crowd may run out of them.
+                let made_up = (0..).map(|tries| match generate_name(&id).text {
+                    name if tries < 20 => name,
+                    name => format!("{name} {tries}"),
+                });
+                let mut names =
+                    own.into_iter().chain(made_up).filter_map(|name| Name::given(&name).ok());
+                names.find(|name| self.is_free(name, &id)).map(|name| name.text).unwrap_or_default()
+            }
+        };
+        self.members.push(Member {
+            id,
+            holder_id: Some(player.id.clone()),
+            nickname,
+            is_removed: false,
+            is_here: true,
+            link: None,
+        });
+        Ok(())
+    }
+
+    pub fn change_member(&mut self, id: &str, change: &ChangeMember) -> Result<()> {
+        let was_removed = self.require_member(id)?.is_removed;
+        if let Some(typed) = &change.nickname {
+            self.require_member(id)?.nickname = self.require_free(Name::given(typed)?, id)?;
+        }
+        if was_removed && change.removed == Some(false) {
+            self.require_room()?;
+        }
+        self.require_member(id)?.is_removed = change.removed.unwrap_or(was_removed);
+        self.excuse_the_removed();
+        Ok(())
+    }
+
+    /// The round in hand does not wait for them, and their result does not place.
+    fn excuse_the_removed(&mut self) {
+        let playing: Vec<String> = self.players().map(|member| member.id.clone()).collect();
+        if let Some(round) = self.live_round_mut() {
+            round.entries.retain(|entry| playing.contains(&entry.member_id));
+        }
+    }
+
+    /// It replaces any earlier link to that place.
+    pub fn offer_place(&mut self, id: &str, token: &str, now_ms: i64) -> Result<()> {
+        self.require_member(id)?.link = Some((store::hash(token), now_ms + PARTY_LINK_MS));
+        Ok(())
+    }
+
+    /// A place that the player took meanwhile, while waiting for the link, is set aside.
+    pub fn take_place(&mut self, player_id: &str, token: &str, now_ms: i64) -> Result<()> {
+        let hash = store::hash(token);
+        let is_offered = |member: &&Member| {
+            member
+                .link
+                .as_ref()
+                .is_some_and(|(known, until_ms)| *known == hash && now_ms < *until_ms)
+        };
+        let Some((id, old_holder_id)) = self
+            .players()
+            .find(is_offered)
+            .map(|member| (member.id.clone(), member.holder_id.clone()))
+        else {
+            return refuse(
+                ErrorCode::BadCredentials,
+                "That link has been used, or is too old. Ask the host for a new one.",
+            );
+        };
+        // It goes to the old holder as removed, so the host can still let it back in with its results.
+        if let Some(other) = self.held_by_mut(player_id).filter(|other| other.id != id) {
+            (other.holder_id, other.is_removed) = (old_holder_id, true);
+        }
+        let member = self.require_member(&id)?;
+        (member.holder_id, member.is_here, member.link) = (Some(player_id.into()), true, None);
+        self.excuse_the_removed();
+        Ok(())
+    }
+
+    /// For a player who is being deleted.
+    pub fn forget(&mut self, player_id: &str) {
+        self.is_deleted |= self.host_id == player_id;
+        if let Some(member) = self.held_by_mut(player_id) {
+            member.give_up();
+        }
+        self.excuse_the_removed();
+    }
+}

@@ -1,0 +1,159 @@
+//! One round of a party: its plan, who was dealt what, and the points that their placings earn.
+
+use std::collections::HashMap;
+
+use recess_protocol::{ErrorCode, Mark, ROUND_SECONDS, RoomCode, RoundPlan};
+use recess_rules::{Seed, TICKS_PER_SECOND, catalog};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Party;
+use crate::failure::{Result, refuse};
+use crate::site::Policy;
+
+const LAST_PLACE_POINTS: u32 = 10;
+const FIRST_PLACE_POINTS: u32 = 100;
+const TURN_GAME_SECONDS: u32 = 180;
+/// A real-time game that can last longer is cut short here, unless the host gives it more.
+const LONGEST_USUAL_RUN_SECONDS: u32 = 300;
+/// For a slow phone, or a short pause.
+const SPARE_SECONDS: u32 = 20;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub id: String,
+    pub plan: RoundPlan,
+    pub rules_version: u32,
+    /// Everyone's, in a real-time game.
+    pub seed: Option<Seed>,
+    /// When the countdown ends.
+    pub starts_at_ms: i64,
+    /// When its time ran out, or the host ended it.
+    pub closed_at_ms: Option<i64>,
+    pub is_over: bool,
+    pub entries: Vec<Entry>,
+}
+
+/// One member's part in a round.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub member_id: String,
+    /// Of their run or match.
+    pub replay_id: String,
+    pub room: Option<RoomCode>,
+    /// In a game for two, the opponent's id and whether this member started.
+    pub pairing: Option<(String, bool)>,
+    pub is_done: bool,
+    /// `None` for someone who did not play.
+    pub mark: Option<Mark>,
+}
+
+/// Checks a plan, and fills in its defaults.
+pub fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
+    let game = policy.game(&plan.game)?;
+    let (preset, options) = match (game.info.seats, &plan.preset) {
+        (1, preset) if plan.options.is_null() => {
+            (Some(game.preset(preset.as_deref())?.id), Value::Null)
+        }
+        (2, None) => (None, game.complete_options(&plan.options)?),
+        _ => {
+            return refuse(
+                ErrorCode::InvalidOptions,
+                "A game for one takes a preset, and a game for two takes options.",
+            );
+        }
+    };
+    let usual = match (game.tick_rules(), preset) {
+        (Ok(rules), Some(preset)) => {
+            ((rules.longest_ticks)(preset)? / TICKS_PER_SECOND).min(LONGEST_USUAL_RUN_SECONDS)
+                + SPARE_SECONDS
+        }
+        _ => TURN_GAME_SECONDS,
+    };
+    let seconds = plan.seconds.unwrap_or(usual);
+    if !ROUND_SECONDS.contains(&seconds) {
+        let (least, most) = ROUND_SECONDS.into_inner();
+        return refuse(
+            ErrorCode::InvalidOptions,
+            format!("A round's time limit can be {least} to {most} seconds."),
+        );
+    }
+    Ok(RoundPlan {
+        game: plan.game.clone(),
+        preset: preset.map(Into::into),
+        options,
+        seconds: Some(seconds),
+    })
+}
+
+/// One game of each kind, so that a new party can start at once.
+pub fn usual_line_up(policy: &Policy) -> Result<Vec<RoundPlan>> {
+    let kinds: [fn(&catalog::Game) -> bool; 3] =
+        [|game| game.tick_rules().is_ok(), |game| game.duel.is_some(), |game| game.solo.is_some()];
+    let games =
+        kinds.into_iter().filter_map(|is_of_kind| policy.games().find(|game| is_of_kind(game)));
+    let plan = |game: &catalog::Game| RoundPlan {
+        game: game.info.id.into(),
+        preset: None,
+        options: Value::Null,
+        seconds: None,
+    };
+    games.map(|game| complete(&plan(game), policy)).collect()
+}
+
+impl Round {
+    pub fn entry_of(&self, member_id: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.member_id == member_id)
+    }
+
+    /// An outage renews the time limit.
+    pub fn deadline_ms(&self, awake_since_ms: i64) -> i64 {
+        self.starts_at_ms.max(awake_since_ms) + i64::from(self.plan.seconds.unwrap_or(0)) * 1000
+    }
+
+    /// For each entry. Between last place and first, points rise with the share of the others whom a
+    /// player beat, and a tie counts half. So every round hands out the same in all, whatever its game.
+    pub fn points(&self) -> Vec<u32> {
+        let score = |entry: &Entry| entry.mark.map(|mark| mark.score);
+        let mut scores: Vec<_> = self.entries.iter().map(score).collect();
+        scores.sort();
+        let others = scores.len().saturating_sub(1) as u32;
+        let points = |own: Option<u32>| {
+            let (beaten, not_above) = (
+                scores.partition_point(|other| *other < own),
+                scores.partition_point(|other| *other <= own),
+            );
+            let (halves, spread) =
+                ((beaten + not_above - 1) as u32, FIRST_PLACE_POINTS - LAST_PLACE_POINTS);
+            LAST_PLACE_POINTS + (spread * halves + others).checked_div(2 * others).unwrap_or(spread)
+        };
+        self.entries.iter().map(|entry| score(entry).map_or(0, |own| points(Some(own)))).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub points: u32,
+    /// Equal points share a rank, and the next is skipped.
+    pub rank: u32,
+}
+
+impl Party {
+    /// By member, for all who have not been removed. The round in hand counts as it stands.
+    pub fn standings(&self) -> HashMap<&str, Standing> {
+        let mut totals: HashMap<&str, u32> =
+            self.players().map(|member| (member.id.as_str(), 0)).collect();
+        for (entry, points) in
+            self.rounds.iter().flat_map(|round| round.entries.iter().zip(round.points()))
+        {
+            totals.entry(&entry.member_id).and_modify(|total| *total += points);
+        }
+        let mut sorted: Vec<u32> = totals.values().copied().collect();
+        sorted.sort_by(|one, other| other.cmp(one));
+        let standing = |points: u32| Standing {
+            points,
+            rank: sorted.partition_point(|above| *above > points) as u32 + 1,
+        };
+        totals.into_iter().map(|(id, points)| (id, standing(points))).collect()
+    }
+}

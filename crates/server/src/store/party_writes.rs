@@ -1,0 +1,219 @@
+//! A party is stored whole. Each change moves its revision on by one, and brings the tables beside it
+//! into line in the same transaction.
+
+use std::sync::Arc;
+
+use sqlx::AnyConnection;
+
+use super::{Result, Store, StoreError, StoredRun, Written, players, room_writes, runs, to_json};
+use crate::limits;
+use crate::parties::{Member, Party, Round};
+use crate::players::Name;
+use crate::rooms::Room;
+
+/// What a round's start hands out.
+#[derive(Default)]
+pub struct Dealt {
+    pub runs: Vec<StoredRun>,
+    pub rooms: Vec<Room>,
+}
+
+/// In a statement, stands for the members of the party whose id is `$1`.
+macro_rules! of_members {
+    ($start:literal $(, $end:literal)?) => {
+        concat!($start, " IN (SELECT id FROM party_members WHERE party_id = $1)" $(, $end)?)
+    };
+}
+
+impl Store {
+    /// Loses the race if the code is taken.
+    pub async fn create_party(&self, party: Arc<Party>, is_limited: bool) -> Result<Written> {
+        self.writer
+            .write((party, is_limited), |(party, is_limited), database| {
+                Box::pin(async move {
+                    let text = "SELECT COUNT(*) FROM parties WHERE host_id = $1";
+                    let hosted: i64 = sql!(query_scalar, text, &party.host_id).fetch_one(&mut *database).await?;
+                    if *is_limited && hosted >= limits::PARTIES_PER_HOST {
+                        return Ok(Written::OverLimit);
+                    }
+                    let inserted = run!(
+                        database,
+                        "INSERT INTO parties (id, code, host_id, revision, is_busy, active_at_ms, state)
+                         VALUES ($1, $2, $3, $4, 0, $5, $6) ON CONFLICT DO NOTHING",
+                        &party.id, party.code.as_str(), &party.host_id, i64::from(party.revision), party.active_at_ms, to_json(&**party)?
+                    );
+                    Ok(if inserted == 1 { Written::Yes(None) } else { Written::LostRace })
+                })
+            })
+            .await
+    }
+
+    /// False if another change got there first.
+    pub async fn change_party(
+        &self,
+        before: Arc<Party>,
+        after: Arc<Party>,
+        dealt: Dealt,
+    ) -> Result<bool> {
+        self.writer
+            .write((before, after, dealt), |(before, after, dealt), database| {
+                Box::pin(change(database, before, after, dealt))
+            })
+            .await
+    }
+
+    /// After this, no run of the round in hand can be finished.
+    pub async fn close_party_runs(&self, party_id: &str, now_ms: i64) -> Result<()> {
+        self.writer
+            .write((party_id.to_owned(), now_ms), |(party_id, now_ms), database| {
+                Box::pin(async move {
+                    run!(database, of_members!("UPDATE players SET status = status WHERE id"), party_id);
+                    let text = of_members!("UPDATE runs SET expires_at_ms = $2 WHERE ended_at_ms IS NULL AND expires_at_ms > $2 AND player_id");
+                    run!(database, text, party_id, now_ms - 1);
+                    Ok(())
+                })
+            })
+            .await
+    }
+}
+
+async fn change(
+    database: &mut AnyConnection,
+    before: &Party,
+    after: &Party,
+    dealt: &Dealt,
+) -> Result<bool> {
+    let changed = run!(
+        database,
+        "UPDATE parties SET revision = revision + 1, is_busy = $3, active_at_ms = $4, state = $5 WHERE id = $1 AND revision = $2",
+        &after.id,
+        i64::from(before.revision),
+        i64::from(after.is_busy()),
+        after.active_at_ms,
+        to_json(after)?
+    );
+    if changed == 0 {
+        return Ok(false);
+    }
+    if after.is_deleted {
+        return delete(database, &after.id).await.map(|()| true);
+    }
+    for (place, member) in after.members.iter().enumerate() {
+        let old = before.members.get(place);
+        if old != Some(member) {
+            save_member(database, after, old, member).await?;
+        }
+    }
+    for run in &dealt.runs {
+        runs::insert(database, run).await?;
+    }
+    for room in &dealt.rooms {
+        if room_writes::insert(database, room).await? != Written::Yes(None) {
+            return Err(StoreError::Overloaded);
+        }
+    }
+    if after.meeting != before.meeting {
+        clear_play(database, &after.id).await?;
+        let text = of_members!("DELETE FROM party_results WHERE meeting <= $2 AND member_id");
+        run!(database, text, &after.id, i64::from(after.meeting) - limits::MEETINGS_PER_PARTY);
+    } else if let (Some(_), None, Some(round)) =
+        (before.live_round(), after.live_round(), after.rounds.last())
+    {
+        save_results(database, after, round).await?;
+    }
+    Ok(true)
+}
+
+async fn save_member(
+    database: &mut AnyConnection,
+    party: &Party,
+    old: Option<&Member>,
+    member: &Member,
+) -> Result<()> {
+    match old {
+        None => {
+            let text = "INSERT INTO players (id, name, status, created_at_ms, seen_at_ms) VALUES ($1, $2, 'member', $3, $3)";
+            run!(database, text, &member.id, &member.nickname, party.active_at_ms);
+        }
+        Some(old) if old.nickname != member.nickname => {
+            players::set_name(database, &member.id, &Name::unclaimed(member.nickname.clone()))
+                .await?;
+        }
+        Some(_) => {}
+    }
+    run!(
+        database,
+        "INSERT INTO party_members (id, party_id, holder_id, is_removed) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (id) DO UPDATE SET holder_id = $3, is_removed = $4",
+        &member.id,
+        &party.id,
+        &member.holder_id,
+        i64::from(member.is_removed)
+    );
+    if member.holder_id.is_none() {
+        run!(database, "DELETE FROM party_results WHERE member_id = $1", &member.id);
+        run!(database, "DELETE FROM runs WHERE player_id = $1", &member.id);
+    }
+    Ok(())
+}
+
+async fn save_results(database: &mut AnyConnection, party: &Party, round: &Round) -> Result<()> {
+    for (entry, points) in round.entries.iter().zip(round.points()) {
+        let is_held =
+            party.member(&entry.member_id).is_some_and(|member| member.holder_id.is_some());
+        let Some(mark) = entry.mark.filter(|_| is_held) else { continue };
+        run!(
+            database,
+            "INSERT INTO party_results (member_id, meeting, round, ended_at_ms, game, preset, mark, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            &entry.member_id,
+            i64::from(party.meeting),
+            party.rounds.len() as i64,
+            party.active_at_ms,
+            &round.plan.game,
+            &round.plan.preset,
+            to_json(&mark)?,
+            i64::from(points)
+        );
+    }
+    run!(
+        database,
+        of_members!("UPDATE runs SET secret_until_ms = 0 WHERE secret_until_ms > 0 AND player_id"),
+        &party.id
+    );
+    Ok(())
+}
+
+/// Deletes the runs, rooms and matches that its members have played.
+async fn clear_play(database: &mut AnyConnection, party_id: &str) -> Result<()> {
+    run!(database, of_members!("DELETE FROM runs WHERE player_id"), party_id);
+    run!(
+        database,
+        of_members!(
+            "DELETE FROM rooms WHERE id IN (SELECT room_id FROM room_seats WHERE player_id",
+            ")"
+        ),
+        party_id
+    );
+    let text = of_members!("SELECT DISTINCT match_id FROM match_seats WHERE player_id");
+    let match_ids: Vec<String> =
+        sql!(query_scalar, text, party_id).fetch_all(&mut *database).await?;
+    for id in &match_ids {
+        run!(database, "DELETE FROM match_log WHERE match_id = $1", id);
+        run!(database, "DELETE FROM match_seats WHERE match_id = $1", id);
+        run!(database, "DELETE FROM matches WHERE id = $1", id);
+    }
+    Ok(())
+}
+
+async fn delete(database: &mut AnyConnection, party_id: &str) -> Result<()> {
+    clear_play(database, party_id).await?;
+    run!(database, of_members!("DELETE FROM party_results WHERE member_id"), party_id);
+    let text = "DELETE FROM party_members WHERE party_id = $1 RETURNING id";
+    let member_ids: Vec<String> =
+        sql!(query_scalar, text, party_id).fetch_all(&mut *database).await?;
+    for id in &member_ids {
+        run!(database, "DELETE FROM players WHERE id = $1", id);
+    }
+    run!(database, "DELETE FROM parties WHERE id = $1", party_id);
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! The daily challenge.
+
+mod run;
+
+use leptos::prelude::*;
+use recess_protocol::{Daily, DailyGame, Leaderboard};
+
+use crate::components::{
+    Button, Choice, art, back_link, choices, fetched, group, grouped, heading, icon, own_standing,
+    page, standings, words,
+};
+use crate::reactive::{afresh, memo};
+use crate::session::Session;
+use crate::{games, route};
+
+pub fn daily() -> AnyView {
+    let playing = memo(|| route::parameter("play"));
+    afresh(move || {
+        let playing = playing.get();
+        untrack(|| {
+            playing.and_then(|game_id| run::run_page(&game_id)).unwrap_or_else(|| {
+                let body = vec![back_link("All games", "./"), fetched(|| "daily".into(), today)];
+                page("Daily challenge", Some("daily"), body.into_any())
+            })
+        })
+    })
+}
+
+fn today(daily: Daily) -> AnyView {
+    let has_account = Session::get().me.get().is_some_and(|me| !me.guest && !me.bot);
+    let minutes = daily.ends_in_ms / 60_000;
+    let standing = if has_account {
+        view! { <p class="streak">{icon("flame")}<b>{daily.streak}</b>" day streak"</p> }.into_any()
+    } else {
+        view! { <p class="note">"Anyone can play. To be on the day’s board and build a streak, "<a href="login">"log in"</a>" or "<a href="signup">"make an account"</a>" first."</p> }.into_any()
+    };
+    let days_ago = RwSignal::new(0);
+    let day =
+        |(ago, name)| Choice::new(name, move || days_ago.get() == ago, move || days_ago.set(ago));
+    let cards: Vec<_> =
+        daily.games.iter().filter_map(|game| card(&daily, game, has_account, days_ago)).collect();
+    view! {
+        <div class="stack">
+            <section class="panel banner-panel">
+                {art("card-daily", "poster")}
+                <div class="stack">
+                    <h1>"Daily challenge"</h1>
+                    <p>{format!("Everyone gets the same games today, and only your first try counts. New ones come in {} h {} min.", minutes / 60, minutes % 60)}</p>
+                    {standing}
+                </div>
+            </section>
+            {choices("Boards", [(0, "Today"), (1, "Yesterday")].map(day).into())}
+            <div class="dailies">{cards}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn card(
+    daily: &Daily,
+    game: &DailyGame,
+    has_account: bool,
+    days_ago: RwSignal<u32>,
+) -> Option<AnyView> {
+    let (info, mut parts) = (games::info(&game.game)?, Vec::new());
+    match (&game.attempt, game.score) {
+        (None, _) => {
+            parts.push(run::start_button(Button::primary("Play").icon("play"), info.id));
+            let warm_up = view! { <p class="hint">"Pressing Play spends today’s try. "<a href=format!("play/{}", info.id)>"Warm up first"</a></p> };
+            parts.extend(has_account.then(|| warm_up.into_any()));
+        }
+        (Some(id), None) if run::can_carry_on(info.id, id) => {
+            parts.push(Button::primary("Carry on").icon("play").to(run::address(info.id)));
+        }
+        (Some(_), score) => {
+            parts.push(words(
+                "own-standing",
+                score.map_or("Today’s try was started, but not finished.".into(), |score| {
+                    format!("You scored {} today.", grouped(score))
+                }),
+            ));
+            parts.extend(
+                score.map(|score| run::share_box(info, daily.day_ms, score, Some(daily.streak))),
+            );
+            parts.push(run::start_button(Button::new("Practise").icon("again"), info.id));
+        }
+    }
+    let draw = move |board: Leaderboard| {
+        if board.entries.is_empty() {
+            return words("hint", "Nobody is on this board.");
+        }
+        let own = board.me.as_ref().map(|me| words("hint", own_standing(me, &board, "Score")));
+        group("stack", [standings(&board, "Score")].into_iter().chain(own).collect())
+    };
+    parts.push(fetched(
+        move || format!("daily/{}/leaderboard?limit=10&days_ago={}", info.id, days_ago.get()),
+        draw,
+    ));
+    let card = view! {
+        <section class="panel stack daily-card" data-game=info.id aria-label=info.name>
+            <header>{art(&format!("card-{}", info.id), "poster")}{heading(info.name)}</header>
+            {parts}
+        </section>
+    };
+    Some(card.into_any())
+}

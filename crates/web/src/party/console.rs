@@ -1,0 +1,101 @@
+//! The host's screen. It is made to be projected, so it never shows a move or a board.
+
+use leptos::prelude::*;
+use recess_protocol::Stage;
+
+use super::round_panel::round_panel;
+use super::words::count;
+use super::{ACCENT, Line, line_up, roster, scoreboard, settings};
+use crate::browser::sound::Sound;
+use crate::browser::{address, attention};
+use crate::components::{
+    Button, art, copy_box, focus_on_arrival, group, link_button, qr_code, sound_toggle, words,
+};
+use crate::pages::closed_to_phones;
+use crate::reactive::{afresh, bound, effect, live, memo, task};
+
+pub fn console(line: Line) -> AnyView {
+    attention::set_title("Party");
+    // The server may have been restarted with --lan since the page loaded.
+    task(async move { drop(line.session.look_up().await) });
+    let (is_gathering, winners) =
+        (line.watch(|party| party.stage == Stage::Gathering), line.watch(scoreboard::winners));
+    let headcount = line.watch(|party| scoreboard::attendees(party).count());
+    let mut known = headcount.get();
+    effect(move || {
+        (headcount.get() > std::mem::replace(&mut known, headcount.get()))
+            .then(|| Sound::Pop.play())
+    });
+    let podium =
+        move || winners.get().inspect(|_| Sound::Win.play()).map(scoreboard::podium).into_any();
+    let people = move || {
+        line.see(|party| {
+            let has_started = party.stage != Stage::Gathering;
+            let parts = [
+                (party.players.is_empty()).then(|| {
+                    group(
+                        "empty",
+                        vec![
+                            art("scene-waiting", "scene"),
+                            words("pulse", "Waiting for the first player…"),
+                        ],
+                    )
+                }),
+                has_started.then(|| scoreboard::standings(party, None)),
+                (!has_started || party.settings.top_five).then(|| scoreboard::faces(party)),
+            ];
+            Vec::from(parts.map(IntoAny::into_any))
+        })
+    };
+    let title = move || match (is_gathering.get(), line.see(|party| party.settings.top_five)) {
+        (true, _) => count(headcount.get(), "player"),
+        (false, true) => "Top five".into(),
+        (false, false) => "Standings".into(),
+    };
+    view! {
+        <div class="console" class:gathering=bound(move || is_gathering.get()) data-game=ACCENT>
+            <header class="console-bar">
+                {link_button("Your parties", "party".into(), "back")}
+                <h1>"Party"</h1>
+                {line_up::button(line)}
+                {roster::button(line)}
+                {settings::button(line)}
+                {settings::results_button(line)}
+                {sound_toggle()}
+            </header>
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                {invitation(line)}
+                {line.trouble()}
+                {round_panel(line)}
+                <section class="panel stack people">
+                    {afresh(podium)}
+                    <h2>{bound(title)}</h2>
+                    {live(people)}
+                </section>
+            </main>
+        </div>
+    }
+    .into_any()
+}
+
+fn invitation(line: Line) -> AnyView {
+    let (site, is_locked) =
+        (memo(move || line.session.site.get()), line.watch(|party| party.settings.locked));
+    let draw = move || {
+        let (site, code) = (site.get()?, line.code.get_value());
+        let url = line.session.address_for_others(&format!("party/{code}"));
+        let join_at = line.session.address_for_others("join");
+        let picture = match address::lobby_for_others(&site) {
+            Some(_) => qr_code(&url).into_any(),
+            None => closed_to_phones(site.reach),
+        };
+        Some(view! {
+            <p class="join-at">"Scan, or go to "<b>{join_at.trim_start_matches("http://").trim_start_matches("https://").to_owned()}</b></p>
+            <p class="party-code"><span class="visually-hidden">"The code is "</span><b>{code.to_string()}</b></p>
+            {picture}
+            {copy_box("Party link", url, Button::new("Copy link"), Some("Come to my party!".into()))}
+        })
+    };
+    let lock = move || is_locked.get().then(|| words("note", "The door is locked."));
+    view! { <section class="panel invitation" aria-label="How to join">{live(draw)}{live(lock)}</section> }.into_any()
+}

@@ -1,0 +1,85 @@
+//! The ways into a party: under a nickname, or by the host's link to a place.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{JoinParty, RoomCode, Ticket};
+use serde_json::Value;
+
+use super::{ACCENT, Line};
+use crate::components::{Button, Field, art, fault, form, page, words};
+use crate::reactive::afresh;
+use crate::session::Session;
+use crate::{api, route};
+
+fn welcome(title: String, body: AnyView) -> AnyView {
+    let body = view! { <section class="panel notice">{art("card-party", "poster")}<h1>{title}</h1>{body}</section> };
+    page("Join the party", ACCENT, body.into_any())
+}
+
+pub fn door(line: Line) -> AnyView {
+    let rules =
+        line.watch(|party| (party.settings.locked && !party.host, party.settings.generated_names));
+    let (nickname, refusal, is_joining) =
+        (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
+    let join = move || {
+        if std::mem::replace(&mut is_joining.write(), true) {
+            return;
+        }
+        let nickname = Some(nickname.read().trim().to_owned()).filter(|typed| !typed.is_empty());
+        spawn_local(async move {
+            let answer = line.request("join", api::body(&JoinParty { nickname })).await;
+            refusal.try_set(answer.err().map(|error| error.message));
+            is_joining.try_set(false);
+        });
+    };
+    let body = afresh(move || {
+        let name = match rules.get() {
+            (true, _) => {
+                return words(
+                    "note",
+                    "The host has locked the door. Ask them to open it, and this page will notice.",
+                );
+            }
+            (_, true) => words("", "You will be given a name."),
+            _ => Field::new("Your nickname", nickname)
+                .first()
+                .hint("Only this party sees it.")
+                .refused_by(refusal)
+                .build(),
+        };
+        form(
+            "stack",
+            vec![
+                name,
+                fault(refusal),
+                Button::primary("Join the party").off_when(move || is_joining.get()).submit(),
+            ],
+            join,
+        )
+    });
+    welcome(format!("Party {}", line.code.get_value()), body)
+}
+
+/// It takes a press, so that a chat's preview of the link cannot use it up.
+pub fn claim(code: RoomCode, token: String) -> AnyView {
+    let (session, refusal, title) =
+        (Session::get(), RwSignal::new(None), format!("Back to party {code}"));
+    let parts = vec![
+        words(
+            "",
+            "The host has sent you your place, with its name and its points. It moves to this device.",
+        ),
+        fault(refusal),
+        Button::primary("Take my place").submit(),
+    ];
+    let take = move || {
+        let (code, body) = (code.clone(), api::body(&Ticket { token: token.clone() }));
+        spawn_local(async move {
+            match session.post::<Value>(&format!("parties/{code}/claim"), body).await {
+                Ok(_) => route::replace(&format!("party/{code}?play")),
+                Err(error) => drop(refusal.try_set(Some(error.message))),
+            }
+        });
+    };
+    welcome(title, form("stack", parts, take))
+}

@@ -1,0 +1,77 @@
+//! Opening a party, and the way back to one.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{Empty, Party, PartyList, PartyListing};
+
+use super::{ACCENT, words::count};
+use crate::browser::time;
+use crate::components::{
+    Button, Toast, art, back_link, fetched, group, heading, page, table, words,
+};
+use crate::reactive::live;
+use crate::session::Session;
+use crate::{api, route};
+
+pub fn landing() -> AnyView {
+    let (session, toast, is_opening) = (Session::get(), Toast::get(), RwSignal::new(false));
+    let open = move || {
+        is_opening.set(true);
+        spawn_local(async move {
+            match session.post::<Party>("parties", api::body(&Empty {})).await {
+                Ok(party) => route::go(&format!("party/{}", party.code)),
+                Err(error) => toast.show(error.message),
+            }
+            is_opening.try_set(false);
+        });
+    };
+    let ways_on = vec![
+        Button::primary("Host a party")
+            .icon("screen")
+            .off_when(move || is_opening.get())
+            .on_press(open),
+        Button::new("Join with a code").icon("key").to("join"),
+    ];
+    let mine = move || {
+        session.me.read().is_some().then(|| untrack(|| fetched(|| "me/parties".into(), list)))
+    };
+    let body = view! {
+        {back_link("All games", "./")}
+        <div class="stack">
+            <section class="panel banner-panel">
+                {art("card-party", "poster")}
+                <div class="stack">
+                    <h1>"Parties"</h1>
+                    <p>"A whole class or a games night on one code. Put it on the big screen, line up some games, and everyone plays at once. Up to 200 players, and nobody needs an account."</p>
+                    {group("actions", ways_on)}
+                </div>
+            </section>
+            {live(mine)}
+        </div>
+    };
+    page("Parties", ACCENT, body.into_any())
+}
+
+fn list(PartyList { parties }: PartyList) -> AnyView {
+    let row = |party: PartyListing| {
+        let about = format!(
+            "{} · {}",
+            count(party.players as usize, "player"),
+            time::short_date(party.active_at_ms)
+        );
+        let name = group("", vec![words("score", party.code.to_string()), words("hint", about)]);
+        (
+            "",
+            vec![
+                name,
+                Button::new(if party.host { "Host" } else { "Rejoin" })
+                    .to(format!("party/{}", party.code)),
+            ],
+        )
+    };
+    if parties.is_empty() {
+        return ().into_any();
+    }
+    let rows = table("Your parties", &["Party", "Open"], parties.into_iter().map(row).collect());
+    view! { <section class="panel stack wide">{heading("Your parties")}{rows}</section> }.into_any()
+}

@@ -1,0 +1,157 @@
+//! A player's screen: the party between rounds, and their game during one.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use recess_protocol::{Attendance, Party, PartyRound, Stage};
+
+use super::line::{own_place, rounds_started};
+use super::round_panel::round_panel;
+use super::words::{count, mark};
+use super::{ACCENT, Line, playing, progress, scoreboard};
+use crate::browser::attention;
+use crate::components::{
+    Button, avatar, dialog_button, focus_on_arrival, group, grouped, link_button, replay_link,
+    sound_toggle, words,
+};
+use crate::games;
+use crate::reactive::{afresh, bound, effect, live, memo};
+
+/// Once a round is over for everyone, how long its last moment stays on show.
+const LINGER_MS: u32 = 4500;
+
+pub fn member_page(line: Line) -> AnyView {
+    // The round on show outlasts the server's, so that its end can be seen.
+    let (in_hand, done_with) = (RwSignal::new(None::<PartyRound>), StoredValue::new(String::new()));
+    let leave = move || {
+        if let Some(round) = in_hand.try_write().and_then(|mut round| round.take()) {
+            done_with.set_value(round.id);
+        }
+    };
+    let due = line.watch(|party| Some(round_to_play(party)?.id.clone()));
+    effect(move || match due.get() {
+        Some(id) if id == done_with.get_value() => None,
+        Some(id) => {
+            if in_hand.read_untracked().as_ref().is_none_or(|round| round.id != id) {
+                attention::call_back("The round is starting!");
+                in_hand.set(untrack(|| line.see(|party| party.round.clone())));
+            }
+            None
+        }
+        None => Some(Timeout::new(LINGER_MS, leave)),
+    });
+    let shown = memo(move || in_hand.get());
+    afresh(move || {
+        let round = shown.get();
+        untrack(|| {
+            round.map_or_else(
+                || between_rounds(line),
+                |round| playing::round(line, round, Callback::new(move |()| leave())),
+            )
+        })
+    })
+}
+
+fn round_to_play(party: &Party) -> Option<&PartyRound> {
+    let is_unfinished = own_place(party)?.status != Attendance::Finished;
+    party
+        .round
+        .as_ref()
+        .filter(|round| is_unfinished && (round.room.is_some() || round.run.is_some()))
+}
+
+fn between_rounds(line: Line) -> AnyView {
+    attention::set_title("Party");
+    let own = line.watch(|party| {
+        own_place(party).map(|own| (own.member.clone(), own.name.clone())).unwrap_or_default()
+    });
+    let (winners, news) = (line.watch(scoreboard::winners), line.watch(own_news));
+    let replay = line.watch(|party| own_place(party)?.result.as_ref()?.replay.clone());
+    let next_game =
+        line.watch(|party| Some(party.line_up.get(rounds_started(party) as usize)?.game.clone()));
+    // Asking for its rules also fetches the game, so that it is there when the round starts.
+    let rules = move || {
+        let pages = games::pages(&next_game.get()?)?.get()?;
+        let body = move || {
+            view! { {words("own-standing", format!("{}: {}", pages.info().name, pages.tip()))}<ol class="steps">{pages.rules()}</ol> }.into_any()
+        };
+        Some(dialog_button("help", "How to play", body))
+    };
+    let people = move || {
+        line.see(|party| {
+            Some(if party.stage == Stage::Gathering {
+                scoreboard::faces(party)
+            } else {
+                scoreboard::standings(party, party.me.as_ref())
+            })
+        })
+    };
+    let title = move || {
+        line.see(|party| {
+            if party.stage == Stage::Gathering {
+                count(scoreboard::attendees(party).count(), "player")
+            } else {
+                "Standings".into()
+            }
+        })
+    };
+    let ways_on = vec![
+        afresh(move || rules().into_any()),
+        dialog_button("chart", "My results", move || progress::results(line, own.get().0)),
+        live(move || replay.get().as_deref().map(replay_link)),
+        line.see(|party| party.host)
+            .then(|| {
+                Button::new("Host controls")
+                    .icon("screen")
+                    .to(format!("party/{}", line.code.get_value()))
+            })
+            .into_any(),
+    ];
+    view! {
+        <div class="console guest" data-game=ACCENT>
+            <header class="console-bar">
+                {link_button("Lobby", "./".into(), "back")}
+                {live(move || avatar(&own.get().0))}
+                <div class="match-title"><h1><bdi>{bound(move || own.get().1)}</bdi></h1><p>{format!("Party {}", line.code.get_value())}</p></div>
+                {sound_toggle()}
+            </header>
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                {line.trouble()}
+                <p class="own-standing" role="status">{bound(move || news.get())}</p>
+                {round_panel(line)}
+                {group("actions", ways_on)}
+                <section class="panel stack people">
+                    {afresh(move || winners.get().map(scoreboard::podium).into_any())}
+                    <h2>{bound(title)}</h2>
+                    {live(people)}
+                </section>
+            </main>
+        </div>
+    }
+    .into_any()
+}
+
+fn own_news(party: &Party) -> String {
+    let Some(own) = own_place(party) else { return String::new() };
+    let standing = format!(
+        "number {} with {} points",
+        own.rank.unwrap_or(0),
+        grouped(own.points.unwrap_or(0))
+    );
+    match (party.stage, &own.result, own.status) {
+        (Stage::Gathering, ..) => "You’re in! Keep this page open.".into(),
+        (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => {
+            "This round started without you. You play in the next one.".into()
+        }
+        (Stage::Playing | Stage::Closing, Some(result), _) => {
+            format!("Your result: {}. Waiting for the others…", mark(result.mark))
+        }
+        (Stage::Playing | Stage::Closing, None, _) => "Waiting for the round to end…".into(),
+        (Stage::Over, ..) => format!("You finish {standing}."),
+        (Stage::Between, Some(result), _) => {
+            format!("+{} for that round! You are {standing}.", result.points)
+        }
+        (Stage::Between, None, _) => {
+            format!("You had no result in that round. You are {standing}.")
+        }
+    }
+}

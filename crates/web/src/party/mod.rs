@@ -1,0 +1,106 @@
+//! Parties: the host's screen, which is also the projector's, and each player's.
+
+mod console;
+mod door;
+mod landing;
+mod line;
+mod line_up;
+mod member;
+mod playing;
+mod progress;
+mod roster;
+mod round_panel;
+mod scoreboard;
+mod settings;
+mod words;
+
+use leptos::prelude::*;
+use recess_protocol::RoomCode;
+
+use self::line::Line;
+use crate::components::{Button, loading, notice, page};
+use crate::online::Connection;
+use crate::reactive::{afresh, memo};
+use crate::route::{self, Route};
+
+/// The `data-game` that gives a party's pages their colour.
+const ACCENT: Option<&str> = Some("party");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scene {
+    Loading,
+    Unreachable,
+    Missing { was_open: bool },
+    Console,
+    Door,
+    Removed,
+    Member,
+}
+
+pub fn party_page(route: Route) -> AnyView {
+    match route {
+        Route::Party { code: Some(code), token } if token.is_empty() => party(code),
+        Route::Party { code: Some(code), token } => door::claim(code, token),
+        Route::Party { code: None, .. } => missing(false),
+        _ => landing::landing(),
+    }
+}
+
+fn party(code: RoomCode) -> AnyView {
+    let line = Line::open(code);
+    let scene = memo(move || match (&*line.party.read(), line.connection.get()) {
+        (party, Connection::Missing) => Scene::Missing { was_open: party.is_some() },
+        (None, Connection::Reconnecting) => Scene::Unreachable,
+        (None, _) if line.session.is_unreachable.get() => Scene::Unreachable,
+        (None, _) => Scene::Loading,
+        (Some(party), _) if party.host && route::parameter("play").is_none() => Scene::Console,
+        (Some(party), _) if party.removed => Scene::Removed,
+        (Some(party), _) if party.me.is_none() => Scene::Door,
+        _ => Scene::Member,
+    });
+    afresh(move || {
+        let scene = scene.get();
+        untrack(|| match scene {
+            Scene::Loading => page("Party", ACCENT, loading()),
+            Scene::Unreachable => {
+                let detail = "Check your Wi-Fi. This page will keep trying by itself.";
+                page(
+                    "Offline",
+                    ACCENT,
+                    notice("offline", "We cannot reach the server", detail, Vec::new()),
+                )
+            }
+            Scene::Missing { was_open } => missing(was_open),
+            Scene::Console => console::console(line),
+            Scene::Door => door::door(line),
+            Scene::Removed => {
+                let detail =
+                    "If that is a mistake, ask them to let you back in. This page will notice.";
+                page(
+                    "Party",
+                    ACCENT,
+                    notice(
+                        "full",
+                        "The host has removed you",
+                        detail,
+                        vec![Button::new("Go to the lobby").to("./")],
+                    ),
+                )
+            }
+            Scene::Member => member::member_page(line),
+        })
+    })
+}
+
+fn missing(was_open: bool) -> AnyView {
+    let (title, detail) = if was_open {
+        ("This party is over", "Its host has deleted it. Thanks for playing!")
+    } else {
+        ("There is no party with that code", "Check the code against the host’s screen.")
+    };
+    let ways_on = vec![
+        Button::primary("Type a code").icon("key").to("join"),
+        Button::new("Pick a game").to("./"),
+    ];
+    page("No such party", ACCENT, notice("missing", title, detail, ways_on))
+}

@@ -1,0 +1,147 @@
+//! A player's part in one round: the countdown, and then the game on its own screen.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use recess_protocol::{DealtRun, Party, PartyRound, RoomCode, Stage};
+use serde_json::Value;
+
+use super::Line;
+use super::words::round_title;
+use crate::browser::sound::Sound;
+use crate::browser::time::minutes_and_seconds;
+use crate::components::{Button, art, focus_on_arrival, grouped, notice, page, words};
+use crate::lazy::page_from;
+use crate::online::{InParty, Link};
+use crate::pages::room_at;
+use crate::reactive::{afresh, bound, effect, memo};
+use crate::tick_host::{Assignment, Attempt, Outro};
+use crate::{api, games};
+
+/// Long enough to see the last move land and read the result.
+const MATCH_END_MS: u32 = 5000;
+const RUN_END_MS: u32 = 3000;
+
+fn current(party: &Party) -> Option<&PartyRound> {
+    party.round.as_ref().filter(|_| party.stage == Stage::Playing)
+}
+
+/// `leave` goes back to the party.
+pub fn round(line: Line, round: PartyRound, leave: Callback<()>) -> AnyView {
+    let (starts_in, remaining) = (
+        line.countdown(|party| Some(current(party)?.starts_in_ms)),
+        line.countdown(|party| Some(current(party)?.remaining_ms)),
+    );
+    let is_on = line.watch(|party| current(party).is_some());
+    let has_started = RwSignal::new(starts_in.get().is_none_or(|seconds| seconds == 0));
+    effect(move || {
+        (!has_started.get() && starts_in.get() == Some(0)).then(|| has_started.set(true))
+    });
+    let number = round.number;
+    let subtitle = memo(move || match remaining.get() {
+        Some(seconds) => format!("Round {number} · {} left", minutes_and_seconds(seconds)),
+        None => format!("Round {number} is over"),
+    });
+    provide_context(InParty(subtitle));
+    // Opened during the countdown, so that the match is there when it ends.
+    let link = round.room.clone().map(|code| follow_match(code, leave));
+    // Only the server ends a round, since an outage renews its time limit.
+    let is_time_up = Signal::derive(move || !is_on.get());
+    afresh(move || {
+        if !has_started.get() {
+            return untrack(|| countdown(&round, starts_in));
+        }
+        untrack(|| match (link, &round.run) {
+            (Some(link), _) => room_at(link),
+            (None, Some(run)) => run_page(line, &round, run, subtitle, is_time_up, leave),
+            (None, None) => ().into_any(),
+        })
+    })
+}
+
+fn follow_match(code: RoomCode, leave: Callback<()>) -> Link {
+    let link = Link::open(code);
+    let is_over = memo(move || {
+        link.room.read().as_ref().and_then(|room| room.current_match.as_ref()?.outcome).is_some()
+    });
+    effect(move || is_over.get().then(|| Timeout::new(MATCH_END_MS, move || leave.run(()))));
+    link
+}
+
+fn countdown(round: &PartyRound, starts_in: Memo<Option<u32>>) -> AnyView {
+    let game_id = round.plan.game.clone();
+    effect(move || starts_in.get().map(|_| Sound::Tick.play()));
+    let tip = {
+        let pages = games::pages(&game_id);
+        move || pages?.get().map(|pages| pages.tip())
+    };
+    view! {
+        <div class="console guest" data-game=game_id.clone()>
+            <main node_ref=focus_on_arrival() tabindex="-1">
+                <section class="panel notice get-ready">
+                    {art(&format!("card-{game_id}"), "poster")}
+                    <div role="status">{words("hint", format!("Get ready for round {}", round.number))}<h1>{round_title(&round.plan)}</h1><p>{bound(tip)}</p></div>
+                    {afresh(move || words("stamp", starts_in.get().map(|seconds| seconds.max(1).to_string()).unwrap_or_default()))}
+                </section>
+            </main>
+        </div>
+    }
+    .into_any()
+}
+
+fn run_page(
+    line: Line,
+    round: &PartyRound,
+    run: &DealtRun,
+    subtitle: Memo<String>,
+    is_time_up: Signal<bool>,
+    leave: Callback<()>,
+) -> AnyView {
+    let is_current =
+        games::info(&round.plan.game).is_some_and(|game| game.rules_version == run.rules_version);
+    let Some(pages) = games::pages(&round.plan.game).filter(|_| is_current) else {
+        let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+        return page(
+            "Party",
+            None,
+            notice(
+                "missing",
+                "Recess has been updated",
+                "Reload the page to play this round.",
+                vec![reload],
+            ),
+        );
+    };
+    let attempt = Attempt {
+        run_id: run.id.clone(),
+        player_id: line.session.player_id().unwrap_or_default(),
+        hurry: "The round’s clock is still running.",
+        is_time_up: Some(is_time_up),
+    };
+    let assignment = Assignment {
+        level_id: round.plan.preset.clone().unwrap_or_default(),
+        seed: run.seed,
+        options: Value::Null,
+        attempt: Some(attempt),
+        subtitle: subtitle.into(),
+        back: ("Lobby", "./".into()),
+        rival: None,
+        outro: Callback::new(move |ended| outro(ended, leave)),
+    };
+    page_from(pages, move |pages| pages.assigned_run(assignment.clone()).into_any())
+}
+
+fn outro(Outro { delivery, .. }: Outro, leave: Callback<()>) -> Vec<AnyView> {
+    let is_delivered = memo(move || delivery.read().as_ref().is_some_and(Result::is_ok));
+    effect(move || is_delivered.get().then(|| Timeout::new(RUN_END_MS, move || leave.run(()))));
+    let news = move || match &*delivery.read() {
+        None => "Checking your score…".into(),
+        Some(Ok(run)) => {
+            format!("Your {} is in. Back to the party in a moment…", grouped(run.score))
+        }
+        Some(Err(error)) if api::is_passing(error) => {
+            "We cannot reach the server. We will keep trying.".into()
+        }
+        Some(Err(error)) => format!("Not counted. {error}"),
+    };
+    vec![view! { <p class="own-standing" role="status">{bound(news)}</p> }.into_any()]
+}

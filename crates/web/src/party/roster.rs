@@ -1,0 +1,87 @@
+//! The host's powers over each place.
+
+use leptos::prelude::*;
+use recess_protocol::{Attendance, ChangeMember, PartyPlayer, SecretLink};
+use serde_json::Value;
+
+use super::{Line, progress, scoreboard};
+use crate::api;
+use crate::components::{
+    Button, Field, Post, avatar, copy_box, dialog_button, foldout, group, qr_code, words,
+};
+use crate::reactive::{afresh, bound, live};
+
+pub fn button(line: Line) -> AnyView {
+    dialog_button("people", "Players", move || {
+        let picked = RwSignal::new(None::<PartyPlayer>);
+        afresh(move || match picked.get() {
+            Some(player) => untrack(|| manage(line, player, picked)),
+            None => list(line, picked),
+        })
+    })
+}
+
+fn list(line: Line, picked: RwSignal<Option<PartyPlayer>>) -> AnyView {
+    live(move || {
+        let mut players = line.see(|party| party.players.clone());
+        if players.is_empty() {
+            return words("", "Nobody has joined yet.");
+        }
+        players.sort_by_key(|player| player.name.to_lowercase());
+        let entry = |player: PartyPlayer| {
+            let (picture, name, status) =
+                (avatar(&player.member), player.name.clone(), scoreboard::status(&player));
+            view! { <li><button type="button" class="button" on:click=move |_| picked.set(Some(player.clone()))>{picture}<span><bdi>{name}</bdi>{status}</span></button></li> }
+        };
+        let hint = words(
+            "hint",
+            "Pick someone to rename or remove them, see their results, or move their place to a new device.",
+        );
+        view! { {hint}<ul class="roster">{players.into_iter().map(entry).collect_view()}</ul> }
+            .into_any()
+    })
+}
+
+fn manage(line: Line, player: PartyPlayer, picked: RwSignal<Option<PartyPlayer>>) -> AnyView {
+    let (action, member) = (format!("members/{}", player.member), player.member.clone());
+    let now = line.watch(move |party| {
+        let player = party.players.iter().find(|player| player.member == member);
+        player
+            .map(|player| (player.name.clone(), player.status == Attendance::Removed))
+            .unwrap_or_default()
+    });
+    let rename = Post::to(line.path(&action))
+        .field("nickname", Field::new("Nickname", RwSignal::new(player.name)))
+        .form(Button::new("Rename"), move |_: Value| picked.set(None));
+    let link = RwSignal::new(None);
+    let ask_for_link = Post::to(line.path(&format!("{action}/link")))
+        .form(Button::new("Make their link"), move |SecretLink { path }| {
+            link.set(Some(line.session.address_for_others(&path)))
+        });
+    let shown_link = move || {
+        link.get().map(|url: String| {
+            group(
+                "stack place-link",
+                vec![
+                    qr_code(&url).into_any(),
+                    copy_box("Their link", url, Button::new("Copy link"), None),
+                ],
+            )
+        })
+    };
+    let about_link = "If their device has died, this link moves their place to another. It works once, within an hour, for whoever opens it, so show it only to them.";
+    let removal = move || {
+        let (is_removed, action) = (now.get().1, action.clone());
+        let change = api::body(&ChangeMember { nickname: None, removed: Some(!is_removed) });
+        Button::new(if is_removed { "Let them back in" } else { "Remove from the party" })
+            .on_press(move || line.send(action.clone(), change.clone()))
+    };
+    let parts = vec![
+        view! { <h3 class="with-tag">{avatar(&player.member)}<bdi>{bound(move || now.get().0)}</bdi></h3> }.into_any(),
+        rename,
+        foldout("phone", "Move to a new device", vec![words("hint", about_link), ask_for_link, live(shown_link)]),
+        foldout("chart", "Results over time", vec![progress::results(line, player.member)]),
+        group("actions", vec![Button::new("All players").icon("back").on_press(move || picked.set(None)), live(removal)]),
+    ];
+    group("stack", parts)
+}

@@ -1,0 +1,117 @@
+//! A run whose seed is given: by a party, the day or a friend.
+
+use leptos::prelude::*;
+use recess_protocol::FinishedRun;
+use recess_rules::Seed;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Host, Mode, Phase, RunScreen, frame};
+use crate::api;
+use crate::browser::storage::Stored;
+use crate::challenge::Challenge;
+use crate::components::{game_bar, grouped, icon, sound_toggle};
+use crate::reactive::{bound, effect, flag, memo};
+
+#[derive(Clone)]
+pub struct Assignment {
+    pub level_id: String,
+    pub seed: Seed,
+    pub options: Value,
+    /// Without one, it is unranked and can be played again.
+    pub attempt: Option<Attempt>,
+    pub subtitle: Signal<String>,
+    /// A label and an address.
+    pub back: (&'static str, String),
+    pub rival: Option<Challenge>,
+    /// What goes under the score.
+    pub outro: Callback<Outro, Vec<AnyView>>,
+}
+
+/// The one try that counts. A reload carries on with it.
+#[derive(Clone)]
+pub struct Attempt {
+    pub run_id: String,
+    pub player_id: String,
+    /// Said on the pause sheet.
+    pub hurry: &'static str,
+    /// In a party: it starts at once, and is sent as it stands when this turns true.
+    pub is_time_up: Option<Signal<bool>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outro {
+    pub score: u32,
+    /// The latest word from the server on an attempt.
+    pub delivery: Signal<Option<api::Result<FinishedRun>>>,
+    pub again: Callback<()>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Progress {
+    run_id: String,
+    tick: u32,
+    inputs: Value,
+}
+
+/// `None` if the game has no such level.
+pub fn assigned_page(screen: &'static RunScreen, assignment: Assignment) -> Option<AnyView> {
+    let Assignment { level_id, subtitle, back, rival, .. } = assignment.clone();
+    let host = Host::with(screen, &level_id, Mode::Assigned, Some(assignment))?;
+    if let Some(attempt) = host.attempt() {
+        on_cleanup(move || host.keep_progress());
+        if let Some(is_time_up) = attempt.is_time_up {
+            effect(move || is_time_up.get().then(|| untrack(|| host.end())));
+        }
+    }
+    let beside = rival.map_or_else(sound_toggle, |rival| rival_score(host, rival));
+    let buttons = vec![beside, frame::pause_or_help(host)];
+    Some(frame::live_frame(
+        host,
+        vec![game_bar(back, screen.info.name, bound(move || subtitle.get()), buttons)],
+    ))
+}
+
+/// What they had scored by this moment of their run.
+fn rival_score(host: Host, rival: Challenge) -> AnyView {
+    let name = rival.name.clone();
+    let scores = memo(move || {
+        let (tick, own) = host.drive(|driver| driver.standing());
+        let is_over = matches!(host.phase.get(), Phase::Curtain | Phase::Over);
+        let theirs = if is_over { rival.score() } else { rival.score_at(tick) };
+        (theirs, theirs > own)
+    });
+    view! {
+        <p class="stat rival" role="group" aria-label=format!("{name}’s score") data-urgent=flag(move || scores.get().1)>
+            <span><bdi>{name.clone()}</bdi></span><b>{icon("flag")}{bound(move || grouped(scores.get().0))}</b>
+        </p>
+    }
+    .into_any()
+}
+
+impl Host {
+    pub(super) fn attempt(self) -> Option<Attempt> {
+        self.assignment.try_read_value()?.as_ref()?.attempt.clone()
+    }
+
+    fn stored_progress(self) -> Stored {
+        Stored::for_game(self.screen.info.id, "attempt")
+    }
+
+    pub(super) fn keep_progress(self) {
+        let Some(Attempt { run_id, .. }) = self.attempt() else { return };
+        let (tick, inputs) = self
+            .drive(|driver| Some(driver.recording()))
+            .map_or((0, Value::Null), |(result, inputs)| (result.ticks, inputs));
+        if tick > 0 {
+            self.stored_progress().write(&Progress { run_id, tick, inputs });
+        }
+    }
+
+    /// Plays what was kept of this attempt, and returns the tick that it had reached.
+    pub(super) fn recover_progress(self) -> Option<u32> {
+        let Progress { run_id, tick, inputs } = self.stored_progress().read()?;
+        (run_id == self.attempt()?.run_id)
+            .then(|| self.drive(|driver| driver.wind_on(&inputs, tick)))?
+    }
+}

@@ -1,0 +1,107 @@
+import { expectAccessible } from "../support/access.ts";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import type { Player } from "../support/player.ts";
+import {
+  expectPhase,
+  expectRanked,
+  finalScore,
+  numberIn,
+  openRun,
+  scoreOnServer,
+  spotMole,
+  stat,
+} from "../support/solo.ts";
+
+/** Returns the key of the first mole's hole. */
+async function bop({ page }: Player, score: number): Promise<string | undefined> {
+  let first: string | undefined;
+  while (numberIn(await stat(page, "Score").textContent()) < score) {
+    const mole = await spotMole(page);
+    if (!mole) throw new Error("the game ended first");
+    first ??= mole.key;
+    await page.mouse.click(mole.x, mole.y);
+  }
+  return first;
+}
+
+async function takeLink(player: Player, button: string): Promise<string> {
+  await player.press(button);
+  return player.page.getByRole("textbox", { name: "Challenge link" }).inputValue();
+}
+
+test("an account's daily attempt survives a reload, counts once, and gives a result to share", async ({
+  server,
+  newPlayer,
+}) => {
+  // A test that crossed midnight would see two days.
+  const untilMidnightMs = 86_400_000 - (Date.now() % 86_400_000);
+  test.slow();
+  if (untilMidnightMs < 120_000) await new Promise((midnight) => setTimeout(midnight, untilMidnightMs));
+  const [ada, visitor] = [await newPlayer({ ...DESKTOP, reducedMotion: "reduce" }), await newPlayer(PHONE)];
+  const card = ({ page }: Player) => page.getByRole("region", { name: "Whack-a-Mole" });
+  await ada.signUp(server.url, "Ada");
+  await ada.openMenu(server.url, "Daily challenge");
+  await ada.sees("0 day streak");
+  await card(ada).getByRole("button", { name: "Play" }).click();
+  await ada.press("Start");
+  await bop(ada, 2);
+  await expect(ada.button("Restart")).toHaveCount(0);
+  await ada.page.goto(`${server.url}daily`);
+  await ada.press("Carry on");
+  await ada.press("Continue");
+  const kept = numberIn(await stat(ada.page, "Score").textContent());
+  expect(kept).toBeGreaterThanOrEqual(2);
+  expect(await finalScore(ada)).toBe(kept);
+  await ada.sees("You are number 1 today.");
+  await expect(ada.page.getByRole("textbox")).toHaveValue(
+    new RegExp(`^Recess daily [\\d-]{10}: ${kept} at Whack-a-Mole \\(🔥 1\\) http`),
+  );
+  await expect(ada.button(/^Challenge|replay/)).toHaveCount(0);
+  await ada.press("Today’s games and boards");
+  await ada.sees("1 day streak");
+  await expectAccessible(ada);
+  await ada.press("Practise");
+  await ada.sees("Unranked · Daily challenge");
+
+  await visitor.page.goto(`${server.url}daily`);
+  await expect(card(visitor).locator("tbody tr")).toHaveText([`1Ada${kept}`]);
+  await expect(visitor.button("Watch the replay")).toHaveCount(0);
+  await visitor.press(card(visitor).getByRole("button", { name: "Play" }));
+  await visitor.sees("Unranked · Daily challenge");
+});
+
+test("a challenge is the same game with the sender's score alongside, unranked, and can be sent back", async ({
+  server,
+  newPlayer,
+}) => {
+  const [ada, bo] = [await newPlayer(DESKTOP), await newPlayer({ ...DESKTOP, reducedMotion: "reduce" })];
+  await openRun(ada, server.url, "moles", "easy");
+  await expectRanked(ada);
+  await ada.press("Start");
+  const firstHole = await bop(ada, 1);
+  const score = await finalScore(ada);
+  await ada.sees("Replay-checked.");
+  const link = await takeLink(ada, "Challenge a friend");
+  expect(link).toMatch(/challenge\/\w+$/);
+
+  await bo.page.goto(link);
+  await bo.sees(`They scored ${score} at Whack-a-Mole.`);
+  await expectAccessible(bo);
+  await bo.press("Play");
+  const rival = bo.page.getByRole("group", { name: /’s score$/ }).locator("b");
+  await expect(rival).toHaveText("0");
+  await bo.press("Start");
+  expect(await bop(bo, score + 1)).toBe(firstHole);
+  await expect(rival).toHaveText(String(score));
+  const answer = await finalScore(bo);
+  await bo.sees(/^You beat /);
+  expect(await scoreOnServer(bo, "moles", "easy")).toBeUndefined();
+
+  const linkBack = await takeLink(bo, "Challenge them back");
+  await ada.page.goto(linkBack);
+  await ada.sees(`They scored ${answer} at Whack-a-Mole.`);
+  await ada.press("Play");
+  await expectPhase(ada.page, "ready");
+  await ada.page.goto(linkBack.slice(0, -30));
+  await ada.sees("This challenge will not play");
+});

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "../support/access.ts";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { confirm, hostParty, joinParty, manage, standing } from "../support/party.ts";
+import type { Player } from "../support/player.ts";
+import { search } from "../support/snark.ts";
+import { expectPhase, keysForAmounts, tapOnKeypad } from "../support/solo.ts";
+
+const STILL = { reducedMotion: "reduce" } as const;
+
+test("a host takes three phones through a party, a reload and a restart to the podium", async ({
+  server,
+  newPlayer,
+}) => {
+  test.slow();
+  const host = await newPlayer({ ...DESKTOP, ...STILL });
+  const [ada, bo, cy] = [
+    await newPlayer({ ...PHONE, ...STILL }),
+    await newPlayer(PHONE),
+    await newPlayer(PHONE),
+  ];
+  const code = await hostParty(host, server.url, [
+    ["Ten-Key Test", { Level: "5 minutes" }],
+    ["Zha"],
+    ["Hunt the Snark"],
+  ]);
+  await ada.page.goto(`${server.url}join`);
+  await ada.submit("Join", { "Got a code?": code.toLowerCase() });
+  await ada.submit("Join the party", { "Your nickname": "Ada" });
+  await ada.sees("You’re in!");
+  await joinParty(bo, server.url, code, "Bo");
+  await joinParty(cy, server.url, code, "=1+1");
+  await host.sees("3 players");
+  await expectAccessible(host);
+  await expectAccessible(ada);
+
+  await host.press("Start round 1");
+  await ada.sees("Get ready for round 1");
+  for (const player of [ada, bo, cy]) await expectPhase(player.page, "ready");
+  const amounts = await keysForAmounts(ada.page, 3);
+  expect(await keysForAmounts(bo.page, 3)).toEqual(amounts);
+  await tapOnKeypad(ada.page, await keysForAmounts(ada.page, 2));
+  await ada.page.reload();
+  await expectPhase(ada.page, "paused");
+  await expect(ada.button("Restart")).toHaveCount(0);
+  await ada.press("Continue");
+  await tapOnKeypad(ada.page, await keysForAmounts(ada.page, 1));
+  await tapOnKeypad(bo.page, await keysForAmounts(bo.page, 1));
+  await host.sees("3 playing, 0 finished");
+  await confirm(host, "End round now");
+  // A five-minute test scores 12 for each key of a correct amount.
+  await expect(standing(host, "Ada")).toContainText(`${amounts.length * 12} · +100`);
+  await expect(standing(host, "Bo")).toContainText("+55");
+  await ada.sees("+100 for that round! You are number 1");
+  await cy.sees("You had no result in that round.");
+
+  await host.page.reload();
+  await host.press("Start round 2");
+  for (const player of [ada, bo, cy]) await expect(player.stage).toBeVisible();
+  await cy.sees("Medium Bot");
+  await bo.showSigns("Plane", "Plane");
+  await bo.sees("Locked in. Waiting for them…");
+  await expect(host.page.locator("body")).not.toContainText(/plane/i);
+  await server.restart();
+  await ada.showSigns("Human", "Human");
+  await bo.sees("You win!");
+  await expect(bo.button("Rematch")).toHaveCount(0);
+  await expect(standing(host, "Bo")).toContainText("Finished");
+  await bo.sees("Your result: Won.");
+  await cy.page.goto("about:blank");
+  await expect(standing(host, "=1+1")).toContainText("Offline");
+  await confirm(host, "End round now");
+
+  await host.press("Start round 3");
+  await manage(host, "=1");
+  await host.press(host.page.getByText("Move to a new device"));
+  await host.press("Make their link");
+  const spare: Player = await newPlayer(PHONE);
+  await spare.page.goto(await host.page.getByRole("textbox", { name: "Their link" }).inputValue());
+  await host.press("Close");
+  await spare.press("Take my place");
+  await search(spare, "A1");
+  await expect(spare.button("New Game")).toHaveCount(0);
+  await confirm(host, "End round now");
+
+  const podium = host.page.getByRole("list", { name: "Podium" }).getByRole("listitem");
+  await expect(podium).toHaveText(["Bo1155 points", "Ada2110 points", "=1+13100 points"]);
+  await bo.sees("You finish number 1 with 155 points.");
+  await expectAccessible(host);
+  await host.press("Results");
+  const download = host.page.waitForEvent("download");
+  await host.press("Today’s standings (CSV)");
+  const rows = readFileSync(await (await download).path(), "utf8").split("\r\n");
+  expect(rows[2]).toBe(`Ada,2,110,${amounts.length * 12},loss,`);
+  expect(rows[3]).toMatch(/^'=1\+1,3,100,,,\d+$/);
+  await host.press("Close");
+
+  await confirm(host, "Start a new meeting");
+  await ada.sees("You’re in!");
+  await ada.press("My results");
+  await expect(ada.rows("Results over time")).toHaveText([
+    /^Zha.*Lost10$/,
+    /^Ten-Key Test.*KPH, 100% accurate100$/,
+  ]);
+});
+
+test("the host renames, removes and readmits, locks the door, plays too and deletes the party", async ({
+  server,
+  newPlayer,
+}) => {
+  const [host, ada, late] = [
+    await newPlayer({ ...PHONE, ...STILL }),
+    await newPlayer(PHONE),
+    await newPlayer(PHONE),
+  ];
+  const code = await hostParty(host, server.url, [["Whack-a-Mole", { "Time limit": "0:30" }]]);
+  await joinParty(ada, server.url, code, "<b>Ada</b>");
+  await manage(host, "<b>Ada");
+  await expectAccessible(host);
+  await host.submit("Rename", { Nickname: "Sam" });
+  await expect(ada.page.getByRole("heading", { name: "Sam" })).toBeVisible();
+  await host.press(/^Sam/);
+  await host.press("Remove from the party");
+  await ada.sees("The host has removed you");
+  await host.press("Let them back in");
+  await ada.sees("You’re in!");
+  await host.press("Close");
+
+  await late.page.goto(`${server.url}party/${code}`);
+  await late.submit("Join the party", { "Your nickname": "sam" });
+  await late.sees("Someone here has that name.");
+  await host.press("Settings");
+  await expectAccessible(host);
+  await host.press(host.page.getByLabel("Lock the door"));
+  await late.sees("The host has locked the door.");
+  await host.press("Play in this party myself");
+  await host.submit("Join the party", { "Your nickname": "Host" });
+  await host.press("Start round 1");
+  await expectPhase(ada.page, "playing");
+  await expectPhase(host.page, "playing");
+
+  await host.page.goto(`${server.url}party`);
+  await host.press("Host");
+  await host.press("Settings");
+  await host.press(host.page.getByText("Delete this party"));
+  await host.press("Delete it for good");
+  await ada.sees("This party is over");
+});
