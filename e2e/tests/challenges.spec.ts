@@ -64,7 +64,7 @@ test("an account's daily attempt survives a reload, counts once, and gives a res
   await ada.sees("Unranked · Daily challenge");
 
   await visitor.page.goto(`${server.url}daily`);
-  await expect(card(visitor).locator("tbody tr")).toHaveText([`1Ada${kept}`]);
+  await expect(visitor.rows("Leaderboard")).toHaveText([`1Ada${kept}`]);
   await expect(visitor.button("Watch the replay")).toHaveCount(0);
   await visitor.press(card(visitor).getByRole("button", { name: "Play" }));
   await visitor.sees("Unranked · Daily challenge");

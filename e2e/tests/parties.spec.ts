@@ -49,7 +49,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await host.sees("3 playing, 0 finished");
   await confirm(host, "End round now");
   // A five-minute test scores 12 for each key of a correct amount.
-  await expect(standing(host, "Ada")).toContainText(`${amounts.length * 12} · +100`);
+  await expect(standing(host, "Ada")).toContainText(`+100 (${amounts.length * 12})`);
   await expect(standing(host, "Bo")).toContainText("+55");
   await ada.sees("+100 for that round! You are number 1");
   await cy.sees("You had no result in that round.");
@@ -83,15 +83,16 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await expect(spare.button("New Game")).toHaveCount(0);
   await confirm(host, "End round now");
 
+  // Ada has 100 + 55 + 0, since losing a match still beats not playing one. Bo has 55 + 100 + 0.
   const podium = host.page.getByRole("list", { name: "Podium" }).getByRole("listitem");
-  await expect(podium).toHaveText(["Bo1155 points", "Ada2110 points", "=1+13100 points"]);
+  await expect(podium).toHaveText(["AdaBo1155 points", "=1+13100 points"]);
   await bo.sees("You finish number 1 with 155 points.");
   await expectAccessible(host);
   await host.press("Results");
   const download = host.page.waitForEvent("download");
   await host.press("Today’s standings (CSV)");
   const rows = readFileSync(await (await download).path(), "utf8").split("\r\n");
-  expect(rows[2]).toBe(`Ada,2,110,${amounts.length * 12},loss,`);
+  expect(rows[1]).toBe(`Ada,1,155,${amounts.length * 12},loss,`);
   expect(rows[3]).toMatch(/^'=1\+1,3,100,,,\d+$/);
   await host.press("Close");
 
@@ -99,7 +100,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await ada.sees("You’re in!");
   await ada.press("My results");
   await expect(ada.rows("Results over time")).toHaveText([
-    /^Zha.*Lost10$/,
+    /^Zha.*Lost55$/,
     /^Ten-Key Test.*KPH, 100% accurate100$/,
   ]);
 });

@@ -7,7 +7,7 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use recess_protocol::{
     AdminLog, Ban, Empty, ErrorCode, FoundPlayer, FoundPlayers, OVERALL, RemoveScore, Rename,
-    ResetLink,
+    SecretLink,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;

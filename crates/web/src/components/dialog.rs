@@ -37,10 +37,10 @@ fn build(
     let contents = move || {
         view! {
             <div class="dialog-sheet">
-                <header>
+                <div class="dialog-head">
                     <h2>{title}</h2>
                     {icon_button("Close", "close", move || is_open.set(false))}
-                </header>
+                </div>
                 {untrack(|| body())}
             </div>
         }

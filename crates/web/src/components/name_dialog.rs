@@ -39,9 +39,11 @@ pub fn name_dialog() -> AnyView {
 }
 
 fn ways_on(session: Session) -> AnyView {
-    // Someone who logs in from a room wants to come back to it.
+    // Someone who logs in from one of these wants to come back to it.
     let back = match route::current() {
-        Route::Room(Some(code)) => format!("?room={code}"),
+        Route::Room(Some(code)) => format!("?back=room/{code}"),
+        Route::Party { code: Some(code), .. } => format!("?back=party/{code}"),
+        Route::Daily => "?back=daily".into(),
         _ => String::new(),
     };
     let me = session.me.get();

@@ -35,8 +35,7 @@ pub fn bar(sitting: Sitting) -> AnyView {
     };
     let room = sitting.room.read_untracked();
     let (in_party, title) = (use_context::<InParty>(), format!("Room {}", room.code));
-    let subtitle =
-        move || in_party.map_or_else(|| title.clone(), |InParty(subtitle)| subtitle.get());
+    let subtitle = move || in_party.map_or_else(|| title.clone(), |party| party.subtitle.get());
     let buttons = vec![
         rules_button(screen.rules, house_rules(screen, &room.options).join(" ")),
         sound_toggle(),

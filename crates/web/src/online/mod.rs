@@ -13,10 +13,15 @@ mod result;
 mod standing;
 mod status;
 
+use leptos::prelude::Memo;
+
 pub use follow::{Connection, Follower, Freshness};
 pub use link::Link;
 pub use match_screen::match_screen;
 
-/// In the context of a room's screens while they show a round of a party. It holds their subtitle.
+/// In the context of a room's screens while they show a round of a party.
 #[derive(Clone, Copy)]
-pub struct InParty(pub leptos::prelude::Memo<String>);
+pub struct InParty {
+    pub subtitle: Memo<String>,
+    pub nickname: Memo<String>,
+}

@@ -6,6 +6,7 @@ use recess_protocol::{DealtRun, Party, PartyRound, RoomCode, Stage};
 use serde_json::Value;
 
 use super::Line;
+use super::line::own_place;
 use super::words::round_title;
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
@@ -41,7 +42,9 @@ pub fn round(line: Line, round: PartyRound, leave: Callback<()>) -> AnyView {
         Some(seconds) => format!("Round {number} · {} left", minutes_and_seconds(seconds)),
         None => format!("Round {number} is over"),
     });
-    provide_context(InParty(subtitle));
+    let nickname =
+        line.watch(|party| own_place(party).map(|own| own.name.clone()).unwrap_or_default());
+    provide_context(InParty { subtitle, nickname });
     // Opened during the countdown, so that the match is there when it ends.
     let link = round.room.clone().map(|code| follow_match(code, leave));
     // Only the server ends a round, since an outage renews its time limit.
@@ -136,7 +139,7 @@ fn outro(Outro { delivery, .. }: Outro, leave: Callback<()>) -> Vec<AnyView> {
     let news = move || match &*delivery.read() {
         None => "Checking your score…".into(),
         Some(Ok(run)) => {
-            format!("Your {} is in. Back to the party in a moment…", grouped(run.score))
+            format!("Your score of {} is in. Back to the party in a moment…", grouped(run.score))
         }
         Some(Err(error)) if api::is_passing(error) => {
             "We cannot reach the server. We will keep trying.".into()

@@ -62,7 +62,7 @@ pub fn standings(party: &Party, own: Option<&String>) -> AnyView {
         let gain = player
             .result
             .as_ref()
-            .map(|result| format!("{} · +{}", words::mark(result.mark), result.points));
+            .map(|result| format!("+{} ({})", result.points, words::mark(result.mark)));
         let medal = if has_points(player) {
             rank(place.into())
         } else {

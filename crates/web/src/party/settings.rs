@@ -49,7 +49,7 @@ pub fn button(line: Line) -> AnyView {
                 .to(format!("party/{}?play", line.code.get_value())),
         );
         if line.session.me.get().is_some_and(|me| me.guest) {
-            parts.push(view! { <p class="hint">"Only this browser can host this party. To host it from anywhere, "<a href="signup">"make an account"</a>"."</p> }.into_any());
+            parts.push(view! { <p class="hint">"Only this browser can host this party. To host it from anywhere, "<a href=format!("signup?back=party/{}", line.code.get_value())>"make an account"</a>"."</p> }.into_any());
         }
         let delete = Post::to(line.path("delete"))
             .form(Button::new("Delete it for good"), |_: Empty| route::go("party"));

@@ -33,18 +33,21 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
         hunt.read().as_ref().map_or(chosen.read().preferences, |hunt| hunt.preferences)
     });
     let in_party = use_context::<InParty>();
-    let subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
-        _ if let Some(InParty(subtitle)) = in_party => subtitle.get(),
+    let own_subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
         (Some(Hunt { series: None, .. }), name) => format!("Unranked · {name}"),
         (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
         (_, name) => name.into(),
     };
+    let subtitle = move || in_party.map_or_else(own_subtitle, |party| party.subtitle.get());
     let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
     let bar_buttons = vec![sound_toggle(), rules_button(super::rules, String::new())];
     let frame = Frame {
         class: "",
         top: vec![game_bar(("Lobby", "./".into()), Snark::INFO.name, bound(subtitle), bar_buttons)],
-        own_name: Signal::derive(move || chosen.get().name),
+        own_name: in_party.map_or_else(
+            || Signal::derive(move || chosen.get().name),
+            |party| party.nickname.into(),
+        ),
         size: memo(move || preferences.get().size),
         news: follow_news(swamp, hunter, in_party.is_none().then_some(chosen)),
         below: vec![

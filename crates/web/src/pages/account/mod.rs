@@ -22,18 +22,24 @@ fn account_page(title: &'static str, body: AnyView) -> AnyView {
     page(title, None, group("narrow", vec![back_link("Back", destination()), body]))
 }
 
-fn room() -> Option<RoomCode> {
-    untrack(|| route::parameter("room"))?.parse().ok()
+/// Only these pages, so that no link can send someone elsewhere after they log in.
+fn way_back() -> Option<String> {
+    let back = untrack(|| route::parameter("back"))?;
+    let is_known = match back.split_once('/') {
+        Some(("room" | "party", code)) => code.parse::<RoomCode>().is_ok(),
+        _ => back == "daily",
+    };
+    is_known.then_some(back)
 }
 
 /// Where to go once logged in.
 fn destination() -> String {
-    room().map_or("./".into(), |code| format!("room/{code}"))
+    way_back().unwrap_or("./".into())
 }
 
 /// A link to another of these pages that keeps the destination.
 fn onward(path: &str) -> String {
-    room().map_or(path.into(), |code| format!("{path}?room={code}"))
+    way_back().map_or(path.into(), |back| format!("{path}?back={back}"))
 }
 
 fn text_field(label: &'static str, autocomplete: &'static str) -> Field {

@@ -32,36 +32,35 @@ fn today(daily: Daily) -> AnyView {
     let standing = if has_account {
         view! { <p class="streak">{icon("flame")}<b>{daily.streak}</b>" day streak"</p> }.into_any()
     } else {
-        view! { <p class="note">"Anyone can play. To be on the day’s board and build a streak, "<a href="login">"log in"</a>" or "<a href="signup">"make an account"</a>" first."</p> }.into_any()
+        view! { <p class="note">"Anyone can play. To be on the day’s board and build a streak, "<a href="login?back=daily">"log in"</a>" or "<a href="signup?back=daily">"make an account"</a>" first."</p> }.into_any()
     };
     let days_ago = RwSignal::new(0);
     let day =
         |(ago, name)| Choice::new(name, move || days_ago.get() == ago, move || days_ago.set(ago));
     let cards: Vec<_> =
-        daily.games.iter().filter_map(|game| card(&daily, game, has_account, days_ago)).collect();
+        daily.games.iter().filter_map(|game| card(&daily, game, has_account)).collect();
     view! {
         <div class="stack">
             <section class="panel banner-panel">
                 {art("card-daily", "poster")}
                 <div class="stack">
                     <h1>"Daily challenge"</h1>
-                    <p>{format!("Everyone gets the same games today, and only your first try counts. New ones come in {} h {} min.", minutes / 60, minutes % 60)}</p>
+                    <p>{format!("Everyone gets the same games today, and only your first try counts. New ones come in {}h {}m.", minutes / 60, minutes % 60)}</p>
                     {standing}
                 </div>
             </section>
-            {choices("Boards", [(0, "Today"), (1, "Yesterday")].map(day).into())}
             <div class="dailies">{cards}</div>
+            <section class="panel stack wide">
+                {heading("Leaderboards")}
+                {choices("Day", [(0, "Today"), (1, "Yesterday")].map(day).into())}
+                {group("dailies", daily.games.iter().filter_map(|game| board(game, days_ago)).collect())}
+            </section>
         </div>
     }
     .into_any()
 }
 
-fn card(
-    daily: &Daily,
-    game: &DailyGame,
-    has_account: bool,
-    days_ago: RwSignal<u32>,
-) -> Option<AnyView> {
+fn card(daily: &Daily, game: &DailyGame, has_account: bool) -> Option<AnyView> {
     let (info, mut parts) = (games::info(&game.game)?, Vec::new());
     match (&game.attempt, game.score) {
         (None, _) => {
@@ -85,17 +84,6 @@ fn card(
             parts.push(run::start_button(Button::new("Practise").icon("again"), info.id));
         }
     }
-    let draw = move |board: Leaderboard| {
-        if board.entries.is_empty() {
-            return words("hint", "Nobody is on this board.");
-        }
-        let own = board.me.as_ref().map(|me| words("hint", own_standing(me, &board, "Score")));
-        group("stack", [standings(&board, "Score")].into_iter().chain(own).collect())
-    };
-    parts.push(fetched(
-        move || format!("daily/{}/leaderboard?limit=10&days_ago={}", info.id, days_ago.get()),
-        draw,
-    ));
     let card = view! {
         <section class="panel stack daily-card" data-game=info.id aria-label=info.name>
             <header>{art(&format!("card-{}", info.id), "poster")}{heading(info.name)}</header>
@@ -103,4 +91,20 @@ fn card(
         </section>
     };
     Some(card.into_any())
+}
+
+fn board(game: &DailyGame, days_ago: RwSignal<u32>) -> Option<AnyView> {
+    let info = games::info(&game.game)?;
+    let draw = move |board: Leaderboard| {
+        if board.entries.is_empty() {
+            return words("hint", "No scores here.");
+        }
+        let own = board.me.as_ref().map(|me| words("hint", own_standing(me, &board, "Score")));
+        group("stack", [standings(&board, "Score")].into_iter().chain(own).collect())
+    };
+    let rows = fetched(
+        move || format!("daily/{}/leaderboard?limit=10&days_ago={}", info.id, days_ago.get()),
+        draw,
+    );
+    Some(view! { <section class="stack daily-board" data-game=info.id><h3>{info.name}</h3>{rows}</section> }.into_any())
 }
