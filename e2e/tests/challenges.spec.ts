@@ -54,7 +54,7 @@ test("an account's daily attempt survives a reload, counts once, and gives a res
   expect(await finalScore(ada)).toBe(kept);
   await ada.sees("You are number 1 today.");
   await expect(ada.page.getByRole("textbox")).toHaveValue(
-    new RegExp(`^Recess daily [\\d-]{10}: ${kept} at Whack-a-Mole \\(🔥 1\\) http`),
+    new RegExp(`^Recess daily [\\d-]{10}: ${kept} at Whack-a-Mole \\(1-day streak\\) http`),
   );
   await expect(ada.button(/^Challenge|replay/)).toHaveCount(0);
   await ada.press("Today’s games and boards");

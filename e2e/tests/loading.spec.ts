@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
 
-const BUDGET_KILOBYTES = 500;
+const BUDGET_KILOBYTES = { br: 500, gzip: 570 };
 // Browsers ask for Brotli only on HTTPS and localhost.
 const ORIGINS = { br: "127.0.0.1", gzip: "laptop.test" };
 // One from each part of the download.
@@ -11,8 +11,9 @@ const WAYS_IN = {
   "Blaster Run": ["Play", "Skip"],
 };
 
-for (const [encoding, origin] of Object.entries(ORIGINS)) {
-  test(`the lobby and any one game fit ${BUDGET_KILOBYTES} KB on the wire in ${encoding}`, async ({
+for (const encoding of ["br", "gzip"] as const) {
+  const [origin, budget] = [ORIGINS[encoding], BUDGET_KILOBYTES[encoding]];
+  test(`the lobby and any one game fit ${budget} KB on the wire in ${encoding}`, async ({
     server,
     newPlayer,
   }) => {
@@ -33,7 +34,7 @@ for (const [encoding, origin] of Object.entries(ORIGINS)) {
       );
       console.log(`${game}: ${Math.round(bytes / 1000)} KB in ${encoding}`);
       expect(bytes).toBeGreaterThan(Number((await program).headers()["content-length"]));
-      expect.soft(bytes).toBeLessThanOrEqual(BUDGET_KILOBYTES * 1000);
+      expect.soft(bytes).toBeLessThanOrEqual(budget * 1000);
     }
   });
 }

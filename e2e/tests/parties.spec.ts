@@ -49,7 +49,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await host.sees("3 playing, 0 finished");
   await confirm(host, "End round now");
   // A five-minute test scores 12 for each key of a correct amount.
-  await expect(standing(host, "Ada")).toContainText(`+100 (${amounts.length * 12})`);
+  await expect(standing(host, "Ada")).toContainText(`Scored ${amounts.length * 12} · +100`);
   await expect(standing(host, "Bo")).toContainText("+55");
   await ada.sees("+100 for that round! You are number 1");
   await cy.sees("You had no result in that round.");
@@ -74,7 +74,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await host.press("Start round 3");
   await manage(host, "=1");
   await host.press(host.page.getByText("Move to a new device"));
-  await host.press("Make their link");
+  await host.press("Make their link and code");
   const spare: Player = await newPlayer(PHONE);
   await spare.page.goto(await host.page.getByRole("textbox", { name: "Their link" }).inputValue());
   await host.press("Close");
@@ -101,7 +101,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await ada.press("My results");
   await expect(ada.rows("Results over time")).toHaveText([
     /^Zha.*Lost55$/,
-    /^Ten-Key Test.*KPH, 100% accurate100$/,
+    /^Ten-Key Test.*100% accurate100$/,
   ]);
 });
 
@@ -125,7 +125,17 @@ test("the host renames, removes and readmits, locks the door, plays too and dele
   await ada.sees("The host has removed you");
   await host.press("Let them back in");
   await ada.sees("You’re in!");
+  await host.press(host.page.getByText("Move to a new device"));
+  await host.press("Make their link and code");
+  const placeCode = await host.page.locator(".place-link .room-code b").innerText();
   await host.press("Close");
+  await ada.page.context().clearCookies();
+  await ada.page.reload();
+  await ada.press(ada.page.getByText("Played here before?"));
+  await ada.submit("Take my place", { "Your place code": placeCode.toLowerCase() });
+  await expect(ada.page.getByRole("heading", { name: "Sam" })).toBeVisible();
+  await ada.press("Lobby");
+  await expect(ada.button("Back to the party")).toBeVisible();
 
   await late.page.goto(`${server.url}party/${code}`);
   await late.submit("Join the party", { "Your nickname": "sam" });
@@ -137,6 +147,7 @@ test("the host renames, removes and readmits, locks the door, plays too and dele
   await host.press("Play in this party myself");
   await host.submit("Join the party", { "Your nickname": "Host" });
   await host.press("Start round 1");
+  // She had wandered off to the lobby, and the round fetches her.
   await expectPhase(ada.page, "playing");
   await expectPhase(host.page, "playing");
 

@@ -21,6 +21,8 @@ pub struct DailyGame {
     pub preset: String,
     /// The caller's run that counts today, once they have started it.
     pub attempt: Option<String>,
+    /// Whether it can still be finished.
+    pub open: bool,
     /// Once they have finished it.
     pub score: Option<u32>,
 }

@@ -64,14 +64,14 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PartyPlayer {
-    /// The player who holds the place.
+    /// The player who holds the place. With generated names, other players are told `member` instead.
     pub id: String,
     /// Their nickname.
     pub name: String,
     /// The place itself. It is their id in the party's rooms, and stays when the place changes hands.
     pub member: String,
     pub status: Attendance,
-    /// Equal points share a rank. They count the round in hand as it stands.
+    /// Equal points share a rank. Of the round in hand, they count what is already certain.
     pub rank: Option<u32>,
     pub points: Option<u32>,
     /// In `round`.

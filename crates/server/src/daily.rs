@@ -38,11 +38,14 @@ pub async fn show(State(app): State<App>, Viewer(viewer): Viewer) -> Result<Json
     for game in Vec::from_iter(games(&app)) {
         let (attempt, score) =
             app.store.daily_attempt(&player_id, day, game.info.id).await?.unzip();
+        let run = app.store.load_run(attempt.as_deref().unwrap_or_default()).await?;
+        let open = run.is_some_and(|run| run.finish.is_none() && now_ms <= run.expires_at_ms);
         let preset = game.preset(None)?.id.into();
         listed.push(DailyGame {
             game: game.info.id.into(),
             preset,
             attempt,
+            open,
             score: score.flatten(),
         });
     }

@@ -28,8 +28,8 @@ pub async fn show(State(app): State<App>, Segment(id): Segment) -> Result<JsonTe
             "That replay waits until its round, or its day, is over.",
         );
     }
-    let player = app.store.player(&run.player_id).await?.map(|found| (&found.player).into());
-    app.replayers.run(move || Ok(with_players(file_of(run)?, Vec::from_iter(player)))).await
+    let players = app.store.run_players(&id).await?;
+    app.replayers.run(move || Ok(with_players(file_of(run)?, players))).await
 }
 
 fn missing() -> Failure {

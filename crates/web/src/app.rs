@@ -6,7 +6,7 @@ use crate::browser::{attention, gamepad, sound};
 use crate::components::{Toast, name_dialog, toaster};
 use crate::session::Session;
 use crate::tick_host::outbox;
-use crate::{pages, route};
+use crate::{pages, party, route};
 
 pub fn mount() {
     pages::take_over_shell();
@@ -18,6 +18,6 @@ pub fn mount() {
         sound::start_on_first_gesture();
         gamepad::work_the_menus();
         attention::clear_on_return();
-        vec![pages::current_page(), name_dialog(), toaster()]
+        vec![pages::current_page(), party::way_back(), name_dialog(), toaster()]
     });
 }

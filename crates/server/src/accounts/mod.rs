@@ -21,7 +21,7 @@ pub use passwords::Passwords;
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::Body;
-use crate::parties::Parties;
+use crate::parties::{Parties, Party};
 use crate::players::{self, Browser, Caller, Farewell, Name, Viewer, Welcome};
 use crate::random;
 use crate::store::StoredAccount;
@@ -175,7 +175,7 @@ pub async fn delete(
         reconfirm(&app, &browser, &player, request.password).await?;
     }
     app.rooms.remove_player(&player.id).await?;
-    Parties::forget_player(&app, &player.id).await?;
+    Parties::change_all_of(&app, &player.id, Party::forget).await?;
     app.store.delete_player(&player.id).await?;
     let farewell = browser.farewell(&app, vec![player.id.clone()]);
     app.rooms.reload_rooms_of(&player.id).await?;

@@ -19,6 +19,7 @@ use crate::app::App;
 use crate::boards::Board;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::{Body, Parameters, Segment};
+use crate::parties::{Parties, Party};
 use crate::players::{self, Admin, Name};
 use crate::store::Deed;
 
@@ -113,6 +114,7 @@ pub async fn ban(case: Case, Body(Ban { banned }): Body<Ban>) -> Result<Json<Fou
     if banned {
         app.revocations.announce(id);
         app.rooms.remove_player(id).await?;
+        Parties::change_all_of(app, id, Party::shut_out).await?;
     }
     Ok(Json(FoundPlayer { banned, ..case.subject }))
 }

@@ -29,6 +29,9 @@ impl Party {
         is_online: impl Fn(&Member) -> bool,
         now_ms: i64,
     ) -> Result<Dealt> {
+        if self.live_round().is_none() {
+            self.call_the_roll(&is_online, now_ms);
+        }
         let Some(plan) = self.plan_to_start(number)? else { return Ok(Dealt::default()) };
         let game = policy.game(&plan.game)?;
         let mut round = Round {

@@ -75,7 +75,7 @@ fn players(app: &App, party: &Party, own: Option<&Member>, is_host: bool) -> Vec
         let entry = entries.get(member.id.as_str());
         let status = match entry.filter(|_| is_live) {
             _ if member.is_removed => Attendance::Removed,
-            _ if !member.is_here => Attendance::Absent,
+            _ if !member.is_here() => Attendance::Absent,
             Some((entry, _)) if entry.is_done => Attendance::Finished,
             _ if !app.parties.is_online(&party.code, member) => Attendance::Offline,
             Some(_) => Attendance::Playing,
@@ -93,8 +93,13 @@ fn players(app: &App, party: &Party, own: Option<&Member>, is_host: bool) -> Vec
                 replay: (!is_live).then(|| entry.replay_id.clone()),
             })
         });
+        // A player's id leads to their profile, and so to the name that a generated one hides.
+        let (holder_id, is_disguised) = (
+            member.holder_id.as_ref()?,
+            party.settings.generated_names && !is_host && own != Some(member),
+        );
         Some(PartyPlayer {
-            id: member.holder_id.clone()?,
+            id: if is_disguised { &member.id } else { holder_id }.clone(),
             name: member.nickname.clone(),
             member: member.id.clone(),
             status,

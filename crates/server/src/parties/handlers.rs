@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use recess_protocol::{
     ChangeMember, ChangeSettings, Empty, ErrorCode, JoinParty, LineUp, OfRound, Party, PartyList,
-    PastResults, Player, SecretLink, Ticket,
+    PastResults, Player, RoundPlan, SecretLink, Ticket,
 };
 
 use super::document::document;
@@ -14,6 +14,9 @@ use crate::failure::{Result, refuse};
 use crate::http::{Body, Created};
 use crate::players::Caller;
 use crate::random;
+
+/// Short enough to read out to a pupil. It lasts an hour, and requests are rate-limited.
+const PLACE_CODE_LENGTH: usize = 8;
 
 pub async fn create(
     State(app): State<App>,
@@ -41,7 +44,9 @@ pub async fn show(
 pub async fn join(door: Door<Player>, Body(request): Body<JoinParty>) -> Result<Json<Party>> {
     let player = door.who.clone();
     door.live
-        .change(&door.app, move |party, _| party.join(&player, request.nickname.as_deref()))
+        .change(&door.app, move |party, now_ms| {
+            party.join(&player, request.nickname.as_deref(), now_ms)
+        })
         .await?;
     Ok(door.answer(&*door.live.greet(&door.app, &door.who.id).await?))
 }
@@ -58,8 +63,15 @@ pub async fn take_place(
 }
 
 pub async fn set_line_up(Hosted(door): Hosted, Body(request): Body<LineUp>) -> Result<Json<Party>> {
-    let plans = request.rounds.iter().map(|plan| round::complete(plan, &door.app.policy));
-    let plans = plans.collect::<Result<Vec<_>>>()?;
+    // One that is there already stands, even if its game has since been hidden.
+    let complete = |plan: &RoundPlan| {
+        if door.party.line_up.contains(plan) {
+            Ok(plan.clone())
+        } else {
+            round::complete(plan, &door.app.policy)
+        }
+    };
+    let plans = request.rounds.iter().map(complete).collect::<Result<Vec<_>>>()?;
     door.change(move |party, _| party.set_line_up(plans.clone())).await
 }
 
@@ -89,19 +101,17 @@ pub async fn end_round(
         party.close_round(round, now_ms);
         Ok(())
     };
+    // So that a run that is already in is not taken for one that was cut short.
+    door.live.move_on(&door.app).await?;
     door.live.change(&door.app, close).await?;
     Ok(door.answer(&*door.live.move_on(&door.app).await?))
 }
 
 pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Party>> {
-    let app = door.app.clone();
-    door.change(move |party, _| {
+    let (app, code) = (door.app.clone(), door.party.code.clone());
+    door.change(move |party, now_ms| {
         party.meet_again()?;
-        let code = &party.code;
-        party
-            .members
-            .iter_mut()
-            .for_each(|member| member.is_here |= app.parties.is_online(code, member));
+        party.call_the_roll(|member| app.parties.is_online(&code, member), now_ms);
         Ok(())
     })
     .await
@@ -125,7 +135,8 @@ pub async fn change_member(
 }
 
 pub async fn offer_place(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<SecretLink>> {
-    let (id, token) = (door.member_id.clone(), random::token());
+    let (id, token) =
+        (door.member_id.clone(), String::from(random::code(PLACE_CODE_LENGTH)?.as_str()));
     // After the `#`, so that it reaches no log.
     let path = format!("party/{}#{token}", door.party.code);
     door.live

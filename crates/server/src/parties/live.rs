@@ -155,12 +155,12 @@ impl LiveParty {
         let party = self.read(app).await?;
         let Some(member) = party.held_by(player_id) else { return Ok(party) };
         self.sight(app, player_id, Sighting::Request);
-        if member.is_here {
+        if member.has_just_arrived(app.clock.now_ms()) {
             return Ok(party);
         }
         let player_id = player_id.to_owned();
-        self.change(app, move |party, _| {
-            party.note_arrival(&player_id);
+        self.change(app, move |party, now_ms| {
+            party.note_arrival(&player_id, now_ms);
             Ok(())
         })
         .await
@@ -244,15 +244,19 @@ impl Parties {
         Err(StoreError::Overloaded.into())
     }
 
-    /// Deletes the parties that a player hosts, and their places in others.
-    pub async fn forget_player(app: &App, player_id: &str) -> Result<()> {
+    /// Applies `edit` to each party that the player hosts or has a place in.
+    pub async fn change_all_of(
+        app: &App,
+        player_id: &str,
+        edit: fn(&mut Party, &str),
+    ) -> Result<()> {
         for code in app.store.all_parties_of(player_id).await? {
             let player_id = player_id.to_owned();
-            let forget = move |party: &mut Party, _| {
-                party.forget(&player_id);
+            let edit = move |party: &mut Party, _| {
+                edit(party, &player_id);
                 Ok(())
             };
-            app.parties.hold(&code).change(app, forget).await?;
+            app.parties.hold(&code).change(app, edit).await?;
         }
         Ok(())
     }

@@ -150,7 +150,7 @@ impl Party {
         }
         if !std::mem::take(&mut self.rounds).is_empty() {
             self.meeting += 1;
-            self.members.iter_mut().for_each(|member| member.is_here = false);
+            self.members.iter_mut().for_each(|member| member.arrived_at_ms = None);
         }
         Ok(())
     }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use futures_util::future::try_join_all;
 use futures_util::{StreamExt, stream};
 use recess_protocol::{ErrorCode, Mark, MatchResult, RoomCode};
-use recess_rules::{AnyTable, RunResult, Seat, Setup};
+use recess_rules::{AnyTable, RunResult, Seat, Setup, TICKS_PER_SECOND};
+use serde::de::IgnoredAny;
 
 use super::live::LiveParty;
 use super::round::Entry;
@@ -19,6 +20,8 @@ use crate::store::StoreError;
 
 /// After a real-time round's time is up, for pages to send their runs as they stand.
 const CLOSING_MS: i64 = 4000;
+/// A speed over less time than this says nothing.
+const SHORTEST_SAMPLE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const PARTIES_AT_ONCE: usize = 8;
 
 impl Parties {
@@ -138,20 +141,41 @@ async fn run_marks(app: &App, party: &Party, round: &Round, is_shut: bool) -> Re
         app.store.close_party_runs(&party.id, app.clock.now_ms()).await?;
     }
     let results = HashMap::<_, _>::from_iter(app.store.finished_party_runs(&party.id).await?);
-    let mark = |RunResult { score, figures, .. }: &RunResult| {
-        let figure = |key: &str| figures[key].as_u64().and_then(|number| number.try_into().ok());
-        Mark {
-            score: *score,
-            outcome: None,
-            kph: figure("net_kph").or(figure("kph")),
-            accuracy_per_mille: figure("accuracy_per_mille"),
+    let now_ms = app.clock.now_ms();
+    let is_cut_short = round.closed_at_ms.is_some() || now_ms >= round.deadline_ms(0);
+    let mut marks = Marks::new();
+    for entry in Vec::from_iter(unfinished(round)) {
+        let Some(result) = results.get(&entry.replay_id) else { continue };
+        let mut mark = run_mark(result);
+        if is_cut_short && let Some(kph) = mark.kph {
+            mark.kph = speed_while_typing(app, &entry.replay_id, kph, result.ticks).await?;
         }
-    };
-    Ok(unfinished(round)
-        .filter_map(|entry| {
-            Some((entry.member_id.clone(), Some(mark(results.get(&entry.replay_id)?))))
-        })
-        .collect())
+        marks.insert(entry.member_id.clone(), Some(mark));
+    }
+    Ok(marks)
+}
+
+fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
+    let figure = |key: &str| figures[key].as_u64().and_then(|number| number.try_into().ok());
+    Mark {
+        score: *score,
+        outcome: None,
+        kph: figure("net_kph").or(figure("kph")),
+        accuracy_per_mille: figure("accuracy_per_mille"),
+    }
+}
+
+/// A run's own figure is over its whole length, which would punish a pupil for the bell.
+async fn speed_while_typing(app: &App, run_id: &str, kph: u32, ticks: u32) -> Result<Option<u32>> {
+    let inputs =
+        app.store.load_run(run_id).await?.and_then(|run| run.finish).map(|finish| finish.inputs);
+    let inputs: Vec<(u32, IgnoredAny)> =
+        serde_json::from_str(&inputs.unwrap_or_default()).unwrap_or_default();
+    let typed_ticks =
+        inputs.last().map(|(tick, _)| *tick).filter(|&tick| tick >= SHORTEST_SAMPLE_TICKS);
+    Ok(typed_ticks.and_then(|typed_ticks| {
+        (u64::from(kph) * u64::from(ticks) / u64::from(typed_ticks)).try_into().ok()
+    }))
 }
 
 async fn match_marks(app: &App, party: &Party, round: &Round, is_shut: bool) -> Result<Marks> {
@@ -167,20 +191,29 @@ async fn match_marks(app: &App, party: &Party, round: &Round, is_shut: bool) -> 
     for entry in ended {
         let Some(stored) = app.store.load_match(&entry.replay_id).await? else { continue };
         let table = stored.replay.play().map_err(StoreError::damaged)?;
-        marks.insert(entry.member_id.clone(), match_mark(entry, &stored.replay.setup, &*table));
+        let is_online = party
+            .member(&entry.member_id)
+            .is_some_and(|member| app.parties.is_online(&party.code, member));
+        marks.insert(
+            entry.member_id.clone(),
+            match_mark(entry, &stored.replay.setup, &*table, is_online),
+        );
     }
     Ok(marks)
 }
 
-/// A match that time cut short is a draw for whoever had moved in it.
-fn match_mark(entry: &Entry, setup: &Setup, table: &dyn AnyTable) -> Option<Mark> {
+/// A match that time cut short is a draw for whoever had moved in it. Nobody wins by being the
+/// second of two who are away.
+fn match_mark(entry: &Entry, setup: &Setup, table: &dyn AnyTable, is_online: bool) -> Option<Mark> {
     let seat = if entry.pairing.as_ref().is_none_or(|(_, has_started)| *has_started) {
         Seat::First
     } else {
         Seat::Second
     };
     let (score, outcome) = match (&setup.game().ok()?.solo, table.outcome()?.winner) {
-        (None, Some(winner)) if winner == seat => (2, Some(MatchResult::Win)),
+        (None, Some(winner)) if winner == seat && (is_online || table.has_moved(seat)) => {
+            (2, Some(MatchResult::Win))
+        }
         _ if !table.has_moved(seat) => return None,
         (Some(rules), _) => ((rules.score)(&table.view(None))?, None),
         (None, None) => (1, Some(MatchResult::Draw)),

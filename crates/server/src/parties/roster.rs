@@ -10,6 +10,8 @@ use crate::players::{DELETED_NAME, Name, generate_name};
 use crate::{random, store};
 
 const MEMBER_PREFIX: &str = "member-";
+/// Someone who is offline this long after arriving came for an earlier lesson.
+const VISIT_MS: i64 = 2 * 60 * 60 * 1000;
 
 pub fn is_member_id(player_id: &str) -> bool {
     player_id.starts_with(MEMBER_PREFIX)
@@ -22,13 +24,21 @@ pub struct Member {
     pub holder_id: Option<String>,
     pub nickname: String,
     pub is_removed: bool,
-    /// Whether they have been seen at this meeting.
-    pub is_here: bool,
+    /// When they last arrived at this meeting.
+    pub arrived_at_ms: Option<i64>,
     /// The hash of the secret in the host's link, and when that expires.
     link: Option<(String, i64)>,
 }
 
 impl Member {
+    pub fn is_here(&self) -> bool {
+        self.arrived_at_ms.is_some()
+    }
+
+    pub fn has_just_arrived(&self, now_ms: i64) -> bool {
+        self.arrived_at_ms.is_some_and(|at_ms| now_ms - at_ms < VISIT_MS)
+    }
+
     fn give_up(&mut self) {
         (self.holder_id, self.nickname, self.is_removed, self.link) =
             (None, DELETED_NAME.into(), true, None);
@@ -64,7 +74,7 @@ impl Party {
 
     /// Those whom the next round is dealt to.
     pub fn attendees(&self) -> impl Iterator<Item = &Member> {
-        self.players().filter(|member| member.is_here)
+        self.players().filter(|member| member.is_here())
     }
 
     fn require_room(&self) -> Result<()> {
@@ -88,19 +98,28 @@ impl Party {
         if !self.is_free(&name, for_id) {
             return refuse(
                 ErrorCode::NameTaken,
-                "Someone here has that name. If it is you, ask the host for your link.",
+                "Someone here has that name. If it is you, ask the host for your place code.",
             );
         }
         Ok(name.text)
     }
 
-    pub fn note_arrival(&mut self, player_id: &str) {
-        if let Some(member) = self.held_by_mut(player_id) {
-            member.is_here = true;
+    pub fn note_arrival(&mut self, player_id: &str, now_ms: i64) {
+        if let Some(member) =
+            self.held_by_mut(player_id).filter(|member| !member.has_just_arrived(now_ms))
+        {
+            member.arrived_at_ms = Some(now_ms);
         }
     }
 
-    pub fn join(&mut self, player: &Player, nickname: Option<&str>) -> Result<()> {
+    /// Counts in whoever is online, and counts out whoever has long gone.
+    pub fn call_the_roll(&mut self, is_online: impl Fn(&Member) -> bool, now_ms: i64) {
+        for member in self.members.iter_mut().filter(|member| !member.has_just_arrived(now_ms)) {
+            member.arrived_at_ms = is_online(member).then_some(now_ms);
+        }
+    }
+
+    pub fn join(&mut self, player: &Player, nickname: Option<&str>, now_ms: i64) -> Result<()> {
         match self.held_by(&player.id) {
             Some(member) if member.is_removed => {
                 return refuse(ErrorCode::Forbidden, "The host has removed you from this party.");
@@ -108,7 +127,7 @@ impl Party {
             Some(_) => {}
             None => self.admit(player, nickname)?,
         }
-        self.note_arrival(&player.id);
+        self.note_arrival(&player.id, now_ms);
         Ok(())
     }
 
@@ -146,7 +165,7 @@ impl Party {
             holder_id: Some(player.id.clone()),
             nickname,
             is_removed: false,
-            is_here: true,
+            arrived_at_ms: None,
             link: None,
         });
         Ok(())
@@ -161,27 +180,31 @@ impl Party {
             self.require_room()?;
         }
         self.require_member(id)?.is_removed = change.removed.unwrap_or(was_removed);
-        self.excuse_the_removed();
+        self.excuse_the_absent();
         Ok(())
     }
 
-    /// The round in hand does not wait for them, and their result does not place.
-    fn excuse_the_removed(&mut self) {
-        let playing: Vec<String> = self.players().map(|member| member.id.clone()).collect();
+    /// The round in hand does not wait for those who are no longer here. A result that is in stands.
+    fn excuse_the_absent(&mut self) {
+        let playing: Vec<String> = self.attendees().map(|member| member.id.clone()).collect();
         if let Some(round) = self.live_round_mut() {
-            round.entries.retain(|entry| playing.contains(&entry.member_id));
+            round.entries.retain(|entry| entry.is_done || playing.contains(&entry.member_id));
         }
     }
 
     /// It replaces any earlier link to that place.
     pub fn offer_place(&mut self, id: &str, token: &str, now_ms: i64) -> Result<()> {
+        if self.require_member(id)?.is_removed {
+            return refuse(ErrorCode::Forbidden, "Let them back in first.");
+        }
         self.require_member(id)?.link = Some((store::hash(token), now_ms + PARTY_LINK_MS));
         Ok(())
     }
 
-    /// A place that the player took meanwhile, while waiting for the link, is set aside.
+    /// The device may hold another place, from waiting for the link or from last week's pupil. That
+    /// one stays on the roster as absent, unless it is in use.
     pub fn take_place(&mut self, player_id: &str, token: &str, now_ms: i64) -> Result<()> {
-        let hash = store::hash(token);
+        let hash = store::hash(&token.replace(char::is_whitespace, "").to_ascii_uppercase());
         let is_offered = |member: &&Member| {
             member
                 .link
@@ -195,17 +218,41 @@ impl Party {
         else {
             return refuse(
                 ErrorCode::BadCredentials,
-                "That link has been used, or is too old. Ask the host for a new one.",
+                "That link or code is wrong, used or too old. Ask the host for a new one.",
             );
         };
-        // It goes to the old holder as removed, so the host can still let it back in with its results.
+        let has_played = |member: &&Member| {
+            self.rounds
+                .iter()
+                .any(|round| round.entry_of(&member.id).is_some_and(|entry| entry.mark.is_some()))
+        };
+        if let Some(other) = self
+            .held_by(player_id)
+            .filter(|other| other.id != id && !other.is_removed)
+            .filter(has_played)
+        {
+            let message = format!(
+                "This browser is playing here as {}. Open the link in a private window, or ask the host to remove that player.",
+                other.nickname
+            );
+            return refuse(ErrorCode::Forbidden, message);
+        }
         if let Some(other) = self.held_by_mut(player_id).filter(|other| other.id != id) {
-            (other.holder_id, other.is_removed) = (old_holder_id, true);
+            (other.holder_id, other.arrived_at_ms) = (old_holder_id, None);
         }
         let member = self.require_member(&id)?;
-        (member.holder_id, member.is_here, member.link) = (Some(player_id.into()), true, None);
-        self.excuse_the_removed();
+        (member.holder_id, member.arrived_at_ms, member.link) =
+            (Some(player_id.into()), Some(now_ms), None);
+        self.excuse_the_absent();
         Ok(())
+    }
+
+    /// For a player who is being banned.
+    pub fn shut_out(&mut self, player_id: &str) {
+        if let Some(member) = self.held_by_mut(player_id) {
+            member.is_removed = true;
+        }
+        self.excuse_the_absent();
     }
 
     /// For a player who is being deleted.
@@ -214,6 +261,6 @@ impl Party {
         if let Some(member) = self.held_by_mut(player_id) {
             member.give_up();
         }
-        self.excuse_the_removed();
+        self.excuse_the_absent();
     }
 }

@@ -115,7 +115,11 @@ impl Round {
     /// player beat, and a tie counts half. So every round hands out the same in all, whatever its game.
     pub fn points(&self) -> Vec<u32> {
         let score = |entry: &Entry| entry.mark.map(|mark| mark.score);
-        let mut scores: Vec<_> = self.entries.iter().map(score).collect();
+        // Whoever is still playing may yet beat anyone, so points only rise as a round goes on.
+        let at_best = |entry: &Entry| {
+            if self.is_over || entry.is_done { score(entry) } else { Some(u32::MAX) }
+        };
+        let mut scores: Vec<_> = self.entries.iter().map(at_best).collect();
         scores.sort();
         let others = scores.len().saturating_sub(1) as u32;
         let points = |own: Option<u32>| {

@@ -54,6 +54,13 @@ impl Store {
         );
         Ok(players.bind(id).fetch_all(&self.readers).await?.into_iter().map(label).collect())
     }
+
+    pub async fn run_players(&self, id: &str) -> Result<Vec<PlayerLabel>> {
+        let players = query_as(
+            "SELECT players.id, name, bot FROM runs JOIN players ON players.id = player_id WHERE runs.id = $1",
+        );
+        Ok(players.bind(id).fetch_all(&self.readers).await?.into_iter().map(label).collect())
+    }
 }
 
 pub(super) async fn insert(

@@ -66,7 +66,9 @@ async fn an_accounts_first_attempt_is_spent_when_it_starts_and_its_replay_waits_
     let starts = futures_util::future::join_all([start(&bo), start(&bo), start(&bo)]).await;
     assert_eq!(starts.iter().filter(|run| run["id"].is_string()).count(), 1);
     let run = play(&app, &ada, 4).await;
+    assert_eq!(bo.get("daily").await.ok()["games"][0]["open"], true);
     app.jump(5 * HOUR).await;
+    assert_eq!(bo.get("daily").await.ok()["games"][0]["open"], false);
     assert_eq!(
         (start(&ada).await["id"].take(), start(&bo).await["id"].take()),
         (Value::Null, Value::Null)

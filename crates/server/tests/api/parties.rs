@@ -229,3 +229,36 @@ async fn a_player_who_is_deleted_takes_their_nickname_and_results_along() {
     ];
     assert!(!kept.concat().concat().contains("Pupil 0"));
 }
+
+#[tokio::test]
+async fn a_link_never_costs_another_pupil_their_place_and_a_removal_never_costs_a_result() {
+    let app = App::start().await;
+    let party = Party::open(&app, 3, json!([{"game": "moles"}])).await;
+    party.start(&app, 1).await;
+    party.finish(1, |seed| mole_inputs(seed, 0)).await.ok();
+    app.pass(1).await;
+    let (lost, finished) = (party.place_of(0).await, party.place_of(1).await);
+    party.order(&finished, json!({"removed": true})).await.ok();
+    party.order(&format!("{finished}/link"), json!({})).await.refused(403, "forbidden");
+    party.order(&finished, json!({"removed": false})).await.ok();
+    assert_eq!(party.column("points").await, json!([0, 10, 0]), "the other two may yet do better");
+
+    let link = party.order(&format!("{lost}/link"), json!({})).await.ok();
+    let ticket = json!({"token": text(&link["path"]).split_once('#').unwrap().1});
+    party.players[1].post(&party.path("claim"), ticket.clone()).await.refused(403, "forbidden");
+    party.players[2].post(&party.path("claim"), ticket).await.ok();
+    assert_eq!(party.column("status").await, json!(["playing", "finished", "absent"]));
+}
+
+#[tokio::test]
+async fn a_generated_name_leads_other_players_to_no_profile_and_a_ban_reaches_the_party() {
+    let app = App::start().await;
+    let (admin, party) = (app.admin().await, Party::open(&app, 2, json!([])).await);
+    party.order("settings", json!({"generated_names": true})).await.ok();
+    assert!(!party.seen_by(&party.players[1]).await.to_string().contains(&party.players[0].id));
+    admin
+        .post(&format!("admin/players/{}/ban", party.players[0].id), json!({"banned": true}))
+        .await
+        .ok();
+    assert_eq!(party.column("status").await, json!(["removed", "waiting"]));
+}

@@ -187,3 +187,65 @@ async fn a_class_meets_again_next_week_with_its_code_roster_line_up_and_results(
     assert_eq!(history[2][7..], [&speeds[1], "100"]);
     assert!(history[1][1] < history[2][1], "{history:?}");
 }
+
+#[tokio::test]
+async fn a_win_with_no_move_counts_only_for_someone_who_is_there() {
+    let app = App::start().await;
+    let party = Party::open(&app, 4, json!([{"game": "chopsticks"}])).await;
+    party.start(&app, 1).await;
+    let mut waiter = 0;
+    while party.room_of(waiter).await["match"]["seat"] == 0 {
+        waiter += 1;
+    }
+    let _present =
+        party.players[waiter].connect(&format!("parties/{}", party.code), &[]).await.unwrap();
+    app.pass(32).await;
+    assert_eq!(
+        party.column("points").await,
+        json!(Vec::from_iter((0..4).map(|player| if player == waiter { 100 } else { 0 })))
+    );
+}
+
+#[tokio::test]
+async fn a_pupil_who_was_here_when_the_meeting_opened_last_week_is_not_waited_for() {
+    let app = App::start().await;
+    let party = Party::open(&app, 2, json!([{"game": "moles"}])).await;
+    party.start(&app, 1).await;
+    party.end(&app, 1).await;
+    party.order("meetings", json!({})).await.ok();
+    app.jump(std::time::Duration::from_secs(7 * 24 * 3600)).await;
+    party.seen_by(&party.players[0]).await;
+    party.start(&app, 1).await;
+    party.finish(0, |seed| mole_inputs(seed, 0)).await.ok();
+    app.pass(1).await;
+    assert_eq!(party.seen_by(&party.host).await["stage"], "over");
+    assert_eq!(party.column("status").await, json!(["waiting", "absent"]));
+}
+
+#[tokio::test]
+async fn a_test_that_is_cut_short_keeps_the_speed_that_it_was_typed_at() {
+    let app = App::start().await;
+    let party = Party::open(&app, 2, json!([{"game": "tenkey"}])).await;
+    party.start(&app, 1).await;
+    app.pass(30).await;
+    party.order("end", json!({"round": 1})).await.ok();
+    party.finish(0, |seed| tenkey_inputs(seed, 30).0).await.ok();
+    party.finish(1, |seed| tenkey_inputs(seed, 1).0).await.ok();
+    app.pass(1).await;
+    let results = party.column("result").await;
+    // A key every five ticks is 43,200 an hour.
+    assert!(results[0]["mark"]["kph"].as_u64().unwrap().abs_diff(43_200) < 400, "{results}");
+    assert_eq!(results[1]["mark"]["kph"], Value::Null);
+}
+
+#[tokio::test]
+async fn rounds_of_a_game_that_has_since_been_hidden_can_be_taken_out_one_by_one() {
+    let app = App::start().await;
+    let mut party = Party::open(&app, 1, json!([{"game": "blaster"}, {"game": "blaster"}])).await;
+    let app = app.restart_with(&["--hide-game=blaster"]).await;
+    party.move_to(&app);
+    party.order("start", json!({"round": 1})).await.refused(422, "invalid_options");
+    let kept = party.seen_by(&party.host).await["line_up"][0].take();
+    party.order("line-up", json!({"rounds": [{"game": "zha"}, kept]})).await.ok();
+    party.start(&app, 1).await;
+}

@@ -28,7 +28,7 @@ pub use count_up::count_up;
 pub use dialog::{dialog, dialog_button};
 pub use form::{Field, fault, form};
 pub use name_dialog::name_dialog;
-pub use notice::{loading, notice};
+pub use notice::{loading, notice, outdated};
 pub use page::{back_link, focus_on_arrival, page};
 pub use qr_code::qr_code;
 pub use remote::{Post, fetched, fetched_page};

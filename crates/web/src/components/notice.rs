@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::art;
+use super::{Button, art, page};
 
 /// A state that is not the game: a picture, what has happened, and the ways on.
 pub fn notice(
@@ -24,4 +24,10 @@ pub fn notice(
 
 pub fn loading() -> AnyView {
     view! { <p class="loading" role="status">"Loading…"</p> }.into_any()
+}
+
+/// For something that needs a newer page than this one.
+pub fn outdated(title: &str, detail: &str) -> AnyView {
+    let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+    page(title, None, notice("missing", title, detail, vec![reload]))
 }

@@ -10,7 +10,7 @@ use gloo_net::websocket::futures::WebSocket;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use recess_protocol::{ClientMessage, ErrorCode};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::api;
 use crate::browser::address;
@@ -51,7 +51,7 @@ pub struct Follower {
     pub kind: &'static str,
     pub connection: RwSignal<Connection>,
     pub accept: Rc<dyn Fn(&Value)>,
-    /// Is given every other message.
+    /// Is given every other message, and a refusal as an `error` message.
     pub hear: Rc<dyn Fn(&Value)>,
 }
 
@@ -86,7 +86,10 @@ impl Follower {
                 Err(error) if error.code == ErrorCode::Unauthorized => {
                     session.keep_looking_up().await
                 }
-                Err(_) => self.connection.set(Connection::Reconnecting),
+                Err(error) => {
+                    (self.hear)(&json!({"type": "error", "error": error}));
+                    self.connection.set(Connection::Reconnecting);
+                }
             }
             backoff.wait().await;
         }

@@ -49,7 +49,7 @@ pub fn plate(sitting: Sitting, seat: Seat, class: &'static str) -> AnyView {
             {who}
             {reactions::bubble(sitting, seat)}
             {clock(sitting, is_to_move, is_own)}
-            <p class="wins"><b>{bound(move || wins.get().to_string())}</b>{bound(move || if wins.get() == 1 { " win" } else { " wins" })}</p>
+            <p class="wins" hidden=room.read_untracked().party><b>{bound(move || wins.get().to_string())}</b>{bound(move || if wins.get() == 1 { " win" } else { " wins" })}</p>
             {is_own.then(|| reactions::picker(link))}
         </div>
     }

@@ -41,16 +41,17 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
     let session = Session::get();
     let (typed, is_joining) = (RwSignal::new(String::new()), RwSignal::new(false));
     let (refusal, refused_as) = (RwSignal::new(None), StoredValue::new(ErrorCode::Malformed));
-    let join = move |game_id: Option<&str>| {
+    let join = move |game_id: Option<&'static str>| {
         if std::mem::replace(&mut is_joining.write(), true) {
             return;
         }
         let (code, body) =
             (read_code(&typed.read()), api::body(&Join { game: game_id.map(Into::into) }));
         spawn_local(async move {
-            let joined = async {
-                let code = code?;
-                match session.post::<Value>(&format!("rooms/{code}/join"), body).await {
+            let joined =
+                async {
+                    let code = code?;
+                    match session.post::<Value>(&format!("rooms/{code}/join"), body).await {
                     Err(error)
                         if error.code == ErrorCode::NotFound
                             && code.as_str().len() == PARTY_CODE_LENGTH =>
@@ -62,9 +63,12 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
                         .await;
                         party.map(|_| format!("party/{code}"))
                     }
+                    Err(error) if error.code == ErrorCode::NotFound && game_id.is_none() => {
+ Err(error.code.because("There is no room with that code, and no party. Check every letter."))
+}
                     room => room.map(|_| format!("room/{code}")),
                 }
-            };
+                };
             match joined.await {
                 Ok(address) => route::go(&address),
                 Err(error) => {

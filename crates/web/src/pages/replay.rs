@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use recess_rules::{ReplayError, SetupError, replay_file};
 use serde_json::Value;
 
-use crate::components::{Button, back_link, fault, fetched_page, file_button, group, notice, page};
+use crate::components::{
+    back_link, fault, fetched_page, file_button, group, notice, outdated, page,
+};
 use crate::games;
 use crate::lazy::page_from;
 use crate::reactive::effect;
@@ -31,9 +33,10 @@ fn play(recording: Recording) -> AnyView {
 }
 
 fn unplayable() -> AnyView {
-    let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
-    let detail = "It needs other rules than this page has. Reloading may bring them.";
-    page("Replay", None, notice("missing", "This replay will not play", detail, vec![reload]))
+    outdated(
+        "This replay will not play",
+        "It needs other rules than this page has. Reloading may bring them.",
+    )
 }
 
 pub fn open_replay() -> AnyView {

@@ -3,60 +3,33 @@
 use leptos::prelude::*;
 use recess_protocol::Stage;
 
-use super::round_panel::round_panel;
-use super::words::count;
+use super::round_panel::{how_to_play, round_panel};
 use super::{ACCENT, Line, line_up, roster, scoreboard, settings};
 use crate::browser::sound::Sound;
 use crate::browser::{address, attention};
 use crate::components::{
-    Button, art, copy_box, focus_on_arrival, group, link_button, qr_code, sound_toggle, words,
+    Button, copy_box, focus_on_arrival, group, link_button, qr_code, sound_toggle, words,
 };
 use crate::pages::closed_to_phones;
-use crate::reactive::{afresh, bound, effect, live, memo, task};
+use crate::reactive::{bound, effect, live, memo, task};
 
 pub fn console(line: Line) -> AnyView {
     attention::set_title("Party");
     // The server may have been restarted with --lan since the page loaded.
     task(async move { drop(line.session.look_up().await) });
-    let (is_gathering, winners) =
-        (line.watch(|party| party.stage == Stage::Gathering), line.watch(scoreboard::winners));
+    let is_gathering = line.watch(|party| party.stage == Stage::Gathering);
     let headcount = line.watch(|party| scoreboard::attendees(party).count());
     let mut known = headcount.get();
     effect(move || {
         (headcount.get() > std::mem::replace(&mut known, headcount.get()))
             .then(|| Sound::Pop.play())
     });
-    let podium =
-        move || winners.get().inspect(|_| Sound::Win.play()).map(scoreboard::podium).into_any();
-    let people = move || {
-        line.see(|party| {
-            let has_started = party.stage != Stage::Gathering;
-            let parts = [
-                (party.players.is_empty()).then(|| {
-                    group(
-                        "empty",
-                        vec![
-                            art("scene-waiting", "scene"),
-                            words("pulse", "Waiting for the first player…"),
-                        ],
-                    )
-                }),
-                has_started.then(|| scoreboard::standings(party, None)),
-                (!has_started || party.settings.top_five).then(|| scoreboard::faces(party)),
-            ];
-            Vec::from(parts.map(IntoAny::into_any))
-        })
-    };
-    let title = move || match (is_gathering.get(), line.see(|party| party.settings.top_five)) {
-        (true, _) => count(headcount.get(), "player"),
-        (false, true) => "Top five".into(),
-        (false, false) => "Standings".into(),
-    };
     view! {
         <div class="console" class:gathering=bound(move || is_gathering.get()) data-game=ACCENT>
             <header class="console-bar">
                 {link_button("Your parties", "party".into(), "back")}
                 <h1>"Party"</h1>
+                {group("on-wide", vec![how_to_play(line)])}
                 {line_up::button(line)}
                 {roster::button(line)}
                 {settings::button(line)}
@@ -67,11 +40,7 @@ pub fn console(line: Line) -> AnyView {
                 {invitation(line)}
                 {line.trouble()}
                 {round_panel(line)}
-                <section class="panel stack people">
-                    {afresh(podium)}
-                    <h2>{bound(title)}</h2>
-                    {live(people)}
-                </section>
+                {scoreboard::people(line, true)}
             </main>
         </div>
     }
@@ -97,5 +66,5 @@ fn invitation(line: Line) -> AnyView {
         })
     };
     let lock = move || is_locked.get().then(|| words("note", "The door is locked."));
-    view! { <section class="panel invitation" aria-label="How to join">{live(draw)}{live(lock)}</section> }.into_any()
+    view! { <section class="panel invitation" aria-label="How to join">{live(lock)}{live(draw)}</section> }.into_any()
 }

@@ -6,7 +6,7 @@ use recess_protocol::{JoinParty, RoomCode, Ticket};
 use serde_json::Value;
 
 use super::{ACCENT, Line};
-use crate::components::{Button, Field, art, fault, form, page, words};
+use crate::components::{Button, Field, art, fault, foldout, form, group, page, words};
 use crate::reactive::afresh;
 use crate::session::Session;
 use crate::{api, route};
@@ -57,29 +57,56 @@ pub fn door(line: Line) -> AnyView {
             join,
         )
     });
-    welcome(format!("Party {}", line.code.get_value()), body)
+    let (code, typed) = (line.code.get_value(), RwSignal::new(String::new()));
+    let field = Field::code("Your place code", typed)
+        .hint("Ask the host for it, to get your name and points back.")
+        .build();
+    // The party's socket brings the news that the place has moved.
+    let by_code = claim_form(code.clone(), typed, field, Button::new("Take my place"), || {});
+    welcome(
+        format!("Party {code}"),
+        group("stack", vec![body, foldout("key", "Played here before?", vec![by_code])]),
+    )
 }
 
 /// It takes a press, so that a chat's preview of the link cannot use it up.
 pub fn claim(code: RoomCode, token: String) -> AnyView {
-    let (session, refusal, title) =
-        (Session::get(), RwSignal::new(None), format!("Back to party {code}"));
-    let parts = vec![
-        words(
-            "",
-            "The host has sent you your place, with its name and its points. It moves to this device.",
+    let (title, address) = (format!("Back to party {code}"), format!("party/{code}?play"));
+    let about = words(
+        "",
+        "The host has sent you your place, with its name and its points. It moves to this device.",
+    );
+    welcome(
+        title,
+        claim_form(
+            code,
+            RwSignal::new(token),
+            about,
+            Button::primary("Take my place"),
+            move || route::replace(&address),
         ),
-        fault(refusal),
-        Button::primary("Take my place").submit(),
-    ];
-    let take = move || {
-        let (code, body) = (code.clone(), api::body(&Ticket { token: token.clone() }));
+    )
+}
+
+fn claim_form(
+    code: RoomCode,
+    token: RwSignal<String>,
+    lead: AnyView,
+    button: Button,
+    then: impl Fn() + Clone + 'static,
+) -> AnyView {
+    let (session, refusal) = (Session::get(), RwSignal::new(None));
+    form("stack", vec![lead, fault(refusal), button.submit()], move || {
+        let (path, body, then) = (
+            format!("parties/{code}/claim"),
+            api::body(&Ticket { token: token.get() }),
+            then.clone(),
+        );
         spawn_local(async move {
-            match session.post::<Value>(&format!("parties/{code}/claim"), body).await {
-                Ok(_) => route::replace(&format!("party/{code}?play")),
+            match session.post::<Value>(&path, body).await {
+                Ok(_) => then(),
                 Err(error) => drop(refusal.try_set(Some(error.message))),
             }
         });
-    };
-    welcome(title, form("stack", parts, take))
+    })
 }

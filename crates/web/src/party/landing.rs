@@ -32,6 +32,10 @@ pub fn landing() -> AnyView {
             .on_press(open),
         Button::new("Join with a code").icon("key").to("join"),
     ];
+    let for_guests = move || {
+        let hint = view! { <p class="hint">"Keeping a class? "<a href="signup">"Make an account"</a>", and you can host it from any computer."</p> };
+        session.me.get().is_none_or(|me| me.guest).then_some(hint)
+    };
     let mine = move || {
         session.me.read().is_some().then(|| untrack(|| fetched(|| "me/parties".into(), list)))
     };
@@ -44,6 +48,7 @@ pub fn landing() -> AnyView {
                     <h1>"Parties"</h1>
                     <p>"A whole class or a games night on one code. Put it on the big screen, line up some games, and everyone plays at once. Up to 200 players, and nobody needs an account."</p>
                     {group("actions", ways_on)}
+                    {live(for_guests)}
                 </div>
             </section>
             {live(mine)}

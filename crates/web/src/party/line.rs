@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Party, PartyPlayer, RoomCode};
+use recess_protocol::{ApiError, Party, PartyPlayer, RoomCode};
 use serde_json::Value;
 
 use crate::api;
@@ -21,6 +21,8 @@ pub struct Line {
     pub toast: Toast,
     pub party: RwSignal<Option<Party>>,
     pub connection: RwSignal<Connection>,
+    /// Why it last could not be fetched.
+    pub refusal: RwSignal<Option<ApiError>>,
     /// When `party` arrived, which is what its times count from.
     received_at_ms: StoredValue<f64>,
 }
@@ -34,6 +36,7 @@ impl Line {
             toast: Toast::get(),
             party: RwSignal::new(None),
             connection: RwSignal::new(Connection::Connecting),
+            refusal: RwSignal::new(None),
             received_at_ms: StoredValue::new(0.0),
         };
         let accept = Rc::new(move |party: &Value| {
@@ -44,7 +47,7 @@ impl Line {
             kind: "party",
             connection: line.connection,
             accept,
-            hear: Rc::new(|_| {}),
+            hear: Rc::new(move |message| line.refusal.set(api::read(&message["error"]).ok())),
         }
         .start();
         line

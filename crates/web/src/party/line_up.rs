@@ -43,7 +43,7 @@ fn list(line: Line) -> AnyView {
                     {art(&format!("card-{}", plan.game), "poster")}
                     <p><b>{format!("{}. {}", place + 1, round_title(&plan))}</b><small>{if place < started { "Started".into() } else { format!("{limit} at most") }}</small></p>
                     {(place > started).then(|| icon_button("Move up", "up", move || edit(line, earlier)))}
-                    {(place >= started).then(|| icon_button("Remove", "close", move || edit(line, remove)))}
+                    {(place >= started).then(|| Button::new("Remove").on_press(move || edit(line, remove)))}
                 </li>
             }
         };

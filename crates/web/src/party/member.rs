@@ -4,16 +4,15 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::{Attendance, Party, PartyRound, Stage};
 
-use super::line::{own_place, rounds_started};
-use super::round_panel::round_panel;
-use super::words::{count, mark};
-use super::{ACCENT, Line, playing, progress, scoreboard};
+use super::line::own_place;
+use super::round_panel::{how_to_play, round_panel};
+use super::words::mark;
+use super::{ACCENT, Line, playing, progress, scoreboard, way_back};
 use crate::browser::attention;
 use crate::components::{
     Button, avatar, dialog_button, focus_on_arrival, group, grouped, link_button, replay_link,
-    sound_toggle, words,
+    sound_toggle,
 };
-use crate::games;
 use crate::reactive::{afresh, bound, effect, live, memo};
 
 /// Once a round is over for everyone, how long its last moment stays on show.
@@ -27,6 +26,9 @@ pub fn member_page(line: Line) -> AnyView {
             done_with.set_value(round.id);
         }
     };
+    let latest_id =
+        line.watch(|party| party.round.as_ref().map(|round| round.id.clone()).unwrap_or_default());
+    effect(move || way_back::remember(line.code.get_value().as_str(), &latest_id.read()));
     let due = line.watch(|party| Some(round_to_play(party)?.id.clone()));
     effect(move || match due.get() {
         Some(id) if id == done_with.get_value() => None,
@@ -64,38 +66,10 @@ fn between_rounds(line: Line) -> AnyView {
     let own = line.watch(|party| {
         own_place(party).map(|own| (own.member.clone(), own.name.clone())).unwrap_or_default()
     });
-    let (winners, news) = (line.watch(scoreboard::winners), line.watch(own_news));
+    let news = line.watch(own_news);
     let replay = line.watch(|party| own_place(party)?.result.as_ref()?.replay.clone());
-    let next_game =
-        line.watch(|party| Some(party.line_up.get(rounds_started(party) as usize)?.game.clone()));
-    // Asking for its rules also fetches the game, so that it is there when the round starts.
-    let rules = move || {
-        let pages = games::pages(&next_game.get()?)?.get()?;
-        let body = move || {
-            view! { {words("own-standing", format!("{}: {}", pages.info().name, pages.tip()))}<ol class="steps">{pages.rules()}</ol> }.into_any()
-        };
-        Some(dialog_button("help", "How to play", body))
-    };
-    let people = move || {
-        line.see(|party| {
-            Some(if party.stage == Stage::Gathering {
-                scoreboard::faces(party)
-            } else {
-                scoreboard::standings(party, party.me.as_ref())
-            })
-        })
-    };
-    let title = move || {
-        line.see(|party| {
-            if party.stage == Stage::Gathering {
-                count(scoreboard::attendees(party).count(), "player")
-            } else {
-                "Standings".into()
-            }
-        })
-    };
     let ways_on = vec![
-        afresh(move || rules().into_any()),
+        how_to_play(line),
         dialog_button("chart", "My results", move || progress::results(line, own.get().0)),
         live(move || replay.get().as_deref().map(replay_link)),
         line.see(|party| party.host)
@@ -119,11 +93,7 @@ fn between_rounds(line: Line) -> AnyView {
                 <p class="own-standing" role="status">{bound(move || news.get())}</p>
                 {round_panel(line)}
                 {group("actions", ways_on)}
-                <section class="panel stack people">
-                    {afresh(move || winners.get().map(scoreboard::podium).into_any())}
-                    <h2>{bound(title)}</h2>
-                    {live(people)}
-                </section>
+                {scoreboard::people(line, false)}
             </main>
         </div>
     }

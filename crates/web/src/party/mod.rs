@@ -12,10 +12,13 @@ mod roster;
 mod round_panel;
 mod scoreboard;
 mod settings;
+mod way_back;
 mod words;
 
 use leptos::prelude::*;
-use recess_protocol::RoomCode;
+use recess_protocol::{ErrorCode, RoomCode};
+
+pub use way_back::way_back;
 
 use self::line::Line;
 use crate::components::{Button, loading, notice, page};
@@ -34,6 +37,7 @@ enum Scene {
     Console,
     Door,
     Removed,
+    Banned,
     Member,
 }
 
@@ -48,8 +52,13 @@ pub fn party_page(route: Route) -> AnyView {
 
 fn party(code: RoomCode) -> AnyView {
     let line = Line::open(code);
+    let is_refused =
+        move |code| line.refusal.read().as_ref().is_some_and(|error| error.code == code);
     let scene = memo(move || match (&*line.party.read(), line.connection.get()) {
         (party, Connection::Missing) => Scene::Missing { was_open: party.is_some() },
+        (_, Connection::Reconnecting) if is_refused(ErrorCode::Forbidden) => Scene::Banned,
+        // Joining makes a guest, whose allowance of wrong codes nobody else can have spent.
+        (None, Connection::Reconnecting) if is_refused(ErrorCode::RateLimited) => Scene::Door,
         (None, Connection::Reconnecting) => Scene::Unreachable,
         (None, _) if line.session.is_unreachable.get() => Scene::Unreachable,
         (None, _) => Scene::Loading,
@@ -86,6 +95,10 @@ fn party(code: RoomCode) -> AnyView {
                         vec![Button::new("Go to the lobby").to("./")],
                     ),
                 )
+            }
+            Scene::Banned => {
+                let reason = line.refusal.get().map(|error| error.message).unwrap_or_default();
+                page("Party", ACCENT, notice("full", "You cannot play here", reason, Vec::new()))
             }
             Scene::Member => member::member_page(line),
         })

@@ -10,7 +10,7 @@ use super::line::own_place;
 use super::words::round_title;
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{Button, art, focus_on_arrival, grouped, notice, page, words};
+use crate::components::{art, focus_on_arrival, grouped, outdated, words};
 use crate::lazy::page_from;
 use crate::online::{InParty, Link};
 use crate::pages::room_at;
@@ -47,8 +47,8 @@ pub fn round(line: Line, round: PartyRound, leave: Callback<()>) -> AnyView {
     provide_context(InParty { subtitle, nickname });
     // Opened during the countdown, so that the match is there when it ends.
     let link = round.room.clone().map(|code| follow_match(code, leave));
-    // Only the server ends a round, since an outage renews its time limit.
-    let is_time_up = Signal::derive(move || !is_on.get());
+    // By this page's clock too, since a dead socket takes longer to notice than the server waits.
+    let is_time_up = Signal::derive(move || !is_on.get() || remaining.get() == Some(0));
     afresh(move || {
         if !has_started.get() {
             return untrack(|| countdown(&round, starts_in));
@@ -102,17 +102,7 @@ fn run_page(
     let is_current =
         games::info(&round.plan.game).is_some_and(|game| game.rules_version == run.rules_version);
     let Some(pages) = games::pages(&round.plan.game).filter(|_| is_current) else {
-        let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
-        return page(
-            "Party",
-            None,
-            notice(
-                "missing",
-                "Recess has been updated",
-                "Reload the page to play this round.",
-                vec![reload],
-            ),
-        );
+        return outdated("Recess has been updated", "Reload the page to play this round.");
     };
     let attempt = Attempt {
         run_id: run.id.clone(),

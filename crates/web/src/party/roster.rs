@@ -55,21 +55,25 @@ fn manage(line: Line, player: PartyPlayer, picked: RwSignal<Option<PartyPlayer>>
         .form(Button::new("Rename"), move |_: Value| picked.set(None));
     let link = RwSignal::new(None);
     let ask_for_link = Post::to(line.path(&format!("{action}/link")))
-        .form(Button::new("Make their link"), move |SecretLink { path }| {
-            link.set(Some(line.session.address_for_others(&path)))
+        .form(Button::new("Make their link and code"), move |SecretLink { path }| {
+            link.set(Some(path))
         });
     let shown_link = move || {
-        link.get().map(|url: String| {
-            group(
-                "stack place-link",
-                vec![
-                    qr_code(&url).into_any(),
-                    copy_box("Their link", url, Button::new("Copy link"), None),
-                ],
-            )
-        })
+        let path = link.get()?;
+        let (url, code) =
+            (line.session.address_for_others(&path), path.split_once('#')?.1.to_owned());
+        let code = view! { <p class="room-code"><small>"They type this under “Played here before?”"</small>" "<b>{code}</b></p> };
+        let as_picture = foldout("phone", "Show it as a QR code", vec![qr_code(&url).into_any()]);
+        Some(group(
+            "stack place-link",
+            vec![
+                code.into_any(),
+                copy_box("Their link", url, Button::new("Copy link"), None),
+                as_picture,
+            ],
+        ))
     };
-    let about_link = "If their device has died, this link moves their place to another. It works once, within an hour, for whoever opens it, so show it only to them.";
+    let about_link = "This moves their name and points to another device. It works once, for whoever uses it first, so keep it off the big screen if you can.";
     let removal = move || {
         let (is_removed, action) = (now.get().1, action.clone());
         let change = api::body(&ChangeMember { nickname: None, removed: Some(!is_removed) });

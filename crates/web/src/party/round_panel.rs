@@ -1,21 +1,20 @@
-//! The round in hand or else the next, with the one thing for the host to do.
+//! The round in hand or else the next, with what the host can do about it.
 
 use leptos::prelude::*;
-use recess_protocol::{Attendance, OfRound, Party, Stage};
-use serde_json::json;
+use recess_protocol::{Attendance, OfRound, Party, PartyPlayer, Stage};
+use serde_json::{Value, json};
 
 use super::line::rounds_started;
 use super::words::{count, round_title};
 use super::{Line, scoreboard};
-use crate::api;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{Button, art, dialog, group, heading, words};
+use crate::components::{Button, art, dialog, dialog_button, group, heading, words};
 use crate::reactive::{afresh, bound, memo};
+use crate::{api, games};
 
 pub fn round_panel(line: Line) -> AnyView {
     let shown = line.watch(|party| {
-        let is_live = matches!(party.stage, Stage::Playing | Stage::Closing);
-        let number = rounds_started(party) + u32::from(!is_live);
+        let (is_live, number) = shown_round(party);
         Some((
             is_live,
             number,
@@ -32,7 +31,7 @@ pub fn round_panel(line: Line) -> AnyView {
         line.countdown(|party| Some(party.round.as_ref()?.remaining_ms).filter(|&ms| ms > 0));
     let clock = move || match (starts_in.get(), remaining.get(), next_in.get()) {
         (Some(seconds @ 1..), ..) => format!("Starts in {seconds}"),
-        (_, Some(seconds), _) => minutes_and_seconds(seconds),
+        (_, Some(seconds), _) => format!("{} left", minutes_and_seconds(seconds)),
         (.., Some(seconds)) => format!("Starts in {seconds}"),
         _ => String::new(),
     };
@@ -42,7 +41,7 @@ pub fn round_panel(line: Line) -> AnyView {
         let Some((is_live, number, rounds, plan, is_host)) = shown.get() else {
             return ().into_any();
         };
-        let action = is_host.then(|| untrack(|| action(line, is_live, number, plan.is_some())));
+        let action = is_host.then(|| untrack(|| actions(line, is_live, number, plan.is_some())));
         let (game_id, lead, title) = match &plan {
             Some(plan) => (
                 plan.game.clone(),
@@ -56,10 +55,12 @@ pub fn round_panel(line: Line) -> AnyView {
                 "That’s the party!".into(),
             ),
         };
+        let pages = games::pages(&game_id);
+        let tip = move || pages?.get().map(|pages| pages.tip());
         view! {
             <section class="panel round-panel" data-game=game_id.clone() aria-label="Round">
                 {art(&format!("card-{game_id}"), "poster")}
-                <div role="status">{words("hint", lead)}{heading(title)}<p>{bound(move || progress.get())}</p></div>
+                <div role="status">{words("hint", lead)}{heading(title)}<p class="aim">{bound(tip)}</p><p>{bound(move || progress.get())}</p></div>
                 <p class="round-clock" role="timer">{bound(move || clock.get())}</p>
                 {action}
             </section>
@@ -81,52 +82,80 @@ fn progress(party: &Party) -> String {
         Stage::Gathering | Stage::Between if !party.host && party.next_in_ms.is_none() => {
             "Waiting for the host…".into()
         }
+        Stage::Between => round_winner(party).unwrap_or_default(),
         _ => String::new(),
     }
 }
 
-fn action(line: Line, is_live: bool, round: u32, is_planned: bool) -> AnyView {
-    let (body, is_asking) = (api::body(&OfRound { round }), RwSignal::new(false));
-    if is_planned && !is_live {
-        let start = Button::primary(format!("Start round {round}"))
-            .icon("play")
-            .off_when(move || line.see(|party| scoreboard::attendees(party).count()) == 0);
-        return start.on_press(move || line.send("start", body.clone()));
-    }
-    if round == 1 && !is_live {
-        return words("hint", "Add some under Line-up.");
-    }
-    let (label, path, body, warning) = if is_live {
-        (
-            "End round now",
-            "end",
-            body,
-            "Games in play are scored as they stand. An unfinished match is a draw.",
-        )
-    } else {
-        (
-            "Start a new meeting",
-            "meetings",
-            json!({}),
-            "The code, the players and the line-up stay, and points start again from 0. Everyone’s results are kept under Results.",
-        )
+fn round_winner(party: &Party) -> Option<String> {
+    let points = |player: &PartyPlayer| Some(player.result.as_ref()?.points);
+    let most = party.players.iter().filter_map(points).max()?;
+    let round = rounds_started(party);
+    Some(
+        match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
+        {
+            [winner] => format!("\u{2068}{}\u{2069} won round {round}!", winner.name),
+            winners => format!("{} players shared round {round}.", winners.len()),
+        },
+    )
+}
+
+/// Asking for the rules also fetches the game, so that it is there when its round starts.
+pub fn how_to_play(line: Line) -> AnyView {
+    let game_id = line
+        .watch(|party| Some(party.line_up.get(shown_round(party).1 as usize - 1)?.game.clone()));
+    let button = move || {
+        let pages = games::pages(&game_id.get()?)?.get()?;
+        let aim = move || words("own-standing", format!("{}: {}", pages.info().name, pages.tip()));
+        Some(dialog_button("help", "How to play", move || {
+            view! { {aim()}<ol class="steps">{pages.rules()}</ol> }.into_any()
+        }))
     };
+    afresh(move || button().into_any())
+}
+
+/// Whether it is being played, and its number.
+fn shown_round(party: &Party) -> (bool, u32) {
+    let is_live = matches!(party.stage, Stage::Playing | Stage::Closing);
+    (is_live, (rounds_started(party) + u32::from(!is_live)).max(1))
+}
+
+fn actions(line: Line, is_live: bool, round: u32, is_planned: bool) -> AnyView {
+    let of_round = api::body(&OfRound { round });
+    if is_live {
+        let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
+        return group("actions", vec![ask_first(line, "End round now", warning, "end", of_round)]);
+    }
+    let start = is_planned.then(|| {
+        let is_empty = move || line.see(|party| scoreboard::attendees(party).count()) == 0;
+        Button::primary(format!("Start round {round}"))
+            .icon("play")
+            .off_when(is_empty)
+            .on_press(move || line.send("start", of_round.clone()))
+    });
+    let warning = "The code, the players and the line-up stay, and you begin again from round 1 with no points. Everyone’s results are kept under Results.";
+    let again =
+        (round > 1).then(|| ask_first(line, "Start a new meeting", warning, "meetings", json!({})));
+    let advice = (round == 1 && !is_planned).then(|| words("hint", "Add some under Line-up."));
+    group("actions", [start, again, advice].into_iter().flatten().collect())
+}
+
+fn ask_first(
+    line: Line,
+    label: &'static str,
+    warning: &'static str,
+    action: &'static str,
+    body: Value,
+) -> AnyView {
+    let is_asking = RwSignal::new(false);
     let confirm = move || {
         let body = body.clone();
         let go_ahead = Button::primary(label).on_press(move || {
             is_asking.set(false);
-            line.send(path, body.clone());
+            line.send(action, body.clone());
         });
-        group(
-            "stack",
-            vec![
-                words("", warning),
-                group(
-                    "actions",
-                    vec![go_ahead, Button::new("Not yet").on_press(move || is_asking.set(false))],
-                ),
-            ],
-        )
+        let wait = Button::new("Not yet").on_press(move || is_asking.set(false));
+        group("stack", vec![words("", warning), group("actions", vec![go_ahead, wait])])
     };
     vec![
         Button::new(label).on_press(move || is_asking.set(true)),

@@ -3,8 +3,57 @@
 use leptos::prelude::*;
 use recess_protocol::{Attendance, Party, PartyPlayer, Stage, TOP_RANKS};
 
-use super::words;
-use crate::components::{avatar, burst, grouped, icon, rank};
+use super::{Line, words};
+use crate::browser::sound::Sound;
+use crate::components::{self, art, avatar, burst, group, grouped, heading, icon, rank};
+use crate::reactive::{afresh, live};
+
+/// Any more who share a step are only counted.
+const MOST_ON_A_STEP: usize = 4;
+
+/// The panel of faces, standings and podium, for the host's screen or for a player's.
+pub fn people(line: Line, is_projected: bool) -> AnyView {
+    let winners = line.watch(winners);
+    let podium = move || winners.get().inspect(|_| Sound::Win.play()).map(podium).into_any();
+    let lists = move || line.see(|party| lists(party, is_projected));
+    view! { <section class="panel stack people">{afresh(podium)}{live(lists)}</section> }.into_any()
+}
+
+fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
+    let (here, on_roster) = (
+        attendees(party).count(),
+        party.players.iter().filter(|player| player.status != Attendance::Removed).count(),
+    );
+    let headcount = if here < on_roster {
+        format!("{here} of {on_roster} are here")
+    } else {
+        words::count(here, "player")
+    };
+    let is_top_five = party.settings.top_five;
+    if on_roster == 0 {
+        return vec![group(
+            "empty",
+            vec![
+                art("scene-waiting", "scene"),
+                components::words("pulse", "Waiting for the first player…"),
+            ],
+        )];
+    }
+    if party.stage == Stage::Gathering || (is_top_five && !party.players.iter().any(has_points)) {
+        return vec![heading(headcount), faces(party)];
+    }
+    let mut parts = vec![
+        heading(if is_top_five { "Top five" } else { "Standings" }),
+        standings(party, party.me.as_ref().filter(|_| !is_projected)),
+    ];
+    parts.extend((is_top_five && is_projected && party.stage != Stage::Over).then(|| faces(party)));
+    parts
+}
+
+fn more(hidden: usize) -> Option<AnyView> {
+    (hidden > 0)
+        .then(|| components::words("hint", format!("and {hidden} more with the same points")))
+}
 
 fn is_here(player: &&PartyPlayer) -> bool {
     !matches!(player.status, Attendance::Removed | Attendance::Absent)
@@ -39,7 +88,7 @@ pub fn status(player: &PartyPlayer) -> AnyView {
 }
 
 /// Everyone on the roster, with no word on how they are doing.
-pub fn faces(party: &Party) -> AnyView {
+fn faces(party: &Party) -> AnyView {
     let face = |player: &PartyPlayer| {
         view! { <li>{avatar(&player.member)}<span><bdi>{player.name.clone()}</bdi>{status(player)}</span></li> }
     };
@@ -53,16 +102,22 @@ pub fn faces(party: &Party) -> AnyView {
 }
 
 /// `own` is the member who is always listed, and marked.
-pub fn standings(party: &Party, own: Option<&String>) -> AnyView {
+fn standings(party: &Party, own: Option<&String>) -> AnyView {
     let is_own = |player: &PartyPlayer| Some(&player.member) == own;
-    let is_shown = |&(player, place): &(&PartyPlayer, u32)| {
-        !party.settings.top_five || is_own(player) || (place <= TOP_RANKS && has_points(player))
-    };
+    let mut listed = ranked(party);
+    let in_top =
+        listed.iter().filter(|(player, place)| *place <= TOP_RANKS && has_points(player)).count();
+    let shown = if party.settings.top_five { in_top.min(TOP_RANKS as usize) } else { listed.len() };
+    let own_below = listed.split_off(shown).into_iter().find(|(player, _)| is_own(player));
     let row = |(player, place): (&PartyPlayer, u32)| {
-        let gain = player
-            .result
-            .as_ref()
-            .map(|result| format!("+{} ({})", result.points, words::mark(result.mark)));
+        let gain = player.result.as_ref().map(|result| {
+            format!(
+                "{}{} · +{}",
+                if result.mark.outcome.is_none() { "Scored " } else { "" },
+                words::mark(result.mark),
+                result.points
+            )
+        });
         let medal = if has_points(player) {
             rank(place.into())
         } else {
@@ -77,14 +132,14 @@ pub fn standings(party: &Party, own: Option<&String>) -> AnyView {
             </li>
         }
     };
-    let rows: Vec<_> = ranked(party).into_iter().filter(is_shown).map(row).collect();
-    view! { <ol class="party-standings" aria-label="Standings">{rows}</ol> }.into_any()
+    let rows: Vec<_> = listed.into_iter().chain(own_below).map(row).collect();
+    view! { <ol class="party-standings" aria-label="Standings">{rows}</ol>{more(in_top.saturating_sub(shown))} }.into_any()
 }
 
 /// Each step's rank, with the member, name and points of all who share it.
-pub type Podium = Vec<(u32, Vec<(String, String, u32)>)>;
+type Podium = Vec<(u32, Vec<(String, String, u32)>)>;
 
-pub fn winners(party: &Party) -> Option<Podium> {
+fn winners(party: &Party) -> Option<Podium> {
     let ranked = ranked(party);
     let on_step = |step: u32| {
         let sharing = ranked.iter().filter(|(player, place)| *place == step && has_points(player));
@@ -99,13 +154,15 @@ pub fn winners(party: &Party) -> Option<Podium> {
         .then(|| (1..=3).map(on_step).filter(|(_, players)| !players.is_empty()).collect())
 }
 
-pub fn podium(steps: Podium) -> AnyView {
+fn podium(steps: Podium) -> AnyView {
     let step = |(place, players): (u32, Vec<(String, String, u32)>)| {
         let points = players.first().map_or(0, |(.., points)| *points);
+        let sharers = players.len();
         let player = |(member, name, _): (String, String, u32)| view! { <p>{avatar(&member)}<bdi>{name}</bdi></p> };
         view! {
             <li data-place=place>
-                <div class="on-step">{players.into_iter().map(player).collect_view()}</div>
+                <div class="on-step">{players.into_iter().take(MOST_ON_A_STEP).map(player).collect_view()}</div>
+                {more(sharers.saturating_sub(MOST_ON_A_STEP))}
                 <div class="step">{rank(place.into())}<b>{format!("{} points", grouped(points))}</b></div>
             </li>
         }

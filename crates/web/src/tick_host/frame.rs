@@ -110,6 +110,8 @@ fn pause_sheet(host: Host) -> AnyView {
             .then(|| Button::new("Restart").icon("again").on_press(move || host.again()))
             .into_any(),
         (host.screen.while_paused)().into_any(),
+        // A rival's score may have taken its place in the bar.
+        (host.mode == Mode::Assigned).then(sound_toggle).into_any(),
         (host.mode != Mode::Assigned)
             .then(|| Button::new(host.screen.menu).to(format!("play/{}", host.screen.info.id)))
             .into_any(),

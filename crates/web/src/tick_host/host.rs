@@ -274,6 +274,8 @@ impl Host {
         if matches!(self.phase.get_untracked(), Phase::Playing | Phase::Paused) {
             Sound::Chime.play();
             self.held.release_all();
+            // One that is cut short goes on to its end untouched, as it will on the server.
+            self.drive(|driver| driver.wind_on(&driver.recording().1, u32::MAX));
             self.keep_progress();
             self.ending.set_value(self.drive(|driver| Some(Ending::new(self, driver.recording()))));
             self.phase.set(Phase::Curtain);

@@ -13,6 +13,7 @@ use recess_rules::games::blaster::{Blaster, Event, Figures, Level, Options};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
+use crate::browser::by_device;
 use crate::components::{art, icon};
 use crate::tick_host::{Lesson, Mode, Play, RunScreen, Start, TickScreen, figure};
 
@@ -109,17 +110,17 @@ impl TickScreen for Blaster {
             ),
             step(
                 "Jump the low ones",
-                "Every attack has a warning. Jump with E over saws, rollers and low shots. You cannot shoot while you dodge.",
+                by_device("Every attack has a warning. Tap Jump to clear saws, rollers and low shots. You cannot shoot while you dodge.", "Every attack has a warning. Jump with E over saws, rollers and low shots. You cannot shoot while you dodge."),
                 vec![part("warning"), part("saw"), part("roller-ball")],
             ),
             step(
                 "Duck the high ones, and dodge the bombs",
-                "Crouch with Q under beams, buzzards and high shots. Walk out of a bomb’s ring with A and D.",
+                by_device("Hold Crouch under beams, buzzards and high shots. Walk out of a bomb’s ring with the arrows.", "Crouch with Q under beams, buzzards and high shots. Walk out of a bomb’s ring with A or D."),
                 vec![part("sniper-head"), part("buzzard-body"), part("bomb")],
             ),
             step(
                 "Keep going",
-                "R reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.",
+                by_device("The round arrow reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", "R reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends."),
                 vec![part("pack"), part("heart")],
             ),
             step(

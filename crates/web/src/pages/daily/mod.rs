@@ -68,7 +68,7 @@ fn card(daily: &Daily, game: &DailyGame, has_account: bool) -> Option<AnyView> {
             let warm_up = view! { <p class="hint">"Pressing Play spends today’s try. "<a href=format!("play/{}", info.id)>"Warm up first"</a></p> };
             parts.extend(has_account.then(|| warm_up.into_any()));
         }
-        (Some(id), None) if run::can_carry_on(info.id, id) => {
+        (Some(id), None) if game.open && run::can_carry_on(info.id, id) => {
             parts.push(Button::primary("Carry on").icon("play").to(run::address(info.id)));
         }
         (Some(_), score) => {

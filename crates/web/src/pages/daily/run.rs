@@ -7,7 +7,7 @@ use recess_rules::GameInfo;
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage::Stored;
-use crate::components::{Button, Toast, copy_box, fetched, group, grouped, words};
+use crate::components::{Button, Toast, copy_box, fetched, group, grouped, outdated, words};
 use crate::lazy::page_from;
 use crate::reactive::{effect, live};
 use crate::session::Session;
@@ -71,6 +71,12 @@ pub fn start_button(button: Button, game_id: &'static str) -> AnyView {
 /// `None` if nothing has been dealt for it.
 pub fn run_page(game_id: &str) -> Option<AnyView> {
     let (game, Dealt { run, player_id }) = (games::info(game_id)?, dealt(game_id)?);
+    if run.rules_version > game.rules_version {
+        return Some(outdated(
+            "Recess has been updated",
+            "Reload the page to play. Your try is waiting.",
+        ));
+    }
     let hurry = "This is your one try today. It waits for a few minutes at most.";
     let attempt = run.id.zip(player_id).map(|(run_id, player_id)| Attempt {
         run_id,
@@ -134,6 +140,12 @@ fn practice(
     let ways_on = vec![
         Button::primary("Play again").icon("again").on_press(move || again.run(())),
         Button::new("Today’s games and boards").to("daily"),
+        Session::get()
+            .me
+            .get()
+            .is_none_or(|me| me.guest)
+            .then(|| Button::new("Make an account").to("signup?back=daily"))
+            .into_any(),
     ];
     let note =
         words("own-standing", "Unranked. Only an account’s first try is on the day’s board.");
@@ -143,7 +155,7 @@ fn practice(
 /// With no streak, it was practice.
 pub fn share_box(game: &GameInfo, day_ms: i64, score: u32, streak: Option<u32>) -> AnyView {
     let day = String::from(js_sys::Date::new(&(day_ms as f64).into()).to_iso_string());
-    let streak = streak.map_or("unranked".into(), |days| format!("🔥 {days}"));
+    let streak = streak.map_or("unranked".into(), |days| format!("{days}-day streak"));
     let link = Session::get().address_for_others("daily");
     let text = format!(
         "Recess daily {}: {} at {} ({streak}) {link}",

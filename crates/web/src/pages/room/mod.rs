@@ -11,7 +11,7 @@ use recess_rules::Seat;
 pub use invite::closed_to_phones;
 
 use crate::browser::sound::Sound;
-use crate::components::{Button, loading, notice, page};
+use crate::components::{Button, loading, notice, outdated, page};
 use crate::lazy::page_from;
 use crate::online::{Connection, Link, match_screen};
 use crate::reactive::{afresh, memo};
@@ -94,14 +94,7 @@ fn draw(scene: Scene, link: Link) -> AnyView {
         }
         (Scene::Missing { was_open }, _) => missing(was_open),
         (scene, Some(pages)) => page_from(pages, move |pages| pages.room(&scene, link).into_any()),
-        (_, None) => {
-            let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
-            page(
-                "Room",
-                None,
-                notice("missing", "This game is new", "Reload the page to get it.", vec![reload]),
-            )
-        }
+        (_, None) => outdated("This game is new", "Reload the page to get it."),
     }
 }
 
