@@ -60,7 +60,7 @@ pub fn round_panel(line: Line) -> AnyView {
         view! {
             <section class="panel round-panel" data-game=game_id.clone() aria-label="Round">
                 {art(&format!("card-{game_id}"), "poster")}
-                <div role="status">{words("hint", lead)}{heading(title)}<p class="aim">{bound(tip)}</p><p>{bound(move || progress.get())}</p></div>
+                <div role="status">{words("hint", lead)}{heading(title)}<p class="aim">{bound(tip)}</p><p class="progress-line">{bound(move || progress.get())}</p></div>
                 <p class="round-clock" role="timer">{bound(move || clock.get())}</p>
                 {action}
             </section>

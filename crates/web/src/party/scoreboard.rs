@@ -46,7 +46,10 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
         heading(if is_top_five { "Top five" } else { "Standings" }),
         standings(party, party.me.as_ref().filter(|_| !is_projected)),
     ];
-    parts.extend((is_top_five && is_projected && party.stage != Stage::Over).then(|| faces(party)));
+    parts.extend(
+        (is_top_five && is_projected && matches!(party.stage, Stage::Playing | Stage::Closing))
+            .then(|| faces(party)),
+    );
     parts
 }
 
@@ -110,14 +113,15 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
     let shown = if party.settings.top_five { in_top.min(TOP_RANKS as usize) } else { listed.len() };
     let own_below = listed.split_off(shown).into_iter().find(|(player, _)| is_own(player));
     let row = |(player, place): (&PartyPlayer, u32)| {
-        let gain = player.result.as_ref().map(|result| {
-            format!(
-                "{}{} · +{}",
-                if result.mark.outcome.is_none() { "Scored " } else { "" },
-                words::mark(result.mark),
-                result.points
-            )
-        });
+        let gain =
+            player.result.as_ref().map(|result| match (player.status, words::mark(result.mark)) {
+                // Its points are not settled until the round is over.
+                (Attendance::Finished, mark) => mark,
+                (_, mark) if result.mark.outcome.is_some() => {
+                    format!("{mark} · +{}", result.points)
+                }
+                (_, mark) => format!("Scored {mark} · +{}", result.points),
+            });
         let medal = if has_points(player) {
             rank(place.into())
         } else {

@@ -50,7 +50,7 @@ fn today(daily: Daily) -> AnyView {
                 </div>
             </section>
             <div class="dailies">{cards}</div>
-            <section class="panel stack wide">
+            <section class="panel stack full">
                 {heading("Leaderboards")}
                 {choices("Day", [(0, "Today"), (1, "Yesterday")].map(day).into())}
                 {group("dailies", daily.games.iter().filter_map(|game| board(game, days_ago)).collect())}
