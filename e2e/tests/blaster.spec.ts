@@ -73,7 +73,7 @@ test("start screen, intro, play, pause, restart, game over and the board", async
   expect(score).toBeGreaterThan(10);
   expect(await (await finish).json()).toMatchObject({ score, rank: 1 });
   expect(await scoreOnServer(player, "blaster", "classic")).toBe(score);
-  await expect(player.rows("Leaderboard")).toHaveText([new RegExp(`You${score}$`)]);
+  await expect(player.rows("Leaderboard")).toHaveText([new RegExp(`You${score}Replay$`)]);
   const watch = await player.button("Watch the replay").first().getAttribute("href");
   const replay = await page.request.get(`${server.url}api/v1/replays/${watch?.replace("replay/", "")}`);
   expect((await replay.json()).options).toEqual({ hero: "copilot", map: "forest" });

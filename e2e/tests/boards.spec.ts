@@ -12,13 +12,13 @@ test("a rated win shows on the end screen, the boards and the profile", async ({
 
   await bo.page.goto(server.url);
   await bo.press("Top rating: Zha");
-  await expect(bo.rows("Leaderboard")).toHaveText(["1Ada1662?", "2BoYou1338?"]);
+  await expect(bo.rows("Leaderboard")).toHaveText(["1Ada1662?Replay", "2BoYou1338?Replay"]);
   await bo.sees("You are number 2 of 2, rated 1338.");
   await bo.press("Overall");
   await bo.press("Today");
   await bo.page.reload();
   await expect(bo.button("Today")).toHaveAttribute("aria-current", "page");
-  await expect(bo.rows("Leaderboard")).toHaveText(["1Ada1"]);
+  await expect(bo.rows("Leaderboard")).toHaveText(["1Ada1Replay"]);
   await bo.sees("You have no wins here yet.");
 
   await bo.press("Ada");

@@ -54,7 +54,7 @@ test("moles are whacked by mouse, key and touch, and a guest names their score",
     }),
   );
   await phone.submit("Save", { "Your name": "Zoë" });
-  await expect(phone.rows("Leaderboard").last()).toHaveText(`2ZoëYou${scores[1]}`);
+  await expect(phone.rows("Leaderboard").last()).toHaveText(`2ZoëYou${scores[1]}Replay`);
   await expect(phone.rows("Scores on this device")).toHaveText([/^1Zoë/]);
   await desk.submit("Save", { "Your name": "Zoë" });
   await desk.sees("Saved on this device only.");

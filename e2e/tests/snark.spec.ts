@@ -73,7 +73,7 @@ test("options, a win, Save, a reload and Load", async ({ server, newPlayer }) =>
   await expectForm(other, "<b>Zoë</b>", "5 × 5", "1", false);
   await other.press("Leaderboard");
   await other.page.getByLabel("Options").selectOption("5×5, 1 Snark, no items");
-  await expect(other.rows("Leaderboard")).toHaveText([new RegExp(`${points}$`)]);
+  await expect(other.rows("Leaderboard")).toHaveText([new RegExp(`${points}Replay$`)]);
 });
 
 test("a hunt outlives a reload and a restart, is watched, and is lost", async ({ server, newPlayer }) => {
