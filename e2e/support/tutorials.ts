@@ -52,6 +52,8 @@ export const TUTORIALS: Record<string, Step[]> = {
   Chopsticks: [
     then("Next", (player) => player.tapHand("left", "right")),
     then("Next", async (player) => {
+      // Both hands have one until the coach's tap has landed.
+      await expect(player.button(/^Your .* hand: 1 finger/)).toHaveCount(1);
       await player.press(/^Your .* hand: 1 finger/);
       await player.press(/^Add to my other hand/);
     }),

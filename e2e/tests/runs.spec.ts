@@ -186,6 +186,7 @@ test("with no server a game still plays, unranked", async ({ server, newPlayer }
   const player = await newPlayer(DESKTOP);
   await turnFramesByHand(player.page);
   await player.openMenu(server.url, "NumWarrior");
+  await expect(player.button("Play")).toBeVisible();
   await server.kill();
   await player.press("Play");
   await player.sees("Unranked · Standard");

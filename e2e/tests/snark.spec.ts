@@ -171,6 +171,7 @@ test("a player's own item list is checked, and plays unranked with its cannons p
 test("with no server the hunt goes ahead, unranked", async ({ server, newPlayer }) => {
   const player = await newPlayer(PHONE);
   await player.openMenu(server.url, "Hunt the Snark");
+  await expect(player.page.getByLabel("Swamp size")).toBeVisible();
   await server.kill();
   await openSwamp(player, "5 × 5", "1", false);
   await newGame(player);
