@@ -11,6 +11,7 @@ mod party;
 mod party_request;
 mod player;
 mod profile;
+mod reading;
 mod request;
 mod room;
 mod room_code;
@@ -41,12 +42,13 @@ pub use party_request::{
 };
 pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
+pub use reading::{parse_json, read_object};
 pub use request::{
     CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch, SeatBot,
 };
 pub use room::{History, Match, Offer, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
 pub use run::{FinishRun, FinishedRun, NewRun, OpenRun};
-pub use site::{GameList, GameListing, Reach, Site};
+pub use site::{CLIENT_HEADER, GameList, GameListing, Reach, Site};
 pub use socket::{ClientMessage, Reaction, ServerMessage};
 pub use token::{MadeToken, NewToken, TokenList, TokenListing};

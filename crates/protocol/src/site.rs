@@ -1,6 +1,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// On every answer of the API. It names the build of the page that this server hands out.
+pub const CLIENT_HEADER: &str = "recess-client";
+
 /// What a page needs to know of its server to write an invite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Site {

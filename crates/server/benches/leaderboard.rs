@@ -74,7 +74,7 @@ async fn fill(database: &mut AnyConnection, from: u32, to: u32) -> anyhow::Resul
     let tokens: Vec<_> = viewers.clone().map(|number| format!("token-{number}")).collect();
     for (number, token) in viewers.zip(&tokens) {
         statements.push(format!(
-            "INSERT INTO logins VALUES ('{}', 'p{number}', '{number}', 0)",
+            "INSERT INTO logins VALUES ('{}', 'p{number}', '{number}', NULL, 0, {now_ms})",
             hex::encode(Sha256::digest(token))
         ));
     }

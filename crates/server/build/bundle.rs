@@ -1,4 +1,4 @@
-//! Gathers the client's files, compresses them, and lists them as Rust source.
+//! Gathers the client's files into one folder, and embeds such a folder in the server.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -13,23 +13,34 @@ use crate::client::Profile;
 
 const SVG_OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
 
-pub fn write(web: &Path, program: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
-    let mut files = BTreeMap::from([
-        ("boot.js".to_owned(), fs::read(web.join("shell/boot.js"))?),
-        ("style.css".into(), stylesheet(&web.join("styles"))?.into()),
-        ("art.svg".into(), sprite(&web.join("art"))?.into()),
-        ("favicon.svg".into(), fs::read(web.join("art/favicon.svg"))?),
-    ]);
+/// The server fills these in, and does not serve them as they are.
+const TEMPLATES: [&str; 2] = ["page.html", "card.html"];
+
+/// Adds the styles, art and page to the folder that holds the program.
+pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
+    fs::write(client.join("style.css"), stylesheet(&web.join("styles"))?)?;
+    fs::write(client.join("art.svg"), sprite(&web.join("art"))?)?;
+    fs::copy(web.join("art/favicon.svg"), client.join("favicon.svg"))?;
     for (name, folder) in entries(&web.join("art"))?.into_iter().filter(|(_, path)| path.is_dir()) {
-        files.insert(format!("{name}.svg"), sprite(&folder)?.into());
+        fs::write(client.join(format!("{name}.svg")), sprite(&folder)?)?;
     }
-    for (name, path) in entries(program)? {
-        files.insert(name, fs::read(path)?);
+    for name in TEMPLATES.into_iter().chain(["boot.js"]) {
+        fs::copy(web.join("shell").join(name), client.join(name))?;
     }
+    Ok(())
+}
+
+/// Compresses the files and lists them as Rust source.
+pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
     let (gzip_level, brotli_level) = if profile == Profile::Release { (9, 11) } else { (0, 0) };
     let mut digest = Sha256::new();
     let mut source = String::from("static ASSETS: &[Asset] = &[\n");
-    for (name, plain) in files {
+    for (name, path) in entries(client)? {
+        let plain = fs::read(path)?;
+        if TEMPLATES.contains(&name.as_str()) {
+            fs::write(out_dir.join(name), plain)?;
+            continue;
+        }
         let content_type = content_type(&name)?;
         digest.update(&plain);
         write!(source, "Asset {{ name: {name:?}, content_type: {content_type:?}, ")?;
@@ -42,9 +53,6 @@ pub fn write(web: &Path, program: &Path, out_dir: &Path, profile: Profile) -> an
         source.push_str("},\n");
     }
     writeln!(source, "];\npub const HASH: &str = {:?};", hex::encode(&digest.finalize()[..8]))?;
-    for template in ["page.html", "card.html"] {
-        fs::copy(web.join("shell").join(template), out_dir.join(template))?;
-    }
     Ok(fs::write(out_dir.join("assets.rs"), source)?)
 }
 

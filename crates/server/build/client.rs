@@ -66,7 +66,7 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
     ensure!(run.status.success(), "The browser client did not compile.");
 
     let whole = fs::read(target_dir.join(TARGET).join(profile.name()).join("recess-web.wasm"))?;
-    let (program, core) = (out_dir.join("program"), out_dir.join("core.wasm"));
+    let (program, core) = (out_dir.join("client"), out_dir.join("core.wasm"));
     if program.exists() {
         fs::remove_dir_all(&program)?;
     }

@@ -17,16 +17,21 @@ fn main() {
 
 fn build() -> anyhow::Result<()> {
     let out_dir = path_from_cargo("OUT_DIR")?;
-    let crates = path_from_cargo("CARGO_MANIFEST_DIR")?.join("..");
+    let (server, profile) = (path_from_cargo("CARGO_MANIFEST_DIR")?, client::Profile::chosen());
+    // A packaged crate carries the client ready built, and none of its source.
+    if server.join("client").is_dir() {
+        println!("cargo::rerun-if-changed=client");
+        return bundle::embed(&server.join("client"), &out_dir, profile);
+    }
+    let crates = server.join("..");
     for input in ["web", "bots/src", "rules/src", "protocol/src", "../Cargo.toml", "../Cargo.lock"]
     {
         println!("cargo::rerun-if-changed={}", crates.join(input).display());
     }
-    let web = crates.join("web");
-    let profile = client::Profile::chosen();
     wasm_target::require()?;
-    let program = client::compile(&web, &out_dir, profile)?;
-    bundle::write(&web, &program, &out_dir, profile)
+    let client = client::compile(&crates.join("web"), &out_dir, profile)?;
+    bundle::gather(&crates.join("web"), &client)?;
+    bundle::embed(&client, &out_dir, profile)
 }
 
 fn path_from_cargo(variable: &str) -> anyhow::Result<PathBuf> {

@@ -15,7 +15,12 @@ impl Clock {
 
     /// Stands still at the present until it is advanced.
     pub fn manual() -> Self {
-        Self { manual_ms: Some(Arc::new(Self::system().now_ms().into())) }
+        Self::manual_at(Self::system().now_ms())
+    }
+
+    /// Stands still at so many milliseconds since 1970 until it is advanced.
+    pub fn manual_at(now_ms: i64) -> Self {
+        Self { manual_ms: Some(Arc::new(now_ms.into())) }
     }
 
     /// Has no effect on the system clock.

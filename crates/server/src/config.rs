@@ -1,14 +1,17 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use lettre::message::Mailbox;
 
 use crate::site::{Policy, PublicUrl};
-use crate::{AdminCommand, ItemsCommand, ReplayCommand, SolveCommand, items};
+use crate::{
+    AdminCommand, BackupCommand, CopyCommand, ItemsCommand, Logs, ReplayCommand, RestoreCommand,
+    SolveCommand, items,
+};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
@@ -43,7 +46,22 @@ pub struct Config {
         value_name = "URL",
         hide_env_values = true
     )]
-    pub(crate) database_url: Option<String>,
+    database_url: Option<String>,
+
+    /// Hear at once what other nodes do, through this NATS server. Separate several with commas
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_NATS_URL",
+        value_name = "URL",
+        value_delimiter = ',',
+        hide_env_values = true
+    )]
+    nats_url: Vec<String>,
+
+    /// Require TLS to NATS, with a certificate from this authority
+    #[arg(long, global = true, env = "RECESS_NATS_CA", value_name = "FILE")]
+    pub(crate) nats_ca: Option<PathBuf>,
 
     /// The address that players use, which may have a path
     #[arg(long, global = true, env = "RECESS_PUBLIC_URL", value_name = "URL")]
@@ -97,6 +115,13 @@ pub struct Config {
     #[arg(long, global = true, env = "RECESS_SNARK_ITEMS", value_name = "FILE")]
     snark_items: Option<PathBuf>,
 
+    /// How long finished matches and runs are kept. Scores and records outlive them
+    #[arg(long, global = true, env = "RECESS_KEEP_HISTORY", value_name = "DAYS|forever", default_value = "730", value_parser = history)]
+    pub(crate) keep_history: History,
+
+    #[command(flatten)]
+    pub logs: Logs,
+
     /// `off` is for benchmarks
     #[arg(
         long,
@@ -114,6 +139,12 @@ pub enum Command {
     /// Look after admins and lost passwords
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Write the whole site to a file, even while it is being served
+    Backup(BackupCommand),
+    /// Put a backup in --data-dir or --database-url
+    Restore(RestoreCommand),
+    /// Copy the SQLite site in --data-dir to --database-url
+    CopyToPostgres(CopyCommand),
     /// Check item lists for Hunt the Snark
     #[command(subcommand)]
     Items(ItemsCommand),
@@ -130,7 +161,31 @@ pub(crate) enum Switch {
     Off,
 }
 
+/// In milliseconds. `None` is for ever.
+#[derive(Clone, Copy)]
+pub(crate) struct History(pub Option<i64>);
+
 impl Config {
+    /// The URL may hold a password, so no message repeats it.
+    pub(crate) fn postgres_url(&self) -> anyhow::Result<Option<&str>> {
+        let is_postgres =
+            |url: &str| url.starts_with("postgres://") || url.starts_with("postgresql://");
+        let url = self.database_url.as_deref();
+        ensure!(
+            url.is_none_or(is_postgres),
+            "--database-url must look like postgres://user:password@host/database"
+        );
+        Ok(url)
+    }
+
+    pub(crate) fn nats_urls(&self) -> anyhow::Result<&[String]> {
+        ensure!(
+            self.nats_url.is_empty() || self.database_url.is_some(),
+            "--nats-url needs --database-url, since the nodes of a cluster share one PostgreSQL database"
+        );
+        Ok(&self.nats_url)
+    }
+
     pub(crate) fn policy(&self) -> anyhow::Result<Policy> {
         Ok(Policy {
             new_accounts: self.new_accounts == Switch::On,
@@ -163,4 +218,12 @@ fn address_range(text: &str) -> Result<IpNet, &'static str> {
     text.parse()
         .or_else(|_| single())
         .map_err(|_| "expected an address or a range such as 10.0.0.0/8")
+}
+
+fn history(text: &str) -> Result<History, &'static str> {
+    match text.parse::<u16>() {
+        Ok(days @ 7..) => Ok(History(Some(i64::from(days) * crate::boards::DAY_MS))),
+        _ if text == "forever" => Ok(History(None)),
+        _ => Err("expected `forever`, or a number of days from 7 to 65535"),
+    }
 }

@@ -47,7 +47,9 @@ impl Failure {
             },
             Self::Throttled { message, .. } => ErrorCode::RateLimited.because(message),
             Self::Store(_) | Self::Panicked => {
-                tracing::error!(cause = %self, "a request failed");
+                if !matches!(self, Self::Store(StoreError::Down)) {
+                    tracing::error!(cause = %self, "a request failed");
+                }
                 ErrorCode::Unavailable
                     .because("The server cannot do that right now. Try again in a moment.")
             }

@@ -1,11 +1,10 @@
-//! A name and a number for everything that comes from outside. The hosting guide lists them.
+//! A name and a number for everything that comes from outside. `docs/limits.md` lists them.
 
 use std::time::Duration;
 
 pub const BODY_BYTES: usize = 16 * 1024;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const SOCKET_MESSAGE_BYTES: usize = 4 * 1024;
-pub const JSON_DEPTH: usize = 16;
 /// Messages can quote their input.
 pub const ERROR_MESSAGE_CHARS: usize = 300;
 
@@ -17,11 +16,20 @@ pub const SOCKET_PING_EVERY: Duration = Duration::from_secs(20);
 pub const WRITE_TIME: Duration = Duration::from_secs(20);
 
 pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
+/// A database that answers nothing for this long counts as away.
+pub const DATABASE_SILENCE: Duration = Duration::from_secs(3);
 pub const COMMIT_TIME: Duration = Duration::from_secs(15);
 pub const QUEUED_WRITES: usize = 16 * 1024;
 pub const WRITES_PER_COMMIT: usize = 256;
 /// How often a change is tried again after losing a race to another.
 pub const RACE_RETRIES: usize = 64;
+
+/// For requests and sockets to finish, once the server has been told to stop.
+pub const DRAIN_TIME: Duration = Duration::from_secs(10);
+/// A node that has not beaten for this long is taken for dead, and its sockets for closed.
+pub const NODE_GONE_MS: i64 = 10 * 1000;
+/// More are dropped, and then a recheck brings their news.
+pub const QUEUED_NOTICES: usize = 16 * 1024;
 
 pub const LOGINS_PER_BROWSER: usize = 8;
 /// Rooms where the player is waiting or playing.
@@ -48,6 +56,13 @@ pub const ADMIN_RESET_LINK_MS: i64 = 24 * 60 * 60 * 1000;
 pub const CONFIRM_LINK_MS: i64 = 24 * 60 * 60 * 1000;
 /// After this long away, a guest's chosen name goes to whoever asks for it.
 pub const IDLE_GUEST_NAME_MS: i64 = 90 * 24 * 60 * 60 * 1000;
+
+/// For this long after a login, its address is spared the limit that strangers have used up.
+pub const FAMILIAR_ADDRESS_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+/// As long as a browser keeps its cookie. A guest who has been away this long cannot come back.
+pub const IDLE_LOGIN_MS: i64 = 400 * 24 * 60 * 60 * 1000;
+/// For a guest who has no match, run or party.
+pub const IDLE_BLANK_GUEST_MS: i64 = 90 * 24 * 60 * 60 * 1000;
 
 pub const DAILY_WINS_OVER_ONE_OPPONENT: i64 = 10;
 pub const BOARD_PAGE_LENGTH: i64 = 100;
@@ -98,6 +113,21 @@ pub const OUTAGE_GAP_MS: i64 = 3 * 1000;
 pub struct Rate {
     pub burst: u32,
     pub refill: Duration,
+}
+
+impl Rate {
+    pub fn refill_ms(self) -> i64 {
+        self.refill.as_millis().try_into().unwrap_or(i64::MAX)
+    }
+
+    /// Takes one from an allowance. Returns when it will be whole again, or else how long to wait.
+    pub fn charge(self, whole_at_ms: Option<i64>, now_ms: i64) -> Result<i64, Duration> {
+        let whole_at_ms = whole_at_ms.map_or(now_ms, |at_ms| at_ms.max(now_ms));
+        match whole_at_ms - now_ms - i64::from(self.burst - 1) * self.refill_ms() {
+            ..=0 => Ok(whole_at_ms + self.refill_ms()),
+            wait_ms => Err(Duration::from_millis(wait_ms.unsigned_abs())),
+        }
+    }
 }
 
 // A whole school may share one address, so these are wide and the player's own is the tight one.

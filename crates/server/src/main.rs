@@ -10,13 +10,16 @@ use recess_protocol::Reach;
 #[tokio::main]
 async fn main() -> ExitCode {
     let config = Config::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    config.logs.start();
     // Each player holds a socket, and the usual allowance is only 1,024 open files.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
     let result = match &config.command {
         Some(Command::Admin(command)) => command.run(&config).await.map(print),
+        Some(Command::Backup(command)) => command.run(&config).await.map(print),
+        Some(Command::Restore(command)) => command.run(&config).await.map(print),
+        Some(Command::CopyToPostgres(command)) => command.run(&config).await.map(print),
         Some(Command::Items(command)) => command.run().map(print),
         Some(Command::Replay(command)) => command.run().map(print),
         Some(Command::Solve(command)) => command.run().map(print),
@@ -40,8 +43,17 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let server = Server::start(config, Clock::system()).await?;
     let stop = stop_signal()?;
     print(welcome(&server));
-    stop.await;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.local_url(), "serving");
+    let is_outdated = tokio::select! {
+        () = stop => false,
+        () = server.outdated() => true,
+    };
+    tracing::info!("stopping");
     server.stop().await;
+    anyhow::ensure!(
+        !is_outdated,
+        "a newer release of Recess has taken over the database; upgrade this one"
+    );
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use crate::http::guard;
 use crate::parties::{handlers as parties, socket as party_socket, spreadsheet};
 use crate::players::{self, logins, profile};
 use crate::rooms::{handlers as rooms, socket};
-use crate::{admin, boards, daily, games, openapi, replays, runs, site};
+use crate::{admin, boards, daily, games, metrics, openapi, replays, runs, site};
 
 /// Makes both the router that serves and the one that describes it, so that they cannot differ.
 macro_rules! api {
@@ -111,6 +111,7 @@ pub fn router(app: &App) -> Router {
         .nest("/api/v1", api.layer(from_fn_with_state(app.clone(), guard::admit)))
         .route("/api/v1/", any(guard::no_such_route))
         .route("/healthz", get(site::health))
+        .route("/metrics", get(metrics::show))
         .route("/assets/{hash}/{name}", get(site::asset))
         .route("/", get(site::lobby))
         .route("/join", get(site::page))
@@ -136,11 +137,12 @@ pub fn router(app: &App) -> Router {
         .route("/confirm", get(site::page))
         .route("/admin", get(site::page))
         .fallback(site::missing_page)
+        .layer(from_fn_with_state(app.clone(), metrics::count_request))
         .with_state(app.clone());
     // The base path has to come off before routing, so this wraps the router instead of its routes.
     Router::new()
         .fallback_service(site)
         .layer(map_request_with_state(app.clone(), guard::strip_base_path))
         .layer(CatchPanicLayer::custom(guard::answer_panic))
-        .layer(map_response(guard::add_security_headers))
+        .layer(map_response(guard::add_headers))
 }

@@ -1,71 +1,76 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Context;
 use recess_protocol::Site;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::{Interval, MissedTickBehavior};
-use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::accounts::{Attempts, Mailer};
+use crate::accounts::Mailer;
 use crate::app::{App, Services};
+use crate::cluster::{Bus, Cluster};
 use crate::config::Switch;
 use crate::http::{self, Throttle};
 use crate::parties::Parties;
+use crate::players::Revocations;
 use crate::rooms::Rooms;
 use crate::site::{self, Addresses, Shell};
 use crate::store::Store;
-use crate::{Clock, Config, routes, runs};
-
-/// Players hear that a round clock has run out within this time.
-const SWEEP_EVERY: Duration = Duration::from_millis(500);
+use crate::{Clock, Config, limits, routes, runs, upkeep};
 
 /// A running server.
 pub struct Server {
     app: App,
-    tasks: JoinSet<()>,
+    listener: AbortOnDropHandle<()>,
+    upkeep: JoinSet<()>,
 }
 
 impl Server {
     /// Returns once requests are being accepted.
     pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
         let (mailer, policy) = (Mailer::configure(&config)?, config.policy()?);
+        let bus = Bus::connect(config.nats_urls()?, config.nats_ca.as_deref()).await?;
         let store = Store::open_for_server(&config).await?;
         let address = config.listen_address();
         let listener = TcpListener::bind(address).await.with_context(|| {
             format!("cannot listen on {address} (choose another address with --listen)")
         })?;
+        let cluster = Cluster::join(store.clone(), clock.clone(), bus).await?;
         let addresses = Addresses { listening: listener.local_addr()?, public: config.public_url };
         let limits_on = config.rate_limits == Switch::On;
         let app = Arc::new(Services {
             rooms: Arc::new(Rooms::new(
                 store.clone(),
                 clock.clone(),
+                cluster.clone(),
                 policy.house_rules.clone(),
                 limits_on,
             )),
-            parties: Parties::default(),
+            parties: Parties::new(cluster.clone()),
             limits_on,
             throttle: Throttle::new(limits_on),
             shell: Shell::new(addresses.base_path(), &policy),
-            attempts: Attempts::new(limits_on),
+            metrics: Default::default(),
             passwords: Default::default(),
             replayers: runs::replayers(),
-            revocations: Default::default(),
+            revocations: Revocations::new(cluster.clone()),
             mailer,
             policy,
             trusted_proxies: config.trusted_proxy,
-            stopping: CancellationToken::new(),
+            history_ms: config.keep_history.0,
+            stopping: Default::default(),
+            in_flight: Default::default(),
+            cluster,
             store,
             clock,
             addresses,
         });
-        let mut tasks = JoinSet::new();
-        tasks.spawn(http::serve(listener, routes::router(&app), app.clone()));
-        tasks.spawn(keep_sweeping(app.clone()));
-        tasks.spawn(keep_refereeing(app.clone()));
-        Ok(Self { app, tasks })
+        let listener = AbortOnDropHandle::new(tokio::spawn(http::serve(
+            listener,
+            routes::router(&app),
+            app.clone(),
+        )));
+        Ok(Self { upkeep: upkeep::start(&app), listener, app })
     }
 
     /// The lobby's address on this computer.
@@ -84,40 +89,42 @@ impl Server {
 
     /// Acts now on every deadline that has passed. The server also does so by itself.
     pub async fn sweep(&self) {
-        self.app.rooms.sweep().await;
-        Parties::sweep(&self.app).await;
+        upkeep::sweep(&self.app).await;
     }
 
-    /// Drops every connection and closes the database. All that was acknowledged is on disk.
-    pub async fn stop(mut self) {
-        self.app.stopping.cancel();
-        self.tasks.shutdown().await;
-        self.app.store.close().await;
+    /// Deletes now all that has expired. The server also does so by itself.
+    pub async fn tidy(&self) {
+        upkeep::tidy(self.app.clone()).await;
     }
-}
 
-fn beat() -> Interval {
-    let mut beat = tokio::time::interval(SWEEP_EVERY);
-    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    beat
-}
-
-/// Apart from the rooms' sweep, where a slow beat would look like an outage.
-async fn keep_refereeing(app: App) {
-    let mut beat = beat();
-    loop {
-        beat.tick().await;
-        Parties::sweep(&app).await;
+    /// Returns if a node of a newer release migrates the database. This one must then be stopped.
+    pub async fn outdated(&self) {
+        self.app.cluster.outdated.cancelled().await;
     }
-}
 
-async fn keep_sweeping(app: App) {
-    let mut beat = beat();
-    loop {
-        beat.tick().await;
-        app.rooms.sweep().await;
-        app.throttle.forget_idle();
-        app.attempts.forget_idle(app.clock.now_ms());
-        app.revocations.forget_unheard();
+    /// Takes no more connections, answers what it has been asked, tells sockets to reconnect, and
+    /// closes the database.
+    pub async fn stop(self) {
+        let Self { app, listener, mut upkeep } = self;
+        app.stopping.cancel();
+        app.in_flight.close();
+        let drain = async {
+            let _ = listener.await;
+            app.in_flight.wait().await;
+            if let Some(mailer) = &app.mailer {
+                mailer.finish().await;
+            }
+        };
+        if tokio::time::timeout(limits::DRAIN_TIME, drain).await.is_err() {
+            tracing::warn!("stopping without waiting any longer for slow connections");
+        }
+        upkeep.shutdown().await;
+        let close = async {
+            app.cluster.leave().await;
+            app.store.close().await;
+        };
+        if tokio::time::timeout(limits::DRAIN_TIME, close).await.is_err() {
+            tracing::warn!("stopping without waiting any longer for the database");
+        }
     }
 }

@@ -6,14 +6,14 @@ use axum::extract::FromRequestParts;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::request::Parts;
 use axum::response::Response;
-use recess_protocol::{ClientMessage, ErrorCode, Player, ServerMessage};
+use recess_protocol::{ClientMessage, ErrorCode, Player, ServerMessage, parse_json, read_object};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::time::{Instant, interval_at};
 
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
-use crate::http::{ClientAddress, parse_json, read_object};
+use crate::http::ClientAddress;
 use crate::limits;
 use crate::players::{self, Viewer};
 
@@ -79,7 +79,9 @@ impl Knock {
             .write_buffer_size(0)
             .max_frame_size(limits::SOCKET_MESSAGE_BYTES)
             .max_message_size(limits::SOCKET_MESSAGE_BYTES);
+        let in_flight = (app.in_flight.token(), app.metrics.open_socket());
         Ok(upgrade.on_upgrade(move |socket| async move {
+            let _in_flight = in_flight;
             // The topic goes first, so that a parting is noted before the other end can see it.
             let mut connection = Connection { topic, app, address, player_id, token, socket };
             let Err(Hangup) = connection.run().await;
@@ -107,8 +109,8 @@ impl<T: Topic> Connection<T> {
     async fn run(&mut self) -> Flow<std::convert::Infallible> {
         let stopping = self.app.stopping.child_token();
         Box::pin(self.topic.begin()).await;
-        let mut revocations =
-            self.app.revocations.subscribe(self.player_id.as_deref().unwrap_or_default());
+        let (mut revocations, _listening) =
+            self.app.revocations.subscribe(self.player_id.as_deref());
         // The login may have ended between the request and the subscription.
         Box::pin(self.check_login()).await?;
         let mut pings =
@@ -129,12 +131,18 @@ impl<T: Topic> Connection<T> {
                 biased;
                 _ = revocations.changed() => Box::pin(self.check_login()).await?,
                 () = stopping.cancelled() => return self.close(close_code::RESTART).await,
+                // It would hear nothing more here, and another node may still reach the database.
+                () = self.app.store.gone() => return self.close(close_code::RESTART).await,
                 () = self.topic.changed() => {}
                 _ = pings.tick() => {
                     if !std::mem::take(&mut was_heard) {
                         return Err(Hangup);
                     }
                     self.send(Message::Ping(Default::default())).await?;
+                    // The notice of a logout on another node may have been lost.
+                    if self.app.cluster.nodes() > 1 {
+                        let _ = Box::pin(self.end_if_refused()).await?;
+                    }
                 }
                 received = self.socket.recv() => {
                     was_heard = true;
@@ -144,24 +152,43 @@ impl<T: Topic> Connection<T> {
         }
     }
 
-    async fn check_login(&mut self) -> Flow {
-        let Some(token) = &self.token else { return Ok(()) };
-        let standing = match self
-            .app
-            .store
-            .identities(std::slice::from_ref(token))
-            .await
-            .map(|mut found| found.pop())
-        {
-            Ok(Some(login)) if !login.is_banned => self.topic.check_standing().await,
-            Ok(Some(_)) => Err(players::banned()),
-            Ok(None) => Err(players::logged_out()),
-            Err(error) => Err(error.into()),
+    async fn standing(&mut self) -> Result<()> {
+        let Some(token) = self.token.clone() else { return Ok(()) };
+        let app = self.app.clone();
+        let check = async {
+            match app.store.identities(&[token]).await?.pop() {
+                Some(login) if !login.is_banned => self.topic.check_standing().await,
+                Some(_) => Err(players::banned()),
+                None => Err(players::logged_out()),
+            }
         };
-        match standing {
+        app.store.while_up(check).await
+    }
+
+    async fn check_login(&mut self) -> Flow {
+        match self.standing().await {
             Ok(()) => Ok(()),
             Err(failure) => self.fail(failure, close_code::POLICY).await,
         }
+    }
+
+    /// A passing failure ends no socket.
+    async fn end_if_refused(&mut self) -> Flow<Result<()>> {
+        match self.standing().await {
+            Err(refusal @ Failure::Refused(_)) => self.fail(refusal, close_code::POLICY).await,
+            other => Ok(other),
+        }
+    }
+
+    async fn carry_out(&mut self, message: ClientMessage) -> Flow<Result<bool>> {
+        let app = self.app.clone();
+        // A logout on another node must count even before its notice has come.
+        if app.cluster.is_shared()
+            && let Err(failure) = self.end_if_refused().await?
+        {
+            return Ok(Err(failure));
+        }
+        Ok(app.store.while_up(self.topic.carry_out(message)).await)
     }
 
     /// Returns whether the document is owed as an answer: a repeated move changes nothing, but its
@@ -169,7 +196,7 @@ impl<T: Topic> Connection<T> {
     async fn receive(&mut self, received: std::result::Result<Message, axum::Error>) -> Flow<bool> {
         let request = match received {
             Ok(Message::Text(text)) => parse_json(text.as_bytes()),
-            Ok(Message::Binary(_)) => refuse(ErrorCode::Malformed, "Send JSON as text."),
+            Ok(Message::Binary(_)) => Err(ErrorCode::Malformed.because("Send JSON as text.")),
             // After a close frame, reading on lets the library answer it.
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Ok(false),
             Err(error)
@@ -187,9 +214,9 @@ impl<T: Topic> Connection<T> {
             Err(_) => return Err(Hangup),
         };
         let id = request.as_ref().ok().and_then(|request| request.get("id")).cloned();
-        let result = match self.throttle().and(request).and_then(read_object) {
+        let result = match self.throttle().and_then(|()| Ok(read_object(request?)?)) {
             Ok(ClientMessage::Sync) => Ok(true),
-            Ok(message) => Box::pin(self.topic.carry_out(message)).await,
+            Ok(message) => Box::pin(self.carry_out(message)).await?,
             Err(failure) => Err(failure),
         };
         match result {

@@ -35,9 +35,18 @@ CREATE TABLE logins (
     browser       TEXT NOT NULL,
     -- Set for an API token, whose `browser` is then its id.
     label         TEXT,
-    created_at_ms BIGINT NOT NULL
+    created_at_ms BIGINT NOT NULL,
+    -- To the day.
+    used_at_ms    BIGINT NOT NULL
 );
 CREATE INDEX logins_by_player ON logins (player_id);
+
+-- Wrong guesses at an account's secrets, and the addresses that its owner has used. Keys are hashed.
+CREATE TABLE allowances (
+    key_hash TEXT PRIMARY KEY,
+    until_ms BIGINT NOT NULL
+);
+CREATE INDEX allowances_by_expiry ON allowances (until_ms);
 
 -- The single-use secrets in links.
 CREATE TABLE tickets (
@@ -135,6 +144,16 @@ CREATE TABLE results (
     PRIMARY KEY (player_id, ended_at_ms, match_id)
 );
 CREATE INDEX results_by_opponent ON results (opponent_id);
+CREATE INDEX results_by_match ON results (match_id);
+
+-- Results that have grown too old to keep, counted, so that a player's record stays whole.
+CREATE TABLE old_results (
+    player_id TEXT NOT NULL REFERENCES players (id),
+    game      TEXT NOT NULL,
+    result    TEXT NOT NULL,
+    matches   BIGINT NOT NULL,
+    PRIMARY KEY (player_id, game, result)
+);
 
 CREATE TABLE ratings (
     player_id   TEXT NOT NULL REFERENCES players (id),
@@ -257,4 +276,25 @@ CREATE TABLE party_results (
     mark        TEXT NOT NULL,
     points      BIGINT NOT NULL,
     PRIMARY KEY (member_id, meeting, round)
+);
+
+-- The rest is what the nodes of a cluster tell each other. SQLite has none of it, and nor does a backup.
+
+CREATE TABLE nodes (
+    id             TEXT PRIMARY KEY,
+    beat_at_ms     BIGINT NOT NULL,
+    -- When the last outage that it knows of ended.
+    awake_since_ms BIGINT NOT NULL,
+    is_on_bus      BIGINT NOT NULL
+);
+
+-- What each node last saw of a player in a room or party.
+CREATE TABLE visits (
+    subject    TEXT NOT NULL,
+    player_id  TEXT NOT NULL,
+    node_id    TEXT NOT NULL,
+    has_socket BIGINT NOT NULL,
+    is_polling BIGINT NOT NULL,
+    seen_at_ms BIGINT NOT NULL,
+    PRIMARY KEY (subject, player_id, node_id)
 );

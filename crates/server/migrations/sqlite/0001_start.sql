@@ -35,9 +35,18 @@ CREATE TABLE logins (
     browser       TEXT NOT NULL,
     -- Set for an API token, whose `browser` is then its id.
     label         TEXT,
-    created_at_ms INTEGER NOT NULL
+    created_at_ms INTEGER NOT NULL,
+    -- To the day.
+    used_at_ms    INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX logins_by_player ON logins (player_id);
+
+-- Wrong guesses at an account's secrets, and the addresses that its owner has used. Keys are hashed.
+CREATE TABLE allowances (
+    key_hash TEXT PRIMARY KEY,
+    until_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX allowances_by_expiry ON allowances (until_ms);
 
 -- The single-use secrets in links.
 CREATE TABLE tickets (
@@ -135,6 +144,16 @@ CREATE TABLE results (
     PRIMARY KEY (player_id, ended_at_ms, match_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX results_by_opponent ON results (opponent_id);
+CREATE INDEX results_by_match ON results (match_id);
+
+-- Results that have grown too old to keep, counted, so that a player's record stays whole.
+CREATE TABLE old_results (
+    player_id TEXT NOT NULL REFERENCES players (id),
+    game      TEXT NOT NULL,
+    result    TEXT NOT NULL,
+    matches   INTEGER NOT NULL,
+    PRIMARY KEY (player_id, game, result)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE ratings (
     player_id   TEXT NOT NULL REFERENCES players (id),

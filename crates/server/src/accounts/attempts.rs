@@ -3,62 +3,54 @@
 //! The tight limit is for each account and address, so a stranger elsewhere never uses up the owner's
 //! tries. A wider one covers guessing from many addresses, and spares those that the owner has used.
 
-use std::collections::HashMap;
-
-use parking_lot::Mutex;
-
-use crate::failure::Result;
-use crate::http::{Allowances, ClientAddress};
+use crate::app::App;
+use crate::failure::{Failure, Result};
+use crate::http::ClientAddress;
 use crate::limits;
 
-const FAMILIAR_FOR_MS: i64 = 30 * 24 * 60 * 60 * 1000;
-/// Longer than any real name's key or address.
-const KEY_CHARS: usize = 300;
-
-pub struct Attempts {
-    is_on: bool,
-    state: Mutex<State>,
+/// One try at a secret. It counts as a failure from the start, or guesses sent together would all be free.
+pub struct Attempt {
+    from_here: String,
+    from_anywhere: String,
+    is_familiar: String,
 }
 
-#[derive(Default)]
-struct State {
-    /// No address means all of them.
-    allowances: Allowances<(String, Option<ClientAddress>)>,
-    familiar_until_ms: HashMap<(String, ClientAddress), i64>,
-}
-
-impl Attempts {
-    pub fn new(is_on: bool) -> Self {
-        Self { is_on, state: Mutex::default() }
-    }
-
-    /// Counts as a failure from the start, or guesses sent together would all be free.
-    pub fn begin(&self, key: &str, address: ClientAddress, now_ms: i64) -> Result<()> {
-        let key: String = key.chars().take(KEY_CHARS).collect();
-        let mut state = self.state.lock();
-        let is_familiar = state.familiar_until_ms.contains_key(&(key.clone(), address));
-        if !self.is_on {
-            return Ok(());
+impl Attempt {
+    pub fn at(account_key: &str, address: ClientAddress) -> Self {
+        Self {
+            from_here: format!("from {address} {account_key}"),
+            from_anywhere: format!("anywhere {account_key}"),
+            is_familiar: format!("familiar {address} {account_key}"),
         }
-        let mut keys =
-            vec![((key.clone(), Some(address)), limits::FAILURES_PER_ACCOUNT_AND_ADDRESS)];
-        keys.extend((!is_familiar).then_some(((key, None), limits::FAILURES_PER_ACCOUNT)));
-        state.allowances.take(
-            &keys,
-            now_ms,
-            "Too many wrong tries. Wait half a minute, then try again.",
-        )
     }
 
-    pub fn succeed(&self, key: &str, address: ClientAddress, now_ms: i64) {
-        let mut state = self.state.lock();
-        state.allowances.restore(&(key.into(), Some(address)));
-        state.familiar_until_ms.insert((key.into(), address), now_ms + FAMILIAR_FOR_MS);
+    pub async fn begin(self, app: &App) -> Result<Self> {
+        if !app.limits_on {
+            return Ok(self);
+        }
+        let now_ms = app.clock.now_ms();
+        let mut keys = vec![(self.from_here.clone(), limits::FAILURES_PER_ACCOUNT_AND_ADDRESS)];
+        if app
+            .store
+            .allowance_until_ms(&self.is_familiar)
+            .await?
+            .is_none_or(|until_ms| until_ms <= now_ms)
+        {
+            keys.push((self.from_anywhere.clone(), limits::FAILURES_PER_ACCOUNT));
+        }
+        let message = "Too many wrong tries. Wait half a minute, then try again.";
+        match app.store.take_allowances(&keys, now_ms).await? {
+            Some(wait) => Err(Failure::Throttled { message, wait }),
+            None => Ok(self),
+        }
     }
 
-    pub fn forget_idle(&self, now_ms: i64) {
-        let mut state = self.state.lock();
-        state.allowances.forget_whole(now_ms);
-        state.familiar_until_ms.retain(|_, until_ms| *until_ms > now_ms);
+    /// If this cannot be stored, the try merely stays counted.
+    pub async fn succeed(self, app: &App) {
+        let familiar_until_ms = app.clock.now_ms() + limits::FAMILIAR_ADDRESS_MS;
+        let _ = app
+            .store
+            .set_allowances(&[(self.from_here, 0), (self.is_familiar, familiar_until_ms)])
+            .await;
     }
 }

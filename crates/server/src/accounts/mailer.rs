@@ -38,6 +38,11 @@ impl Mailer {
         format!("{}{path}", self.lobby_url)
     }
 
+    /// Returns once no mail is on its way.
+    pub async fn finish(&self) {
+        let _ = self.queue.acquire_many(limits::QUEUED_MAILS as u32).await;
+    }
+
     /// In the background, so that how long an answer takes says nothing about who has an account.
     pub fn send(&self, to: &str, subject: &str, text: String) {
         let letter = Message::builder()
@@ -53,7 +58,11 @@ impl Mailer {
         tokio::spawn(async move {
             match tokio::time::timeout(2 * limits::MAIL_TIME, transport.send(message)).await {
                 Ok(Ok(_)) => drop(place),
-                Ok(Err(error)) => tracing::error!(%error, "cannot send mail"),
+                Ok(Err(error)) => match error.status() {
+                    // The words of a refusal often quote the recipient.
+                    Some(status) => tracing::error!(%status, "the mail server refused a mail"),
+                    None => tracing::error!(%error, "cannot send mail"),
+                },
                 Err(_) => tracing::error!("the mail server did not answer"),
             }
         });

@@ -13,11 +13,11 @@ use recess_protocol::{
     Confirmed, Credentials, Empty, ErrorCode, NewAccount, NewPassword, Player, RecoveryCode,
 };
 
-pub use attempts::Attempts;
 pub use email::{change as change_email, confirm as confirm_email, status};
 pub use mailer::Mailer;
 pub use passwords::Passwords;
 
+use self::attempts::Attempt;
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::Body;
@@ -91,14 +91,14 @@ async fn verify(
     password: String,
 ) -> Result<StoredAccount> {
     let key = key_of(name_or_email);
-    app.attempts.begin(&key, browser.address, app.clock.now_ms())?;
+    let attempt = Attempt::at(&key, browser.address).begin(app).await?;
     let account = app.store.account_called(&key).await?;
     let is_right = app
         .passwords
         .verify(password, account.as_ref().and_then(|account| account.password_hash.clone()))
         .await?;
     let account = account.filter(|_| is_right).ok_or_else(wrong_password)?;
-    app.attempts.succeed(&key, browser.address, app.clock.now_ms());
+    attempt.succeed(app).await;
     Ok(account)
 }
 

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use recess_protocol::{AskReset, Empty, ErrorCode, Reset};
 
+use super::attempts::Attempt;
 use super::{email, key_of};
 use crate::app::App;
 use crate::failure::{Failure, Result, refuse};
@@ -103,13 +104,14 @@ pub async fn finish(
             (None, Some(name), Some(code)) => {
                 // Counted apart from passwords: someone who has just run out of those needs this most.
                 let (key, next) = (key_of(&name), random::recovery_code());
-                app.attempts.begin(&format!("recovery {key}"), browser.address, now_ms)?;
+                let attempt =
+                    Attempt::at(&format!("recovery {key}"), browser.address).begin(&app).await?;
                 let account = app
                     .store
                     .account_with_recovery_code(&key, &plain(&code))
                     .await?
                     .ok_or_else(wrong_code)?;
-                app.attempts.succeed(&format!("recovery {key}"), browser.address, now_ms);
+                attempt.succeed(&app).await;
                 (
                     account,
                     Proof::RecoveryCode { used: plain(&code), next: plain(&next) },
@@ -134,6 +136,6 @@ pub async fn finish(
         return Err(refusal);
     }
     app.revocations.announce(&account.id);
-    app.attempts.succeed(&key_of(&account.name), browser.address, now_ms);
+    Attempt::at(&key_of(&account.name), browser.address).succeed(&app).await;
     Ok(browser.welcome(&app, account.player(), login, next_code))
 }

@@ -131,11 +131,27 @@ impl Board {
         match period {
             Period::All => self.all_time(),
             Period::Week => {
-                format!("{}week-{}", self.prefix(), (day + DAYS_SINCE_MONDAY_IN_1970).div_euclid(7))
+                format!("{}week-{}", self.prefix(), week_of(day))
             }
             Period::Day => format!("{}day-{day}", self.prefix()),
         }
     }
+}
+
+/// Whether the board of this name can no longer be shown. A day's grace covers nodes whose clocks differ.
+pub fn is_past(name: &str, now_ms: i64, history_from_ms: i64) -> bool {
+    let period = name.rsplit('/').next().and_then(|period| period.split_once('-'));
+    let yesterday = now_ms.div_euclid(DAY_MS) - 1;
+    match period.map(|(kind, number)| (kind, number.parse::<i64>())) {
+        Some(("day", Ok(day))) => day < yesterday,
+        Some(("week", Ok(week))) => week < week_of(yesterday),
+        Some(("daily", Ok(day))) => day < history_from_ms.div_euclid(DAY_MS),
+        _ => false,
+    }
+}
+
+fn week_of(day: i64) -> i64 {
+    (day + DAYS_SINCE_MONDAY_IN_1970).div_euclid(7)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,6 +1,5 @@
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::time::Duration;
 
 use crate::failure::{Failure, Result};
 use crate::limits::Rate;
@@ -17,24 +16,16 @@ impl<Key> Default for Allowances<Key> {
     }
 }
 
-fn refill_ms(rate: Rate) -> i64 {
-    rate.refill.as_millis().try_into().unwrap_or(i64::MAX)
-}
-
 impl<Key: Clone + Eq + Hash> Allowances<Key> {
     /// Takes one from each, or from none if any is spent.
     pub fn take(&mut self, keys: &[(Key, Rate)], now_ms: i64, message: &'static str) -> Result<()> {
         let mut charged = Vec::new();
         for (key, rate) in keys {
-            let whole_at_ms = self.whole_at_ms.get(key).map_or(now_ms, |&at_ms| at_ms.max(now_ms));
-            let wait_ms = whole_at_ms - now_ms - i64::from(rate.burst - 1) * refill_ms(*rate);
-            if wait_ms > 0 {
-                return Err(Failure::Throttled {
-                    message,
-                    wait: Duration::from_millis(wait_ms.unsigned_abs()),
-                });
-            }
-            charged.push((key.clone(), whole_at_ms + refill_ms(*rate)));
+            let whole_at_ms = rate.charge(self.whole_at_ms.get(key).copied(), now_ms);
+            charged.push((
+                key.clone(),
+                whole_at_ms.map_err(|wait| Failure::Throttled { message, wait })?,
+            ));
         }
         self.whole_at_ms.extend(charged);
         Ok(())
@@ -42,12 +33,8 @@ impl<Key: Clone + Eq + Hash> Allowances<Key> {
 
     pub fn give_back(&mut self, keys: &[(Key, Rate)]) {
         for (key, rate) in keys {
-            self.whole_at_ms.entry(key.clone()).and_modify(|at_ms| *at_ms -= refill_ms(*rate));
+            self.whole_at_ms.entry(key.clone()).and_modify(|at_ms| *at_ms -= rate.refill_ms());
         }
-    }
-
-    pub fn restore(&mut self, key: &Key) {
-        self.whole_at_ms.remove(key);
     }
 
     pub fn forget_whole(&mut self, now_ms: i64) {

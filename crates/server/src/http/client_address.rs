@@ -26,6 +26,12 @@ impl ClientAddress {
     }
 }
 
+impl std::fmt::Display for ClientAddress {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
 fn read_hop(hop: &str) -> Option<IpAddr> {
     let with_port = || hop.trim().parse().ok().map(|address: SocketAddr| address.ip());
     hop.trim().parse().ok().or_else(with_port)

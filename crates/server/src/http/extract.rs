@@ -6,9 +6,8 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
-use recess_protocol::ErrorCode;
+use recess_protocol::{ErrorCode, parse_json, read_object};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use crate::failure::{Failure, Result, refuse};
 use crate::limits;
@@ -42,7 +41,7 @@ impl<T> UnreadBody<T> {
 }
 
 pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    read_object(parse_json(if bytes.is_empty() { b"{}" } else { bytes })?)
+    Ok(read_object(parse_json(if bytes.is_empty() { b"{}" } else { bytes })?)?)
 }
 
 async fn read_body(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
@@ -70,35 +69,6 @@ async fn gather(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
         }
     }
     Ok(bytes)
-}
-
-pub fn parse_json(bytes: &[u8]) -> Result<Value> {
-    match serde_json::from_slice(bytes) {
-        Ok(value) if depth(&value) <= limits::JSON_DEPTH => Ok(value),
-        Ok(_) => refuse(
-            ErrorCode::Malformed,
-            format!("JSON can nest {} levels deep at most.", limits::JSON_DEPTH),
-        ),
-        Err(error) => refuse(ErrorCode::Malformed, format!("That is not valid JSON: {error}.")),
-    }
-}
-
-/// The parser stops at 128 levels by itself, which bounds this recursion.
-fn depth(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
-        _ => 0,
-    }
-}
-
-pub fn read_object<T: DeserializeOwned>(value: Value) -> Result<T> {
-    if !value.is_object() {
-        return refuse(ErrorCode::Malformed, "Send a JSON object.");
-    }
-    serde_json::from_value(value).or_else(|error| {
-        refuse(ErrorCode::Malformed, format!("That request does not fit: {error}."))
-    })
 }
 
 /// A route's one path parameter.

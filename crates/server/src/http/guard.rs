@@ -4,10 +4,10 @@ use std::any::Any;
 use std::net::SocketAddr;
 
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::{HeaderMap, HeaderValue, Method, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use recess_protocol::ErrorCode;
+use recess_protocol::{CLIENT_HEADER, ErrorCode};
 
 use super::ClientAddress;
 use crate::app::App;
@@ -40,7 +40,7 @@ pub async fn admit(
         );
     }
     request.extensions_mut().insert(address);
-    Ok(next.run(request).await)
+    app.store.while_up(async { Ok(next.run(request).await) }).await
 }
 
 /// Browsers name the origin of every POST and socket, so a request without one is a program's.
@@ -68,13 +68,14 @@ pub async fn strip_base_path(State(app): State<App>, mut request: Request) -> Re
     request
 }
 
-pub async fn add_security_headers(mut response: Response) -> Response {
+pub async fn add_headers(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // `no-referrer` would blank the Origin header of our own requests.
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
+        (HeaderName::from_static(CLIENT_HEADER), crate::site::HASH),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

@@ -1,12 +1,16 @@
 //! Accepts connections. `axum::serve` cannot bound how long or how large a request's headers are.
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use axum::http::HeaderValue;
+use axum::http::header::CONNECTION;
+use futures_util::{FutureExt, TryFutureExt};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
@@ -18,47 +22,71 @@ use crate::limits;
 /// Running out of file descriptors passes only as connections close, so retrying at once would spin.
 const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
 
-/// Runs until dropped, which also drops every connection that has not become a socket.
+/// When stopping, a request that is already on its way is answered and not cut off.
+const LAST_CALL: Duration = Duration::from_millis(200);
+
+/// Runs until the server is stopping and every connection that is not a socket has ended. Dropping
+/// it drops those connections.
 pub async fn serve(listener: TcpListener, router: Router, app: App) {
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new())
-        .header_read_timeout(limits::READ_TIME)
-        .max_buf_size(limits::HEADER_BYTES);
     let mut connections = JoinSet::new();
     loop {
         let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+            // Whoever is already waiting gets in before the door shuts.
+            biased;
             Some(_) = connections.join_next() => continue,
+            accepted = listener.accept() => accepted,
+            () = app.stopping.cancelled() => break,
         };
-        let (stream, peer) = match accepted {
-            Ok(accepted) => accepted,
+        match accepted {
+            Ok((stream, peer)) => {
+                drop(connections.spawn(converse(stream, peer, router.clone(), app.clone())))
+            }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await;
-                continue;
             }
-        };
-        // A proxy speaks for many, whom the limits on requests tell apart.
-        let is_proxy =
-            app.trusted_proxies.iter().any(|range| range.contains(&peer.ip().to_canonical()));
-        let address = ClientAddress::of(peer.ip(), &Default::default(), &[]);
-        let Ok(permit) = (!is_proxy).then(|| app.throttle.connection(address)).transpose() else {
-            continue;
-        };
-        // Messages are small and wanted at once. Without this they are only slower.
-        let _ = stream.set_nodelay(true);
-        let router = router.clone();
-        let service = hyper::service::service_fn(move |mut request| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.clone().oneshot(request)
-        });
-        let mut stream = TimeoutWriter::new(stream);
-        stream.set_timeout(Some(limits::WRITE_TIME));
-        let connection =
-            http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades();
-        connections.spawn(async move {
-            let _permit = permit;
-            connection.await
-        });
+        }
     }
+    drop(listener);
+    while connections.join_next().await.is_some() {}
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: App) {
+    // A proxy speaks for many, whom the limits on requests tell apart.
+    let is_proxy =
+        app.trusted_proxies.iter().any(|range| range.contains(&peer.ip().to_canonical()));
+    let address = ClientAddress::of(peer.ip(), &Default::default(), &[]);
+    let Ok(_permit) = (!is_proxy).then(|| app.throttle.connection(address)).transpose() else {
+        return;
+    };
+    // Messages are small and wanted at once. Without this they are only slower.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(limits::WRITE_TIME));
+    let service = hyper::service::service_fn(|mut request| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        let (answer, stopping) = (router.clone().oneshot(request), app.stopping.clone());
+        answer.map_ok(move |mut response| {
+            if stopping.is_cancelled() {
+                response
+                    .headers_mut()
+                    .entry(CONNECTION)
+                    .or_insert(HeaderValue::from_static("close"));
+            }
+            response
+        })
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::READ_TIME)
+        .max_buf_size(limits::HEADER_BYTES)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
+    let mut connection = std::pin::pin!(connection);
+    let last_call = app.stopping.cancelled().then(|()| tokio::time::sleep(LAST_CALL));
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = last_call => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
 }

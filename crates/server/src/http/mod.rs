@@ -11,6 +11,6 @@ mod throttle;
 pub use allowances::Allowances;
 pub use answer::{Created, Csv, JsonText, WithHeaders};
 pub use client_address::ClientAddress;
-pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body, parse_json, read_object};
+pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body};
 pub use listen::serve;
 pub use throttle::Throttle;

@@ -42,7 +42,7 @@ pub fn document(app: &App, party: &Party, viewer_id: Option<&str>) -> protocol::
             plan: round.plan.clone(),
             starts_in_ms: if is_open { time_to(round.starts_at_ms) } else { 0 },
             remaining_ms: if is_open {
-                time_to(round.deadline_ms(app.rooms.awake_since_ms(now_ms)))
+                time_to(round.deadline_ms(app.cluster.outages.awake_since_ms(now_ms)))
             } else {
                 0
             },

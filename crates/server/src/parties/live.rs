@@ -13,16 +13,15 @@ use tokio::sync::watch;
 use super::door::Guesser;
 use super::{Member, Party, round};
 use crate::app::App;
+use crate::cluster::{Cluster, Edition, Presence, Sighting, Venue};
 use crate::failure::{Failure, Result};
 use crate::http::Allowances;
-use crate::rooms::{Presence, Sighting};
 use crate::store::{Dealt, StoreError, Written};
 use crate::{limits, random};
 
-#[derive(Default)]
 pub struct Parties {
     /// By the party's code and the player who holds a place.
-    pub(super) presence: Presence,
+    pub presence: Presence,
     pub(super) guesses: Mutex<Allowances<Guesser>>,
     /// Held for a whole sweep. It lists the parties that have been reported as damaged.
     pub(super) sweeping: tokio::sync::Mutex<HashSet<RoomCode>>,
@@ -48,6 +47,13 @@ pub fn no_such_party() -> Failure {
 impl LiveParty {
     pub fn subscribe(&self) -> watch::Receiver<Option<Arc<Party>>> {
         self.feed.subscribe()
+    }
+
+    pub(super) fn edition(&self) -> Option<Edition> {
+        self.feed
+            .borrow()
+            .as_ref()
+            .map(|party| Edition { id: party.id.clone(), revision: party.revision })
     }
 
     fn publish(&self, party: Option<Arc<Party>>) {
@@ -76,8 +82,15 @@ impl LiveParty {
     }
 
     async fn current(&self, app: &App, is_current: &mut bool) -> Result<Arc<Party>> {
+        if app.cluster.is_shared() {
+            let (stored, moved) = app.parties.presence.catch_up(&self.code).await?;
+            *is_current &= stored == self.edition();
+            if !moved.is_empty() {
+                self.note_small_news();
+            }
+        }
         if !*is_current {
-            let party = app.store.load_party(&self.code).await?;
+            let party = app.store.while_up(app.store.load_party(&self.code)).await?;
             *is_current = party.is_some();
             self.publish(party.map(Arc::new));
         }
@@ -126,6 +139,7 @@ impl LiveParty {
             if app.store.change_party(before.clone(), after.clone(), dealt).await? {
                 *is_current = !after.is_deleted;
                 self.publish((!after.is_deleted).then(|| after.clone()));
+                app.cluster.tell_change(Venue::Party, &self.code);
                 tell_rooms(app, &before, &after).await?;
                 return Ok(after);
             }
@@ -167,7 +181,7 @@ impl LiveParty {
     }
 
     pub(super) fn sight(&self, app: &App, player_id: &str, sighting: Sighting) {
-        if app.parties.presence.note(&self.code, player_id, sighting, app.clock.now_ms()) {
+        if app.parties.presence.note(&self.code, player_id, sighting) {
             self.note_small_news();
         }
     }
@@ -201,6 +215,16 @@ async fn tell_rooms(app: &App, before: &Party, after: &Party) -> Result<()> {
 }
 
 impl Parties {
+    pub fn new(cluster: Arc<Cluster>) -> Self {
+        let presence = Presence::new(Venue::Party, cluster);
+        Self {
+            presence,
+            guesses: Mutex::default(),
+            sweeping: Default::default(),
+            live: Mutex::default(),
+        }
+    }
+
     pub fn hold(&self, code: &RoomCode) -> Arc<LiveParty> {
         let mut all = self.live.lock();
         all.get(code).and_then(Weak::upgrade).unwrap_or_else(|| {

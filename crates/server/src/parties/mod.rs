@@ -10,6 +10,7 @@ pub mod handlers;
 mod live;
 mod pairing;
 mod party;
+mod peers;
 mod referee;
 mod roster;
 mod round;

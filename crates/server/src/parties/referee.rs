@@ -30,7 +30,11 @@ impl Parties {
         let mut damaged = parties.sweeping.lock().await;
         parties.guesses.lock().forget_whole(now_ms);
         // The rooms' sweep reports a database that is away.
-        let mut due = app.store.parties_to_sweep(now_ms - IDLE_PARTY_MS).await.unwrap_or_default();
+        let mut due = app
+            .store
+            .while_up(app.store.parties_to_sweep(now_ms - IDLE_PARTY_MS))
+            .await
+            .unwrap_or_default();
         due.retain(|code| !damaged.contains(code));
         let mut visits = stream::iter(due)
             .map(|code| visit(app.clone(), code))
@@ -52,7 +56,7 @@ impl Parties {
 }
 
 async fn visit(app: App, code: RoomCode) -> (RoomCode, Result<Arc<Party>>) {
-    let result = app.parties.hold(&code).move_on(&app).await;
+    let result = app.store.while_up(app.parties.hold(&code).move_on(&app)).await;
     (code, result)
 }
 
@@ -60,7 +64,7 @@ impl LiveParty {
     pub(super) async fn move_on(self: &Arc<Self>, app: &App) -> Result<Arc<Party>> {
         let (party, now_ms) = (self.read(app).await?, app.clock.now_ms());
         let (number, awake_since_ms) =
-            (party.rounds.len() as u32, app.rooms.awake_since_ms(now_ms));
+            (party.rounds.len() as u32, app.cluster.outages.awake_since_ms(now_ms));
         match party.live_round() {
             Some(round)
                 if round.closed_at_ms.is_none() && now_ms >= round.deadline_ms(awake_since_ms) =>
@@ -94,8 +98,9 @@ impl LiveParty {
             return Ok(party);
         };
         let is_real_time = round.seed.is_some();
-        let shut_at_ms =
-            |closed_at_ms: i64| closed_at_ms.max(app.rooms.awake_since_ms(now_ms)) + CLOSING_MS;
+        let shut_at_ms = |closed_at_ms: i64| {
+            closed_at_ms.max(app.cluster.outages.awake_since_ms(now_ms)) + CLOSING_MS
+        };
         let is_shut =
             round.closed_at_ms.is_some_and(|at_ms| !is_real_time || now_ms >= shut_at_ms(at_ms));
         let marks = if is_real_time {
@@ -138,7 +143,7 @@ fn unfinished(round: &Round) -> impl Iterator<Item = &Entry> {
 
 async fn run_marks(app: &App, party: &Party, round: &Round, is_shut: bool) -> Result<Marks> {
     if is_shut {
-        app.store.close_party_runs(&party.id, app.clock.now_ms()).await?;
+        app.store.close_party_runs(&party.id, round, app.clock.now_ms()).await?;
     }
     let results = HashMap::<_, _>::from_iter(app.store.finished_party_runs(&party.id).await?);
     let now_ms = app.clock.now_ms();

@@ -8,10 +8,10 @@ use tokio::sync::watch;
 
 use super::document::document;
 use super::live::{LiveParty, no_such_party};
-use super::{Door, Party};
+use super::{Door, Parties, Party};
 use crate::app::App;
+use crate::cluster::{Listening, Sighting};
 use crate::failure::{Result, refuse};
-use crate::rooms::Sighting;
 use crate::sockets::{Knock, Topic};
 
 pub async fn open(
@@ -21,6 +21,7 @@ pub async fn open(
     let (player_id, party_id, feed) =
         (who.map(|player| player.id), party.id.clone(), live.subscribe());
     knock.follow(Following {
+        _listening: Parties::listen(&app, &live.code),
         app,
         player_id,
         live,
@@ -39,6 +40,7 @@ struct Following {
     feed: watch::Receiver<Option<Arc<Party>>>,
     is_open: bool,
     has_news: bool,
+    _listening: Listening,
 }
 
 impl Drop for Following {

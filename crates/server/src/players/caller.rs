@@ -19,8 +19,8 @@ pub struct AnyLogin(pub Identity);
 
 pub struct Admin(pub Player);
 
-/// `seen_at_ms` only has to tell weeks from months.
-const NOTE_SEEN_EVERY_MS: i64 = 24 * 60 * 60 * 1000;
+/// When a login was last used only has to tell weeks from months.
+const NOTE_USE_EVERY_MS: i64 = 24 * 60 * 60 * 1000;
 
 pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
@@ -50,8 +50,9 @@ async fn identify(parts: &Parts, app: &App) -> Result<Option<Identity>> {
     };
     app.throttle.request_by(&identity.player.id)?;
     let now_ms = app.clock.now_ms();
-    if now_ms - identity.seen_at_ms >= NOTE_SEEN_EVERY_MS {
-        app.store.note_seen(&identity.player.id, now_ms).await?;
+    if now_ms - identity.used_at_ms >= NOTE_USE_EVERY_MS {
+        // On a full disk, reading goes on.
+        let _ = app.store.note_use(&identity, now_ms).await;
     }
     Ok(Some(identity))
 }

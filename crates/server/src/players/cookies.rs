@@ -44,8 +44,9 @@ fn set(
     token: Option<&str>,
 ) -> (HeaderName, String) {
     // A Secure cookie would be dropped by a browser that reached a public site by its LAN address.
-    let is_secure =
-        request.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+    let public = addresses.public.as_ref().map(|public| public.origin.as_bytes());
+    let origin = request.get(header::ORIGIN).map(|origin| origin.as_bytes()).or(public);
+    let is_secure = origin.is_some_and(|origin| origin.starts_with(b"https:"));
     let cookie = Cookie::build((format!("{PREFIX}{player_id}"), token.unwrap_or_default()))
         .path(addresses.base_path())
         .max_age(if token.is_some() { LIFETIME } else { Duration::ZERO })

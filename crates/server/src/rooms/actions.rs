@@ -8,8 +8,8 @@ use recess_protocol::{
 use recess_rules::{Entry, Refusal, Seat};
 
 use super::live::LiveRoom;
-use super::presence::Sighting;
 use super::{Room, Rooms};
+use crate::cluster::{Notice, Sighting, Venue};
 use crate::failure::{Result, refuse};
 use crate::site::Policy;
 use crate::store::StoreError;
@@ -66,7 +66,8 @@ impl Rooms {
         action: Action,
     ) -> Result<Arc<Room>> {
         // The clock may have run out since the last sweep.
-        if self.remaining_ms(&*self.read(live).await?, self.clock.now_ms()) == Some(0) {
+        if live.copy().is_some_and(|room| self.remaining_ms(&room, self.clock.now_ms()) == Some(0))
+        {
             self.meet_deadline(live).await?;
         }
         let action = Arc::new(action);
@@ -139,15 +140,16 @@ impl Rooms {
         reaction: Reaction,
     ) -> Result<Arc<Room>> {
         let room = self.read(live).await?;
-        live.react(room.require_seat(&player.id)?, reaction);
+        let seat = room.require_seat(&player.id)?;
+        live.react(seat, reaction);
+        let notice = Notice::Reaction { room_id: room.id.clone(), seat, reaction };
+        self.cluster.bus.tell(|| Venue::Room.subject(&live.code), notice);
         Ok(room)
     }
 
     /// Notes a sign of life, and tells the room if one of its players has come or gone.
     pub(super) fn sight(&self, live: &LiveRoom, player_id: &str, sighting: Sighting) {
-        if self.presence.note(&live.code, player_id, sighting, self.clock.now_ms())
-            && live.seats(player_id)
-        {
+        if self.presence.note(&live.code, player_id, sighting) && live.seats(player_id) {
             live.announce();
         }
     }

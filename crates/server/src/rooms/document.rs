@@ -60,7 +60,7 @@ impl Rooms {
 
     /// The time left on the round clock. An outage renews it.
     pub(super) fn remaining_ms(&self, room: &Room, now_ms: i64) -> Option<u32> {
-        let renewed_ms = self.outages.awake_since_ms(now_ms) + room.clock_ms?;
+        let renewed_ms = self.cluster.outages.awake_since_ms(now_ms) + room.clock_ms?;
         Some(at_least_zero(room.deadline_ms()?.max(renewed_ms) - now_ms))
     }
 
@@ -72,7 +72,7 @@ impl Rooms {
             .presence
             .gone_since_ms(&room.code, &opponent.player.id)?
             .max(room.live_match()?.started_at_ms)
-            .max(self.outages.awake_since_ms(now_ms));
+            .max(self.cluster.outages.awake_since_ms(now_ms));
         Some(at_least_zero(gone_since_ms + CLAIM_AFTER_MS - now_ms))
     }
 }

@@ -13,8 +13,8 @@ use recess_protocol::{
 use super::actions::Action;
 use super::document;
 use super::live::{LiveRoom, no_such_room};
-use super::presence::Sighting;
 use crate::app::App;
+use crate::cluster::Sighting;
 use crate::failure::{Failure, Result, refuse};
 use crate::http::{Body, Created, Segment};
 use crate::players::{Caller, Viewer};

@@ -10,9 +10,8 @@ use recess_rules::{BySeat, Seat};
 use tokio::sync::watch;
 
 use super::Room;
-use super::outage::Outages;
-use super::presence::Presence;
 use super::sweep::SweepNotes;
+use crate::cluster::{Cluster, Edition, Presence, Venue};
 use crate::failure::{Failure, Result};
 use crate::site::HouseRules;
 use crate::store::{Store, StoreError, Written};
@@ -22,8 +21,8 @@ pub struct Rooms {
     pub(super) house_rules: HouseRules,
     pub(super) store: Store,
     pub(super) clock: Clock,
-    pub(super) presence: Presence,
-    pub(super) outages: Outages,
+    pub presence: Presence,
+    pub(super) cluster: Arc<Cluster>,
     pub(super) sweep_notes: tokio::sync::Mutex<SweepNotes>,
     /// Strangers take turns, or a whole class would race for one seat again and again.
     pub(super) pairing: tokio::sync::Mutex<()>,
@@ -64,6 +63,15 @@ impl LiveRoom {
         self.feed.borrow().room.as_ref().is_some_and(|room| room.seat_of(player_id).is_some())
     }
 
+    /// The copy as it stands, which another node may have overtaken.
+    pub(super) fn copy(&self) -> Option<Arc<Room>> {
+        self.feed.borrow().room.clone()
+    }
+
+    pub(super) fn edition(&self) -> Option<Edition> {
+        self.copy().map(|room| Edition { id: room.id.clone(), revision: room.revision })
+    }
+
     /// For changes that are not stored, such as who is online.
     pub fn announce(&self) {
         self.feed.send_modify(|feed| feed.edition += 1);
@@ -89,12 +97,18 @@ impl LiveRoom {
 }
 
 impl Rooms {
-    pub fn new(store: Store, clock: Clock, house_rules: HouseRules, limits_on: bool) -> Self {
+    pub fn new(
+        store: Store,
+        clock: Clock,
+        cluster: Arc<Cluster>,
+        house_rules: HouseRules,
+        limits_on: bool,
+    ) -> Self {
         Self {
             house_rules,
-            outages: Outages::new(clock.now_ms()),
             limits_on,
-            presence: Presence::default(),
+            presence: Presence::new(Venue::Room, cluster.clone()),
+            cluster,
             sweep_notes: Default::default(),
             pairing: Default::default(),
             live: Mutex::default(),
@@ -124,6 +138,10 @@ impl Rooms {
         self.live.lock().values().filter_map(Weak::upgrade).collect()
     }
 
+    pub fn count_held(&self) -> usize {
+        self.live.lock().len()
+    }
+
     pub(super) fn forget_unheld(&self) {
         self.live.lock().retain(|_, live| live.strong_count() > 0);
     }
@@ -133,13 +151,21 @@ impl Rooms {
     }
 
     async fn current(&self, live: &LiveRoom, is_current: &mut bool) -> Result<Arc<Room>> {
+        // A caller may have heard of a change on another node sooner than this one has.
+        if self.cluster.is_shared() {
+            let (stored, moved) = self.presence.catch_up(&live.code).await?;
+            *is_current &= stored == live.edition();
+            if moved.iter().any(|player_id| live.seats(player_id)) {
+                live.announce();
+            }
+        }
         if !*is_current {
-            let room = self.store.load_room(&live.code).await?;
+            let room = self.store.while_up(self.store.load_room(&live.code)).await?;
             // That a code is free is never remembered: someone may be taking it this moment.
             *is_current = room.is_some();
             live.publish(room.map(Arc::new));
         }
-        live.feed.borrow().room.clone().ok_or_else(no_such_room)
+        live.copy().ok_or_else(no_such_room)
     }
 
     /// Applies `edit` to a copy of the room, commits the copy, and only then lets anyone see it.
@@ -177,7 +203,7 @@ impl Rooms {
             let written = self.store.change_room(before.clone(), after.clone()).await;
             let done_ms = self.clock.now_ms();
             if written.is_err() || done_ms - now_ms > limits::OUTAGE_GAP_MS {
-                self.outages.note_failure(done_ms);
+                self.cluster.outages.note_failure(done_ms);
             }
             match written? {
                 Written::Yes(standing) => {
@@ -189,6 +215,7 @@ impl Rooms {
                     }
                     *is_current = !after.closed;
                     live.publish((!after.closed).then(|| after.clone()));
+                    self.cluster.tell_change(Venue::Room, &live.code);
                     return Ok(after);
                 }
                 // Another room may hold the queue, and then only pairing can decide what to do.
@@ -206,11 +233,6 @@ impl Rooms {
             Err(failure) if !failure.is(ErrorCode::NotFound) => Err(failure),
             _ => Ok(()),
         }
-    }
-
-    /// When the last outage ended.
-    pub fn awake_since_ms(&self, now_ms: i64) -> i64 {
-        self.outages.awake_since_ms(now_ms)
     }
 
     /// Where the player is playing, or waiting for an opponent or a rematch.
@@ -252,6 +274,7 @@ impl Rooms {
 
     /// For rooms that have changed or gone behind their backs.
     pub async fn reload_all(&self, codes: &[RoomCode]) -> Result<()> {
+        codes.iter().for_each(|code| self.cluster.tell_change(Venue::Room, code));
         for live in codes.iter().filter_map(|code| self.held(code)) {
             self.reload(&live).await?;
         }
@@ -268,7 +291,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_in_one_room_changes_nothing_there_and_spares_the_rest() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open_sqlite(folder.path(), None).await.unwrap();
+        let store = Store::open_sqlite(&folder.path().join("test.sqlite"), None).await.unwrap();
         let host = Player {
             id: crate::random::id(),
             name: "Host".into(),
@@ -282,7 +305,10 @@ mod tests {
             .create_guest(&host.id, &crate::players::generate_name(&host.id), login)
             .await
             .unwrap();
-        let rooms = Arc::new(Rooms::new(store, Clock::manual(), HouseRules::default(), true));
+        let clock = Clock::manual();
+        let cluster =
+            Cluster::join(store.clone(), clock.clone(), Default::default()).await.unwrap();
+        let rooms = Arc::new(Rooms::new(store, clock, cluster, HouseRules::default(), true));
         let request = NewRoom { game: "zha".into(), ..NewRoom::default() };
         let unlucky = rooms.hold(&rooms.open(&host, request.clone()).await.unwrap().code);
         let other = rooms.hold(&rooms.open(&host, request).await.unwrap().code);

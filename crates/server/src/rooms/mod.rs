@@ -6,14 +6,12 @@ mod document;
 pub mod handlers;
 mod live;
 mod opening;
-mod outage;
-mod presence;
+mod peers;
 mod room;
 mod room_match;
 pub mod socket;
 mod sweep;
 
 pub use live::Rooms;
-pub use presence::{Presence, Sighting};
 pub use room::{Room, Seated};
 pub use room_match::Match;

@@ -7,8 +7,8 @@ use recess_protocol::{CLOCK_SECONDS, ErrorCode, NewRoom, Offer, Opponent, Player
 use recess_rules::catalog;
 
 use super::live::LiveRoom;
-use super::presence::Sighting;
 use super::{Room, Rooms};
+use crate::cluster::Sighting;
 use crate::failure::{Failure, Result, refuse};
 use crate::site::HouseRules;
 use crate::store::{StoreError, Written};
@@ -149,11 +149,10 @@ impl Rooms {
             room.seat_bot(&player.id, wish.opponent, now_ms)?;
         }
         let room = Arc::new(room);
+        // First, or a stranger on another node could find the room and take its waiter for gone.
+        self.sight(&self.hold(&room.code), &player.id, Sighting::Request);
         match self.store.create_room(room.clone(), self.limits_on).await? {
-            Written::Yes(_) => {
-                self.presence.note(&room.code, &player.id, Sighting::Request, now_ms);
-                Ok(Some(room))
-            }
+            Written::Yes(_) => Ok(Some(room)),
             Written::LostRace => Ok(None),
             Written::OverLimit => Err(Failure::Throttled {
                 message: "You have too many games open. Finish or close one from the lobby first.",

@@ -11,8 +11,8 @@ use tokio::sync::watch;
 use super::actions::Action;
 use super::handlers::Named;
 use super::live::{Feed, LiveRoom, no_such_room};
-use super::presence::Sighting;
 use crate::app::App;
+use crate::cluster::{Listening, Sighting};
 use crate::failure::{Result, refuse};
 use crate::sockets::{Knock, Topic};
 
@@ -25,7 +25,8 @@ pub async fn open(State(app): State<App>, knock: Knock, Named(live): Named) -> R
     };
     let holder_id = login_id.filter(|id| player.as_ref().is_some_and(|player| player.id != *id));
     let (room_id, feed) = (room.id.clone(), live.subscribe());
-    knock.follow(Following { app, player, holder_id, live, room_id, feed, told: None })
+    let _listening = app.rooms.listen(&live.code);
+    knock.follow(Following { _listening, app, player, holder_id, live, room_id, feed, told: None })
 }
 
 struct Following {
@@ -38,6 +39,7 @@ struct Following {
     feed: watch::Receiver<Feed>,
     /// `None` until the socket is open.
     told: Option<Feed>,
+    _listening: Listening,
 }
 
 impl Following {

@@ -13,7 +13,7 @@ use crate::limits::IDLE_ROOM_MS;
 
 const IDLE_CHECK_EVERY_MS: i64 = 60 * 1000;
 /// Enough at once to share commits, and few enough to leave readers for the players.
-const ROOMS_AT_ONCE: usize = 32;
+pub(super) const ROOMS_AT_ONCE: usize = 32;
 
 #[derive(Default)]
 pub struct SweepNotes {
@@ -28,7 +28,10 @@ impl Rooms {
     pub async fn sweep(self: &Arc<Self>) {
         let mut notes = self.sweep_notes.lock().await;
         let now_ms = self.clock.now_ms();
-        self.outages.beat(now_ms);
+        self.cluster.outages.beat(now_ms);
+        if self.cluster.is_stalled(now_ms) {
+            self.cluster.outages.note_failure(now_ms);
+        }
         self.forget_unheld();
         self.presence
             .sweep(now_ms)
@@ -36,9 +39,9 @@ impl Rooms {
             .filter_map(|code| self.held(code))
             .for_each(|live| live.announce());
 
-        let result = self.meet_deadlines(&mut notes, now_ms).await;
+        let result = self.store.while_up(self.meet_deadlines(&mut notes, now_ms)).await;
         if let Err(failure) = &result {
-            self.outages.note_failure(self.clock.now_ms());
+            self.cluster.outages.note_failure(self.clock.now_ms());
             if !notes.is_failing {
                 tracing::error!(%failure, "round clocks are on hold until the database is back");
             }
@@ -50,7 +53,8 @@ impl Rooms {
     }
 
     async fn meet_deadlines(self: &Arc<Self>, notes: &mut SweepNotes, now_ms: i64) -> Result<()> {
-        let mut due = self.store.overdue_rooms(now_ms, self.outages.awake_since_ms(now_ms)).await?;
+        let mut due =
+            self.store.overdue_rooms(now_ms, self.cluster.outages.awake_since_ms(now_ms)).await?;
         if (now_ms - notes.idle_checked_ms).abs() >= IDLE_CHECK_EVERY_MS {
             due.extend(self.store.rooms_idle_since(now_ms - IDLE_ROOM_MS).await?);
             notes.idle_checked_ms = now_ms;
@@ -60,7 +64,7 @@ impl Rooms {
             stream::iter(due).map(|code| self.clone().visit(code)).buffer_unordered(ROOMS_AT_ONCE);
         while let Some((code, result)) = visits.next().await {
             // A long sweep is not an outage.
-            self.outages.beat(self.clock.now_ms());
+            self.cluster.outages.beat(self.clock.now_ms());
             match result {
                 Err(failure) if failure.is_confined() => {
                     tracing::error!(%code, %failure, "setting a room aside");
@@ -93,13 +97,15 @@ impl Rooms {
 
     /// After an outage every clock reads differently, and a write that seemed to fail may have landed.
     async fn announce_renewed_clocks(&self, notes: &mut SweepNotes) {
-        let awake_since_ms = self.outages.awake_since_ms(self.clock.now_ms());
+        let awake_since_ms = self.cluster.outages.awake_since_ms(self.clock.now_ms());
         if std::mem::replace(&mut notes.announced_awake_since_ms, awake_since_ms) != awake_since_ms
         {
             for live in self.all_held() {
-                // Reading reloads a room that is in doubt. Its players hear of any failure themselves.
-                let _ = self.read(&live).await;
-                self.outages.beat(self.clock.now_ms());
+                // Reading reloads a room that is in doubt, as a cluster's recheck does by itself.
+                if !self.cluster.is_shared() {
+                    let _ = self.read(&live).await;
+                }
+                self.cluster.outages.beat(self.clock.now_ms());
                 live.announce();
             }
         }

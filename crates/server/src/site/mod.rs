@@ -10,16 +10,16 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Html;
-use recess_protocol::Site;
+use recess_protocol::{ErrorCode, Site};
 
 pub use addresses::{Addresses, PublicUrl};
-pub use assets::asset;
+pub use assets::{HASH, asset};
 pub use house_rules::HouseRules;
 pub use policy::Policy;
 pub use shell::Shell;
 
 use crate::app::App;
-use crate::failure::Result;
+use crate::failure::{Result, refuse};
 use crate::http::Segment;
 
 pub async fn describe(State(app): State<App>) -> Json<Site> {
@@ -42,6 +42,9 @@ pub fn of(app: &App) -> Site {
 }
 
 pub async fn health(State(app): State<App>) -> Result<&'static str> {
+    if app.stopping.is_cancelled() {
+        return refuse(ErrorCode::Unavailable, "This server is stopping.");
+    }
     app.store.ping().await?;
     Ok("ok\n")
 }

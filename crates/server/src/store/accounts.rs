@@ -65,7 +65,7 @@ macro_rules! account_where {
 impl Store {
     pub async fn account(&self, player_id: &str) -> Result<Option<StoredAccount>> {
         Ok(sql!(query_as, account_where!("id = $1"), player_id)
-            .fetch_optional(&self.readers)
+            .fetch_optional(&self.readers())
             .await?)
     }
 
@@ -76,7 +76,7 @@ impl Store {
         } else {
             account_where!("name_key = $1")
         };
-        Ok(sql!(query_as, text, key).fetch_optional(&self.readers).await?)
+        Ok(sql!(query_as, text, key).fetch_optional(&self.readers()).await?)
     }
 
     pub async fn account_with_recovery_code(
@@ -85,7 +85,7 @@ impl Store {
         code: &str,
     ) -> Result<Option<StoredAccount>> {
         let text = account_where!("(name_key = $1 OR email = $1) AND recovery_hash = $2");
-        Ok(sql!(query_as, text, key, hash(code)).fetch_optional(&self.readers).await?)
+        Ok(sql!(query_as, text, key, hash(code)).fetch_optional(&self.readers()).await?)
     }
 
     pub async fn account_with_ticket(
@@ -98,7 +98,7 @@ impl Store {
             "id = (SELECT player_id FROM tickets WHERE token_hash = $1 AND purpose = $2 AND expires_at_ms > $3)"
         );
         Ok(sql!(query_as, text, hash(token), purpose.word(), now_ms)
-            .fetch_optional(&self.readers)
+            .fetch_optional(&self.readers())
             .await?)
     }
 
@@ -136,7 +136,7 @@ impl Store {
         self.writer
             .write((account.clone(), login), |(account, login), database| {
                 Box::pin(async move {
-                    let is_current = lock_if_password_stands(database, account).await?;
+                    let is_current = password_stands(database, account).await?;
                     if is_current {
                         logins::insert(database, &account.id, login).await?;
                     }
@@ -158,7 +158,7 @@ impl Store {
                 (account.clone(), password_hash, hash(kept_token)),
                 |(account, password_hash, kept), database| {
                     Box::pin(async move {
-                        let is_current = lock_if_password_stands(database, account).await?;
+                        let is_current = password_stands(database, account).await?;
                         if is_current {
                             set_password(database, &account.id, password_hash).await?;
                             run!(
@@ -274,16 +274,15 @@ impl Store {
     }
 }
 
-async fn lock_if_password_stands(
+pub(super) async fn password_stands(
     database: &mut AnyConnection,
     account: &StoredAccount,
 ) -> Result<bool> {
-    Ok(run!(
-        database,
-        "UPDATE accounts SET admin = admin WHERE player_id = $1 AND password_hash = $2",
-        &account.id,
-        &account.password_hash
-    ) == 1)
+    let text = "SELECT 1 FROM accounts WHERE player_id = $1 AND password_hash = $2";
+    Ok(sql!(query, text, &account.id, &account.password_hash)
+        .fetch_optional(database)
+        .await?
+        .is_some())
 }
 
 async fn set_password(database: &mut AnyConnection, id: &str, password_hash: &str) -> Result<()> {

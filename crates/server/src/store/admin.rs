@@ -30,7 +30,7 @@ impl Store {
             return Ok(None);
         }
         let text = "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status <> 'deleted'";
-        Ok(sql!(query_as, text, id).fetch_optional(&self.readers).await?.map(found))
+        Ok(sql!(query_as, text, id).fetch_optional(&self.readers()).await?.map(found))
     }
 
     /// Players with this in their name, the most recently seen first.
@@ -48,7 +48,7 @@ impl Store {
              ORDER BY seen_at_ms DESC, id LIMIT $3",
             containing(&part.to_lowercase()), containing(part_of_key), limits::LIST_LENGTH
         );
-        Ok(players.fetch_all(&self.readers).await?.into_iter().map(found).collect())
+        Ok(players.fetch_all(&self.readers()).await?.into_iter().map(found).collect())
     }
 
     /// Their scores are hidden and not lost, so lifting a ban undoes it.
@@ -121,7 +121,7 @@ impl Store {
              ORDER BY sequence DESC LIMIT $1 OFFSET $2",
             limits::LIST_LENGTH, offset
         )
-        .fetch_all(&self.readers)
+        .fetch_all(&self.readers())
         .await?;
         let deed = |(at_ms, admin_id, admin_name, id, name, action, detail): Row| {
             let admin = admin_id.zip(admin_name).map(|(id, name)| PlayerLabel::person(id, name));

@@ -11,7 +11,7 @@ pub struct Identity {
     pub token: String,
     pub is_banned: bool,
     pub browser: String,
-    pub seen_at_ms: i64,
+    pub used_at_ms: i64,
     created_at_ms: i64,
 }
 
@@ -30,26 +30,51 @@ impl Store {
             type Row = (String, String, String, Option<i64>, i64, String, i64, i64);
             let row: Option<Row> = sql!(
                 query_as,
-                "SELECT id, name, status, admin, bot, browser, seen_at_ms, logins.created_at_ms
+                "SELECT id, name, status, admin, bot, browser, used_at_ms, logins.created_at_ms
                  FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
                  WHERE token_hash = $1",
                 hash(token)
             )
-            .fetch_optional(&self.readers)
+            .fetch_optional(&self.readers())
             .await?;
             identities.extend(row.map(
-                |(id, name, status, admin, bot, browser, seen_at_ms, created_at_ms)| Identity {
+                |(id, name, status, admin, bot, browser, used_at_ms, created_at_ms)| Identity {
                     player: player(id, name, admin, bot),
                     token: token.clone(),
                     is_banned: status != "active",
                     browser,
-                    seen_at_ms,
+                    used_at_ms,
                     created_at_ms,
                 },
             ));
         }
         identities.sort_by_key(|identity| std::cmp::Reverse(identity.created_at_ms));
         Ok(identities)
+    }
+
+    pub async fn note_use(&self, login: &Identity, now_ms: i64) -> Result<()> {
+        self.writer
+            .write(
+                (login.player.id.clone(), hash(&login.token), now_ms),
+                |(id, token_hash, now_ms), database| {
+                    Box::pin(async move {
+                        run!(
+                            database,
+                            "UPDATE logins SET used_at_ms = $2 WHERE token_hash = $1",
+                            token_hash,
+                            now_ms
+                        );
+                        run!(
+                            database,
+                            "UPDATE players SET seen_at_ms = $2 WHERE id = $1",
+                            id,
+                            now_ms
+                        );
+                        Ok(())
+                    })
+                },
+            )
+            .await
     }
 
     pub async fn end_login(&self, token: &str) -> Result<()> {
@@ -90,12 +115,13 @@ pub(super) async fn insert(
     );
     run!(
         database,
-        "INSERT INTO logins (token_hash, player_id, browser, created_at_ms) VALUES ($1, $2, $3, $4)",
+        "INSERT INTO logins (token_hash, player_id, browser, created_at_ms, used_at_ms) VALUES ($1, $2, $3, $4, $4)",
         hash(&login.token),
         player_id,
         &login.browser,
         login.now_ms
     );
+    run!(database, "UPDATE players SET seen_at_ms = $2 WHERE id = $1", player_id, login.now_ms);
     Ok(())
 }
 

@@ -25,7 +25,7 @@ impl Store {
         let row: Option<Row> =
             query_as("SELECT room_id, game, rules_version, options, seed, started_at_ms, standing FROM matches WHERE id = $1")
                 .bind(id)
-                .fetch_optional(&self.readers)
+                .fetch_optional(&self.readers())
                 .await?;
         let Some((room_id, game, rules_version, options, seed, started_at_ms, standing)) = row
         else {
@@ -35,7 +35,7 @@ impl Store {
         let log: Vec<String> =
             query_scalar("SELECT entry FROM match_log WHERE match_id = $1 ORDER BY sequence")
                 .bind(id)
-                .fetch_all(&self.readers)
+                .fetch_all(&self.readers())
                 .await?;
         let inputs = log.iter().map(|entry| from_json(entry)).collect::<Result<_>>()?;
         let standing = standing.as_deref().map(from_json).transpose()?;
@@ -52,14 +52,14 @@ impl Store {
         let players = query_as(
             "SELECT id, name, bot FROM match_seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
         );
-        Ok(players.bind(id).fetch_all(&self.readers).await?.into_iter().map(label).collect())
+        Ok(players.bind(id).fetch_all(&self.readers()).await?.into_iter().map(label).collect())
     }
 
     pub async fn run_players(&self, id: &str) -> Result<Vec<PlayerLabel>> {
         let players = query_as(
             "SELECT players.id, name, bot FROM runs JOIN players ON players.id = player_id WHERE runs.id = $1",
         );
-        Ok(players.bind(id).fetch_all(&self.readers).await?.into_iter().map(label).collect())
+        Ok(players.bind(id).fetch_all(&self.readers()).await?.into_iter().map(label).collect())
     }
 }
 
@@ -140,4 +140,22 @@ pub(super) async fn append(
         to_json(&standing)?
     );
     Ok(Some(standing))
+}
+
+/// What it did to players' records lives on in `old_results`.
+pub(super) async fn delete(database: &mut AnyConnection, id: &str) -> Result<()> {
+    for statement in [
+        "INSERT INTO old_results (player_id, game, result, matches)
+         SELECT player_id, game, result, 1 FROM results LEFT JOIN players ON id = opponent_id
+         WHERE match_id = $1 AND COALESCE(status, '') <> 'built_in'
+         ON CONFLICT (player_id, game, result) DO UPDATE SET matches = old_results.matches + 1",
+        "DELETE FROM results WHERE match_id = $1",
+        "DELETE FROM series WHERE match_id = $1",
+        "DELETE FROM match_log WHERE match_id = $1",
+        "DELETE FROM match_seats WHERE match_id = $1",
+        "DELETE FROM matches WHERE id = $1",
+    ] {
+        run!(database, statement, id);
+    }
+    Ok(())
 }

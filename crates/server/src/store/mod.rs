@@ -12,21 +12,28 @@ macro_rules! run {
 
 mod accounts;
 mod admin;
+mod allowances;
 mod daily;
+mod dialect;
+mod link;
 mod logins;
 mod matches;
+mod nodes;
 mod open;
 mod party_reads;
 mod party_writes;
 mod players;
 mod profiles;
 mod results;
+mod retention;
 mod room_reads;
 mod room_writes;
 mod runs;
 mod scores;
 mod series;
+pub mod snapshot;
 mod tokens;
+mod transfer;
 mod writer;
 
 use std::fmt::Display;
@@ -43,10 +50,13 @@ use sqlx::AnyPool;
 pub use accounts::{Proof, Purpose, StoredAccount};
 pub use admin::Deed;
 pub use logins::{Identity, NewLogin};
+pub use nodes::{Node, SharedVisit};
 pub use party_writes::Dealt;
 pub use room_writes::Written;
 pub use runs::{Finish, StoredRun};
 pub use tokens::TokenRefusal;
+pub use transfer::Progress;
+pub use writer::WriterFigures;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -56,6 +66,9 @@ pub enum StoreError {
     Database(#[from] sqlx::Error),
     #[error("the database is not keeping up")]
     Overloaded,
+    /// The cause is in the log already.
+    #[error("the database is out of action")]
+    Down,
     /// One record is unreadable. The rest of the database may be fine.
     #[error("a stored record is damaged: {0}")]
     Damaged(String),
@@ -69,19 +82,40 @@ impl StoreError {
 
 #[derive(Clone)]
 pub struct Store {
-    readers: AnyPool,
+    link: Arc<link::Link>,
     writer: writer::Writer,
     folder_lock: Arc<Mutex<Option<File>>>,
 }
 
 impl Store {
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1").execute(&self.readers).await?;
-        Ok(())
+    fn readers(&self) -> AnyPool {
+        self.link.readers()
     }
 
+    /// Whether other nodes may be using the same database.
+    pub fn is_shared(&self) -> bool {
+        self.link.dialect.is_shared
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.while_up(async {
+            Ok(sqlx::query("SELECT 1").execute(&self.readers()).await.map(drop)?)
+        })
+        .await
+    }
+
+    pub fn figures(&self) -> &WriterFigures {
+        &self.writer.figures
+    }
+
+    /// Waits for the writes that are queued.
     pub async fn close(&self) {
-        self.readers.close().await;
+        let closing = async {
+            self.readers().close().await;
+            Ok::<_, StoreError>(())
+        };
+        // Connections to a database that has gone silent would never come back.
+        let _ = tokio::time::timeout(crate::limits::DATABASE_WAIT, self.while_up(closing)).await;
         self.writer.close().await;
         self.folder_lock.lock().take();
     }

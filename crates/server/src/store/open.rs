@@ -1,84 +1,50 @@
-//! Connecting and migrating: the only place where the two databases differ.
+//! Finding the database, and bringing it up to date.
 
 use std::fs::{DirBuilder, File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyConnection, Connection};
 
 use super::Store;
+use super::dialect::{self, Dialect, POSTGRES, SQLITE, flatten};
+use super::link::Link;
 use super::writer::Writer;
-use crate::{Config, limits};
-
-const SQLITE_FILE: &str = "recess.sqlite";
-
-struct Dialect {
-    migrator: Migrator,
-    /// Run on each new connection.
-    settings: &'static str,
-    begin: &'static str,
-    readers: u32,
-}
-
-static SQLITE: Dialect = Dialect {
-    migrator: sqlx::migrate!("migrations/sqlite"),
-    // `synchronous = FULL` syncs the log at each commit; `fullfsync` makes macOS mean it.
-    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
-    begin: "BEGIN IMMEDIATE",
-    readers: 4,
-};
-
-static POSTGRES: Dialect = Dialect {
-    migrator: sqlx::migrate!("migrations/postgres"),
-    settings: "SET client_min_messages = warning; SET lock_timeout = '5s'",
-    begin: "BEGIN",
-    readers: 8,
-};
+use crate::Config;
 
 impl Store {
     pub async fn open_for_server(config: &Config) -> anyhow::Result<Self> {
-        match &config.database_url {
+        match config.postgres_url()? {
             Some(url) => Self::open_postgres(url).await,
             None => {
-                Self::open_sqlite(&config.data_dir()?, Some(lock_folder(&config.data_dir()?)?))
-                    .await
+                let folder = config.data_dir()?;
+                Self::open_sqlite(&sqlite_file(&folder), Some(lock_folder(&folder)?)).await
             }
         }
     }
 
     /// Works beside a running server, which keeps nothing in memory that a command changes.
     pub async fn open_for_command(config: &Config) -> anyhow::Result<Self> {
-        match &config.database_url {
-            Some(url) => Self::open_postgres(url).await,
-            None => {
-                let folder = config.data_dir()?;
-                ensure!(
-                    folder.join(SQLITE_FILE).exists(),
-                    "{} holds no Recess data. Start the server once, or give its --data-dir",
-                    folder.display()
-                );
-                Self::open_sqlite(&folder, None).await
-            }
-        }
+        let (url, dialect) = match config.postgres_url()? {
+            Some(url) => (url.into(), &POSTGRES),
+            None => (sqlite_url(&existing_sqlite_file(&config.data_dir()?)?, "rw")?, &SQLITE),
+        };
+        // Migrating would pull the data from under a server of an earlier release.
+        let version = dialect.version_of(&mut dialect::connect(&url).await.map_err(flatten)?).await;
+        ensure!(
+            version.context("cannot open the database")? == dialect.newest_version(),
+            "the data is from an earlier release. Start this release's server on it first"
+        );
+        Self::open(&url, dialect, None).await
     }
 
-    pub async fn open_sqlite(folder: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let file = std::path::absolute(folder)?.join(SQLITE_FILE);
-        let path = file.to_str().context("the data folder's name must be valid Unicode")?;
-        let url = format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC));
-        Self::open(&url, &SQLITE, lock).await.with_context(|| format!("cannot open {path}"))
+    pub async fn open_sqlite(file: &Path, lock: Option<File>) -> anyhow::Result<Self> {
+        let opened = Self::open(&sqlite_url(file, "rwc")?, &SQLITE, lock).await;
+        opened.with_context(|| format!("cannot open {}", file.display()))
     }
 
     async fn open_postgres(url: &str) -> anyhow::Result<Self> {
-        // The URL may hold a password, so no message repeats it.
-        ensure!(
-            url.starts_with("postgres://") || url.starts_with("postgresql://"),
-            "--database-url must look like postgres://user:password@host/database"
-        );
         Self::open(url, &POSTGRES, None).await.context("cannot open the PostgreSQL database")
     }
 
@@ -87,53 +53,64 @@ impl Store {
         dialect: &'static Dialect,
         folder_lock: Option<File>,
     ) -> anyhow::Result<Self> {
-        sqlx::any::install_default_drivers();
-        let pool = |size: u32| {
-            let options =
-                AnyPoolOptions::new().max_connections(size).acquire_timeout(limits::DATABASE_WAIT);
-            options.after_connect(move |connection, _| {
-                Box::pin(async {
-                    sqlx::raw_sql(dialect.settings).execute(connection).await.map(drop)
-                })
-            })
-        };
-        // A pool retries until it times out, and then no longer knows what went wrong.
-        let mut first = AnyConnection::connect(url).await.map_err(flatten)?;
+        // Before the settings, whose time limits would cut short the wait for another node's migration.
+        let mut first = dialect::connect(url).await.map_err(flatten)?;
+        dialect.migrate(&mut first, dialect.newest_version()).await?;
         sqlx::raw_sql(dialect.settings).execute(&mut first).await.map_err(flatten)?;
-        match dialect.migrator.run(&mut first).await {
-            Err(MigrateError::VersionMissing(_)) => {
-                bail!("a newer release of Recess wrote it; upgrade this one")
-            }
-            migrated => migrated.map_err(flatten)?,
-        }
-        first.close().await?;
-        Ok(Self {
-            readers: pool(dialect.readers).connect_lazy(url)?,
-            writer: Writer::start(pool(1).connect_lazy(url)?, dialect.begin),
-            folder_lock: Arc::new(folder_lock.into()),
-        })
+        let link = Arc::new(Link::new(url, dialect)?);
+        let writer = Writer::start(link.clone(), first);
+        Ok(Self { link, writer, folder_lock: Arc::new(folder_lock.into()) })
     }
 }
 
-/// These errors quote their causes, which would otherwise be printed twice.
-fn flatten(error: impl std::fmt::Display) -> anyhow::Error {
-    anyhow::anyhow!("{error}")
+pub fn sqlite_file(folder: &Path) -> PathBuf {
+    folder.join("recess.sqlite")
+}
+
+pub fn existing_sqlite_file(folder: &Path) -> anyhow::Result<PathBuf> {
+    let file = sqlite_file(folder);
+    ensure!(
+        file.try_exists().with_context(|| format!("cannot look in {}", folder.display()))?,
+        "{} holds no Recess data. Start the server once, or give its --data-dir",
+        folder.display()
+    );
+    Ok(file)
+}
+
+/// `mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file if need be.
+pub fn sqlite_url(file: &Path, mode: &str) -> anyhow::Result<String> {
+    let file = std::path::absolute(file)?;
+    let path = file.to_str().context("the path must be valid Unicode")?;
+    Ok(format!("sqlite:{}?mode={mode}", utf8_percent_encode(path, NON_ALPHANUMERIC)))
 }
 
 /// The system releases the lock when the process ends, however it ends.
-fn lock_folder(folder: &Path) -> anyhow::Result<File> {
+pub fn lock_folder(folder: &Path) -> anyhow::Result<File> {
     let unusable = || format!("cannot use the data folder {}", folder.display());
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder).with_context(unusable)?;
-    let lock = File::create(folder.join("recess.lock")).with_context(unusable)?;
+    let file = folder.join("recess.lock");
+    let lock = File::create(&file).with_context(unusable)?;
+    give_to_owner_of(folder, &file);
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => bail!(
-            "another Recess server is already using {}. Stop it, or give this one its own --data-dir",
+            "another Recess server is already using {}. Stop it first, or give another --data-dir",
             folder.display()
         ),
         Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
     }
+}
+
+/// So that a command run by root leaves nothing that the service cannot open. Only root may do it.
+pub fn give_to_owner_of(folder: &Path, file: &Path) {
+    #[cfg(unix)]
+    if let Ok(owner) = folder.metadata() {
+        use std::os::unix::fs::{MetadataExt, lchown};
+        let _ = lchown(file, Some(owner.uid()), Some(owner.gid()));
+    }
+    #[cfg(not(unix))]
+    let _ = (folder, file);
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store, StoreError, StoredRun, Written, players, room_writes, runs, to_json};
+use super::{
+    Result, Store, StoreError, StoredRun, Written, matches, players, room_writes, runs, to_json,
+};
 use crate::limits;
 use crate::parties::{Member, Party, Round};
 use crate::players::Name;
@@ -62,14 +64,13 @@ impl Store {
             .await
     }
 
-    /// After this, no run of the round in hand can be finished.
-    pub async fn close_party_runs(&self, party_id: &str, now_ms: i64) -> Result<()> {
+    /// After this, no run of the round can be finished. Another node may have started the next by now.
+    pub async fn close_party_runs(&self, party_id: &str, round: &Round, now_ms: i64) -> Result<()> {
         self.writer
-            .write((party_id.to_owned(), now_ms), |(party_id, now_ms), database| {
+            .write((party_id.to_owned(), round.starts_at_ms, now_ms), |(party_id, starts_at_ms, now_ms), database| {
                 Box::pin(async move {
-                    run!(database, of_members!("UPDATE players SET status = status WHERE id"), party_id);
-                    let text = of_members!("UPDATE runs SET expires_at_ms = $2 WHERE ended_at_ms IS NULL AND expires_at_ms > $2 AND player_id");
-                    run!(database, text, party_id, now_ms - 1);
+                    let text = of_members!("UPDATE runs SET expires_at_ms = $2 WHERE ended_at_ms IS NULL AND expires_at_ms > $2 AND started_at_ms <= $3 AND player_id");
+                    run!(database, text, party_id, now_ms - 1, starts_at_ms);
                     Ok(())
                 })
             })
@@ -198,9 +199,7 @@ async fn clear_play(database: &mut AnyConnection, party_id: &str) -> Result<()> 
     let match_ids: Vec<String> =
         sql!(query_scalar, text, party_id).fetch_all(&mut *database).await?;
     for id in &match_ids {
-        run!(database, "DELETE FROM match_log WHERE match_id = $1", id);
-        run!(database, "DELETE FROM match_seats WHERE match_id = $1", id);
-        run!(database, "DELETE FROM matches WHERE id = $1", id);
+        matches::delete(database, id).await?;
     }
     Ok(())
 }

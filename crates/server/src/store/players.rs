@@ -54,18 +54,7 @@ impl Store {
             &name.key,
             &name.shape
         );
-        Ok(holder.fetch_optional(&self.readers).await?.is_none())
-    }
-
-    pub async fn note_seen(&self, id: &str, now_ms: i64) -> Result<()> {
-        self.writer
-            .write((id.to_owned(), now_ms), |(id, now_ms), database| {
-                Box::pin(async move {
-                    run!(database, "UPDATE players SET seen_at_ms = $2 WHERE id = $1", id, now_ms);
-                    Ok(())
-                })
-            })
-            .await
+        Ok(holder.fetch_optional(&self.readers()).await?.is_none())
     }
 
     pub async fn mark_as_bot(&self, id: &str) -> Result<()> {
@@ -82,28 +71,27 @@ impl Store {
 
     /// A nameless row stays, so that opponents' matches remain whole.
     pub async fn delete_player(&self, id: &str) -> Result<()> {
-        self.writer
-            .write(id.to_owned(), |id, database| {
-                Box::pin(async move {
-                    run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
-                    set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
-                    take_off_boards(database, id).await?;
-                    for statement in [
-                        "DELETE FROM results WHERE player_id = $1",
-                        "DELETE FROM runs WHERE player_id = $1",
-                        "DELETE FROM daily_attempts WHERE player_id = $1",
-                        "DELETE FROM tickets WHERE player_id = $1",
-                        "DELETE FROM logins WHERE player_id = $1",
-                        "DELETE FROM accounts WHERE player_id = $1",
-                        "UPDATE admin_log SET detail = '' WHERE player_id = $1",
-                    ] {
-                        run!(database, statement, id);
-                    }
-                    Ok(())
-                })
-            })
-            .await
+        self.writer.write(id.to_owned(), |id, database| Box::pin(delete(database, id))).await
     }
+}
+
+pub(super) async fn delete(database: &mut AnyConnection, id: &str) -> Result<()> {
+    run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
+    set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
+    take_off_boards(database, id).await?;
+    for statement in [
+        "DELETE FROM results WHERE player_id = $1",
+        "DELETE FROM old_results WHERE player_id = $1",
+        "DELETE FROM runs WHERE player_id = $1",
+        "DELETE FROM daily_attempts WHERE player_id = $1",
+        "DELETE FROM tickets WHERE player_id = $1",
+        "DELETE FROM logins WHERE player_id = $1",
+        "DELETE FROM accounts WHERE player_id = $1",
+        "UPDATE admin_log SET detail = '' WHERE player_id = $1",
+    ] {
+        run!(database, statement, id);
+    }
+    Ok(())
 }
 
 async fn take_off_boards(database: &mut AnyConnection, id: &str) -> Result<()> {

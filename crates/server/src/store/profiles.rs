@@ -9,32 +9,23 @@ use crate::boards::Rating;
 const CHARTED_RATINGS: i64 = 100;
 const RIVALS: i64 = 10;
 
-macro_rules! tally {
-    ($columns:literal, $rest:literal) => {
-        concat!(
-            "SELECT ",
-            $columns,
-            ", COUNT(*) FILTER (WHERE result = 'win'), COUNT(*) FILTER (WHERE result = 'loss'),
-                COUNT(*) FILTER (WHERE result = 'draw') FROM results ",
-            $rest
-        )
-    };
-}
-
 impl Store {
     /// Practice against the site's bots is left out.
     pub async fn game_records(&self, player_id: &str) -> Result<Vec<GameRecord>> {
-        let text = tally!(
-            "game",
-            "LEFT JOIN players ON id = opponent_id WHERE player_id = $1 AND COALESCE(status, '') <> 'built_in' GROUP BY game ORDER BY COUNT(*) DESC, game"
-        );
+        let text = "SELECT game, CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'win'), 0) AS BIGINT),
+                        CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'loss'), 0) AS BIGINT),
+                        CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'draw'), 0) AS BIGINT)
+                    FROM (SELECT game, result, matches FROM old_results WHERE player_id = $1
+                          UNION ALL SELECT game, result, 1 FROM results LEFT JOIN players ON id = opponent_id
+                          WHERE player_id = $1 AND COALESCE(status, '') <> 'built_in') AS counted
+                    GROUP BY game ORDER BY SUM(matches) DESC, game";
         let rows: Vec<(String, i64, i64, i64)> =
-            sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
+            sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
         let mut records = Vec::new();
         for (game, wins, losses, draws) in rows {
             let text = "SELECT deviation FROM ratings WHERE player_id = $1 AND game = $2";
             let deviation: Option<f64> =
-                sql!(query_scalar, text, player_id, &game).fetch_optional(&self.readers).await?;
+                sql!(query_scalar, text, player_id, &game).fetch_optional(&self.readers()).await?;
             let provisional = deviation
                 .is_some_and(|deviation| Rating { deviation, ..Rating::NEWCOMER }.is_provisional());
             let ratings = if deviation.is_some() {
@@ -55,8 +46,9 @@ impl Store {
     async fn rating_history(&self, player_id: &str, game: &str) -> Result<Vec<i64>> {
         let text = "SELECT rating_before, rating_after FROM results WHERE player_id = $1 AND game = $2 AND rating_after IS NOT NULL
                     ORDER BY ended_at_ms DESC LIMIT $3";
-        let changes: Vec<(i64, i64)> =
-            sql!(query_as, text, player_id, game, CHARTED_RATINGS).fetch_all(&self.readers).await?;
+        let changes: Vec<(i64, i64)> = sql!(query_as, text, player_id, game, CHARTED_RATINGS)
+            .fetch_all(&self.readers())
+            .await?;
         let start = changes.last().map(|(before, _)| *before);
         Ok(start.into_iter().chain(changes.iter().rev().map(|(_, after)| *after)).collect())
     }
@@ -74,7 +66,7 @@ impl Store {
             Ok(PastMatch { id, game, opponent, result, ended_at_ms, rating_change })
         };
         sql!(query_as, text, player_id, most)
-            .fetch_all(&self.readers)
+            .fetch_all(&self.readers())
             .await?
             .into_iter()
             .map(past)
@@ -90,17 +82,17 @@ impl Store {
     ) -> Result<Vec<(String, i64)>> {
         let text = "SELECT match_id, seat FROM results JOIN match_seats USING (match_id, player_id)
                     WHERE player_id = $1 AND game = $2 ORDER BY ended_at_ms DESC LIMIT $3";
-        Ok(sql!(query_as, text, player_id, game, most).fetch_all(&self.readers).await?)
+        Ok(sql!(query_as, text, player_id, game, most).fetch_all(&self.readers()).await?)
     }
 
     /// The most frequent opponents, with the viewer first if they are one at all.
     pub async fn head_to_head(&self, player_id: &str, viewer_id: &str) -> Result<Vec<HeadToHead>> {
-        let text = tally!(
-            "id, name, bot",
-            "JOIN players ON id = opponent_id WHERE player_id = $1 GROUP BY id, name, bot ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3"
-        );
+        let text = "SELECT id, name, bot, COUNT(*) FILTER (WHERE result = 'win'), COUNT(*) FILTER (WHERE result = 'loss'),
+                        COUNT(*) FILTER (WHERE result = 'draw')
+                    FROM results JOIN players ON id = opponent_id WHERE player_id = $1
+                    GROUP BY id, name, bot ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3";
         let rows =
-            sql!(query_as, text, player_id, viewer_id, RIVALS).fetch_all(&self.readers).await?;
+            sql!(query_as, text, player_id, viewer_id, RIVALS).fetch_all(&self.readers()).await?;
         let rival = |(id, name, bot, wins, losses, draws)| HeadToHead {
             opponent: label((id, name, bot)),
             record: Record { wins, losses, draws },
@@ -112,12 +104,13 @@ impl Store {
     pub async fn private_details(&self, player_id: &str) -> Result<Value> {
         let text = "SELECT created_at_ms, seen_at_ms FROM players WHERE id = $1";
         let (created_at_ms, seen_at_ms): (i64, i64) =
-            sql!(query_as, text, player_id).fetch_one(&self.readers).await?;
+            sql!(query_as, text, player_id).fetch_one(&self.readers()).await?;
         let text = "SELECT created_at_ms FROM logins WHERE player_id = $1 ORDER BY created_at_ms";
-        let logins: Vec<i64> = sql!(query_scalar, text, player_id).fetch_all(&self.readers).await?;
+        let logins: Vec<i64> =
+            sql!(query_scalar, text, player_id).fetch_all(&self.readers()).await?;
         let text = "SELECT board, score FROM scores WHERE player_id = $1";
         let scores: Vec<(String, i64)> =
-            sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
+            sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
         let (email, unconfirmed_email) = self
             .account(player_id)
             .await?

@@ -39,12 +39,6 @@ pub(super) async fn record(
     let mut sides = Vec::new();
     for (seat, seated) in Seat::BOTH.into_iter().zip(&room.seats) {
         let id = seated.player.id.as_str();
-        // The row's lock keeps two of a player's matches from ending at once. A site bot has no record.
-        run!(
-            database,
-            "UPDATE players SET status = status WHERE id = $1 AND status <> 'built_in'",
-            id
-        );
         let text = "SELECT status, admin, bot FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1";
         let (status, account, bot): (String, Option<i64>, i64) =
             sql!(query_as, text, id).fetch_one(&mut *database).await?;

@@ -51,7 +51,7 @@ impl Store {
             "SELECT id, revision, game, options, opponent, clock_ms, draws, queue, match_id, deadline_ms, active_at_ms
              FROM rooms WHERE code = $1",
         );
-        Ok(row.bind(code.as_str()).fetch_optional(&self.readers).await?)
+        Ok(row.bind(code.as_str()).fetch_optional(&self.readers()).await?)
     }
 
     async fn assemble(&self, code: &RoomCode, row: RoomRow) -> Result<Room> {
@@ -90,7 +90,7 @@ impl Store {
              WHERE room_id = $1 ORDER BY seat",
         )
         .bind(room_id)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.readers())
         .await?;
         let seated = |(id, name, bot, wins, has_left, rematch): (_, _, _, _, _, Option<String>)| {
             let rematch = rematch.as_deref().map(from_json).transpose()?;
@@ -105,38 +105,38 @@ impl Store {
     }
 
     pub async fn open_rooms_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
-        codes(query_scalar(OPEN_ROOMS).bind(player_id).fetch_all(&self.readers).await?)
+        codes(query_scalar(OPEN_ROOMS).bind(player_id).fetch_all(&self.readers()).await?)
     }
 
     pub async fn all_rooms_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
         let rooms = query_scalar(
             "SELECT code FROM room_seats JOIN rooms ON id = room_id WHERE player_id = $1",
         );
-        codes(rooms.bind(player_id).fetch_all(&self.readers).await?)
+        codes(rooms.bind(player_id).fetch_all(&self.readers()).await?)
     }
 
     /// The room where the player waits for a stranger to play this game.
     pub async fn waiting_room_of(&self, player_id: &str, game: &str) -> Result<Option<RoomCode>> {
         let rooms = query_scalar("SELECT code FROM rooms WHERE waiter_id = $1 AND game = $2");
-        Ok(codes(rooms.bind(player_id).bind(game).fetch_all(&self.readers).await?)?.pop())
+        Ok(codes(rooms.bind(player_id).bind(game).fetch_all(&self.readers()).await?)?.pop())
     }
 
     pub async fn room_searching_for(&self, offer: &Offer) -> Result<Option<RoomCode>> {
         let rooms = query_scalar("SELECT code FROM rooms WHERE queue = $1");
-        Ok(codes(rooms.bind(queue_name(offer)?).fetch_all(&self.readers).await?)?.pop())
+        Ok(codes(rooms.bind(queue_name(offer)?).fetch_all(&self.readers()).await?)?.pop())
     }
 
     /// Rooms whose round clock has run out, having had a whole round's time since the last outage.
     pub async fn overdue_rooms(&self, now_ms: i64, awake_since_ms: i64) -> Result<Vec<RoomCode>> {
         let rooms =
             query_scalar("SELECT code FROM rooms WHERE deadline_ms <= $1 AND clock_ms <= $2");
-        codes(rooms.bind(now_ms).bind(now_ms - awake_since_ms).fetch_all(&self.readers).await?)
+        codes(rooms.bind(now_ms).bind(now_ms - awake_since_ms).fetch_all(&self.readers()).await?)
     }
 
     /// Scans the table: an index on the time of activity would cost every move more than it saves.
     pub async fn rooms_idle_since(&self, time_ms: i64) -> Result<Vec<RoomCode>> {
         let rooms = query_scalar("SELECT code FROM rooms WHERE active_at_ms <= $1");
-        codes(rooms.bind(time_ms).fetch_all(&self.readers).await?)
+        codes(rooms.bind(time_ms).fetch_all(&self.readers()).await?)
     }
 }
 

@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub async fn load_run(&self, id: &str) -> Result<Option<StoredRun>> {
-        if random::is_id(id) { load(&self.readers, id).await } else { Ok(None) }
+        if random::is_id(id) { load(&self.readers(), id).await } else { Ok(None) }
     }
 
     /// Returns the finish that stands, which is an earlier one if that won a race. `None` if the run
@@ -66,7 +66,7 @@ impl Store {
         let text = "SELECT id, game, preset, score, ended_at_ms FROM runs
                     WHERE player_id = $1 AND ended_at_ms IS NOT NULL AND secret_until_ms <= $3 ORDER BY ended_at_ms DESC LIMIT $2";
         let rows =
-            sql!(query_as, text, player_id, most, shown_at_ms).fetch_all(&self.readers).await?;
+            sql!(query_as, text, player_id, most, shown_at_ms).fetch_all(&self.readers()).await?;
         let past = |(id, game, preset, score, ended_at_ms)| PastRun {
             id,
             game,
@@ -79,11 +79,6 @@ impl Store {
 }
 
 async fn open(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
-    run!(
-        database,
-        "DELETE FROM runs WHERE ended_at_ms IS NULL AND expires_at_ms < $1",
-        run.started_at_ms - limits::EXPIRED_RUN_MS
-    );
     run!(
         database,
         "DELETE FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL AND id NOT IN
@@ -154,9 +149,8 @@ async fn finish(
     result: &RunResult,
     now_ms: i64,
 ) -> Result<Option<Finish>> {
-    // The row's lock keeps a finish apart from another, from a ban, and from the close of a party's round.
-    let lock = "UPDATE players SET status = status WHERE id = $1 AND status IN ('active', 'member') RETURNING bot";
-    let bot = sql!(query_scalar, lock, &run.player_id).fetch_optional(&mut *database).await?;
+    let text = "SELECT bot FROM players WHERE id = $1 AND status IN ('active', 'member')";
+    let bot = sql!(query_scalar, text, &run.player_id).fetch_optional(&mut *database).await?;
     let Some(bot): Option<i64> = bot else { return Ok(None) };
     match load(&mut *database, &run.id).await? {
         Some(StoredRun { finish: None, expires_at_ms, .. })

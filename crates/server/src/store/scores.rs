@@ -41,14 +41,14 @@ impl Store {
              JOIN players ON id = player_id ORDER BY score DESC, reached_at_ms, player_id",
             board, limit, offset
         )
-        .fetch_all(&self.readers)
+        .fetch_all(&self.readers())
         .await?;
         let mut entries: Vec<BoardEntry> = Vec::new();
         for (place, row) in (offset + 1..).zip(page) {
             let rank = match entries.last() {
                 Some(above) if above.score == row.2 => above.rank,
                 // A tie may have begun on the page before.
-                None if offset > 0 => players_above(&self.readers, board, row.2).await? + 1,
+                None if offset > 0 => players_above(&self.readers(), board, row.2).await? + 1,
                 _ => place,
             };
             entries.push(entry(row, rank));
@@ -60,24 +60,29 @@ impl Store {
             let text =
                 "SELECT id, name, score, provisional, replay_id FROM scores JOIN players ON id = player_id
                         WHERE player_id = $1 AND board = $2 AND hidden = 0";
-            if let Some(row) = sql!(query_as, text, id, board).fetch_optional(&self.readers).await?
+            if let Some(row) =
+                sql!(query_as, text, id, board).fetch_optional(&self.readers()).await?
             {
                 let row: EntryRow = row;
-                let rank = players_above(&self.readers, board, row.2).await? + 1;
+                let rank = players_above(&self.readers(), board, row.2).await? + 1;
                 me = Some(entry(row, rank));
             }
         }
-        Ok(Leaderboard { entries, me, total: players_above(&self.readers, board, i64::MIN).await? })
+        Ok(Leaderboard {
+            entries,
+            me,
+            total: players_above(&self.readers(), board, i64::MIN).await?,
+        })
     }
 
     /// The player's place on each of these all-time boards that they are on.
     pub async fn bests(&self, player_id: &str, boards: Vec<Board>) -> Result<Vec<Best>> {
-        let scores = all_of(&self.readers, player_id).await?;
+        let scores = all_of(&self.readers(), player_id).await?;
         let mut bests = Vec::new();
         for board in boards {
             let name = board.all_time();
             if let Some(&(_, score, _)) = scores.iter().find(|(other, ..)| *other == name) {
-                let rank = players_above(&self.readers, &name, score).await? + 1;
+                let rank = players_above(&self.readers(), &name, score).await? + 1;
                 bests.push(Best {
                     game: board.game.into(),
                     preset: board.preset.into(),

@@ -22,8 +22,6 @@ pub(super) async fn extend(
     started: &Match,
     rules: &SoloRules,
 ) -> Result<()> {
-    // The row's lock keeps two matches from taking one place.
-    run!(database, "UPDATE players SET status = status WHERE id = $1", player_id);
     run!(
         database,
         "INSERT INTO series (player_id, board, sequence, match_id, score, ended_at_ms)

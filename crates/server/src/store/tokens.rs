@@ -2,7 +2,7 @@
 
 use recess_protocol::TokenListing;
 
-use super::{NewLogin, Result, Store, StoredAccount, hash};
+use super::{NewLogin, Result, Store, StoredAccount, accounts, hash};
 use crate::limits;
 
 pub enum TokenRefusal {
@@ -15,7 +15,7 @@ impl Store {
     pub async fn api_tokens(&self, player_id: &str) -> Result<Vec<TokenListing>> {
         let text = "SELECT browser, label, created_at_ms FROM logins
                     WHERE player_id = $1 AND label IS NOT NULL ORDER BY created_at_ms, browser";
-        let rows = sql!(query_as, text, player_id).fetch_all(&self.readers).await?;
+        let rows = sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
         let listing = |(id, label, created_at_ms)| TokenListing { id, label, created_at_ms };
         Ok(rows.into_iter().map(listing).collect())
     }
@@ -29,13 +29,12 @@ impl Store {
         self.writer
             .write((account, label, login), |(account, label, login), database| {
                 Box::pin(async move {
-                    let lock = "UPDATE accounts SET admin = admin WHERE player_id = $1 AND password_hash = $2";
-                    if run!(database, lock, &account.id, &account.password_hash) == 0 {
+                    if !accounts::password_stands(database, account).await? {
                         return Ok(Some(TokenRefusal::Overtaken));
                     }
                     let made = run!(
                         database,
-                        "INSERT INTO logins (token_hash, player_id, browser, label, created_at_ms) SELECT $1, $2, $3, $4, $5
+                        "INSERT INTO logins (token_hash, player_id, browser, label, created_at_ms, used_at_ms) SELECT $1, $2, $3, $4, $5, $5
                          WHERE (SELECT COUNT(*) FROM logins WHERE player_id = $2 AND label IS NOT NULL) < $6",
                         hash(&login.token), &account.id, &login.browser, label, login.now_ms, limits::API_TOKENS_PER_PLAYER
                     );

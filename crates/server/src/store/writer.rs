@@ -3,15 +3,24 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
 
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use sqlx::{AnyConnection, AnyPool};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
 
+use super::link::Link;
 use super::{Result, StoreError};
 use crate::limits;
 
-/// A few statements that stand or fall together. They may be run twice, the first time rolled back.
+/// A few statements that stand or fall together, with no other write beside them. They may be run twice, the first time rolled back.
 /// Steps that end in a refusal must have written nothing.
 pub type Steps<Data, Answer> =
     for<'a> fn(&'a Data, &'a mut AnyConnection) -> BoxFuture<'a, Result<Answer>>;
@@ -34,86 +43,154 @@ struct Job {
 }
 
 #[derive(Clone)]
+pub struct WriterFigures {
+    pub writes: Counter,
+    pub failed_commits: Counter,
+    pub queued: Gauge,
+    pub commit_seconds: Histogram,
+}
+
+#[derive(Clone)]
 pub struct Writer {
     queue: mpsc::Sender<Job>,
-    pool: AnyPool,
+    closing: CancellationToken,
+    closed: CancellationToken,
+    pub figures: WriterFigures,
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, begin: &'static str) -> Self {
+    pub fn start(link: Arc<Link>, connection: AnyConnection) -> Self {
         let (queue, jobs) = mpsc::channel(limits::QUEUED_WRITES);
-        tokio::spawn(work(jobs, pool.clone(), begin));
-        Self { queue, pool }
+        let figures = WriterFigures {
+            writes: Counter::default(),
+            failed_commits: Counter::default(),
+            queued: Gauge::default(),
+            commit_seconds: crate::metrics::seconds(),
+        };
+        let (closing, closed) = (CancellationToken::new(), CancellationToken::new());
+        let desk = Desk {
+            link,
+            connection: Some(connection),
+            figures: figures.clone(),
+            is_failing: false,
+        };
+        let (work, done) = (desk.work(jobs, closing.clone()), closed.clone().drop_guard());
+        tokio::spawn(work.map(|()| drop(done)));
+        Self { queue, closing, closed, figures }
     }
 
-    /// Once queued, the write goes ahead even if the caller stops waiting.
-    pub async fn write<Data: Send + Sync + 'static, Answer: Send + 'static>(
+    /// Queues the write at once, behind all earlier ones. It goes ahead even if nobody waits for it.
+    pub fn write<Data: Send + Sync + 'static, Answer: Send + 'static>(
         &self,
         data: Data,
         steps: Steps<Data, Answer>,
-    ) -> Result<Answer> {
+    ) -> impl Future<Output = Result<Answer>> + Send + use<Data, Answer> {
         let (answer, answered) = oneshot::channel();
-        self.queue
-            .try_send(Job { write: Box::new((data, steps)), answer })
-            .map_err(|_| StoreError::Overloaded)?;
-        let answer = answered.await.map_err(|_| StoreError::Overloaded)??;
-        answer
-            .downcast()
-            .map(|answer| *answer)
-            .map_err(|_| StoreError::damaged("a write was misanswered"))
+        let is_queued = self.queue.try_send(Job { write: Box::new((data, steps)), answer }).is_ok();
+        self.figures.queued.inc_by(is_queued.into());
+        async move {
+            let unanswered = if is_queued { StoreError::Down } else { StoreError::Overloaded };
+            let answer = answered.await.map_err(|_| unanswered)??.downcast();
+            answer.map(|answer| *answer).map_err(|_| StoreError::damaged("a write was misanswered"))
+        }
     }
 
     pub async fn close(&self) {
-        self.pool.close().await;
+        self.closing.cancel();
+        self.closed.cancelled().await;
     }
 }
 
-async fn work(mut queue: mpsc::Receiver<Job>, pool: AnyPool, begin: &'static str) {
-    loop {
-        let mut batch = Vec::new();
-        if queue.recv_many(&mut batch, limits::WRITES_PER_COMMIT).await == 0 {
-            return;
+struct Desk {
+    link: Arc<Link>,
+    /// `None` after a failure, since nobody can say what state it was left in.
+    connection: Option<AnyConnection>,
+    figures: WriterFigures,
+    is_failing: bool,
+}
+
+/// The answer of each write, or the failure of one of them after all were rolled back.
+type Attempt = Result<Vec<Erased>>;
+
+impl Desk {
+    async fn work(mut self, mut queue: mpsc::Receiver<Job>, closing: CancellationToken) {
+        loop {
+            let mut batch = Vec::new();
+            tokio::select! {
+                taken = queue.recv_many(&mut batch, limits::WRITES_PER_COMMIT) => if taken == 0 { break },
+                () = closing.cancelled(), if !queue.is_closed() => queue.close(),
+            }
+            self.figures.queued.dec_by(batch.len() as i64);
+            // A panic loses one batch and not the writer.
+            let _ = AssertUnwindSafe(self.write_batch(batch)).catch_unwind().await;
         }
-        // A task of its own, so that a panic loses one batch and not the writer.
-        let _ = tokio::spawn(write_batch(batch, pool.clone(), begin)).await;
+        if let Some(connection) = self.connection {
+            // The last SQLite connection to close folds the log into the file.
+            let _ = tokio::time::timeout(limits::DATABASE_WAIT, connection.close()).await;
+        }
     }
-}
 
-/// A job that is dropped unanswered tells its caller that the write failed.
-async fn write_batch(batch: Vec<Job>, pool: AnyPool, begin: &'static str) {
-    let mut attempts = VecDeque::from([batch]);
-    while let Some(mut jobs) = attempts.pop_front() {
-        let mut database = match pool.acquire().await {
-            Ok(database) => database,
-            Err(error) => return tracing::error!(%error, "cannot reach the database"),
+    /// A job that is dropped unanswered tells its caller that the write failed.
+    async fn write_batch(&mut self, batch: Vec<Job>) {
+        let link = self.link.clone();
+        let mut attempts = VecDeque::from_iter(Some(batch).filter(|batch| !batch.is_empty()));
+        while let Some(mut jobs) = attempts.pop_front() {
+            let started = Instant::now();
+            let attempt =
+                tokio::time::timeout(limits::COMMIT_TIME, link.while_up(self.commit(&jobs)));
+            match attempt.await.unwrap_or(Err(StoreError::Overloaded)) {
+                Ok(Ok(answers)) => {
+                    self.is_failing = false;
+                    self.figures.writes.inc_by(jobs.len() as u64);
+                    self.figures.commit_seconds.observe(started.elapsed().as_secs_f64());
+                    for (job, answer) in jobs.into_iter().zip(answers) {
+                        let _ = job.answer.send(Ok(answer));
+                    }
+                }
+                // One at a time, so that one bad write does not take the others with it.
+                Ok(Err(_)) if jobs.len() > 1 => {
+                    attempts.extend(jobs.into_iter().map(|job| vec![job]))
+                }
+                Ok(Err(error)) => {
+                    self.figures.failed_commits.inc();
+                    drop(jobs.pop().map(|job| job.answer.send(Err(error))));
+                }
+                // The commit may have landed unheard, so it is never tried again.
+                Err(error) => {
+                    self.figures.failed_commits.inc();
+                    if !std::mem::replace(&mut self.is_failing, true) {
+                        tracing::error!(%error, "cannot write to the database");
+                    }
+                    return;
+                }
+            }
+        }
+    }
+
+    async fn commit(&mut self, jobs: &[Job]) -> Result<Attempt> {
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.link.connect().await?,
         };
-        match commit(&jobs, &mut database, begin).await {
-            Ok(results) => jobs
-                .into_iter()
-                .zip(results)
-                .for_each(|(job, written)| drop(job.answer.send(Ok(written)))),
-            // Nobody can say what state a silent connection is in, and retrying would stall again.
-            Err(StoreError::Overloaded) => return drop(database.detach()),
-            // One at a time, so that one bad write does not take the others with it.
-            Err(_) if jobs.len() > 1 => attempts.extend(jobs.into_iter().map(|job| vec![job])),
-            Err(error) => drop(jobs.pop().map(|job| job.answer.send(Err(error)))),
+        let mut transaction = connection.begin_with(self.link.dialect.begin).await?;
+        if let Some(take_turn) = self.link.dialect.take_turn {
+            sqlx::raw_sql(take_turn).execute(&mut *transaction).await?;
         }
+        let attempt = run_all(jobs, &mut transaction).await;
+        if attempt.is_ok() {
+            transaction.commit().await?
+        } else {
+            transaction.rollback().await?
+        }
+        self.connection = Some(connection);
+        Ok(attempt)
     }
 }
 
-async fn commit(
-    jobs: &[Job],
-    database: &mut AnyConnection,
-    begin: &'static str,
-) -> Result<Vec<Erased>> {
-    let work = async {
-        let mut transaction = sqlx::Connection::begin_with(database, begin).await?;
-        let mut results = Vec::with_capacity(jobs.len());
-        for job in jobs {
-            results.push(job.write.run(&mut transaction).await?);
-        }
-        transaction.commit().await?;
-        Ok(results)
-    };
-    tokio::time::timeout(limits::COMMIT_TIME, work).await.map_err(|_| StoreError::Overloaded)?
+async fn run_all(jobs: &[Job], database: &mut AnyConnection) -> Attempt {
+    let mut answers = Vec::with_capacity(jobs.len());
+    for job in jobs {
+        answers.push(job.write.run(database).await?);
+    }
+    Ok(answers)
 }

@@ -6,6 +6,7 @@
 
 mod accounts;
 mod admin;
+mod backups;
 mod boards;
 mod bots;
 mod callers;
@@ -16,6 +17,7 @@ mod guests;
 mod moves;
 mod names;
 mod openapi;
+mod operating;
 mod pages;
 mod pairing;
 mod parties;
@@ -28,6 +30,7 @@ mod rate_limits;
 mod ratings;
 mod rematches;
 mod resets;
+mod retention;
 mod reviews;
 mod rooms;
 mod runs;

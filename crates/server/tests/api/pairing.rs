@@ -108,9 +108,12 @@ async fn a_waiter_who_comes_back_meets_whoever_began_waiting_meanwhile() {
 }
 
 #[tokio::test]
-async fn a_class_on_one_address_pairs_off_at_once_with_two_tabs_each() {
+async fn a_class_on_one_address_signs_up_pairs_plays_and_reconnects_with_two_tabs_each() {
     let app = App::start().await;
-    let class = join_all((0..40).map(|_| app.guest())).await;
+    let class = join_all(
+        (0..40).map(async |number| app.guest().await.sign_up(&format!("Pupil {number}")).await),
+    )
+    .await;
     let rooms = join_all(class.iter().map(search)).await;
     let mut pupils_by_room = BTreeMap::<_, u32>::new();
     for room in &rooms {
@@ -124,6 +127,10 @@ async fn a_class_on_one_address_pairs_off_at_once_with_two_tabs_each() {
         let current = tab.room_where(|_| true).await["match"].take();
         tab.send(json!({"type": "move", "match": current["id"], "round": 0, "move": current["legal_moves"][0]})).await;
         other_tab.room_where(|room| room["match"]["round"] == 1).await;
+        // As when the Wi-Fi drops, the old sockets have not been closed.
+        for mut back in join_all([pupil.socket(&code), pupil.socket(&code)]).await {
+            assert_eq!(back.room_where(|_| true).await["match"]["round"], 1);
+        }
     };
     join_all(class.iter().zip(&rooms).map(play)).await;
 }

@@ -1,44 +1,14 @@
 //! The real binary: its flags, its folder, and being killed.
 
-use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
-use tokio::io::{AsyncBufReadExt, BufReader, Lines};
-use tokio::process::{Child, ChildStdout, Command};
 use tokio::sync::Notify;
 
-use crate::support::{Answer, Client, Database, Game, PATIENCE, signs};
-
-struct Process {
-    child: Child,
-    output: Lines<BufReader<ChildStdout>>,
-    nobody: Client,
-}
-
-fn recess() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_recess"));
-    command.kill_on_drop(true);
-    command
-}
-
-async fn start(command: &mut Command) -> Process {
-    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-    let line = tokio::time::timeout(PATIENCE, output.next_line()).await.unwrap().unwrap().unwrap();
-    let url = line.strip_prefix("Recess is ready at ").unwrap();
-    assert!(url.starts_with("http://127.0.0.1:") && url.ends_with('/'), "{line}");
-    Process { child, output, nobody: Client::nobody(url) }
-}
-
-/// What a server that refuses to start says.
-async fn complaint(command: &mut Command) -> String {
-    let output = tokio::time::timeout(PATIENCE, command.output()).await.unwrap().unwrap();
-    assert!(!output.status.success() && output.stdout.is_empty());
-    String::from_utf8(output.stderr).unwrap()
-}
+use crate::support::process::{complaint, recess, start};
+use crate::support::{Answer, Database, Game, signs};
 
 /// The `index`th move of a Zha match in which both show the same, so that it lasts 100 rounds.
 fn scripted(index: usize) -> (usize, u32, Value) {
@@ -208,6 +178,9 @@ async fn a_server_that_cannot_start_says_why_and_keeps_passwords_to_itself() {
     );
     assert!(with("--public-url=school.example".into()).await.contains("https://"));
 
+    assert!(with("--nats-url=nats://127.0.0.1:1".into()).await.contains("needs --database-url"));
+    assert!(with("--keep-history=1".into()).await.contains("forever"));
+
     let nowhere =
         format!("postgres://ada:hunter2@localhost/db?host={}", database.folder.path().display());
     for url in [nowhere, "mysql://ada:hunter2@localhost/db".into()] {
@@ -217,6 +190,25 @@ async fn a_server_that_cannot_start_says_why_and_keeps_passwords_to_itself() {
             "{message}"
         );
     }
+}
+
+#[tokio::test]
+async fn only_a_server_migrates_a_site_that_is_in_use() {
+    let database = Database::new().await;
+    let _server = start(recess().args(database.flags())).await;
+    let backup = database.folder.path().join("backup");
+    database.command(&["backup", backup.to_str().unwrap()]).await.unwrap();
+    database.run("DELETE FROM _sqlx_migrations").await;
+    assert!(
+        database.command(&["admin", "grant", "Ada"]).await.unwrap_err().contains("earlier release")
+    );
+    assert!(
+        database
+            .command(&["restore", backup.to_str().unwrap()])
+            .await
+            .unwrap_err()
+            .contains("Stop")
+    );
 }
 
 #[tokio::test]

@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Parser;
@@ -8,11 +9,11 @@ use super::{Answer, Client, Database, text};
 
 /// A server in this process, on a clock that moves only when the test says so.
 pub struct App {
-    server: Server,
+    pub server: Server,
     pub nobody: Client,
     pub clock: Clock,
-    pub database: Database,
-    flags: Vec<String>,
+    pub database: Arc<Database>,
+    pub flags: Vec<String>,
 }
 
 impl App {
@@ -22,14 +23,14 @@ impl App {
 
     pub async fn with_flags(flags: &[&str]) -> Self {
         Self::serve(
-            Database::new().await,
+            Database::new().await.into(),
             Clock::manual(),
             flags.iter().map(|&flag| flag.into()).collect(),
         )
         .await
     }
 
-    async fn serve(database: Database, clock: Clock, flags: Vec<String>) -> Self {
+    pub async fn serve(database: Arc<Database>, clock: Clock, flags: Vec<String>) -> Self {
         let arguments = ["recess".into()].into_iter().chain(database.flags()).chain(flags.clone());
         let server = Server::start(Config::parse_from(arguments), clock.clone()).await.unwrap();
         Self { nobody: Client::nobody(&server.local_url()), server, clock, database, flags }
@@ -57,13 +58,7 @@ impl App {
 
     /// Runs `recess admin …` on this server's data, and returns what it prints.
     pub async fn command(&self, arguments: &[&str]) -> Result<String, String> {
-        let flags = self.database.flags();
-        let words = ["admin"]
-            .into_iter()
-            .chain(arguments.iter().copied())
-            .chain(flags.iter().map(String::as_str));
-        let (code, output, errors) = super::recess(&Vec::from_iter(words)).await;
-        if code == 0 { Ok(output) } else { Err(errors) }
+        self.database.command(&[&["admin"], arguments].concat()).await
     }
 
     pub async fn admin(&self) -> Client {

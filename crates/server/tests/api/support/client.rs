@@ -93,6 +93,18 @@ impl Client {
         }
     }
 
+    /// The same caller at another server.
+    pub fn at(&self, other: &Client) -> Self {
+        Self { url: other.url.clone(), ..self.clone() }
+    }
+
+    /// The value on the line of `/metrics` that starts so.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let all = text(&Answer::to(self.page("metrics")).await.ok());
+        let value = all.lines().find_map(|line| line.strip_prefix(&format!("recess_{name} ")));
+        value.unwrap_or_else(|| panic!("no {name} in {all}")).parse().unwrap()
+    }
+
     /// This login as a browser would send it.
     pub fn cookie(&self) -> String {
         format!("recess_login_{}={}", self.id, self.token.as_ref().unwrap())
@@ -151,7 +163,7 @@ impl Client {
         self.try_socket(code, &[]).await.unwrap()
     }
 
-    /// Fails with the status of the refusal.
+    /// Fails with the status of the refusal, or 0 if there was no answer.
     pub async fn try_socket(
         &self,
         code: &str,

@@ -1,10 +1,12 @@
+use std::collections::BTreeMap;
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 /// An empty database for one test.
 pub struct Database {
     pub folder: TempDir,
-    postgres_url: Option<String>,
+    pub postgres_url: Option<String>,
 }
 
 impl Database {
@@ -14,7 +16,7 @@ impl Database {
         };
         let name = format!("test_{:x}", rand::random::<u128>());
         let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
-        sqlx::raw_sql(create).execute(&mut connect(&server_url).await).await.unwrap();
+        sqlx::raw_sql(create).execute(&mut connect(&server_url).await.unwrap()).await.unwrap();
         let mut url = url::Url::parse(&server_url).unwrap();
         url.set_path(&name);
         Self { postgres_url: Some(url.into()), ..Self::sqlite() }
@@ -34,18 +36,49 @@ impl Database {
         flags
     }
 
+    /// Runs the binary on it. Returns its output, or else its errors.
+    pub async fn command(&self, words: &[&str]) -> Result<String, String> {
+        let flags = self.flags();
+        let words = words.iter().copied().chain(flags.iter().map(String::as_str));
+        let (code, output, errors) = super::recess(&Vec::from_iter(words)).await;
+        if code == 0 { Ok(output) } else { Err(errors) }
+    }
+
     /// Runs a statement behind the server's back, and returns its first column, which must be text.
     pub async fn run(&self, statement: &str) -> Vec<String> {
+        self.try_run(statement).await.unwrap()
+    }
+
+    pub async fn try_run(&self, statement: &str) -> sqlx::Result<Vec<String>> {
         let sqlite_url = || format!("sqlite:{}/recess.sqlite", self.folder.path().display());
-        let mut connection = connect(&self.postgres_url.clone().unwrap_or_else(sqlite_url)).await;
-        let rows =
-            sqlx::query_scalar(AssertSqlSafe(statement)).fetch_all(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
-        rows
+        let mut connection = connect(&self.postgres_url.clone().unwrap_or_else(sqlite_url)).await?;
+        let rows = sqlx::query_scalar(AssertSqlSafe(statement)).fetch_all(&mut connection).await?;
+        connection.close().await?;
+        Ok(rows)
+    }
+
+    /// The number of rows in each of a site's tables.
+    pub async fn sizes(&self) -> BTreeMap<String, usize> {
+        let tables = match self.postgres_url {
+            Some(_) => {
+                "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('nodes', 'visits')"
+            }
+            None => {
+                "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+            }
+        };
+        let count = |table: &String| format!("SELECT '{table} ' || COUNT(*) FROM {table}");
+        let mut tables = self.run(tables).await;
+        tables.retain(|table| table != "_sqlx_migrations");
+        let rows = self.run(&Vec::from_iter(tables.iter().map(count)).join(" UNION ALL ")).await;
+        rows.iter()
+            .filter_map(|row| row.split_once(' '))
+            .map(|(table, rows)| (table.into(), rows.parse().unwrap()))
+            .collect()
     }
 }
 
-async fn connect(url: &str) -> AnyConnection {
+async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    AnyConnection::connect(url).await.unwrap()
+    AnyConnection::connect(url).await
 }

@@ -3,7 +3,9 @@ mod client;
 mod database;
 mod mailbox;
 mod party;
+pub mod process;
 mod runs;
+pub mod site;
 mod socket;
 
 use serde_json::{Value, json};
@@ -31,10 +33,19 @@ pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
 }
 
+/// Waits for something that happens in the background.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.unwrap_or_else(|_| panic!("never: {what}"));
+}
+
 /// Runs the binary to its end. Returns its exit code, its output and its errors.
 pub async fn recess(arguments: &[&str]) -> (i32, String, String) {
-    let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_recess"));
-    let running = command.args(arguments).kill_on_drop(true).output();
+    let running = process::recess().args(arguments).output();
     let output = tokio::time::timeout(PATIENCE, running).await.unwrap().unwrap();
     let printed = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), printed(output.stdout), printed(output.stderr))

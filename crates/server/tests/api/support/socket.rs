@@ -21,7 +21,7 @@ impl Socket {
         match tokio_tungstenite::connect_async_with_config(request, None, true).await {
             Ok((stream, _)) => Ok(Self(stream)),
             Err(Error::Http(refusal)) => Err(refusal.status().as_u16()),
-            Err(error) => panic!("{error}"),
+            Err(_) => Err(0),
         }
     }
 

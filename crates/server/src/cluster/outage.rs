@@ -19,8 +19,8 @@ impl Times {
 }
 
 impl Outages {
-    pub fn new(now_ms: i64) -> Self {
-        Self(Mutex::new(Times { awake_since_ms: now_ms, last_beat_ms: now_ms }))
+    pub fn new(awake_since_ms: i64, now_ms: i64) -> Self {
+        Self(Mutex::new(Times { awake_since_ms, last_beat_ms: now_ms }))
     }
 
     /// When the last outage ended. Clocks and absences count from here at the earliest.
@@ -38,7 +38,9 @@ impl Outages {
         times.last_beat_ms = now_ms;
     }
 
-    pub fn note_failure(&self, now_ms: i64) {
-        self.0.lock().awake_since_ms = now_ms;
+    /// On this node or another.
+    pub fn note_failure(&self, at_ms: i64) {
+        let mut times = self.0.lock();
+        times.awake_since_ms = times.awake_since_ms.max(at_ms);
     }
 }

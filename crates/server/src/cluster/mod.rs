@@ -1,0 +1,155 @@
+//! Being one of several equal nodes. The database holds the truth, and the bus only makes news quicker.
+//! On SQLite there is never another node, and all of this stands idle.
+
+mod bus;
+mod outage;
+mod presence;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use recess_protocol::RoomCode;
+use tokio_util::sync::CancellationToken;
+
+pub use bus::{Bus, Listening, Notice};
+pub use presence::{Presence, Sighting};
+
+use self::outage::Outages;
+use crate::limits::{CLAIM_AFTER_MS, NODE_GONE_MS, OUTAGE_GAP_MS};
+use crate::store::{Node, Store, StoreError};
+use crate::{Clock, random};
+
+const BEAT_EVERY_MS: i64 = 1000;
+/// Catches a notice that was lost, and a node or a poller that has gone quiet.
+const RECHECK_EVERY_MS: i64 = 5000;
+const TIDY_EVERY_MS: i64 = 60 * 1000;
+
+/// Where players gather under a code.
+#[derive(Clone, Copy)]
+pub enum Venue {
+    Room,
+    Party,
+}
+
+impl Venue {
+    pub fn subject(self, code: &RoomCode) -> String {
+        match self {
+            Self::Room => format!("recess.room.{code}"),
+            Self::Party => format!("recess.party.{code}"),
+        }
+    }
+}
+
+/// Tells one stored state of a room or party from every other.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Edition {
+    pub id: String,
+    pub revision: u32,
+}
+
+pub struct Cluster {
+    node_id: String,
+    store: Store,
+    clock: Clock,
+    pub bus: Bus,
+    pub outages: Outages,
+    /// Is cancelled once a newer release has migrated the database.
+    pub outdated: CancellationToken,
+    roll: Mutex<Roll>,
+}
+
+/// What the last beat found.
+#[derive(Default)]
+struct Roll {
+    others: Vec<Node>,
+    beat_at_ms: i64,
+    tidied_at_ms: i64,
+}
+
+impl Cluster {
+    pub async fn join(store: Store, clock: Clock, bus: Bus) -> Result<Arc<Self>, StoreError> {
+        let (node_id, now_ms) = (random::id(), clock.now_ms());
+        let others =
+            if store.is_shared() { store.other_nodes(&node_id).await? } else { Vec::new() };
+        // A site that other nodes have kept up has had no outage.
+        let awake = others.iter().filter(|node| (now_ms - node.beat_at_ms).abs() <= OUTAGE_GAP_MS);
+        let awake_since_ms = awake.map(|node| node.awake_since_ms).max().unwrap_or(now_ms);
+        let outages = Outages::new(awake_since_ms.min(now_ms), now_ms);
+        let cluster = Self {
+            node_id,
+            store,
+            clock,
+            bus,
+            outages,
+            outdated: Default::default(),
+            roll: Default::default(),
+        };
+        cluster.beat().await?;
+        Ok(Arc::new(cluster))
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.store.is_shared()
+    }
+
+    /// This one included.
+    pub fn nodes(&self) -> usize {
+        self.roll.lock().others.len() + 1
+    }
+
+    pub fn tell_change(&self, venue: Venue, code: &RoomCode) {
+        self.bus.tell(|| venue.subject(code), Notice::Changed);
+    }
+
+    /// How long copies in memory may go without being compared with the database.
+    fn recheck_every_ms(&self) -> i64 {
+        let others = &self.roll.lock().others;
+        let is_heard = self.bus.is_up() && others.iter().all(|node| node.is_on_bus != 0);
+        if others.is_empty() || is_heard { RECHECK_EVERY_MS } else { 0 }
+    }
+
+    /// While its beats do not get through, as when a frozen node keeps its turn to write, nor do moves.
+    pub fn is_stalled(&self, now_ms: i64) -> bool {
+        self.is_shared() && now_ms - self.roll.lock().beat_at_ms > OUTAGE_GAP_MS
+    }
+
+    /// Says that this node is alive, and learns of the others. Returns whether they had given it up.
+    pub async fn beat(&self) -> Result<bool, StoreError> {
+        let now_ms = self.clock.now_ms();
+        if !self.is_shared() || (now_ms - self.roll.lock().beat_at_ms).abs() < BEAT_EVERY_MS {
+            return Ok(false);
+        }
+        if self.store.is_outdated().await? {
+            self.outdated.cancel();
+        }
+        let others = self.store.other_nodes(&self.node_id).await?;
+        for node in &others {
+            self.outages.note_failure(node.awake_since_ms.min(now_ms));
+        }
+        let awake_since_ms = self.outages.awake_since_ms(now_ms);
+        // After an outage, the others get their time to come back too.
+        for node in
+            others.iter().filter(|node| now_ms - node.beat_at_ms.max(awake_since_ms) > NODE_GONE_MS)
+        {
+            tracing::warn!(node = node.id, "a node has gone silent");
+            self.store.retire_node(&node.id, node.beat_at_ms).await?;
+        }
+        if (now_ms - self.roll.lock().tidied_at_ms).abs() >= TIDY_EVERY_MS {
+            self.store.forget_visits(now_ms - CLAIM_AFTER_MS).await?;
+            self.roll.lock().tidied_at_ms = now_ms;
+        }
+        let (id, is_on_bus) = (self.node_id.clone(), self.bus.is_up().into());
+        let was_listed =
+            self.store.beat(Node { id, beat_at_ms: now_ms, awake_since_ms, is_on_bus }).await?;
+        let mut roll = self.roll.lock();
+        (roll.others, roll.beat_at_ms) = (others, now_ms);
+        Ok(!was_listed)
+    }
+
+    /// If this fails, the others notice the silence by themselves.
+    pub async fn leave(&self) {
+        if self.is_shared() {
+            let _ = self.store.retire_node(&self.node_id, self.clock.now_ms()).await;
+        }
+    }
+}

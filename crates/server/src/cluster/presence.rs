@@ -1,0 +1,252 @@
+//! Who is in which room or party at the moment. A room outlives all of it.
+//!
+//! Each node counts its own sockets. It tells the others through the database, so that nobody seems to
+//! have left merely because the bus is down.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+
+use parking_lot::Mutex;
+use recess_protocol::RoomCode;
+
+use super::{Cluster, Edition, Venue};
+use crate::limits::{CLAIM_AFTER_MS, POLL_GRACE_MS};
+use crate::store::{SharedVisit, StoreError};
+
+/// A program that keeps polling is not worth a write each time.
+const SHARE_POLLS_EVERY_MS: i64 = 5000;
+const CODES_PER_RECHECK: usize = 1000;
+
+pub struct Presence {
+    venue: Venue,
+    cluster: Arc<Cluster>,
+    gatherings: Mutex<HashMap<RoomCode, Gathering>>,
+    /// Set when the other nodes may have missed something.
+    owes_all: Arc<AtomicBool>,
+    rechecked_at_ms: AtomicI64,
+}
+
+/// By player.
+type Visits = HashMap<String, Visit>;
+
+#[derive(Default)]
+struct Gathering {
+    here: Visits,
+    /// All the other nodes' as one.
+    elsewhere: Visits,
+    learnt_at_ms: i64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Visit {
+    /// Counted, so that one tab closing late does not take the player's other tab with it.
+    sockets: u32,
+    /// A recent request stands in for a socket.
+    is_polling: bool,
+    last_seen_ms: i64,
+    shared_at_ms: i64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sighting {
+    Request,
+    SocketOpened,
+    SocketClosed,
+}
+
+impl Visit {
+    fn is_online(self) -> bool {
+        self.sockets > 0 || self.is_polling
+    }
+
+    /// The later sighting says whether the player is polling, so closing a tab ends that everywhere.
+    fn and(self, other: Self) -> Self {
+        let latest = if other.last_seen_ms > self.last_seen_ms { other } else { self };
+        Self { sockets: self.sockets + other.sockets, ..latest }
+    }
+}
+
+impl Gathering {
+    fn visit_of(&self, player_id: &str) -> Option<Visit> {
+        [&self.here, &self.elsewhere]
+            .iter()
+            .filter_map(|visits| visits.get(player_id).copied())
+            .reduce(Visit::and)
+    }
+
+    fn is_online(&self, player_id: &str) -> bool {
+        self.visit_of(player_id).is_some_and(Visit::is_online)
+    }
+}
+
+impl Presence {
+    pub fn new(venue: Venue, cluster: Arc<Cluster>) -> Self {
+        Self {
+            venue,
+            cluster,
+            gatherings: Mutex::default(),
+            owes_all: Arc::default(),
+            rechecked_at_ms: 0.into(),
+        }
+    }
+
+    /// Returns whether the player has come or gone.
+    pub fn note(&self, code: &RoomCode, player_id: &str, sighting: Sighting) -> bool {
+        let (mut gatherings, now_ms) = (self.gatherings.lock(), self.cluster.clock.now_ms());
+        let gathering = gatherings.entry(code.clone()).or_default();
+        let before = gathering.visit_of(player_id).unwrap_or_default();
+        let visit = gathering.here.entry(player_id.to_owned()).or_default();
+        match sighting {
+            Sighting::Request => {}
+            Sighting::SocketOpened => visit.sockets += 1,
+            Sighting::SocketClosed => visit.sockets = visit.sockets.saturating_sub(1),
+        }
+        (visit.is_polling, visit.last_seen_ms) = (sighting == Sighting::Request, now_ms);
+        let is_fresh_poll =
+            !before.is_polling || now_ms - visit.shared_at_ms >= SHARE_POLLS_EVERY_MS;
+        if self.cluster.is_shared()
+            && (sighting != Sighting::Request || (before.sockets == 0 && is_fresh_poll))
+        {
+            visit.shared_at_ms = now_ms;
+            self.share(code, [(player_id, *visit)]);
+        }
+        gathering.is_online(player_id) != before.is_online()
+    }
+
+    /// `None` while the player is online, and 0 if they have not been seen for a long time.
+    pub fn gone_since_ms(&self, code: &RoomCode, player_id: &str) -> Option<i64> {
+        let visit = self
+            .gatherings
+            .lock()
+            .get(code)
+            .and_then(|gathering| gathering.visit_of(player_id))
+            .unwrap_or_default();
+        (!visit.is_online()).then_some(visit.last_seen_ms)
+    }
+
+    /// Forgets what no longer matters, and returns the codes where a player has stopped polling.
+    pub fn sweep(&self, now_ms: i64) -> Vec<RoomCode> {
+        let owes_all = self.cluster.store.is_up() && self.owes_all.swap(false, Ordering::Relaxed);
+        let mut changed = Vec::new();
+        self.gatherings.lock().retain(|code, gathering| {
+            gathering.here.retain(|_, visit| {
+                let unseen_ms = now_ms - visit.last_seen_ms;
+                if visit.sockets == 0 && visit.is_polling && unseen_ms >= POLL_GRACE_MS {
+                    visit.is_polling = false;
+                    changed.push(code.clone());
+                }
+                visit.is_online() || unseen_ms < CLAIM_AFTER_MS
+            });
+            if owes_all && !gathering.here.is_empty() {
+                self.share(code, gathering.here.iter().map(|(id, visit)| (id.as_str(), *visit)));
+            }
+            !gathering.here.is_empty() || now_ms - gathering.learnt_at_ms < CLAIM_AFTER_MS
+        });
+        changed
+    }
+
+    /// At the next sweep.
+    pub fn share_all_again(&self) {
+        self.owes_all.store(true, Ordering::Relaxed);
+    }
+
+    /// Called with the lock held, so that the writes are queued in the order of the sightings.
+    fn share<'a>(&self, code: &RoomCode, visits: impl IntoIterator<Item = (&'a str, Visit)>) {
+        let row = |(player_id, visit): (&str, Visit)| SharedVisit {
+            subject: self.venue.subject(code),
+            player_id: player_id.into(),
+            has_socket: (visit.sockets > 0).into(),
+            is_polling: visit.is_polling.into(),
+            seen_at_ms: visit.last_seen_ms,
+        };
+        let written = self
+            .cluster
+            .store
+            .share_visits(&self.cluster.node_id, visits.into_iter().map(row).collect());
+        let (cluster, owes_all, venue, code) =
+            (self.cluster.clone(), self.owes_all.clone(), self.venue, code.clone());
+        tokio::spawn(async move {
+            match written.await {
+                Ok(()) => cluster.tell_change(venue, &code),
+                Err(_) => owes_all.store(true, Ordering::Relaxed),
+            }
+        });
+    }
+
+    /// Learns who is on other nodes. Returns the stored edition, and the players who have come or gone.
+    pub async fn catch_up(
+        &self,
+        code: &RoomCode,
+    ) -> Result<(Option<Edition>, Vec<String>), StoreError> {
+        let (edition, elsewhere) = self.look_up(&[code]).await?.pop().unwrap_or_default();
+        let mut gatherings = self.gatherings.lock();
+        if elsewhere.is_empty() && !gatherings.contains_key(code) {
+            return Ok((edition, Vec::new()));
+        }
+        let gathering = gatherings.entry(code.clone()).or_default();
+        let players = gathering.elsewhere.keys().chain(elsewhere.keys());
+        let before = Vec::from_iter(players.map(|id| (id.clone(), gathering.is_online(id))));
+        (gathering.elsewhere, gathering.learnt_at_ms) = (elsewhere, self.cluster.clock.now_ms());
+        let moved =
+            before.into_iter().filter(|(id, was_online)| gathering.is_online(id) != *was_online);
+        Ok((edition, moved.map(|(id, _)| id).collect()))
+    }
+
+    /// When a recheck is due, compares the copies in memory with the database all at once, and returns
+    /// those that have fallen behind.
+    pub async fn recheck(
+        &self,
+        copies: impl FnOnce() -> Vec<(RoomCode, Option<Edition>)>,
+    ) -> Result<Vec<RoomCode>, StoreError> {
+        let now_ms = self.cluster.clock.now_ms();
+        let waited_ms = (now_ms - self.rechecked_at_ms.load(Ordering::Relaxed)).abs();
+        if !self.cluster.is_shared() || waited_ms < self.cluster.recheck_every_ms() {
+            return Ok(Vec::new());
+        }
+        let mut behind = Vec::new();
+        for copies in copies().chunks(CODES_PER_RECHECK) {
+            let stored = self.look_up(&Vec::from_iter(copies.iter().map(|(code, _)| code))).await?;
+            let mut gatherings = self.gatherings.lock();
+            for ((code, copy), (edition, elsewhere)) in copies.iter().zip(stored) {
+                let knows_all =
+                    gatherings.get_mut(code).map_or(elsewhere.is_empty(), |gathering| {
+                        gathering.learnt_at_ms = now_ms;
+                        gathering.elsewhere == elsewhere
+                    });
+                behind.extend((*copy != edition || !knows_all).then(|| code.clone()));
+            }
+        }
+        self.rechecked_at_ms.store(now_ms, Ordering::Relaxed);
+        Ok(behind)
+    }
+
+    /// In the order of the codes.
+    async fn look_up(
+        &self,
+        codes: &[&RoomCode],
+    ) -> Result<Vec<(Option<Edition>, Visits)>, StoreError> {
+        let Cluster { store, node_id, clock, .. } = &*self.cluster;
+        let subjects = Vec::from_iter(codes.iter().map(|code| self.venue.subject(code)));
+        let codes = Vec::from_iter(codes.iter().map(|code| code.as_str()));
+        let mut editions = store.while_up(store.editions(self.venue, &codes)).await?;
+        let mut rows = store.while_up(store.visits_elsewhere(node_id, &subjects)).await?;
+        // Of two sightings in one millisecond, the first here wins.
+        rows.sort_by_key(|row| row.is_polling);
+        let mut all: HashMap<String, Visits> = HashMap::new();
+        for row in rows {
+            let visit = Visit {
+                sockets: (row.has_socket != 0).into(),
+                is_polling: row.is_polling != 0 && clock.now_ms() - row.seen_at_ms < POLL_GRACE_MS,
+                last_seen_ms: row.seen_at_ms,
+                shared_at_ms: 0,
+            };
+            let known = all.entry(row.subject).or_default().entry(row.player_id).or_default();
+            *known = known.and(visit);
+        }
+        let of_code = |(code, subject): (&str, String)| {
+            (editions.remove(code), all.remove(&subject).unwrap_or_default())
+        };
+        Ok(codes.into_iter().zip(subjects).map(of_code).collect())
+    }
+}

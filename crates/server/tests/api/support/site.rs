@@ -1,0 +1,158 @@
+//! A small site with something in every table, and a record of what it shows.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{App, Client, Game, PASSWORD, Party, mole_inputs, signs, text};
+
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Serialize, Deserialize)]
+pub struct Survey {
+    pub answers: Vec<Recorded>,
+    /// A live Zha match in which the other player has sealed a move.
+    pub last_move: Recorded,
+    /// Of an account called Ada.
+    pub password: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Recorded {
+    token: Option<String>,
+    path: String,
+    body: Value,
+}
+
+impl Recorded {
+    fn caller(&self, nobody: &Client) -> Client {
+        let mut caller = nobody.clone();
+        caller.token = self.token.clone();
+        caller
+    }
+}
+
+/// Returns the run's id.
+pub async fn whack(app: &App, player: &Client, path: &str, hits: u32) -> String {
+    let run = player.post(path, json!({"game": "moles"})).await.expect(201);
+    app.clock.advance(Duration::from_secs(30));
+    let inputs = json!({"inputs": mole_inputs(&run["seed"], hits)});
+    player.post(&format!("runs/{}/finish", text(&run["id"])), inputs).await.ok();
+    text(&run["id"])
+}
+
+/// It takes over two years on the app's clock, so that some of it has grown old.
+pub async fn populate(app: &App) -> Survey {
+    let (ada, bo) = (app.nobody.sign_up("Ada").await, app.nobody.sign_up("Bo 博").await);
+    Game::beat(&ada, &bo).await;
+    Game::beat(&ada, &bo).await;
+    for _ in 0..3 {
+        app.jump(300 * DAY).await;
+        ada.get("me").await.ok();
+        bo.get("me").await.ok();
+    }
+    app.server.tidy().await;
+
+    let (admin, guest) = (app.nobody.sign_up("Teacher").await, app.guest().await);
+    // The command would log this by the real clock.
+    app.database
+        .run(&format!("UPDATE accounts SET admin = 1 WHERE player_id = '{}'", admin.id))
+        .await;
+    admin.post(&format!("admin/players/{}/reset-link", bo.id), json!({})).await.ok();
+    app.nobody.log_in("Ada", "a wrong guess").await.refused(401, "bad_credentials");
+    ada.post("me/tokens", json!({"label": "My bot", "password": PASSWORD})).await.expect(201);
+    let hunt = guest.play_out(guest.open_room(json!({"game": "snark"})).await).await;
+    let replays = [
+        text(&Game::beat(&bo, &ada).await["id"]),
+        text(&hunt["match"]["id"]),
+        whack(app, &guest, "runs", 3).await,
+    ];
+    whack(app, &ada, "daily/moles/runs", 2).await;
+
+    let party = Party::open(app, 2, json!([{"game": "moles"}, {"game": "zha"}])).await;
+    party.order("settings", json!({"hold": true})).await.ok();
+    party.start(app, 1).await;
+    app.pass(10).await;
+    party.finish(0, |seed| mole_inputs(seed, 1)).await.ok();
+    party.end(app, 1).await;
+    let game = Game::between(&ada, &guest, json!({"game": "zha"})).await;
+    game.play(0, 0, signs("plane+plane")).await.ok();
+
+    let mut pages = vec![
+        (&ada, format!("rooms/{}", game.code)),
+        (&admin, "admin/log".into()),
+        (&party.host, format!("parties/{}", party.code)),
+        (&party.host, party.path("history.csv")),
+    ];
+    let of_ada = [
+        "me/export",
+        "daily",
+        "daily/moles/leaderboard",
+        "leaderboards/overall",
+        "leaderboards/moles",
+        "leaderboards/zha?preset=rating",
+        "leaderboards/zha?period=day",
+    ];
+    pages.extend(of_ada.map(|path| (&ada, path.into())));
+    pages.extend([&ada, &bo, &guest].map(|player| (player, format!("players/{}", player.id))));
+    pages.extend(replays.map(|id| (&app.nobody, format!("replays/{id}"))));
+    let mut answers = Vec::new();
+    for (caller, path) in pages {
+        let body = lasting(caller.get(&path).await.ok());
+        answers.push(Recorded { token: caller.token.clone(), path, body });
+    }
+    let (path, body) =
+        (format!("rooms/{}/moves", game.code), game.move_body(0, signs("human+human")));
+    Survey {
+        answers,
+        last_move: Recorded { token: guest.token, path, body },
+        password: PASSWORD.into(),
+    }
+}
+
+/// Without what depends on who is connected.
+fn lasting(mut value: Value) -> Value {
+    match &mut value {
+        Value::Object(fields) => {
+            fields.retain(|key, _| !["online", "claim_in_ms", "status"].contains(&key.as_str()));
+            fields.values_mut().for_each(|field| *field = lasting(field.take()));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| *item = lasting(item.take())),
+        _ => {}
+    }
+    value
+}
+
+/// A later release may add fields.
+fn holds_all_of(found: &Value, recorded: &Value) -> bool {
+    match (found, recorded) {
+        (Value::Object(found), Value::Object(recorded)) => recorded
+            .iter()
+            .all(|(key, value)| found.get(key).is_some_and(|found| holds_all_of(found, value))),
+        (Value::Array(found), Value::Array(recorded)) => {
+            found.len() == recorded.len()
+                && found.iter().zip(recorded).all(|(found, recorded)| holds_all_of(found, recorded))
+        }
+        _ => found == recorded,
+    }
+}
+
+impl Survey {
+    /// Checks that this server shows all of it, and that play goes on.
+    pub async fn check(&self, nobody: &Client) {
+        for recorded in &self.answers {
+            let found = recorded.caller(nobody).get(&recorded.path).await.ok();
+            assert!(
+                holds_all_of(&found, &recorded.body),
+                "{}:\n{found}\nwas\n{}",
+                recorded.path,
+                recorded.body
+            );
+        }
+        nobody.log_in("ada", &self.password).await.expect(201);
+        let Recorded { path, body, .. } = &self.last_move;
+        let room = self.last_move.caller(nobody).post(path, body.clone()).await.ok();
+        assert_eq!(room["match"]["outcome"]["winner"], 0);
+    }
+}

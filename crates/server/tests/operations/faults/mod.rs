@@ -1,0 +1,106 @@
+//! Players note every acknowledgement while the servers are killed under them. Then all is audited.
+//!
+//! `RECESS_FAULTS=KILLS,MOVES,SEED` sets the size of a run. The seed fixes the players' choices and the
+//! order and spacing of the kills, but not how the processes interleave.
+
+mod audit;
+mod players;
+mod rig;
+
+use std::cell::RefCell;
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use self::players::{Ledger, Players};
+use self::rig::Rig;
+
+const TABLES: u64 = 12;
+const RUNNERS: u64 = 2;
+
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    kills: usize,
+    moves: usize,
+    seed: u64,
+}
+
+impl Plan {
+    const SHORT: Self = Self { kills: 6, moves: 600, seed: 1 };
+
+    fn chosen() -> Self {
+        let Ok(text) = std::env::var("RECESS_FAULTS") else { return Self::SHORT };
+        let numbers = Vec::from_iter(text.split(',').map(|number| number.parse().unwrap()));
+        Self { kills: numbers[0], moves: numbers[1], seed: numbers[2] as u64 }
+    }
+
+    /// Only a run that has stalled takes this long.
+    fn time_limit(self) -> Duration {
+        Duration::from_secs((120 + 10 * self.kills + self.moves / 50) as u64)
+    }
+}
+
+/// Returns what the audit found wrong.
+async fn run(mut rig: Rig, plan: Plan) -> Vec<String> {
+    let (ledger, started) = (RefCell::new(Ledger::default()), Instant::now());
+    let (database, nodes) = (rig.database.clone(), rig.addresses());
+    let players = |number: u64| Players::new(&nodes, &ledger, plan.seed * 1000 + number);
+    let moves_reach = async |moves: usize| {
+        while ledger.borrow().move_count < moves {
+            tokio::time::sleep(Duration::from_millis(2)).await;
+        }
+    };
+    let kills = async {
+        let (mut dice, spacing) = (StdRng::seed_from_u64(plan.seed), plan.moves / plan.kills);
+        for turn in 0..plan.kills {
+            let so_far = ledger.borrow().move_count;
+            moves_reach((turn * spacing).max(so_far) + dice.random_range(1..=spacing / 2)).await;
+            let victim = rig.kill(turn, &mut dice).await;
+            // Where play can go on meanwhile, it must.
+            if victim.is_dispensable() {
+                let so_far = ledger.borrow().move_count;
+                moves_reach(so_far + dice.random_range(20..60)).await;
+            }
+            rig.restart(victim).await;
+        }
+        moves_reach(plan.moves).await;
+        ledger.borrow_mut().is_closed = true;
+    };
+    let tables = join_all((0..TABLES).map(async |number| players(number).play_matches().await));
+    let runners = join_all(
+        (0..RUNNERS).map(async |number| players(TABLES + number).play_runs(&database).await),
+    );
+    let all = async { tokio::join!(kills, tables, runners) };
+    tokio::time::timeout(plan.time_limit(), all).await.expect("play stalled");
+
+    let ledger = ledger.into_inner();
+    println!(
+        "{} nodes, {plan:?}: {} moves in {} matches, {} runs, {} sent again, {} s",
+        nodes.len(),
+        ledger.move_count,
+        ledger.matches.len(),
+        ledger.runs.len(),
+        ledger.retries,
+        started.elapsed().as_secs()
+    );
+    assert!(ledger.retries > 0 && !ledger.runs.is_empty(), "no kill met a player");
+    audit::faults(ledger, &database, &nodes[0]).await
+}
+
+#[tokio::test]
+async fn one_server_on_sqlite_loses_nothing() {
+    assert_eq!(run(Rig::single().await, Plan::chosen()).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn three_nodes_lose_nothing_as_they_nats_and_postgres_die_in_turn() {
+    assert_eq!(run(Rig::cluster().await, Plan::chosen()).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_audit_catches_moves_that_were_acknowledged_before_they_were_stored() {
+    let faults = run(Rig::single().await.losing_last_moves(), Plan::SHORT).await;
+    assert!(faults.iter().any(|fault| fault.contains("acknowledged moves differ")), "{faults:?}");
+}

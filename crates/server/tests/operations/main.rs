@@ -1,0 +1,16 @@
+//! Running a site for real: several nodes, their services failing, TLS, and the fault harness.
+//!
+//! These need `RECESS_TEST_POSTGRES_URL`, and start PostgreSQL and NATS servers of their own from the
+//! PATH. `scripts/test` sees to both.
+
+#![cfg(test)]
+
+mod cluster;
+mod faults;
+mod moving;
+mod outages;
+mod services;
+#[path = "../api/support/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the API tests use the rest")]
+mod support;
+mod tls;
