@@ -30,13 +30,18 @@ export class Server {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  /** In the same block, and no server's. */
+  get sparePort(): number {
+    return this.port + 500;
+  }
+
   /**
    * A restart needs its port back, so this picks one below the range that the system hands out,
    * from a block that no other worker uses.
    */
   async startOnFreePort(worker: number): Promise<void> {
     for (let triesLeft = 10; ; triesLeft--) {
-      this.port = 20_000 + worker * 1000 + randomInt(1000);
+      this.port = 20_000 + worker * 1000 + randomInt(500);
       try {
         return await this.start();
       } catch (error) {
@@ -69,9 +74,9 @@ export class Server {
     return execFileSync(BINARY, ["admin", ...words, ...this.#placeFlags()], { encoding: "utf8" });
   }
 
-  /** No warning and no chance to tidy up, as in a power cut. */
-  async kill(): Promise<void> {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  /** By default with no warning and no chance to tidy up, as in a power cut. */
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
     this.#process = undefined;
   }
 

@@ -2,7 +2,7 @@
 
 use gloo_net::http::{Method, RequestBuilder};
 use gloo_timers::callback::Timeout;
-use recess_protocol::{ApiError, ErrorBody, ErrorCode};
+use recess_protocol::{ApiError, CLIENT_HEADER, ErrorBody, ErrorCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -62,6 +62,9 @@ async fn fetch(url: &str, body: Option<&Value>) -> Option<(bool, Value)> {
         None => request.build(),
     };
     let response = request.ok()?.send().await.ok()?;
+    if let Some(build) = response.headers().get(CLIENT_HEADER) {
+        crate::upgrade::note_build_on_server(&build);
+    }
     Some((response.ok(), response.text().await.ok()?.parse().ok()?))
 }
 

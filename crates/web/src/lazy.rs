@@ -12,6 +12,7 @@ use wasm_split_helpers::SplitLoaderError;
 use crate::browser::time::Backoff;
 use crate::components::{Button, loading, notice, page};
 use crate::reactive::afresh;
+use crate::{api, upgrade};
 
 thread_local! {
     /// Set after each attempt to fetch a part.
@@ -64,6 +65,9 @@ impl<T: Copy> Lazy<T> {
             if !has_failed {
                 return;
             }
+            // An upgrade of the server takes the old parts away. Any answer of its shows that.
+            let _ = api::get::<serde_json::Value>("site", None).await;
+            upgrade::reload_if_due();
             backoff.wait().await;
         }
     }
@@ -81,7 +85,6 @@ fn waiting() -> AnyView {
     if !HAS_FAILED.with(GetUntracked::get_untracked) {
         return untrack(|| page("Loading", None, loading()));
     }
-    // An upgrade of the server takes the old parts away, and then only a reload helps.
     let reload = Button::new("Reload").on_press(|| drop(window().location().reload()));
     let detail = "Check your connection. This page will keep trying by itself.";
     untrack(|| {

@@ -19,6 +19,7 @@ mod tick_host;
 mod together;
 mod turn_host;
 mod tutorial;
+mod upgrade;
 
 fn main() {
     app::mount();

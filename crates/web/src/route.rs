@@ -120,7 +120,8 @@ pub fn start() {
         follow_address();
     });
     window_event_listener_untyped("click", |event| {
-        if let Some(href) = own_link(event.unchecked_ref()) {
+        // After an upgrade the browser follows the link itself, and so fetches the new page.
+        if let Some(href) = own_link(event.unchecked_ref()).filter(|_| !crate::upgrade::is_due()) {
             event.prevent_default();
             go(&href);
         }

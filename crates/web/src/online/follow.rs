@@ -12,11 +12,11 @@ use leptos::prelude::*;
 use recess_protocol::{ClientMessage, ErrorCode};
 use serde_json::{Value, json};
 
-use crate::api;
 use crate::browser::address;
 use crate::browser::time::{self, Backoff};
 use crate::reactive::{effect, memo, task};
 use crate::session::Session;
+use crate::{api, upgrade};
 
 /// After this much quiet the page asks for the document, to learn whether the line still works.
 const QUIET_MS: u32 = 15_000;
@@ -74,6 +74,7 @@ impl Follower {
             match api::get::<Value>(&self.path, player_id.as_deref()).await {
                 Ok(document) => {
                     (self.accept)(&document);
+                    upgrade::reload_if_due();
                     self.connection.set(Connection::Online);
                     let url = api::url(&format!("{}/socket", self.path), player_id.as_deref());
                     if let Ok(socket) = WebSocket::open(&address::socket_url(&url)) {
@@ -112,7 +113,8 @@ impl Follower {
                     // Read field by field: a typed message would put a second reader in the download.
                     let message: Value = text.parse().unwrap_or_default();
                     if message["type"] == self.kind {
-                        (self.accept)(&message[self.kind])
+                        (self.accept)(&message[self.kind]);
+                        upgrade::reload_if_due();
                     } else {
                         (self.hear)(&message)
                     }

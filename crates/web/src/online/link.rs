@@ -107,7 +107,7 @@ impl Link {
             (self.path("moves"), self.session.player_id(), api::body(&played));
         self.pending.set(Some(played.clone()));
         spawn_local(async move {
-            let mut backoff = Backoff::default();
+            let (mut backoff, _hold) = (Backoff::default(), crate::upgrade::Hold::new());
             loop {
                 match api::post(&path, player_id.as_deref(), &body).await {
                     Ok(room) => break self.accept(room, Freshness::MaybeLate),

@@ -16,7 +16,7 @@ use crate::browser::local_seed;
 use crate::browser::sound::Sound;
 use crate::browser::time::now_ms;
 use crate::components::Toast;
-use crate::reactive::{effect, task};
+use crate::reactive::{effect, memo, task};
 use crate::session::Session;
 use crate::{api, tutorial};
 
@@ -120,6 +120,8 @@ impl Host {
             let lift = move || host.phase.set(Phase::Over);
             (host.phase.get() == Phase::Curtain).then(|| Timeout::new(CURTAIN_MS, lift))
         });
+        let is_under_way = memo(move || host.phase.get() != Phase::Over);
+        effect(move || is_under_way.get().then(crate::upgrade::Hold::new));
         effect(move || host.look_up_best());
         host.keep_ticket_fresh();
         host.deal();

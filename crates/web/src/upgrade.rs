@@ -1,0 +1,58 @@
+//! Noticing that the server hands out a newer page than this one, and fetching it when that costs the
+//! player nothing.
+
+use std::cell::Cell;
+
+use leptos::prelude::{document, window};
+
+use crate::browser::storage::Stored;
+
+/// While a cluster is being upgraded, a reload may bring the old page again.
+const RELOAD_AGAIN_AFTER_MS: f64 = 60_000.0;
+const RELOADED_AT: Stored = Stored::for_tab("reloaded-at");
+
+thread_local! {
+    static IS_STALE: Cell<bool> = const { Cell::new(false) };
+    static HOLDS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Puts a reload off until it is dropped, for something that only this page knows.
+pub struct Hold(());
+
+impl Hold {
+    pub fn new() -> Self {
+        HOLDS.set(HOLDS.get() + 1);
+        Self(())
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        HOLDS.set(HOLDS.get() - 1);
+    }
+}
+
+/// The page's own build is in the addresses of its files.
+pub fn note_build_on_server(build: &str) {
+    let art = document().body().and_then(|body| body.get_attribute("data-art"));
+    IS_STALE.set(art.is_some_and(|art| !art.contains(build)));
+}
+
+pub fn is_due() -> bool {
+    IS_STALE.get() && HOLDS.get() == 0
+}
+
+/// For a page that comes back from a reload as it was.
+pub fn reload_if_due() {
+    if !is_due() {
+        return;
+    }
+    let now_ms = js_sys::Date::now();
+    if RELOADED_AT.read().is_none_or(|at_ms: f64| (now_ms - at_ms).abs() > RELOAD_AGAIN_AFTER_MS) {
+        RELOADED_AT.write(&now_ms);
+        // A browser that remembers nothing could reload without end.
+        if RELOADED_AT.get().is_some() {
+            let _ = window().location().reload();
+        }
+    }
+}
