@@ -1,7 +1,7 @@
 // Each game from the lobby to its result, on a desktop and a phone, through a reload and a restart.
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 
-test("Zha", async ({ startMatch, server }) => {
+test("Zha", { tag: "@installed" }, async ({ startMatch, server }) => {
   const { host, friend } = await startMatch("Zha");
   await expect(friend.button("Lock in")).toBeDisabled();
   await friend.press(/^Bomb beats/);

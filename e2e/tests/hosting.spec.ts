@@ -2,6 +2,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { READ_TIMEOUT_MS, startNginx } from "../support/nginx.ts";
 import type { Player } from "../support/player.ts";
 import { startProxy } from "../support/proxy.ts";
 
@@ -99,4 +100,47 @@ test("behind a proxy at a sub-path, every address stays under it", async ({ serv
   expect(friend.page.url()).toBe(lobby);
   expect(requested.filter((url) => !url.startsWith(lobby))).toEqual([]);
   proxy.close();
+});
+
+test("behind nginx at /games/ with TLS, cookies are Secure and a quiet socket stays open", async ({
+  server,
+  newPlayer,
+}) => {
+  const lobby = `https://school.test:${server.sparePort}/games/`;
+  await server.restart(["--public-url", lobby, "--trusted-proxy", "127.0.0.1"]);
+  const stopNginx = await startNginx(server.sparePort, server.port);
+  try {
+    const trusting = { ignoreHTTPSErrors: true };
+    const [host, friend] = [
+      await newPlayer({ ...DESKTOP, ...trusting }),
+      await newPlayer({ ...PHONE, ...trusting }),
+    ];
+    await host.openMenu(lobby.slice(0, -1), "Zha");
+    const link = await host.invite();
+    expect(link.startsWith(`${lobby}room/`)).toBe(true);
+    expect(await host.page.context().cookies()).toMatchObject([
+      { secure: true, httpOnly: true, path: "/games/" },
+    ]);
+    expect(await host.page.evaluate(async () => (await fetch("metrics")).status)).toBe(403);
+
+    // Unlike the page's own, this socket never says a word.
+    const quiet = link.replace("https", "wss").replace("room/", "api/v1/rooms/");
+    const fate = host.page.evaluate(
+      ([url, waitMs]) =>
+        new Promise((tell) => {
+          const socket = new WebSocket(`${url}/socket?as=`);
+          socket.onclose = () => tell("closed");
+          setTimeout(() => tell(socket.readyState === WebSocket.OPEN ? "open" : "not open"), waitMs);
+        }),
+      [quiet, READ_TIMEOUT_MS + 3000] as const,
+    );
+    expect(await fate).toBe("open");
+
+    await friend.accept(link);
+    await server.kill("SIGTERM");
+    await server.start();
+    await playThroughAReload(host, friend);
+  } finally {
+    await stopNginx();
+  }
 });

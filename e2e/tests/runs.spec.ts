@@ -17,10 +17,9 @@ import {
   typeOnNumpad,
 } from "../support/solo.ts";
 
-test("moles are whacked by mouse, key and touch, and a guest names their score", async ({
-  server,
-  newPlayer,
-}) => {
+test("moles are whacked by mouse, key and touch, and a guest names their score", {
+  tag: "@installed",
+}, async ({ server, newPlayer }) => {
   const [desk, phone] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
   const scores = await Promise.all(
     [desk, phone].map(async (player) => {

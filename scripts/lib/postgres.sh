@@ -9,10 +9,6 @@ postgres_programs() {
   dirname "$initdb"
 }
 
-need_postgres() {
-  postgres_programs >/dev/null || install_debian "the PostgreSQL server" postgresql
-}
-
 # PostgreSQL refuses to run as root.
 run_postgres_program() {
   local as_user=()

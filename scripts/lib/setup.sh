@@ -108,6 +108,19 @@ need_chromium() {
     install_debian "Chromium (or set CHROMIUM to its path)" chromium fonts-liberation
 }
 
-need_shellcheck() {
-  has shellcheck || install_debian ShellCheck shellcheck
+# need_program PROGRAM PACKAGE
+need_program() {
+  has "$1" || install_debian "$1" "$2"
+}
+
+# The tests start each of these themselves, on a loopback port of their own.
+need_servers() {
+  # Debian puts some in /usr/sbin, which a user's PATH leaves out.
+  export PATH=$PATH:/usr/sbin
+  postgres_programs >/dev/null || install_debian "the PostgreSQL server" postgresql
+  PATH=$(postgres_programs):$PATH
+  need_program nats-server nats-server
+  need_program nginx nginx
+  need_program openssl openssl
+  need_program pkill procps
 }
