@@ -52,6 +52,12 @@ impl Snapshot {
     async fn of_sqlite(file: &Path, folder: &Path) -> anyhow::Result<Self> {
         let mut source = connect(&sqlite_url(file, "ro")?).await.map_err(flatten)?;
         SQLITE.version_of(&mut source).await?;
+        // SQLite reads the missing end of a page as zeros.
+        let page_bytes: i64 = sql!(query_scalar, "PRAGMA page_size").fetch_one(&mut source).await?;
+        ensure!(
+            fs::metadata(file)?.len().is_multiple_of(page_bytes.unsigned_abs()),
+            "it is cut short"
+        );
         let verdict: String = sql!(query_scalar, "PRAGMA integrity_check(1)")
             .fetch_one(&mut source)
             .await

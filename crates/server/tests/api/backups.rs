@@ -94,7 +94,8 @@ async fn a_bad_or_newer_backup_is_refused_and_the_site_stays() {
     for (bytes, reason) in [
         (&b""[..], "no Recess data"),
         (b"AMMO,5\n", "not a database"),
-        (&good[..good.len() / 2], "malformed"),
+        (&good[..good.len() - 4096], "malformed"),
+        (&good[..good.len() - 1], "cut short"),
         (&holed, "not a usable backup"),
         (&fs::read(newer.folder.path().join("recess.sqlite")).unwrap(), "newer release"),
     ] {
