@@ -12,7 +12,8 @@ export const PHONE: BrowserContextOptions = {
 export const SIDEWAYS: BrowserContextOptions = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 /** What Chromium, or the loader of parts, prints for a request that a test has made fail. */
-const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to|TypeError: Failed to fetch)/;
+const NETWORK_NOISE =
+  /^(Failed to load resource|WebSocket connection to|TypeError: Failed to fetch|TypeError: .* HTTP status code is not ok)/;
 
 interface Fixtures {
   server: Server;
