@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { READ_TIMEOUT_MS, startNginx } from "../support/nginx.ts";
-import type { Player } from "../support/player.ts";
+import { PASSWORD, type Player } from "../support/player.ts";
 import { startProxy } from "../support/proxy.ts";
 
 async function scanInvite(host: Player): Promise<string | undefined> {
@@ -56,6 +56,11 @@ test("on a plain-HTTP origin, logging in, Copy link, the QR code and play all wo
 }) => {
   const lobby = `http://laptop.test:${server.port}/`;
   const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await friend.page.request.post(`${server.url}api/v1/accounts`, {
+    data: { name: "Ada", password: PASSWORD },
+  });
+  await friend.logIn(lobby, "Ada");
+  await expect(friend.button(/Ada/)).toBeVisible();
   await host.openMenu(lobby, "Zha");
   expect(await host.page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   const link = await host.invite();
@@ -70,6 +75,7 @@ test("on a plain-HTTP origin, logging in, Copy link, the QR code and play all wo
   await expect(chat.getByRole("textbox")).toHaveValue(link);
 
   await friend.accept(link);
+  await host.sees("Ada");
   await playThroughAReload(host, friend);
 });
 

@@ -4,7 +4,8 @@
 readonly WASM_TARGET=wasm32-unknown-unknown
 # The oldest pair of compiler and WebAssembly library on conda-forge that builds Recess.
 readonly CONDA_RUST_VERSION=1.96.0
-readonly CONDA_RUST="${XDG_CACHE_HOME:-$HOME/.cache}/recess/rust-$CONDA_RUST_VERSION"
+readonly CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/recess"
+readonly CONDA_RUST="$CACHE/rust-$CONDA_RUST_VERSION"
 
 say() { printf '\033[1m== %s\033[0m\n' "$*" >&2; }
 
@@ -15,18 +16,25 @@ fail() {
 
 has() { command -v "$1" >/dev/null; }
 
+as_root() {
+  if [[ $EUID -eq 0 ]]; then
+    "$@"
+  elif has sudo; then
+    sudo "$@"
+  else
+    fail "Please run this as root, then try again: $*"
+  fi
+}
+
 # install_debian WHAT PACKAGE...: elsewhere than on Debian, it names WHAT and stops.
 install_debian() {
-  local what=$1 as_root=()
+  local what=$1
   shift
   has apt-get || fail "Please install $what, then run this again."
-  if [[ $EUID -ne 0 ]]; then
-    has sudo || fail "Please run this as root, then try again: apt-get install $*"
-    as_root=(sudo)
-  fi
+  [[ $EUID -eq 0 ]] || has sudo || fail "Please run this as root, then try again: apt-get install $*"
   say "Installing $what (Debian packages: $*)"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 rust_is_new_enough() {
@@ -113,14 +121,25 @@ need_program() {
   has "$1" || install_debian "$1" "$2"
 }
 
+# Unpacks Debian's package of that name, since installing it would start a service on a public port.
+need_daemon() {
+  has "$1" && return
+  has apt-get || fail "Please install $1, then run this again."
+  say "Unpacking Debian's $1 into $CACHE/servers"
+  as_root apt-get update -qq >&2
+  mkdir -p "$CACHE/servers"
+  (cd "$CACHE/servers" && apt-get download -qq "$1" >&2 && dpkg-deb --extract "$1"_*.deb . && rm "$1"_*.deb)
+  has "$1" || fail "Please install $1, then run this again."
+}
+
 # The tests start each of these themselves, on a loopback port of their own.
 need_servers() {
   # Debian puts some in /usr/sbin, which a user's PATH leaves out.
-  export PATH=$PATH:/usr/sbin
+  export PATH=$PATH:/usr/sbin:$CACHE/servers/usr/sbin:$CACHE/servers/usr/bin
   postgres_programs >/dev/null || install_debian "the PostgreSQL server" postgresql
   PATH=$(postgres_programs):$PATH
-  need_program nats-server nats-server
-  need_program nginx nginx
+  need_daemon nats-server
+  need_daemon nginx
   need_program openssl openssl
   need_program pkill procps
 }

@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use crate::support::site::whack;
 use crate::support::{Answer, App, Client, Game, signs};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -163,4 +164,24 @@ async fn a_bad_choice_of_board_is_explained() {
         app.nobody.get("leaderboards/overall").await.ok(),
         json!({"entries": [], "me": null, "total": 0})
     );
+}
+
+#[tokio::test]
+async fn a_board_holds_one_game_under_one_rules_version_and_one_preset() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    whack(&app, &player, "runs", 3).await;
+    for (board, players) in [("moles", 1), ("moles?preset=easy", 0), ("numwarrior", 0)] {
+        assert_eq!(player.get(&format!("leaderboards/{board}")).await.ok()["total"], players);
+    }
+    let easier = json!({"game": "moles", "options": {"lives": 99}});
+    player.post("runs", easier).await.refused(422, "invalid_options");
+
+    for table in ["scores", "score_counts"] {
+        app.database
+            .run(&format!("UPDATE {table} SET board = REPLACE(board, 'moles/1/', 'moles/0/')"))
+            .await;
+    }
+    whack(&app, &player, "runs", 1).await;
+    assert_eq!(own_score(&player, "moles").await, 1);
 }
