@@ -40,7 +40,7 @@ pub struct SeatStatus {
 }
 
 /// What a player wants to play next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Offer {
     pub game: String,
     pub options: Value,

@@ -74,7 +74,7 @@ pub async fn start(
     {
         let longest_ms = runs::duration_ms((game.tick_rules()?.longest_ticks)(preset)?);
         let run = StoredRun {
-            id: random::id(),
+            id: random::id_at(now_ms),
             player_id: player.id,
             setup: Setup { game: game_id, rules_version, options: options.clone(), seed },
             preset: preset.into(),

@@ -7,15 +7,28 @@ use qrcode::render::unicode::Dense1x2;
 use recess::{Clock, Command, Config, Server};
 use recess_protocol::Reach;
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
+    // The database's writer has a thread of its own. A worker that shared its core would only add wake-ups.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    match runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(run())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("recess: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run() -> anyhow::Result<()> {
     let config = Config::parse();
     config.logs.start();
     // Each player holds a socket, and the usual allowance is only 1,024 open files.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let result = match &config.command {
+    match &config.command {
         Some(Command::Admin(command)) => command.run(&config).await.map(print),
         Some(Command::Backup(command)) => command.run(&config).await.map(print),
         Some(Command::Restore(command)) => command.run(&config).await.map(print),
@@ -24,13 +37,6 @@ async fn main() -> ExitCode {
         Some(Command::Replay(command)) => command.run().map(print),
         Some(Command::Solve(command)) => command.run().map(print),
         None => serve(config).await,
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("recess: {error:#}");
-            ExitCode::FAILURE
-        }
     }
 }
 

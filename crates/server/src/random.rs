@@ -13,6 +13,12 @@ pub fn id() -> String {
     hex::encode(rand::random::<[u8; ID_BYTES]>())
 }
 
+/// Sorts by the second in which it was made, so that new rows share the last pages of an index however
+/// many old ones there are. The other 64 bits are random.
+pub fn id_at(now_ms: i64) -> String {
+    format!("{:08x}{:016x}", (now_ms / 1000) as u32, rand::random::<u64>())
+}
+
 /// Text from outside is checked with this before it goes near a query.
 pub fn is_id(text: &str) -> bool {
     text.len() == 2 * ID_BYTES && text.bytes().all(|byte| byte.is_ascii_hexdigit())

@@ -27,8 +27,9 @@ pub async fn start(
     app.throttle.run_by(&caller.player.id)?;
     let game = app.policy.game(&request.game)?;
     let (rules, preset) = (game.tick_rules()?, game.preset(request.preset.as_deref())?.id);
+    let now_ms = app.clock.now_ms();
     let run = OpenRun {
-        id: random::id(),
+        id: random::id_at(now_ms),
         seed: random::seed(),
         preset: preset.into(),
         options: game.complete_options(&request.options)?,
@@ -36,7 +37,6 @@ pub async fn start(
         expires_in_ms: duration_ms((rules.longest_ticks)(preset)?) + limits::RUN_SPARE_MS,
     };
     let OpenRun { id, seed, preset, options, rules_version, expires_in_ms } = run.clone();
-    let now_ms = app.clock.now_ms();
     let stored = StoredRun {
         id,
         player_id: caller.player.id,

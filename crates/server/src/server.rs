@@ -2,7 +2,6 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use recess_protocol::Site;
-use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -32,7 +31,7 @@ impl Server {
         let bus = Bus::connect(config.nats_urls()?, config.nats_ca.as_deref()).await?;
         let store = Store::open_for_server(&config).await?;
         let address = config.listen_address();
-        let listener = TcpListener::bind(address).await.with_context(|| {
+        let listener = http::listen(address).with_context(|| {
             format!("cannot listen on {address} (choose another address with --listen)")
         })?;
         let cluster = Cluster::join(store.clone(), clock.clone(), bus).await?;

@@ -20,6 +20,9 @@ use crate::players::{self, Viewer};
 /// The default of 128 KiB would be most of a player's memory. It grows for a longer message.
 const READ_BUFFER_BYTES: usize = 1024;
 
+/// Room for a room's document, and just under the size from which allocating is slow.
+const USUAL_MESSAGE_BYTES: usize = 1000;
+
 /// What a socket follows.
 pub trait Topic: Send + 'static {
     type Message: Serialize + Send;
@@ -107,7 +110,9 @@ type Flow<T = ()> = std::result::Result<T, Hangup>;
 // Rare and large steps are boxed, so that a socket at rest does not hold room for a database call.
 impl<T: Topic> Connection<T> {
     async fn run(&mut self) -> Flow<std::convert::Infallible> {
-        let stopping = self.app.stopping.child_token();
+        let (stopping, app) = (self.app.stopping.child_token(), self.app.clone());
+        // Without the database it would hear nothing more here, and another node may still reach that.
+        let mut must_leave = std::pin::pin!(stopping.run_until_cancelled(app.store.gone()));
         Box::pin(self.topic.begin()).await;
         let (mut revocations, _listening) =
             self.app.revocations.subscribe(self.player_id.as_deref());
@@ -130,9 +135,7 @@ impl<T: Topic> Connection<T> {
                 // An ended login must not get one more message in.
                 biased;
                 _ = revocations.changed() => Box::pin(self.check_login()).await?,
-                () = stopping.cancelled() => return self.close(close_code::RESTART).await,
-                // It would hear nothing more here, and another node may still reach the database.
-                () = self.app.store.gone() => return self.close(close_code::RESTART).await,
+                _ = &mut must_leave => return self.close(close_code::RESTART).await,
                 () = self.topic.changed() => {}
                 _ = pings.tick() => {
                     if !std::mem::take(&mut was_heard) {
@@ -184,7 +187,7 @@ impl<T: Topic> Connection<T> {
         let app = self.app.clone();
         // A logout on another node must count even before its notice has come.
         if app.cluster.is_shared()
-            && let Err(failure) = self.end_if_refused().await?
+            && let Err(failure) = Box::pin(self.end_if_refused()).await?
         {
             return Ok(Err(failure));
         }
@@ -242,9 +245,10 @@ impl<T: Topic> Connection<T> {
     }
 
     async fn tell(&mut self, message: impl Serialize) -> Flow {
-        let text = serde_json::to_string(&message).map_err(|_| Hangup)?;
+        let mut text = Vec::with_capacity(USUAL_MESSAGE_BYTES);
+        serde_json::to_writer(&mut text, &message).map_err(|_| Hangup)?;
         drop(message);
-        self.send(Message::text(text)).await
+        self.send(Message::Text(text.try_into().map_err(|_| Hangup)?)).await
     }
 
     async fn send(&mut self, message: Message) -> Flow {

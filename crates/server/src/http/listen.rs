@@ -10,7 +10,7 @@ use axum::http::header::CONNECTION;
 use futures_util::{FutureExt, TryFutureExt};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
@@ -24,6 +24,17 @@ const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
 
 /// When stopping, a request that is already on its way is answered and not cut off.
 const LAST_CALL: Duration = Duration::from_millis(200);
+
+/// After a restart everyone connects at once, and one who finds the queue full waits whole seconds.
+const WAITING_CONNECTIONS: u32 = 4096;
+
+pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart have its port back at once. On Windows it would let another program take it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(WAITING_CONNECTIONS)
+}
 
 /// Runs until the server is stopping and every connection that is not a socket has ended. Dropping
 /// it drops those connections.

@@ -12,5 +12,5 @@ pub use allowances::Allowances;
 pub use answer::{Created, Csv, JsonText, WithHeaders};
 pub use client_address::ClientAddress;
 pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body};
-pub use listen::serve;
+pub use listen::{listen, serve};
 pub use throttle::Throttle;

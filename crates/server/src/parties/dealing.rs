@@ -90,7 +90,7 @@ impl Round {
     /// The round's end is what closes it, so its own expiry only has to be late enough.
     fn deal_run(&mut self, member: &Member, setup: &Setup, preset: &str) -> StoredRun {
         StoredRun {
-            id: self.enter(member, random::id()).replay_id.clone(),
+            id: self.enter(member, random::id_at(self.starts_at_ms)).replay_id.clone(),
             player_id: member.id.clone(),
             setup: setup.clone(),
             preset: preset.into(),
@@ -111,7 +111,7 @@ impl Round {
         let opponent = if seats.contains(&None) { ODD_ONES_BOT } else { Opponent::Friend };
         let mut room = Room::empty(
             random::code(ROOM_CODE_LENGTH)?,
-            offer.clone(),
+            offer.clone().into(),
             opponent,
             clock_ms,
             self.starts_at_ms,

@@ -7,7 +7,7 @@ use recess_protocol::{
 };
 use recess_rules::{Entry, Refusal, Seat};
 
-use super::live::LiveRoom;
+use super::live::{Basis, LiveRoom};
 use super::{Room, Rooms};
 use crate::cluster::{Notice, Sighting, Venue};
 use crate::failure::{Result, refuse};
@@ -65,11 +65,13 @@ impl Rooms {
         player: &Player,
         action: Action,
     ) -> Result<Arc<Room>> {
-        // The clock may have run out since the last sweep.
+        // The clock may have run out since the last sweep. Rare steps are boxed, or each move would
+        // have to allocate and copy room for them.
         if live.copy().is_some_and(|room| self.remaining_ms(&room, self.clock.now_ms()) == Some(0))
         {
-            self.meet_deadline(live).await?;
+            Box::pin(self.meet_deadline(live)).await?;
         }
+        let basis = if matches!(action, Action::Play(_)) { Basis::Memory } else { Basis::Database };
         let action = Arc::new(action);
         let edit = {
             let (rooms, player, action) = (self.clone(), player.clone(), action.clone());
@@ -87,10 +89,10 @@ impl Rooms {
                 }
             }
         };
-        match (self.change(live, edit).await, &*action) {
+        match (self.change_from(basis, live, edit).await, &*action) {
             (Err(failure), Action::Play(request)) if failure.is(ErrorCode::StaleRound) => {
-                let room = self.read(live).await?;
-                if self.was_accepted_earlier(&room, player, request).await? {
+                let room = Box::pin(self.read(live)).await?;
+                if Box::pin(self.was_accepted_earlier(&room, player, request)).await? {
                     Ok(room)
                 } else {
                     Err(failure)

@@ -48,6 +48,16 @@ pub struct Feed {
     pub reactions: BySeat<Option<(u64, Reaction)>>,
 }
 
+/// What the first attempt at a change starts from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Basis {
+    /// The room and who is in it, checked against what other nodes have stored.
+    Database,
+    /// The copy as it stands, since a commit fails if that is out of date. Not for a change that
+    /// depends on who is online.
+    Memory,
+}
+
 pub fn no_such_room() -> Failure {
     ErrorCode::NotFound
         .because("There is no room with that code. Check it, or ask for a new link.")
@@ -174,26 +184,43 @@ impl Rooms {
         live: &Arc<LiveRoom>,
         edit: impl Fn(&mut Room, i64) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Arc<Room>> {
+        self.change_from(Basis::Database, live, edit).await
+    }
+
+    pub(super) async fn change_from(
+        self: &Arc<Self>,
+        basis: Basis,
+        live: &Arc<LiveRoom>,
+        edit: impl Fn(&mut Room, i64) -> Result<()> + Send + Sync + 'static,
+    ) -> Result<Arc<Room>> {
         let (rooms, live) = (self.clone(), live.clone());
         // A task of its own: a caller who hangs up cannot stop it between committing and telling,
         // and a panic ends here.
-        tokio::spawn(async move { rooms.commit(&live, &edit).await })
+        tokio::spawn(async move { rooms.commit(basis, &live, &edit).await })
             .await
             .map_err(|_| Failure::Panicked)?
     }
 
     async fn commit(
         &self,
+        basis: Basis,
         live: &LiveRoom,
         edit: &(dyn Fn(&mut Room, i64) -> Result<()> + Sync),
     ) -> Result<Arc<Room>> {
         let mut is_current = live.is_current.lock().await;
+        let mut unchecked = live.copy().filter(|_| basis == Basis::Memory && *is_current);
         for _ in 0..limits::RACE_RETRIES {
-            let before = self.current(live, &mut is_current).await?;
+            let is_unchecked = unchecked.is_some();
+            let before = match unchecked.take() {
+                Some(copy) => copy,
+                None => Box::pin(self.current(live, &mut is_current)).await?,
+            };
             let (mut after, now_ms) = (before.to_edit(), self.clock.now_ms());
-            edit(&mut after, now_ms)?;
-            if after == *before {
-                return Ok(before);
+            match edit(&mut after, now_ms).map(|()| after != *before) {
+                Ok(true) => {}
+                // With nothing to commit, nothing would show that the copy was out of date.
+                _ if is_unchecked => continue,
+                unchanged => return unchanged.map(|_| before),
             }
             let joins_queue = after.searching;
             let after =

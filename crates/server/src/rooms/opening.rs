@@ -20,7 +20,7 @@ const WAIT_FOR_A_ROOM: Duration = Duration::from_secs(60);
 /// A request for a room, checked.
 #[derive(Clone)]
 struct Wish {
-    offer: Offer,
+    offer: Arc<Offer>,
     opponent: Opponent,
     code: Option<RoomCode>,
     clock_ms: Option<i64>,
@@ -60,7 +60,7 @@ impl Wish {
             );
         }
         Ok(Self {
-            offer: Offer { game: request.game, options },
+            offer: Arc::new(Offer { game: request.game, options }),
             opponent,
             code: request.code.map(RoomCode::try_from).transpose()?,
             clock_ms: clock_seconds.map(|seconds| seconds * 1000),

@@ -1,5 +1,7 @@
 //! A room and what may happen to it. Nothing here waits, stores or sends.
 
+use std::sync::Arc;
+
 use recess_protocol::{
     ErrorCode, Leave, Offer, Opponent, PlayMove, PlayerLabel, Rematch, RoomCode,
 };
@@ -17,7 +19,7 @@ pub struct Room {
     pub code: RoomCode,
     pub revision: u32,
     /// The game and options of the current match, or of the first while the room waits.
-    pub offer: Offer,
+    pub offer: Arc<Offer>,
     pub opponent: Opponent,
     pub searching: bool,
     pub clock_ms: Option<i64>,
@@ -46,7 +48,7 @@ impl Seated {
 impl Room {
     pub fn empty(
         code: RoomCode,
-        offer: Offer,
+        offer: Arc<Offer>,
         opponent: Opponent,
         clock_ms: Option<i64>,
         now_ms: i64,
@@ -229,7 +231,7 @@ impl Room {
         {
             self.seats.iter_mut().for_each(|seated| seated.rematch = None);
             self.seats.reverse();
-            self.offer = offer;
+            self.offer = Arc::new(offer);
             self.start_match(now_ms)?;
         }
         Ok(())

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use recess_protocol::{Offer, Standing};
 use recess_rules::{AnyTable, Entry, Refusal, Replay, ReplayError, Setup, SetupError, catalog};
 
@@ -7,7 +9,7 @@ use crate::random;
 #[derive(Clone)]
 pub struct Match {
     pub id: String,
-    pub setup: Setup,
+    pub setup: Arc<Setup>,
     pub table: Box<dyn AnyTable>,
     pub log_length: u32,
     /// The end of the log, which the change in hand has added.
@@ -36,8 +38,8 @@ impl Match {
         };
         let table = setup.open_table()?;
         Ok(Self {
-            id: random::id(),
-            setup,
+            id: random::id_at(now_ms),
+            setup: Arc::new(setup),
             table,
             log_length: 0,
             new_entries: Vec::new(),
@@ -57,7 +59,7 @@ impl Match {
         let log_length = log.inputs.len().try_into().unwrap_or(u32::MAX);
         Ok(Self {
             id,
-            setup: log.setup,
+            setup: Arc::new(log.setup),
             table,
             log_length,
             new_entries: Vec::new(),

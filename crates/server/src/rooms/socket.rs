@@ -108,12 +108,8 @@ impl Topic for Following {
             ClientMessage::Rematch(request) => Action::Rematch(request),
             ClientMessage::React(request) => {
                 self.app.throttle.reaction_by(&player.id)?;
-                return self
-                    .app
-                    .rooms
-                    .react(&self.live, player, request.reaction)
-                    .await
-                    .map(|_| false);
+                let reacting = self.app.rooms.react(&self.live, player, request.reaction);
+                return Box::pin(reacting).await.map(|_| false);
             }
             _ => return refuse(ErrorCode::Malformed, "This server does not know that message."),
         };

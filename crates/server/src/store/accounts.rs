@@ -1,23 +1,24 @@
 //! Passwords, recovery codes, email addresses and the tickets in links.
 
 use recess_protocol::Player;
-use sqlx::{AnyConnection, FromRow};
 
 use super::admin::{self, Deed};
-use super::{NewLogin, Result, Store, hash, logins, players};
+use super::{NewLogin, Result, Store, WriteConnection, hash, logins, players};
 use crate::players::Name;
 
-#[derive(Clone, FromRow)]
-pub struct StoredAccount {
-    pub id: String,
-    pub name: String,
-    status: String,
-    admin: i64,
-    bot: i64,
-    /// `None` until the holder of an account made from the command line has set one.
-    pub password_hash: Option<String>,
-    pub email: Option<String>,
-    pub unconfirmed_email: Option<String>,
+row! {
+    #[derive(Clone)]
+    pub struct StoredAccount {
+        pub id: String,
+        pub name: String,
+        status: String,
+        admin: i64,
+        bot: i64,
+        /// `None` until the holder of an account made from the command line has set one.
+        pub password_hash: Option<String>,
+        pub email: Option<String>,
+        pub unconfirmed_email: Option<String>,
+    }
 }
 
 impl StoredAccount {
@@ -64,9 +65,7 @@ macro_rules! account_where {
 
 impl Store {
     pub async fn account(&self, player_id: &str) -> Result<Option<StoredAccount>> {
-        Ok(sql!(query_as, account_where!("id = $1"), player_id)
-            .fetch_optional(&self.readers())
-            .await?)
+        sql!(account_where!("id = $1"), player_id).fetch_optional(&self.readers()).await
     }
 
     /// By the key of a name, or by a confirmed address, which alone can hold an @.
@@ -76,7 +75,7 @@ impl Store {
         } else {
             account_where!("name_key = $1")
         };
-        Ok(sql!(query_as, text, key).fetch_optional(&self.readers()).await?)
+        sql!(text, key).fetch_optional(&self.readers()).await
     }
 
     pub async fn account_with_recovery_code(
@@ -85,7 +84,7 @@ impl Store {
         code: &str,
     ) -> Result<Option<StoredAccount>> {
         let text = account_where!("(name_key = $1 OR email = $1) AND recovery_hash = $2");
-        Ok(sql!(query_as, text, key, hash(code)).fetch_optional(&self.readers()).await?)
+        sql!(text, key, hash(code)).fetch_optional(&self.readers()).await
     }
 
     pub async fn account_with_ticket(
@@ -97,9 +96,7 @@ impl Store {
         let text = account_where!(
             "id = (SELECT player_id FROM tickets WHERE token_hash = $1 AND purpose = $2 AND expires_at_ms > $3)"
         );
-        Ok(sql!(query_as, text, hash(token), purpose.word(), now_ms)
-            .fetch_optional(&self.readers())
-            .await?)
+        sql!(text, hash(token), purpose.word(), now_ms).fetch_optional(&self.readers()).await
     }
 
     /// If the id is a guest's, they keep all they have but their logins. False if the name is taken.
@@ -114,7 +111,7 @@ impl Store {
         let data = (id.to_owned(), name.clone(), password_hash, hash(recovery_code), login);
         self.writer.write(data, |(id, name, password_hash, recovery_hash, login), database| Box::pin(async move {
             let known: Option<(String, Option<i64>)> =
-                sql!(query_as, "SELECT status, admin FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1", id)
+                sql!("SELECT status, admin FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1", id)
                     .fetch_optional(&mut *database).await?;
             let has_name = match known {
                 None => players::insert(database, id, name, login.now_ms).await?,
@@ -241,8 +238,8 @@ impl Store {
         now_ms: i64,
     ) -> Result<bool> {
         self.writer.write((account.clone(), token.to_owned(), now_ms), |(account, token, now_ms), database| Box::pin(async move {
-            let rival = sql!(query, "SELECT 1 FROM accounts WHERE email = $1", &account.unconfirmed_email);
-            let holds = rival.fetch_optional(&mut *database).await?.is_none() && spend(database, Purpose::ConfirmEmail, token, *now_ms).await?;
+            let has_rival = sql!("SELECT 1 FROM accounts WHERE email = $1", &account.unconfirmed_email).finds_any(&mut *database).await?;
+            let holds = !has_rival && spend(database, Purpose::ConfirmEmail, token, *now_ms).await?;
             if holds {
                 run!(database, "UPDATE accounts SET email = unconfirmed_email, unconfirmed_email = NULL WHERE player_id = $1", &account.id);
             }
@@ -275,17 +272,14 @@ impl Store {
 }
 
 pub(super) async fn password_stands(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     account: &StoredAccount,
 ) -> Result<bool> {
     let text = "SELECT 1 FROM accounts WHERE player_id = $1 AND password_hash = $2";
-    Ok(sql!(query, text, &account.id, &account.password_hash)
-        .fetch_optional(database)
-        .await?
-        .is_some())
+    sql!(text, &account.id, &account.password_hash).finds_any(database).await
 }
 
-async fn set_password(database: &mut AnyConnection, id: &str, password_hash: &str) -> Result<()> {
+async fn set_password(database: &mut WriteConnection, id: &str, password_hash: &str) -> Result<()> {
     run!(
         database,
         "UPDATE accounts SET password_hash = $2 WHERE player_id = $1",
@@ -298,7 +292,7 @@ async fn set_password(database: &mut AnyConnection, id: &str, password_hash: &st
 }
 
 async fn issue(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     id: &str,
     purpose: Purpose,
     token: &str,
@@ -314,7 +308,7 @@ async fn issue(
 }
 
 async fn spend(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     purpose: Purpose,
     token: &str,
     now_ms: i64,

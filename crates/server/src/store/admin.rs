@@ -1,9 +1,8 @@
 //! What admins do. Each deed commits together with its line in the log.
 
 use recess_protocol::{AdminDeed, FoundPlayer, PlayerLabel};
-use sqlx::AnyConnection;
 
-use super::{Result, Store, logins, players, scores};
+use super::{Result, Store, WriteConnection, logins, players, scores};
 use crate::boards::Board;
 use crate::players::Name;
 use crate::{limits, random};
@@ -30,7 +29,7 @@ impl Store {
             return Ok(None);
         }
         let text = "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status <> 'deleted'";
-        Ok(sql!(query_as, text, id).fetch_optional(&self.readers()).await?.map(found))
+        Ok(sql!(text, id).fetch_optional(&self.readers()).await?.map(found))
     }
 
     /// Players with this in their name, the most recently seen first.
@@ -41,14 +40,14 @@ impl Store {
                 text.replace('!', "!!").replace('%', "!%").replace('_', "!_").replace('\0', "")
             )
         };
-        let players = sql!(
-            query_as,
-            "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
+        let players = sql!("SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
              WHERE status IN ('active', 'banned') AND (LOWER(name) LIKE $1 ESCAPE '!' OR name_key LIKE $2 ESCAPE '!')
              ORDER BY seen_at_ms DESC, id LIMIT $3",
             containing(&part.to_lowercase()), containing(part_of_key), limits::LIST_LENGTH
-        );
-        Ok(players.fetch_all(&self.readers()).await?.into_iter().map(found).collect())
+        )
+        .fetch_all(&self.readers())
+        .await?;
+        Ok(players.into_iter().map(found).collect())
     }
 
     /// Their scores are hidden and not lost, so lifting a ban undoes it.
@@ -114,9 +113,7 @@ impl Store {
 
     pub async fn admin_log(&self, offset: i64) -> Result<Vec<AdminDeed>> {
         type Row = (i64, Option<String>, Option<String>, String, String, String, String);
-        let rows: Vec<Row> = sql!(
-            query_as,
-            "SELECT at_ms, admin_id, doer.name, player_id, subject.name, action, detail FROM admin_log
+        let rows: Vec<Row> = sql!("SELECT at_ms, admin_id, doer.name, player_id, subject.name, action, detail FROM admin_log
              JOIN players AS subject ON subject.id = player_id LEFT JOIN players AS doer ON doer.id = admin_id
              ORDER BY sequence DESC LIMIT $1 OFFSET $2",
             limits::LIST_LENGTH, offset
@@ -131,7 +128,7 @@ impl Store {
     }
 }
 
-pub(super) async fn log(database: &mut AnyConnection, deed: &Deed) -> Result<()> {
+pub(super) async fn log(database: &mut WriteConnection, deed: &Deed) -> Result<()> {
     run!(
         database,
         "INSERT INTO admin_log (sequence, at_ms, admin_id, player_id, action, detail)

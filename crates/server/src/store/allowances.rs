@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::AnyConnection;
-
-use super::{Result, Store, hash};
+use super::{Result, Source, Store, WriteConnection, hash};
 use crate::limits::Rate;
 
 impl Store {
@@ -56,12 +54,12 @@ impl Store {
     }
 }
 
-async fn until_ms(database: impl sqlx::AnyExecutor<'_>, key_hash: &str) -> Result<Option<i64>> {
+async fn until_ms(database: impl Into<Source<'_>>, key_hash: &str) -> Result<Option<i64>> {
     let text = "SELECT until_ms FROM allowances WHERE key_hash = $1";
-    Ok(sql!(query_scalar, text, key_hash).fetch_optional(database).await?)
+    sql!(text, key_hash).fetch_optional(database).await
 }
 
-async fn set(database: &mut AnyConnection, key_hash: &str, until_ms: i64) -> Result<()> {
+async fn set(database: &mut WriteConnection, key_hash: &str, until_ms: i64) -> Result<()> {
     let text = "INSERT INTO allowances (key_hash, until_ms) VALUES ($1, $2) ON CONFLICT (key_hash) DO UPDATE SET until_ms = $2";
     run!(database, text, key_hash, until_ms);
     Ok(())

@@ -1,17 +1,16 @@
 //! The daily challenge's seeds and attempts.
 
 use recess_rules::Seed;
-use sqlx::AnyConnection;
 
 use super::scores::{self, Occasion};
-use super::{Result, Store, StoreError, StoredRun, narrow, runs};
+use super::{Result, Store, StoreError, StoredRun, WriteConnection, narrow, runs};
 use crate::boards::Board;
 use crate::{limits, random};
 
 impl Store {
     pub async fn daily_seed(&self, day: i64, game: &'static str) -> Result<Seed> {
         const SEED: &str = "SELECT seed FROM daily_seeds WHERE day = $1 AND game = $2";
-        let seed: String = match sql!(query_scalar, SEED, day, game).fetch_optional(&self.readers()).await? {
+        let seed: String = match sql!(SEED, day, game).fetch_optional(&self.readers()).await? {
             Some(seed) => seed,
             None => {
                 self.writer.write((day, game, hex::encode(random::seed().0)), |(day, game, drawn), database| {
@@ -19,7 +18,7 @@ impl Store {
                         run!(database, "DELETE FROM daily_seeds WHERE day < $1", day - 1);
                         let text = "INSERT INTO daily_seeds (day, game, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
                         run!(database, text, day, *game, drawn);
-                        Ok(sql!(query_scalar, SEED, day, *game).fetch_one(database).await?)
+                        sql!(SEED, day, *game).fetch_one(database).await
                     })
                 }).await?
             }
@@ -52,16 +51,15 @@ impl Store {
     ) -> Result<Option<(String, Option<u32>)>> {
         let text = "SELECT run_id, score FROM daily_attempts WHERE player_id = $1 AND day = $2 AND game = $3";
         let row: Option<(String, Option<i64>)> =
-            sql!(query_as, text, player_id, day, game).fetch_optional(&self.readers()).await?;
+            sql!(text, player_id, day, game).fetch_optional(&self.readers()).await?;
         row.map(|(id, score)| Ok((id, score.map(narrow).transpose()?))).transpose()
     }
 
     /// Today may still be played, so it does not break a streak.
     pub async fn daily_streak(&self, player_id: &str, today: i64) -> Result<u32> {
         let text = "SELECT DISTINCT day FROM daily_attempts WHERE player_id = $1 AND score IS NOT NULL ORDER BY day DESC LIMIT $2";
-        let days: Vec<i64> = sql!(query_scalar, text, player_id, limits::LONGEST_STREAK_DAYS)
-            .fetch_all(&self.readers())
-            .await?;
+        let days: Vec<i64> =
+            sql!(text, player_id, limits::LONGEST_STREAK_DAYS).fetch_all(&self.readers()).await?;
         let latest = if days.first() == Some(&today) { today } else { today - 1 };
         Ok((0..).zip(days).take_while(|(ago, day)| *day == latest - ago).count() as u32)
     }
@@ -69,7 +67,7 @@ impl Store {
 
 /// Returns the player's rank on that day's board.
 pub(super) async fn record(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: Board,
     day: i64,

@@ -8,10 +8,9 @@ pub struct Dialect {
     migrator: Migrator,
     /// Run on each new connection.
     pub settings: &'static str,
+    /// Starts a transaction once nobody else is writing. So a write sees all earlier ones, and none
+    /// runs beside it.
     pub begin: &'static str,
-    /// Waits until no other node is writing. So on both databases, a write sees all earlier ones and
-    /// none runs beside it.
-    pub take_turn: Option<&'static str>,
     /// Yields a row if Recess has ever opened the database.
     find_migrations: &'static str,
     pub readers: u32,
@@ -20,22 +19,27 @@ pub struct Dialect {
 
 pub static SQLITE: Dialect = Dialect {
     migrator: sqlx::migrate!("migrations/sqlite"),
-    // `synchronous = FULL` syncs the log at each commit; `fullfsync` makes macOS mean it.
-    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    // `synchronous = FULL` syncs the log at each commit; `fullfsync` makes macOS mean it. Each
+    // commit empties the readers' caches, so larger ones would gain nothing.
+    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -128",
     begin: "BEGIN IMMEDIATE",
-    take_turn: None,
     find_migrations: "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
     readers: 4,
     is_shared: false,
 };
+
+/// The writer makes its own checkpoints between commits. SQLite's, which hold one up, come only when the
+/// log has reached 64 MB.
+pub const SQLITE_WRITER_SETTINGS: &str =
+    "PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 16000;
+    PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000";
 
 pub static POSTGRES: Dialect = Dialect {
     migrator: sqlx::migrate!("migrations/postgres"),
     // A node that freezes loses its turn, and a server that is set not to wait for the disk does wait.
     settings: "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
         SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
-    begin: "BEGIN",
-    take_turn: Some("SELECT pg_advisory_xact_lock(1)"),
+    begin: "BEGIN; SELECT pg_advisory_xact_lock(1)",
     find_migrations: "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
     readers: 8,
     is_shared: true,

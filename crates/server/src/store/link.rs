@@ -1,37 +1,62 @@
 //! The connections, and noticing when the database behind them goes away.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use parking_lot::RwLock;
+use rusqlite::OpenFlags;
+use rusqlite::config::DbConfig;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::sync::watch;
 
 use super::dialect::{self, Dialect};
-use super::{Result, Store, StoreError};
+use super::{Result, Store, StoreError, WriteConnection};
 use crate::limits;
 
 /// A reader that was used more recently than this is trusted without a ping.
 const PING_EVERY: Duration = Duration::from_millis(250);
+/// More than there are that write.
+const KEPT_STATEMENTS: usize = 256;
 
 pub struct Link {
     url: String,
+    sqlite_file: Option<PathBuf>,
     pub dialect: &'static Dialect,
     readers: RwLock<AnyPool>,
     is_up: watch::Sender<bool>,
 }
 
 impl Link {
-    pub fn new(url: &str, dialect: &'static Dialect) -> sqlx::Result<Self> {
-        let readers = RwLock::new(pool(url, dialect)?);
-        Ok(Self { url: url.into(), dialect, readers, is_up: watch::Sender::new(true) })
+    pub fn new(
+        url: &str,
+        sqlite_file: Option<PathBuf>,
+        dialect: &'static Dialect,
+    ) -> sqlx::Result<Self> {
+        let (readers, is_up) = (RwLock::new(pool(url, dialect)?), watch::Sender::new(true));
+        Ok(Self { url: url.into(), sqlite_file, dialect, readers, is_up })
     }
 
     pub fn readers(&self) -> AnyPool {
         self.readers.read().clone()
     }
 
-    pub async fn connect(&self) -> sqlx::Result<AnyConnection> {
+    pub async fn connect_writer(&self) -> Result<WriteConnection> {
+        let Some(file) = &self.sqlite_file else {
+            return Ok(WriteConnection::Postgres(self.connect().await?));
+        };
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let sqlite = rusqlite::Connection::open_with_flags(file, flags)?;
+        sqlite.busy_timeout(limits::DATABASE_WAIT)?;
+        sqlite.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
+        // Or some statements are compiled again for each set of values.
+        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        sqlite.execute_batch(self.dialect.settings)?;
+        sqlite.execute_batch(dialect::SQLITE_WRITER_SETTINGS)?;
+        Ok(WriteConnection::Sqlite(sqlite))
+    }
+
+    async fn connect(&self) -> sqlx::Result<AnyConnection> {
         let mut connection = dialect::connect(&self.url).await?;
         sqlx::raw_sql(self.dialect.settings).execute(&mut connection).await?;
         Ok(connection)

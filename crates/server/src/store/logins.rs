@@ -1,7 +1,6 @@
 use recess_protocol::Player;
-use sqlx::AnyConnection;
 
-use super::{Result, Store, hash};
+use super::{Result, Store, WriteConnection, hash};
 use crate::limits;
 
 /// Who a token belongs to.
@@ -28,9 +27,7 @@ impl Store {
         let mut identities = Vec::new();
         for token in tokens {
             type Row = (String, String, String, Option<i64>, i64, String, i64, i64);
-            let row: Option<Row> = sql!(
-                query_as,
-                "SELECT id, name, status, admin, bot, browser, used_at_ms, logins.created_at_ms
+            let row: Option<Row> = sql!("SELECT id, name, status, admin, bot, browser, used_at_ms, logins.created_at_ms
                  FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
                  WHERE token_hash = $1",
                 hash(token)
@@ -103,7 +100,7 @@ pub(super) fn player(id: String, name: String, admin: Option<i64>, bot: i64) -> 
 }
 
 pub(super) async fn insert(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     login: &NewLogin,
 ) -> Result<()> {
@@ -125,7 +122,7 @@ pub(super) async fn insert(
     Ok(())
 }
 
-pub(super) async fn end_all(database: &mut AnyConnection, player_id: &str) -> Result<()> {
+pub(super) async fn end_all(database: &mut WriteConnection, player_id: &str) -> Result<()> {
     run!(database, "DELETE FROM logins WHERE player_id = $1", player_id);
     Ok(())
 }

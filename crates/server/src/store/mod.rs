@@ -1,13 +1,32 @@
 //! Everything that is kept: one set of queries for SQLite and PostgreSQL.
 
-/// One of sqlx's query functions with its values bound in order.
+/// A statement with its values in order.
 macro_rules! sql {
-    ($kind:ident, $text:expr $(, $value:expr)* $(,)?) => { sqlx::$kind($text)$(.bind($value))* };
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::statement::Statement {
+            text: $text,
+            values: &[$($crate::store::statement::ToValue::to_value(&$value)),*],
+        }
+    };
 }
 
 /// Runs a statement, and gives the number of rows that it changed.
 macro_rules! run {
-    ($database:expr, $($statement:expr),+ $(,)?) => { sql!(query, $($statement),+).execute(&mut *$database).await?.rows_affected() };
+    ($database:expr, $($statement:expr),+ $(,)?) => { sql!($($statement),+).execute(&mut *$database).await? };
+}
+
+/// A struct whose fields are a query's columns, in order.
+macro_rules! row {
+    ($(#[$note:meta])* $shown:vis struct $name:ident { $($(#[$field_note:meta])* $field_shown:vis $field:ident: $type:ty,)* }) => {
+        $(#[$note])*
+        $shown struct $name { $($(#[$field_note])* $field_shown $field: $type,)* }
+
+        impl $crate::store::statement::Row for $name {
+            fn read(cells: &$crate::store::statement::Cells, column: &mut usize) -> Result<Self> {
+                Ok(Self { $($field: $crate::store::statement::Row::read(cells, column)?,)* })
+            }
+        }
+    };
 }
 
 mod accounts;
@@ -20,6 +39,7 @@ mod logins;
 mod matches;
 mod nodes;
 mod open;
+mod pace;
 mod party_reads;
 mod party_writes;
 mod players;
@@ -32,6 +52,7 @@ mod runs;
 mod scores;
 mod series;
 pub mod snapshot;
+mod statement;
 mod tokens;
 mod transfer;
 mod writer;
@@ -54,6 +75,7 @@ pub use nodes::{Node, SharedVisit};
 pub use party_writes::Dealt;
 pub use room_writes::Written;
 pub use runs::{Finish, StoredRun};
+use statement::{Source, WriteConnection};
 pub use tokens::TokenRefusal;
 pub use transfer::Progress;
 pub use writer::WriterFigures;
@@ -64,6 +86,8 @@ type Result<T> = std::result::Result<T, StoreError>;
 pub enum StoreError {
     #[error("database: {0}")]
     Database(#[from] sqlx::Error),
+    #[error("database: {0}")]
+    Sqlite(#[from] rusqlite::Error),
     #[error("the database is not keeping up")]
     Overloaded,
     /// The cause is in the log already.
@@ -98,10 +122,7 @@ impl Store {
     }
 
     pub async fn ping(&self) -> Result<()> {
-        self.while_up(async {
-            Ok(sqlx::query("SELECT 1").execute(&self.readers()).await.map(drop)?)
-        })
-        .await
+        self.while_up(sql!("SELECT 1").finds_any(&self.readers())).await.map(drop)
     }
 
     pub fn figures(&self) -> &WriterFigures {

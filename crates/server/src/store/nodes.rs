@@ -2,32 +2,33 @@
 
 use std::collections::HashMap;
 
-use sqlx::{AnyConnection, FromRow};
-
-use super::{Result, Store, dialect};
+use super::{Result, Store, WriteConnection, dialect};
 use crate::cluster::{Edition, Venue};
 
-#[derive(Clone, FromRow)]
-pub struct Node {
-    pub id: String,
-    pub beat_at_ms: i64,
-    pub awake_since_ms: i64,
-    pub is_on_bus: i64,
+row! {
+    #[derive(Clone)]
+    pub struct Node {
+        pub id: String,
+        pub beat_at_ms: i64,
+        pub awake_since_ms: i64,
+        pub is_on_bus: i64,
+    }
 }
 
-#[derive(FromRow)]
-pub struct SharedVisit {
-    pub subject: String,
-    pub player_id: String,
-    pub has_socket: i64,
-    pub is_polling: i64,
-    pub seen_at_ms: i64,
+row! {
+    pub struct SharedVisit {
+        pub subject: String,
+        pub player_id: String,
+        pub has_socket: i64,
+        pub is_polling: i64,
+        pub seen_at_ms: i64,
+    }
 }
 
 impl Store {
     pub async fn other_nodes(&self, own_id: &str) -> Result<Vec<Node>> {
         let text = "SELECT id, beat_at_ms, awake_since_ms, is_on_bus FROM nodes WHERE id <> $1";
-        Ok(sql!(query_as, text, own_id).fetch_all(&self.readers()).await?)
+        sql!(text, own_id).fetch_all(&self.readers()).await
     }
 
     /// False if the node was not on the roll, as after the others have taken it for dead.
@@ -78,7 +79,7 @@ impl Store {
     ) -> Result<Vec<SharedVisit>> {
         let text = "SELECT subject, player_id, has_socket, is_polling, seen_at_ms FROM visits
                     WHERE subject = ANY (string_to_array($2, ' ')) AND node_id <> $1";
-        Ok(sql!(query_as, text, own_id, subjects.join(" ")).fetch_all(&self.readers()).await?)
+        sql!(text, own_id, subjects.join(" ")).fetch_all(&self.readers()).await
     }
 
     pub async fn forget_visits(&self, before_ms: i64) -> Result<()> {
@@ -104,7 +105,7 @@ impl Store {
             }
         };
         let rows: Vec<(String, String, i64)> =
-            sql!(query_as, text, codes.join(" ")).fetch_all(&self.readers()).await?;
+            sql!(text, codes.join(" ")).fetch_all(&self.readers()).await?;
         rows.into_iter()
             .map(|(code, id, revision)| {
                 Ok((code, Edition { id, revision: super::narrow(revision)? }))
@@ -118,7 +119,11 @@ impl Store {
     }
 }
 
-async fn share(database: &mut AnyConnection, node_id: &str, visits: &[SharedVisit]) -> Result<()> {
+async fn share(
+    database: &mut WriteConnection,
+    node_id: &str,
+    visits: &[SharedVisit],
+) -> Result<()> {
     for visit in visits {
         run!(
             database,

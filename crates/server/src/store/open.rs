@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::Connection;
 
 use super::Store;
 use super::dialect::{self, Dialect, POSTGRES, SQLITE, flatten};
@@ -26,9 +27,12 @@ impl Store {
 
     /// Works beside a running server, which keeps nothing in memory that a command changes.
     pub async fn open_for_command(config: &Config) -> anyhow::Result<Self> {
-        let (url, dialect) = match config.postgres_url()? {
-            Some(url) => (url.into(), &POSTGRES),
-            None => (sqlite_url(&existing_sqlite_file(&config.data_dir()?)?, "rw")?, &SQLITE),
+        let (url, file, dialect) = match config.postgres_url()? {
+            Some(url) => (url.into(), None, &POSTGRES),
+            None => {
+                let file = existing_sqlite_file(&config.data_dir()?)?;
+                (sqlite_url(&file, "rw")?, Some(file), &SQLITE)
+            }
         };
         // Migrating would pull the data from under a server of an earlier release.
         let version = dialect.version_of(&mut dialect::connect(&url).await.map_err(flatten)?).await;
@@ -36,20 +40,21 @@ impl Store {
             version.context("cannot open the database")? == dialect.newest_version(),
             "the data is from an earlier release. Start this release's server on it first"
         );
-        Self::open(&url, dialect, None).await
+        Self::open(&url, file, dialect, None).await
     }
 
     pub async fn open_sqlite(file: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let opened = Self::open(&sqlite_url(file, "rwc")?, &SQLITE, lock).await;
+        let opened = Self::open(&sqlite_url(file, "rwc")?, Some(file.into()), &SQLITE, lock).await;
         opened.with_context(|| format!("cannot open {}", file.display()))
     }
 
     async fn open_postgres(url: &str) -> anyhow::Result<Self> {
-        Self::open(url, &POSTGRES, None).await.context("cannot open the PostgreSQL database")
+        Self::open(url, None, &POSTGRES, None).await.context("cannot open the PostgreSQL database")
     }
 
     async fn open(
         url: &str,
+        sqlite_file: Option<PathBuf>,
         dialect: &'static Dialect,
         folder_lock: Option<File>,
     ) -> anyhow::Result<Self> {
@@ -57,8 +62,9 @@ impl Store {
         let mut first = dialect::connect(url).await.map_err(flatten)?;
         dialect.migrate(&mut first, dialect.newest_version()).await?;
         sqlx::raw_sql(dialect.settings).execute(&mut first).await.map_err(flatten)?;
-        let link = Arc::new(Link::new(url, dialect)?);
-        let writer = Writer::start(link.clone(), first);
+        first.close().await?;
+        let link = Arc::new(Link::new(url, sqlite_file, dialect)?);
+        let writer = Writer::start(link.clone())?;
         Ok(Self { link, writer, folder_lock: Arc::new(folder_lock.into()) })
     }
 }

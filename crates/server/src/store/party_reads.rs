@@ -24,7 +24,7 @@ impl Store {
     pub async fn load_party(&self, code: &RoomCode) -> Result<Option<Party>> {
         let text = "SELECT state FROM parties WHERE code = $1";
         let state: Option<String> =
-            sql!(query_scalar, text, code.as_str()).fetch_optional(&self.readers()).await?;
+            sql!(text, code.as_str()).fetch_optional(&self.readers()).await?;
         state.as_deref().map(from_json).transpose()
     }
 
@@ -33,20 +33,14 @@ impl Store {
         let text =
             "SELECT 1 FROM party_members WHERE id = $1 AND holder_id = $2 AND is_removed = 0";
         Ok(parties::is_member_id(member_id)
-            && sql!(query, text, member_id, player_id)
-                .fetch_optional(&self.readers())
-                .await?
-                .is_some())
+            && sql!(text, member_id, player_id).finds_any(&self.readers()).await?)
     }
 
     /// Whether the player hosts it or has a place in it, and so is not guessing its code.
     pub async fn knows_party(&self, player_id: &str, code: &RoomCode) -> Result<bool> {
         let text = "SELECT 1 FROM parties WHERE code = $1 AND (host_id = $2
                         OR EXISTS (SELECT 1 FROM party_members WHERE party_id = parties.id AND holder_id = $2))";
-        Ok(sql!(query, text, code.as_str(), player_id)
-            .fetch_optional(&self.readers())
-            .await?
-            .is_some())
+        sql!(text, code.as_str(), player_id).finds_any(&self.readers()).await
     }
 
     pub async fn parties_of(&self, player_id: &str) -> Result<Vec<PartyListing>> {
@@ -55,7 +49,7 @@ impl Store {
                         UNION SELECT party_id FROM party_members WHERE holder_id = $1 AND is_removed = 0)
                     ORDER BY active_at_ms DESC, code LIMIT $2";
         let rows: Vec<(String, String, i64, i64)> =
-            sql!(query_as, text, player_id, limits::LIST_LENGTH).fetch_all(&self.readers()).await?;
+            sql!(text, player_id, limits::LIST_LENGTH).fetch_all(&self.readers()).await?;
         let listing = |(text, host_id, active_at_ms, players)| {
             Ok(PartyListing {
                 code: code(text)?,
@@ -71,23 +65,13 @@ impl Store {
     pub async fn all_parties_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
         let text = "SELECT code FROM parties WHERE host_id = $1
                     UNION SELECT code FROM party_members JOIN parties ON parties.id = party_id WHERE holder_id = $1";
-        sql!(query_scalar, text, player_id)
-            .fetch_all(&self.readers())
-            .await?
-            .into_iter()
-            .map(code)
-            .collect()
+        sql!(text, player_id).fetch_all(&self.readers()).await?.into_iter().map(code).collect()
     }
 
     /// Those that the sweep has work in: the busy ones, and those idle since that time.
     pub async fn parties_to_sweep(&self, idle_since_ms: i64) -> Result<Vec<RoomCode>> {
         let text = "SELECT code FROM parties WHERE is_busy = 1 UNION SELECT code FROM parties WHERE active_at_ms <= $1";
-        sql!(query_scalar, text, idle_since_ms)
-            .fetch_all(&self.readers())
-            .await?
-            .into_iter()
-            .map(code)
-            .collect()
+        sql!(text, idle_since_ms).fetch_all(&self.readers()).await?.into_iter().map(code).collect()
     }
 
     /// The finished runs of the round in hand, by id. Only those are still secret.
@@ -95,8 +79,7 @@ impl Store {
         let text =
             "SELECT runs.id, result FROM party_members JOIN runs ON player_id = party_members.id
                     WHERE party_id = $1 AND secret_until_ms > 0 AND ended_at_ms IS NOT NULL";
-        let rows: Vec<(String, String)> =
-            sql!(query_as, text, party_id).fetch_all(&self.readers()).await?;
+        let rows: Vec<(String, String)> = sql!(text, party_id).fetch_all(&self.readers()).await?;
         rows.into_iter().map(|(id, result)| Ok((id, from_json(&result)?))).collect()
     }
 
@@ -104,7 +87,7 @@ impl Store {
     pub async fn finished_party_matches(&self, party_id: &str) -> Result<Vec<String>> {
         let text = "SELECT DISTINCT match_id FROM party_members JOIN match_seats ON player_id = party_members.id
                     JOIN matches ON matches.id = match_id WHERE party_id = $1 AND ended_at_ms IS NOT NULL";
-        Ok(sql!(query_scalar, text, party_id).fetch_all(&self.readers()).await?)
+        sql!(text, party_id).fetch_all(&self.readers()).await
     }
 
     pub async fn results_of_member(&self, member_id: &str) -> Result<Vec<PastResult>> {
@@ -134,6 +117,6 @@ impl Store {
                 points,
             })
         };
-        sql!(query_as, text, id).fetch_all(&self.readers()).await?.into_iter().map(read).collect()
+        sql!(text, id).fetch_all(&self.readers()).await?.into_iter().map(read).collect()
     }
 }

@@ -3,10 +3,9 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-
 use super::{
-    Result, Store, StoreError, StoredRun, Written, matches, players, room_writes, runs, to_json,
+    Result, Store, StoreError, StoredRun, WriteConnection, Written, matches, players, room_writes,
+    runs, to_json,
 };
 use crate::limits;
 use crate::parties::{Member, Party, Round};
@@ -34,7 +33,7 @@ impl Store {
             .write((party, is_limited), |(party, is_limited), database| {
                 Box::pin(async move {
                     let text = "SELECT COUNT(*) FROM parties WHERE host_id = $1";
-                    let hosted: i64 = sql!(query_scalar, text, &party.host_id).fetch_one(&mut *database).await?;
+                    let hosted: i64 = sql!(text, &party.host_id).fetch_one(&mut *database).await?;
                     if *is_limited && hosted >= limits::PARTIES_PER_HOST {
                         return Ok(Written::OverLimit);
                     }
@@ -79,7 +78,7 @@ impl Store {
 }
 
 async fn change(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     before: &Party,
     after: &Party,
     dealt: &Dealt,
@@ -126,7 +125,7 @@ async fn change(
 }
 
 async fn save_member(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     party: &Party,
     old: Option<&Member>,
     member: &Member,
@@ -158,7 +157,7 @@ async fn save_member(
     Ok(())
 }
 
-async fn save_results(database: &mut AnyConnection, party: &Party, round: &Round) -> Result<()> {
+async fn save_results(database: &mut WriteConnection, party: &Party, round: &Round) -> Result<()> {
     for (entry, points) in round.entries.iter().zip(round.points()) {
         let is_held =
             party.member(&entry.member_id).is_some_and(|member| member.holder_id.is_some());
@@ -185,7 +184,7 @@ async fn save_results(database: &mut AnyConnection, party: &Party, round: &Round
 }
 
 /// Deletes the runs, rooms and matches that its members have played.
-async fn clear_play(database: &mut AnyConnection, party_id: &str) -> Result<()> {
+async fn clear_play(database: &mut WriteConnection, party_id: &str) -> Result<()> {
     run!(database, of_members!("DELETE FROM runs WHERE player_id"), party_id);
     run!(
         database,
@@ -196,20 +195,18 @@ async fn clear_play(database: &mut AnyConnection, party_id: &str) -> Result<()> 
         party_id
     );
     let text = of_members!("SELECT DISTINCT match_id FROM match_seats WHERE player_id");
-    let match_ids: Vec<String> =
-        sql!(query_scalar, text, party_id).fetch_all(&mut *database).await?;
+    let match_ids: Vec<String> = sql!(text, party_id).fetch_all(&mut *database).await?;
     for id in &match_ids {
         matches::delete(database, id).await?;
     }
     Ok(())
 }
 
-async fn delete(database: &mut AnyConnection, party_id: &str) -> Result<()> {
+async fn delete(database: &mut WriteConnection, party_id: &str) -> Result<()> {
     clear_play(database, party_id).await?;
     run!(database, of_members!("DELETE FROM party_results WHERE member_id"), party_id);
     let text = "DELETE FROM party_members WHERE party_id = $1 RETURNING id";
-    let member_ids: Vec<String> =
-        sql!(query_scalar, text, party_id).fetch_all(&mut *database).await?;
+    let member_ids: Vec<String> = sql!(text, party_id).fetch_all(&mut *database).await?;
     for id in &member_ids {
         run!(database, "DELETE FROM players WHERE id = $1", id);
     }

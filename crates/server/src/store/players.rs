@@ -1,9 +1,7 @@
 //! Players and their names.
 
-use sqlx::AnyConnection;
-
 use super::admin::{self, Deed};
-use super::{NewLogin, Result, Store, logins, scores};
+use super::{NewLogin, Result, Store, WriteConnection, logins, scores};
 use crate::limits;
 use crate::players::{DELETED_NAME, Name, generate_name};
 
@@ -48,13 +46,8 @@ impl Store {
     }
 
     pub async fn is_name_free(&self, name: &Name) -> Result<bool> {
-        let holder = sql!(
-            query,
-            "SELECT 1 FROM players WHERE name_key = $1 OR name_shape = $2",
-            &name.key,
-            &name.shape
-        );
-        Ok(holder.fetch_optional(&self.readers()).await?.is_none())
+        let text = "SELECT 1 FROM players WHERE name_key = $1 OR name_shape = $2";
+        Ok(!sql!(text, &name.key, &name.shape).finds_any(&self.readers()).await?)
     }
 
     pub async fn mark_as_bot(&self, id: &str) -> Result<()> {
@@ -75,7 +68,7 @@ impl Store {
     }
 }
 
-pub(super) async fn delete(database: &mut AnyConnection, id: &str) -> Result<()> {
+pub(super) async fn delete(database: &mut WriteConnection, id: &str) -> Result<()> {
     run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
     set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
     take_off_boards(database, id).await?;
@@ -94,7 +87,7 @@ pub(super) async fn delete(database: &mut AnyConnection, id: &str) -> Result<()>
     Ok(())
 }
 
-async fn take_off_boards(database: &mut AnyConnection, id: &str) -> Result<()> {
+async fn take_off_boards(database: &mut WriteConnection, id: &str) -> Result<()> {
     scores::set_hidden(database, id, true).await?;
     for statement in [
         "DELETE FROM scores WHERE player_id = $1",
@@ -108,7 +101,7 @@ async fn take_off_boards(database: &mut AnyConnection, id: &str) -> Result<()> {
 
 /// False if the name is taken.
 pub(super) async fn insert(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     id: &str,
     name: &Name,
     now_ms: i64,
@@ -127,7 +120,7 @@ pub(super) async fn insert(
 
 /// False if the name is taken.
 pub(super) async fn rename(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     id: &str,
     name: &Name,
     now_ms: i64,
@@ -139,7 +132,7 @@ pub(super) async fn rename(
     Ok(is_free)
 }
 
-pub(super) async fn set_name(database: &mut AnyConnection, id: &str, name: &Name) -> Result<()> {
+pub(super) async fn set_name(database: &mut WriteConnection, id: &str, name: &Name) -> Result<()> {
     run!(
         database,
         "UPDATE players SET name = $2, name_key = $3, name_shape = $4 WHERE id = $1",
@@ -152,7 +145,7 @@ pub(super) async fn set_name(database: &mut AnyConnection, id: &str, name: &Name
 }
 
 /// A player's label is part of a room's document.
-async fn renew_rooms_of(database: &mut AnyConnection, id: &str) -> Result<()> {
+async fn renew_rooms_of(database: &mut WriteConnection, id: &str) -> Result<()> {
     run!(
         database,
         "UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room_id FROM room_seats WHERE player_id = $1)",
@@ -162,9 +155,13 @@ async fn renew_rooms_of(database: &mut AnyConnection, id: &str) -> Result<()> {
 }
 
 /// Whether the player may have the name, taking it back from a long-idle guest if need be.
-async fn free_up(database: &mut AnyConnection, id: &str, name: &Name, now_ms: i64) -> Result<bool> {
+async fn free_up(
+    database: &mut WriteConnection,
+    id: &str,
+    name: &Name,
+    now_ms: i64,
+) -> Result<bool> {
     let holders: Vec<(String, i64, Option<i64>)> = sql!(
-        query_as,
         "SELECT id, seen_at_ms, admin FROM players LEFT JOIN accounts ON player_id = id
          WHERE (name_key = $2 OR name_shape = $3) AND id <> $1",
         id,

@@ -20,12 +20,12 @@ impl Store {
                           WHERE player_id = $1 AND COALESCE(status, '') <> 'built_in') AS counted
                     GROUP BY game ORDER BY SUM(matches) DESC, game";
         let rows: Vec<(String, i64, i64, i64)> =
-            sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
+            sql!(text, player_id).fetch_all(&self.readers()).await?;
         let mut records = Vec::new();
         for (game, wins, losses, draws) in rows {
             let text = "SELECT deviation FROM ratings WHERE player_id = $1 AND game = $2";
             let deviation: Option<f64> =
-                sql!(query_scalar, text, player_id, &game).fetch_optional(&self.readers()).await?;
+                sql!(text, player_id, &game).fetch_optional(&self.readers()).await?;
             let provisional = deviation
                 .is_some_and(|deviation| Rating { deviation, ..Rating::NEWCOMER }.is_provisional());
             let ratings = if deviation.is_some() {
@@ -46,9 +46,8 @@ impl Store {
     async fn rating_history(&self, player_id: &str, game: &str) -> Result<Vec<i64>> {
         let text = "SELECT rating_before, rating_after FROM results WHERE player_id = $1 AND game = $2 AND rating_after IS NOT NULL
                     ORDER BY ended_at_ms DESC LIMIT $3";
-        let changes: Vec<(i64, i64)> = sql!(query_as, text, player_id, game, CHARTED_RATINGS)
-            .fetch_all(&self.readers())
-            .await?;
+        let changes: Vec<(i64, i64)> =
+            sql!(text, player_id, game, CHARTED_RATINGS).fetch_all(&self.readers()).await?;
         let start = changes.last().map(|(before, _)| *before);
         Ok(start.into_iter().chain(changes.iter().rev().map(|(_, after)| *after)).collect())
     }
@@ -65,7 +64,7 @@ impl Store {
             let result = serde_json::from_value(result.into()).map_err(StoreError::damaged)?;
             Ok(PastMatch { id, game, opponent, result, ended_at_ms, rating_change })
         };
-        sql!(query_as, text, player_id, most)
+        sql!(text, player_id, most)
             .fetch_all(&self.readers())
             .await?
             .into_iter()
@@ -82,7 +81,7 @@ impl Store {
     ) -> Result<Vec<(String, i64)>> {
         let text = "SELECT match_id, seat FROM results JOIN match_seats USING (match_id, player_id)
                     WHERE player_id = $1 AND game = $2 ORDER BY ended_at_ms DESC LIMIT $3";
-        Ok(sql!(query_as, text, player_id, game, most).fetch_all(&self.readers()).await?)
+        sql!(text, player_id, game, most).fetch_all(&self.readers()).await
     }
 
     /// The most frequent opponents, with the viewer first if they are one at all.
@@ -91,8 +90,7 @@ impl Store {
                         COUNT(*) FILTER (WHERE result = 'draw')
                     FROM results JOIN players ON id = opponent_id WHERE player_id = $1
                     GROUP BY id, name, bot ORDER BY id = $2 DESC, COUNT(*) DESC, id LIMIT $3";
-        let rows =
-            sql!(query_as, text, player_id, viewer_id, RIVALS).fetch_all(&self.readers()).await?;
+        let rows = sql!(text, player_id, viewer_id, RIVALS).fetch_all(&self.readers()).await?;
         let rival = |(id, name, bot, wins, losses, draws)| HeadToHead {
             opponent: label((id, name, bot)),
             record: Record { wins, losses, draws },
@@ -104,13 +102,11 @@ impl Store {
     pub async fn private_details(&self, player_id: &str) -> Result<Value> {
         let text = "SELECT created_at_ms, seen_at_ms FROM players WHERE id = $1";
         let (created_at_ms, seen_at_ms): (i64, i64) =
-            sql!(query_as, text, player_id).fetch_one(&self.readers()).await?;
+            sql!(text, player_id).fetch_one(&self.readers()).await?;
         let text = "SELECT created_at_ms FROM logins WHERE player_id = $1 ORDER BY created_at_ms";
-        let logins: Vec<i64> =
-            sql!(query_scalar, text, player_id).fetch_all(&self.readers()).await?;
+        let logins: Vec<i64> = sql!(text, player_id).fetch_all(&self.readers()).await?;
         let text = "SELECT board, score FROM scores WHERE player_id = $1";
-        let scores: Vec<(String, i64)> =
-            sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
+        let scores: Vec<(String, i64)> = sql!(text, player_id).fetch_all(&self.readers()).await?;
         let (email, unconfirmed_email) = self
             .account(player_id)
             .await?

@@ -3,10 +3,9 @@
 use recess_protocol::{MatchResult, RATING, RatingChange, Standing, Uncounted, WINS};
 use recess_rules::{Outcome, Reason, Seat, catalog};
 use serde_json::Value;
-use sqlx::AnyConnection;
 
 use super::scores::Occasion;
-use super::{Result, StoreError, scores, series, to_word};
+use super::{Result, StoreError, WriteConnection, scores, series, to_word};
 use crate::boards::{Board, Period, Rating};
 use crate::limits;
 use crate::rooms::{Match, Room};
@@ -21,7 +20,7 @@ struct Side<'a> {
 }
 
 pub(super) async fn record(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     room: &Room,
     ended: &Match,
     outcome: Outcome,
@@ -41,7 +40,7 @@ pub(super) async fn record(
         let id = seated.player.id.as_str();
         let text = "SELECT status, admin, bot FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1";
         let (status, account, bot): (String, Option<i64>, i64) =
-            sql!(query_as, text, id).fetch_one(&mut *database).await?;
+            sql!(text, id).fetch_one(&mut *database).await?;
         sides.push(Side {
             id,
             result: result_for(seat, outcome, room.seats.len()),
@@ -111,7 +110,7 @@ fn result_for(seat: Seat, outcome: Outcome, seats: usize) -> MatchResult {
 }
 
 async fn why_uncounted(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     ended: &Match,
     sides: &[Side<'_>],
     now_ms: i64,
@@ -132,19 +131,16 @@ async fn why_uncounted(
     if is_anyone_removed {
         return Ok(Some(Uncounted::PlayerRemoved));
     }
-    let same_browser: i64 =
-        sql!(query_scalar, "SELECT same_browser FROM matches WHERE id = $1", &ended.id)
-            .fetch_one(&mut *database)
-            .await?;
+    let same_browser: i64 = sql!("SELECT same_browser FROM matches WHERE id = $1", &ended.id)
+        .fetch_one(&mut *database)
+        .await?;
     if same_browser != 0 {
         return Ok(Some(Uncounted::SameBrowser));
     }
     // Draws move ratings too, so they have a limit of their own.
     let (gainer, other) =
         if second.result == MatchResult::Win { (second, first) } else { (first, second) };
-    let today: i64 = sql!(
-        query_scalar,
-        "SELECT COUNT(*) FROM results WHERE player_id = $1 AND ended_at_ms >= $2 AND opponent_id = $3 AND result = $4 AND counted = 1",
+    let today: i64 = sql!("SELECT COUNT(*) FROM results WHERE player_id = $1 AND ended_at_ms >= $2 AND opponent_id = $3 AND result = $4 AND counted = 1",
         gainer.id, Period::day_start_ms(now_ms), other.id, to_word(&gainer.result)?
     )
     .fetch_one(database)
@@ -153,7 +149,7 @@ async fn why_uncounted(
 }
 
 async fn rate(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     board: Board,
     sides: &[Side<'_>],
     occasion: Occasion<'_>,
@@ -163,7 +159,7 @@ async fn rate(
     for side in sides {
         let text = "SELECT rating, deviation, volatility, rated_at_ms FROM ratings WHERE player_id = $1 AND game = $2";
         let row: Option<(f64, f64, f64, i64)> =
-            sql!(query_as, text, side.id, board.game).fetch_optional(&mut *database).await?;
+            sql!(text, side.id, board.game).fetch_optional(&mut *database).await?;
         let stored = |(rating, deviation, volatility, rated_at_ms): (_, _, _, i64)| {
             Rating { rating, deviation, volatility }.after_idling(now_ms - rated_at_ms)
         };

@@ -1,9 +1,8 @@
 //! Deleting what nobody can use any more. Idle rooms and parties go in their own sweeps.
 
 use futures_util::future::BoxFuture;
-use sqlx::AnyConnection;
 
-use super::{Result, Store, matches, players};
+use super::{Result, Store, WriteConnection, matches, players};
 use crate::boards::DAY_MS;
 use crate::limits;
 
@@ -16,7 +15,7 @@ struct Chore {
     find: &'static str,
     /// The key `$2`, if it is still due.
     confirm: &'static str,
-    forget: for<'a> fn(&'a mut AnyConnection, &'a str) -> BoxFuture<'a, Result<()>>,
+    forget: for<'a> fn(&'a mut WriteConnection, &'a str) -> BoxFuture<'a, Result<()>>,
 }
 
 macro_rules! chore {
@@ -128,9 +127,8 @@ impl Store {
     async fn do_chore(&self, chore: &'static Chore, before: i64) -> Result<u64> {
         let (mut after, mut forgotten) = (String::new(), 0);
         loop {
-            let keys: Vec<String> = sql!(query_scalar, chore.find, before, &after, KEYS_PER_WRITE)
-                .fetch_all(&self.readers())
-                .await?;
+            let keys: Vec<String> =
+                sql!(chore.find, before, &after, KEYS_PER_WRITE).fetch_all(&self.readers()).await?;
             let Some(last) = keys.last() else { return Ok(forgotten) };
             after = last.clone();
             forgotten += self
@@ -139,10 +137,9 @@ impl Store {
                     Box::pin(async move {
                         let mut forgotten = 0;
                         for key in keys {
-                            if sql!(query, chore.confirm, before, key, 1_i64)
-                                .fetch_optional(&mut *database)
+                            if sql!(chore.confirm, before, key, 1_i64)
+                                .finds_any(&mut *database)
                                 .await?
-                                .is_some()
                             {
                                 (chore.forget)(database, key).await?;
                                 forgotten += 1;
@@ -156,9 +153,8 @@ impl Store {
     }
 
     async fn forget_past_boards(&self, now_ms: i64, history_from_ms: i64) -> Result<u64> {
-        let mut boards: Vec<String> = sql!(query_scalar, "SELECT DISTINCT board FROM score_counts")
-            .fetch_all(&self.readers())
-            .await?;
+        let mut boards: Vec<String> =
+            sql!("SELECT DISTINCT board FROM score_counts").fetch_all(&self.readers()).await?;
         boards.retain(|name| crate::boards::is_past(name, now_ms, history_from_ms));
         for name in &boards {
             while self
@@ -172,7 +168,7 @@ impl Store {
 }
 
 /// Returns whether there may be more.
-async fn clear_some_of(database: &mut AnyConnection, board: &str) -> Result<bool> {
+async fn clear_some_of(database: &mut WriteConnection, board: &str) -> Result<bool> {
     let text = "DELETE FROM scores WHERE board = $1 AND player_id IN (SELECT player_id FROM scores WHERE board = $1 LIMIT $2)";
     let has_more = run!(database, text, board, 10 * KEYS_PER_WRITE) > 0;
     if !has_more {

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use recess_protocol::Standing;
-use sqlx::{AnyConnection, query, query_scalar};
 
 use super::room_reads::{OPEN_ROOMS, queue_name};
-use super::{Result, Store, matches, to_json};
+use super::{Result, Store, WriteConnection, matches, to_json};
 use crate::limits;
-use crate::rooms::Room;
+use crate::rooms::{Room, Seated};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -48,16 +47,16 @@ struct NewRoom {
 }
 
 impl NewRoom {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
+    fn run<'a>(&'a self, database: &'a mut WriteConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let room = &*self.room;
             for seated in
                 room.seats.iter().filter(|seated| self.is_limited && !seated.is_site_bot())
             {
-                let all = query_scalar("SELECT COUNT(*) FROM room_seats WHERE player_id = $1");
-                let all: i64 = all.bind(&seated.player.id).fetch_one(&mut *database).await?;
-                let open =
-                    query(OPEN_ROOMS).bind(&seated.player.id).fetch_all(&mut *database).await?;
+                let text = "SELECT COUNT(*) FROM room_seats WHERE player_id = $1";
+                let all: i64 = sql!(text, &seated.player.id).fetch_one(&mut *database).await?;
+                let open: Vec<String> =
+                    sql!(OPEN_ROOMS, &seated.player.id).fetch_all(&mut *database).await?;
                 if open.len() >= limits::OPEN_ROOMS_PER_PLAYER || all >= limits::ROOMS_PER_PLAYER {
                     return Ok(Written::OverLimit);
                 }
@@ -67,30 +66,20 @@ impl NewRoom {
     }
 }
 
-pub(super) async fn insert(database: &mut AnyConnection, room: &Room) -> Result<Written> {
-    let inserted = query(
-                "INSERT INTO rooms (id, code, revision, game, options, opponent, clock_ms, draws, waiter_id, queue,
-                                    match_id, deadline_ms, active_at_ms)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
-            )
-            .bind(&room.id)
-            .bind(room.code.as_str())
-            .bind(i64::from(room.revision))
-            .bind(&room.offer.game)
-            .bind(to_json(&room.offer.options)?)
-            .bind(room.opponent.id())
-            .bind(room.clock_ms)
-            .bind(waiter_id(room))
-            .bind(queue(room)?)
-            .bind(room.current_match.as_ref().map(|current| current.id.as_str()))
-            .bind(room.deadline_ms())
-            .bind(room.active_at_ms)
-            .execute(&mut *database)
-            .await?;
-    if inserted.rows_affected() == 0 {
+pub(super) async fn insert(database: &mut WriteConnection, room: &Room) -> Result<Written> {
+    let inserted = run!(
+        database,
+        "INSERT INTO rooms (id, code, revision, game, options, opponent, clock_ms, draws, waiter_id, queue,
+                            match_id, deadline_ms, active_at_ms)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+        &room.id, room.code.as_str(), i64::from(room.revision), &room.offer.game, to_json(&room.offer.options)?,
+        room.opponent.id(), room.clock_ms, waiter_id(room), queue(room)?, match_id(room), room.deadline_ms(),
+        room.active_at_ms
+    );
+    if inserted == 0 {
         return Ok(Written::LostRace);
     }
-    replace_seats(database, room).await?;
+    save_seats(database, &[], room).await?;
     if let Some(started) = &room.current_match {
         matches::insert(database, room, started).await?;
     }
@@ -103,21 +92,21 @@ struct RoomChange {
 }
 
 impl RoomChange {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Written>> {
+    fn run<'a>(&'a self, database: &'a mut WriteConnection) -> BoxFuture<'a, Result<Written>> {
         Box::pin(async move {
             let (before, after) = (&*self.before, &*self.after);
             if !replace_room(database, before, after).await? {
                 return Ok(Written::LostRace);
             }
-            if !after.closed && after.seats != before.seats {
-                replace_seats(database, after).await?;
+            if !after.closed {
+                save_seats(database, &before.seats, after).await?;
             }
             match (&before.current_match, &after.current_match) {
                 (Some(old), Some(new)) if old == new => {}
                 (Some(old), Some(new)) if old.id == new.id => {
                     return Ok(Written::Yes(matches::append(database, after, new).await?));
                 }
-                (_, Some(new)) => matches::insert(database, after, new).await?,
+                (_, Some(new)) => Box::pin(matches::insert(database, after, new)).await?,
                 (_, None) => {}
             }
             Ok(Written::Yes(None))
@@ -126,47 +115,59 @@ impl RoomChange {
 }
 
 /// False if the room is no longer at the revision that was read, or another room holds its queue.
-async fn replace_room(database: &mut AnyConnection, before: &Room, after: &Room) -> Result<bool> {
+async fn replace_room(database: &mut WriteConnection, before: &Room, after: &Room) -> Result<bool> {
     let revision = i64::from(before.revision);
-    let statement = if after.closed {
-        query("DELETE FROM rooms WHERE id = $1 AND revision = $2").bind(&before.id).bind(revision)
+    let changed = if after.closed {
+        run!(database, "DELETE FROM rooms WHERE id = $1 AND revision = $2", &before.id, revision)
+    } else if only_the_clocks_differ(before, after) {
+        // Naming a column makes the database look at every index and key that it is part of.
+        run!(
+            database,
+            "UPDATE rooms SET revision = revision + 1, deadline_ms = $3, active_at_ms = $4 WHERE id = $1 AND revision = $2",
+            &before.id,
+            revision,
+            after.deadline_ms(),
+            after.active_at_ms
+        )
     } else {
-        query(
+        run!(
+            database,
             "UPDATE rooms SET revision = revision + 1, game = $3, options = $4, clock_ms = $5, draws = $6,
                  waiter_id = $7, queue = $8, match_id = $9, deadline_ms = $10, active_at_ms = $11, opponent = $12
              WHERE id = $1 AND revision = $2
                  AND NOT EXISTS (SELECT 1 FROM rooms AS other WHERE other.queue = $8 AND other.id <> $1)",
+            &before.id, revision, &after.offer.game, to_json(&after.offer.options)?, after.clock_ms,
+            i64::from(after.draws), waiter_id(after), queue(after)?, match_id(after), after.deadline_ms(),
+            after.active_at_ms, after.opponent.id()
         )
-        .bind(&before.id)
-        .bind(revision)
-        .bind(&after.offer.game)
-        .bind(to_json(&after.offer.options)?)
-        .bind(after.clock_ms)
-        .bind(i64::from(after.draws))
-        .bind(waiter_id(after))
-        .bind(queue(after)?)
-        .bind(after.current_match.as_ref().map(|current| current.id.as_str()))
-        .bind(after.deadline_ms())
-        .bind(after.active_at_ms)
-        .bind(after.opponent.id())
     };
-    Ok(statement.execute(database).await?.rows_affected() == 1)
+    Ok(changed == 1)
 }
 
-async fn replace_seats(database: &mut AnyConnection, room: &Room) -> Result<()> {
-    for (seat, seated) in (0_i64..).zip(&room.seats) {
-        query(
-            "INSERT INTO room_seats (room_id, seat, player_id, wins, has_left, rematch) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (room_id, seat) DO UPDATE SET player_id = $3, wins = $4, has_left = $5, rematch = $6",
-        )
-        .bind(&room.id)
-        .bind(seat)
-        .bind(&seated.player.id)
-        .bind(i64::from(seated.wins))
-        .bind(i64::from(seated.left))
-        .bind(seated.rematch.as_ref().map(to_json).transpose()?)
-        .execute(&mut *database)
-        .await?;
+/// Of the room's own row. Nothing else in it can change in the course of one match.
+fn only_the_clocks_differ(before: &Room, after: &Room) -> bool {
+    match_id(before).is_some() && match_id(before) == match_id(after) && before.draws == after.draws
+}
+
+fn match_id(room: &Room) -> Option<&str> {
+    room.current_match.as_ref().map(|current| current.id.as_str())
+}
+
+async fn save_seats(database: &mut WriteConnection, before: &[Seated], room: &Room) -> Result<()> {
+    for (seat, seated) in room.seats.iter().enumerate() {
+        let text = match before.get(seat) {
+            Some(old) if old == seated => continue,
+            Some(old) if old.player.id == seated.player.id => {
+                "UPDATE room_seats SET wins = $4, has_left = $5, rematch = $6 WHERE room_id = $1 AND seat = $2 AND player_id = $3"
+            }
+            _ => {
+                "INSERT INTO room_seats (room_id, seat, player_id, wins, has_left, rematch) VALUES ($1, $2, $3, $4, $5, $6)
+                 ON CONFLICT (room_id, seat) DO UPDATE SET player_id = $3, wins = $4, has_left = $5, rematch = $6"
+            }
+        };
+        let (wins, has_left) = (i64::from(seated.wins), i64::from(seated.left));
+        let rematch = seated.rematch.as_ref().map(to_json).transpose()?;
+        run!(database, text, &room.id, seat as i64, &seated.player.id, wins, has_left, rematch);
     }
     Ok(())
 }

@@ -2,10 +2,12 @@
 
 use recess_protocol::PastRun;
 use recess_rules::{RunResult, Setup};
-use sqlx::{AnyConnection, AnyExecutor, FromRow};
 
 use super::scores::Occasion;
-use super::{Result, Store, StoreError, daily, from_json, read_setup, scores, to_json};
+use super::{
+    Result, Source, Store, StoreError, WriteConnection, daily, from_json, read_setup, scores,
+    to_json,
+};
 use crate::boards::Board;
 use crate::{limits, parties, random};
 
@@ -65,8 +67,7 @@ impl Store {
     ) -> Result<Vec<PastRun>> {
         let text = "SELECT id, game, preset, score, ended_at_ms FROM runs
                     WHERE player_id = $1 AND ended_at_ms IS NOT NULL AND secret_until_ms <= $3 ORDER BY ended_at_ms DESC LIMIT $2";
-        let rows =
-            sql!(query_as, text, player_id, most, shown_at_ms).fetch_all(&self.readers()).await?;
+        let rows = sql!(text, player_id, most, shown_at_ms).fetch_all(&self.readers()).await?;
         let past = |(id, game, preset, score, ended_at_ms)| PastRun {
             id,
             game,
@@ -78,7 +79,7 @@ impl Store {
     }
 }
 
-async fn open(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
+async fn open(database: &mut WriteConnection, run: &StoredRun) -> Result<()> {
     run!(
         database,
         "DELETE FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL AND id NOT IN
@@ -88,7 +89,7 @@ async fn open(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
     insert(database, run).await
 }
 
-pub(super) async fn insert(database: &mut AnyConnection, run: &StoredRun) -> Result<()> {
+pub(super) async fn insert(database: &mut WriteConnection, run: &StoredRun) -> Result<()> {
     let Setup { game, rules_version, options, seed } = &run.setup;
     run!(
         database,
@@ -100,27 +101,28 @@ pub(super) async fn insert(database: &mut AnyConnection, run: &StoredRun) -> Res
     Ok(())
 }
 
-#[derive(FromRow)]
-struct RunRow {
-    player_id: String,
-    game: String,
-    rules_version: i64,
-    options: String,
-    seed: String,
-    preset: String,
-    started_at_ms: i64,
-    expires_at_ms: i64,
-    day: Option<i64>,
-    secret_until_ms: i64,
-    rank: Option<i64>,
-    result: Option<String>,
-    inputs: Option<String>,
+row! {
+    struct RunRow {
+        player_id: String,
+        game: String,
+        rules_version: i64,
+        options: String,
+        seed: String,
+        preset: String,
+        started_at_ms: i64,
+        expires_at_ms: i64,
+        day: Option<i64>,
+        secret_until_ms: i64,
+        rank: Option<i64>,
+        result: Option<String>,
+        inputs: Option<String>,
+    }
 }
 
-async fn load(database: impl AnyExecutor<'_>, id: &str) -> Result<Option<StoredRun>> {
+async fn load(database: impl Into<Source<'_>>, id: &str) -> Result<Option<StoredRun>> {
     let text = "SELECT player_id, game, rules_version, options, seed, preset, started_at_ms, expires_at_ms, day,
                     secret_until_ms, rank, result, inputs FROM runs WHERE id = $1";
-    let Some(row): Option<RunRow> = sql!(query_as, text, id).fetch_optional(database).await? else {
+    let Some(row): Option<RunRow> = sql!(text, id).fetch_optional(database).await? else {
         return Ok(None);
     };
     let finish = match (row.result, row.inputs) {
@@ -143,14 +145,14 @@ async fn load(database: impl AnyExecutor<'_>, id: &str) -> Result<Option<StoredR
 }
 
 async fn finish(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     run: &StoredRun,
     inputs: &str,
     result: &RunResult,
     now_ms: i64,
 ) -> Result<Option<Finish>> {
     let text = "SELECT bot FROM players WHERE id = $1 AND status IN ('active', 'member')";
-    let bot = sql!(query_scalar, text, &run.player_id).fetch_optional(&mut *database).await?;
+    let bot = sql!(text, &run.player_id).fetch_optional(&mut *database).await?;
     let Some(bot): Option<i64> = bot else { return Ok(None) };
     match load(&mut *database, &run.id).await? {
         Some(StoredRun { finish: None, expires_at_ms, .. })

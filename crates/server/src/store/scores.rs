@@ -1,9 +1,8 @@
 //! Every leaderboard, whatever its scores mean. `score_counts` changes only here, with `scores`.
 
 use recess_protocol::{Best, BoardEntry, Leaderboard, PlayerLabel, RATING, WINS};
-use sqlx::{AnyConnection, AnyExecutor};
 
-use super::{Result, Store};
+use super::{Result, Source, Store, WriteConnection};
 use crate::boards::{Board, Period};
 
 type EntryRow = (String, String, i64, i64, Option<String>);
@@ -33,9 +32,7 @@ impl Store {
         limit: i64,
         viewer_id: Option<&str>,
     ) -> Result<Leaderboard> {
-        let page: Vec<EntryRow> = sql!(
-            query_as,
-            "SELECT id, name, score, provisional, replay_id FROM
+        let page: Vec<EntryRow> = sql!("SELECT id, name, score, provisional, replay_id FROM
                  (SELECT player_id, score, provisional, replay_id, reached_at_ms FROM scores WHERE board = $1 AND hidden = 0
                   ORDER BY score DESC, reached_at_ms, player_id LIMIT $2 OFFSET $3) AS page
              JOIN players ON id = player_id ORDER BY score DESC, reached_at_ms, player_id",
@@ -60,9 +57,7 @@ impl Store {
             let text =
                 "SELECT id, name, score, provisional, replay_id FROM scores JOIN players ON id = player_id
                         WHERE player_id = $1 AND board = $2 AND hidden = 0";
-            if let Some(row) =
-                sql!(query_as, text, id, board).fetch_optional(&self.readers()).await?
-            {
+            if let Some(row) = sql!(text, id, board).fetch_optional(&self.readers()).await? {
                 let row: EntryRow = row;
                 let rank = players_above(&self.readers(), board, row.2).await? + 1;
                 me = Some(entry(row, rank));
@@ -96,17 +91,17 @@ impl Store {
 }
 
 pub(super) async fn players_above(
-    database: impl AnyExecutor<'_>,
+    database: impl Into<Source<'_>>,
     board: &str,
     score: i64,
 ) -> Result<i64> {
     let text = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts WHERE board = $1 AND score > $2";
-    Ok(sql!(query_scalar, text, board, score).fetch_one(database).await?)
+    sql!(text, board, score).fetch_one(database).await
 }
 
 /// Enters a score in each period where it is the player's best, and returns their all-time rank.
 pub(super) async fn keep_best(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: Board,
     score: i64,
@@ -123,17 +118,17 @@ pub(super) async fn keep_best(
 
 /// The player's score and whether it is hidden.
 async fn current(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: &str,
 ) -> Result<Option<(i64, i64)>> {
     let text = "SELECT score, hidden FROM scores WHERE player_id = $1 AND board = $2";
-    Ok(sql!(query_as, text, player_id, board).fetch_optional(database).await?)
+    sql!(text, player_id, board).fetch_optional(database).await
 }
 
 /// Moves a player who is not banned to the score that `next` makes of their old one.
 pub(super) async fn update(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: &str,
     next: impl FnOnce(Option<i64>) -> i64 + Send,
@@ -156,7 +151,7 @@ pub(super) async fn update(
     count(database, board, new, 1).await
 }
 
-async fn count(database: &mut AnyConnection, board: &str, score: i64, change: i64) -> Result<()> {
+async fn count(database: &mut WriteConnection, board: &str, score: i64, change: i64) -> Result<()> {
     run!(
         database,
         "INSERT INTO score_counts (board, score, players) VALUES ($1, $2, $3)
@@ -169,16 +164,16 @@ async fn count(database: &mut AnyConnection, board: &str, score: i64, change: i6
 }
 
 async fn all_of(
-    database: impl AnyExecutor<'_>,
+    database: impl Into<Source<'_>>,
     player_id: &str,
 ) -> Result<Vec<(String, i64, i64)>> {
-    Ok(sql!(query_as, "SELECT board, score, hidden FROM scores WHERE player_id = $1", player_id)
+    sql!("SELECT board, score, hidden FROM scores WHERE player_id = $1", player_id)
         .fetch_all(database)
-        .await?)
+        .await
 }
 
 pub(super) async fn set_hidden(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     is_hidden: bool,
 ) -> Result<()> {
@@ -196,7 +191,7 @@ pub(super) async fn set_hidden(
 
 /// Takes the player off the board in every period, with all that follows from those scores.
 pub(super) async fn remove(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: &Board,
 ) -> Result<bool> {
@@ -236,7 +231,7 @@ pub(super) async fn remove(
 
 /// A player who is left with nothing leaves the board.
 async fn subtract(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     board: &str,
     points: i64,

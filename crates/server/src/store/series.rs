@@ -4,10 +4,9 @@
 //! and finish only those that were going well.
 
 use recess_rules::catalog::SoloRules;
-use sqlx::AnyConnection;
 
 use super::scores::Occasion;
-use super::{Result, StoreError, narrow, scores};
+use super::{Result, StoreError, WriteConnection, narrow, scores};
 use crate::boards::{Board, Period};
 use crate::rooms::Match;
 
@@ -17,7 +16,7 @@ fn board_of(played: &Match, rules: &SoloRules) -> Result<Board> {
 }
 
 pub(super) async fn extend(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     started: &Match,
     rules: &SoloRules,
@@ -33,7 +32,7 @@ pub(super) async fn extend(
 
 /// Returns the scores of this match and of those just before it.
 pub(super) async fn record(
-    database: &mut AnyConnection,
+    database: &mut WriteConnection,
     player_id: &str,
     ended: &Match,
     rules: &SoloRules,
@@ -43,16 +42,15 @@ pub(super) async fn record(
         (rules.score)(&ended.table.view(None)).ok_or_else(|| StoreError::damaged("a view"))?;
     let text =
         "UPDATE series SET score = $2, ended_at_ms = $3 WHERE match_id = $1 RETURNING sequence";
-    let sequence = sql!(query_scalar, text, &ended.id, i64::from(score), now_ms)
-        .fetch_optional(&mut *database)
-        .await?;
+    let sequence =
+        sql!(text, &ended.id, i64::from(score), now_ms).fetch_optional(&mut *database).await?;
     // An admin has cleared this board for the player meanwhile.
     let Some(sequence): Option<i64> = sequence else { return Ok(Vec::new()) };
     let (board, length) = (board_of(ended, rules)?, i64::from(rules.series_length));
     let text = "SELECT sequence, score, ended_at_ms FROM series
                 WHERE player_id = $1 AND board = $2 AND sequence > $3 AND sequence < $4 ORDER BY sequence";
     let around: Vec<(i64, i64, i64)> =
-        sql!(query_as, text, player_id, board.prefix(), sequence - length, sequence + length)
+        sql!(text, player_id, board.prefix(), sequence - length, sequence + length)
             .fetch_all(&mut *database)
             .await?;
     let occasion = Occasion { replay_id: &ended.id, now_ms };

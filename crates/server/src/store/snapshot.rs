@@ -53,24 +53,24 @@ impl Snapshot {
         let mut source = connect(&sqlite_url(file, "ro")?).await.map_err(flatten)?;
         SQLITE.version_of(&mut source).await?;
         // SQLite reads the missing end of a page as zeros.
-        let page_bytes: i64 = sql!(query_scalar, "PRAGMA page_size").fetch_one(&mut source).await?;
+        let page_bytes: i64 = sqlx::query_scalar("PRAGMA page_size").fetch_one(&mut source).await?;
         ensure!(
             fs::metadata(file)?.len().is_multiple_of(page_bytes.unsigned_abs()),
             "it is cut short"
         );
-        let verdict: String = sql!(query_scalar, "PRAGMA integrity_check(1)")
+        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
             .fetch_one(&mut source)
             .await
             .map_err(flatten)?;
         ensure!(verdict == "ok", "it is damaged: {}", verdict.replace('\n', " "));
-        let orphan = sql!(query, "PRAGMA foreign_key_check")
+        let orphan = sqlx::query("PRAGMA foreign_key_check")
             .fetch_optional(&mut source)
             .await
             .map_err(flatten)?;
         ensure!(orphan.is_none(), "it is damaged: a row refers to one that is missing");
         let snapshot = Self::blank(folder)?;
         let path = snapshot.0.to_str().context("the path must be valid Unicode")?;
-        sql!(query, "VACUUM INTO $1", path).execute(&mut source).await.map_err(flatten)?;
+        sqlx::query("VACUUM INTO $1").bind(path).execute(&mut source).await.map_err(flatten)?;
         source.close().await?;
         Ok(snapshot)
     }
@@ -129,10 +129,7 @@ impl Snapshot {
         }
         POSTGRES.migrate(&mut target, POSTGRES.newest_version()).await?;
         let tables = known_tables().await?;
-        let mut filling = target.begin().await?;
-        if let Some(take_turn) = POSTGRES.take_turn {
-            sqlx::raw_sql(take_turn).execute(&mut *filling).await?;
-        }
+        let mut filling = target.begin_with(POSTGRES.begin).await?;
         require_vacancy(&mut filling, may_replace).await?;
         let names = Vec::from_iter(tables.iter().map(|table| table.name.as_str())).join(", ");
         sqlx::raw_sql(AssertSqlSafe(format!("TRUNCATE nodes, visits, {names}")))
@@ -149,9 +146,9 @@ impl Snapshot {
 async fn require_vacancy(postgres: &mut AnyConnection, may_replace: bool) -> anyhow::Result<()> {
     let text =
         "SELECT 1 FROM nodes WHERE beat_at_ms > extract(epoch FROM clock_timestamp()) * 1000 - $1";
-    let node = sql!(query, text, limits::NODE_GONE_MS).fetch_optional(&mut *postgres).await?;
+    let node = sqlx::query(text).bind(limits::NODE_GONE_MS).fetch_optional(&mut *postgres).await?;
     ensure!(node.is_none(), "a Recess server is using it. Stop every node first");
-    let player = sql!(query, "SELECT 1 FROM players WHERE status <> 'built_in' LIMIT 1");
+    let player = sqlx::query("SELECT 1 FROM players WHERE status <> 'built_in' LIMIT 1");
     if !may_replace && player.fetch_optional(&mut *postgres).await?.is_some() {
         bail!("it already holds a site. Add --force to replace that");
     }

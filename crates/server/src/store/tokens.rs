@@ -15,7 +15,7 @@ impl Store {
     pub async fn api_tokens(&self, player_id: &str) -> Result<Vec<TokenListing>> {
         let text = "SELECT browser, label, created_at_ms FROM logins
                     WHERE player_id = $1 AND label IS NOT NULL ORDER BY created_at_ms, browser";
-        let rows = sql!(query_as, text, player_id).fetch_all(&self.readers()).await?;
+        let rows = sql!(text, player_id).fetch_all(&self.readers()).await?;
         let listing = |(id, label, created_at_ms)| TokenListing { id, label, created_at_ms };
         Ok(rows.into_iter().map(listing).collect())
     }

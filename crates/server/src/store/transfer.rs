@@ -23,11 +23,11 @@ pub struct Table {
 /// In the order in which they were made, so each comes after those that it refers to.
 pub async fn tables_of(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<Table>> {
     let text = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations' ORDER BY rowid";
-    let names: Vec<String> = sql!(query_scalar, text).fetch_all(&mut *sqlite).await?;
+    let names: Vec<String> = sqlx::query_scalar(text).fetch_all(&mut *sqlite).await?;
     let mut tables = Vec::new();
     for name in names {
         let text = "SELECT name, type FROM pragma_table_info($1) ORDER BY cid";
-        let columns = sql!(query_as, text, &name).fetch_all(&mut *sqlite).await?;
+        let columns = sqlx::query_as(text).bind(&name).fetch_all(&mut *sqlite).await?;
         tables.push(Table { name, columns });
     }
     Ok(tables)

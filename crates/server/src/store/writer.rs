@@ -1,5 +1,4 @@
-//! The one writer. Writes that queue up during a commit share the next one, so a busy server syncs
-//! the disk far less often than it writes, and an idle one never waits.
+//! The one writer, on a thread of its own. Writes that queue up together share a commit.
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -12,27 +11,28 @@ use futures_util::future::BoxFuture;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
-use sqlx::{AnyConnection, Connection};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::link::Link;
-use super::{Result, StoreError};
+use super::pace::Pace;
+use super::{Result, StoreError, WriteConnection};
 use crate::limits;
 
 /// A few statements that stand or fall together, with no other write beside them. They may be run twice, the first time rolled back.
 /// Steps that end in a refusal must have written nothing.
 pub type Steps<Data, Answer> =
-    for<'a> fn(&'a Data, &'a mut AnyConnection) -> BoxFuture<'a, Result<Answer>>;
+    for<'a> fn(&'a Data, &'a mut WriteConnection) -> BoxFuture<'a, Result<Answer>>;
 
 type Erased = Box<dyn Any + Send>;
 
 trait Write: Send + Sync {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Erased>>;
+    fn run<'a>(&'a self, database: &'a mut WriteConnection) -> BoxFuture<'a, Result<Erased>>;
 }
 
 impl<Data: Send + Sync, Answer: Send + 'static> Write for (Data, Steps<Data, Answer>) {
-    fn run<'a>(&'a self, database: &'a mut AnyConnection) -> BoxFuture<'a, Result<Erased>> {
+    fn run<'a>(&'a self, database: &'a mut WriteConnection) -> BoxFuture<'a, Result<Erased>> {
         Box::pin(async move { Ok(Box::new(self.1(&self.0, database).await?) as Erased) })
     }
 }
@@ -59,7 +59,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(link: Arc<Link>, connection: AnyConnection) -> Self {
+    pub fn start(link: Arc<Link>) -> std::io::Result<Self> {
         let (queue, jobs) = mpsc::channel(limits::QUEUED_WRITES);
         let figures = WriterFigures {
             writes: Counter::default(),
@@ -70,13 +70,22 @@ impl Writer {
         let (closing, closed) = (CancellationToken::new(), CancellationToken::new());
         let desk = Desk {
             link,
-            connection: Some(connection),
+            callers: Handle::current(),
+            connection: None,
             figures: figures.clone(),
             is_failing: false,
         };
         let (work, done) = (desk.work(jobs, closing.clone()), closed.clone().drop_guard());
-        tokio::spawn(work.map(|()| drop(done)));
-        Self { queue, closing, closed, figures }
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        runtime.enable_all();
+        std::thread::Builder::new().name("writer".into()).spawn(move || {
+            match runtime.build() {
+                Ok(runtime) => runtime.block_on(work),
+                Err(error) => tracing::error!(%error, "cannot start writing to the database"),
+            }
+            drop(done);
+        })?;
+        Ok(Self { queue, closing, closed, figures })
     }
 
     /// Queues the write at once, behind all earlier ones. It goes ahead even if nobody waits for it.
@@ -103,8 +112,9 @@ impl Writer {
 
 struct Desk {
     link: Arc<Link>,
-    /// `None` after a failure, since nobody can say what state it was left in.
-    connection: Option<AnyConnection>,
+    callers: Handle,
+    /// `None` at first, and after a failure, since nobody can say what state it was left in.
+    connection: Option<WriteConnection>,
     figures: WriterFigures,
     is_failing: bool,
 }
@@ -114,20 +124,30 @@ type Attempt = Result<Vec<Erased>>;
 
 impl Desk {
     async fn work(mut self, mut queue: mpsc::Receiver<Job>, closing: CancellationToken) {
+        let mut pace = Pace::new(Instant::now());
         loop {
             let mut batch = Vec::new();
             tokio::select! {
                 taken = queue.recv_many(&mut batch, limits::WRITES_PER_COMMIT) => if taken == 0 { break },
                 () = closing.cancelled(), if !queue.is_closed() => queue.close(),
             }
+            let wait = pace.wait(Instant::now());
+            if !wait.is_zero() && batch.len() < limits::WRITES_PER_COMMIT {
+                // Nothing else runs on this thread, and a sleeper is not woken by each new write.
+                std::thread::sleep(wait);
+                let room = limits::WRITES_PER_COMMIT - batch.len();
+                batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
+            }
+            pace.note_commit(batch.len(), Instant::now());
             self.figures.queued.dec_by(batch.len() as i64);
             // A panic loses one batch and not the writer.
             let _ = AssertUnwindSafe(self.write_batch(batch)).catch_unwind().await;
+            // After the answers have gone, so that it falls in the time when writes gather anyway.
+            if pace.is_checkpoint_due(Instant::now()) {
+                self.connection.iter().for_each(WriteConnection::checkpoint);
+            }
         }
-        if let Some(connection) = self.connection {
-            // The last SQLite connection to close folds the log into the file.
-            let _ = tokio::time::timeout(limits::DATABASE_WAIT, connection.close()).await;
-        }
+        // The last SQLite connection to close, which this is, folds the log into the file.
     }
 
     /// A job that is dropped unanswered tells its caller that the write failed.
@@ -143,9 +163,12 @@ impl Desk {
                     self.is_failing = false;
                     self.figures.writes.inc_by(jobs.len() as u64);
                     self.figures.commit_seconds.observe(started.elapsed().as_secs_f64());
-                    for (job, answer) in jobs.into_iter().zip(answers) {
-                        let _ = job.answer.send(Ok(answer));
-                    }
+                    // From over there, since each answer from this thread would wake that one again.
+                    self.callers.spawn(async move {
+                        for (job, answer) in jobs.into_iter().zip(answers) {
+                            let _ = job.answer.send(Ok(answer));
+                        }
+                    });
                 }
                 // One at a time, so that one bad write does not take the others with it.
                 Ok(Err(_)) if jobs.len() > 1 => {
@@ -170,24 +193,17 @@ impl Desk {
     async fn commit(&mut self, jobs: &[Job]) -> Result<Attempt> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.link.connect().await?,
+            None => self.link.connect_writer().await?,
         };
-        let mut transaction = connection.begin_with(self.link.dialect.begin).await?;
-        if let Some(take_turn) = self.link.dialect.take_turn {
-            sqlx::raw_sql(take_turn).execute(&mut *transaction).await?;
-        }
-        let attempt = run_all(jobs, &mut transaction).await;
-        if attempt.is_ok() {
-            transaction.commit().await?
-        } else {
-            transaction.rollback().await?
-        }
+        connection.run_script(self.link.dialect.begin).await?;
+        let attempt = run_all(jobs, &mut connection).await;
+        connection.run_script(if attempt.is_ok() { "COMMIT" } else { "ROLLBACK" }).await?;
         self.connection = Some(connection);
         Ok(attempt)
     }
 }
 
-async fn run_all(jobs: &[Job], database: &mut AnyConnection) -> Attempt {
+async fn run_all(jobs: &[Job], database: &mut WriteConnection) -> Attempt {
     let mut answers = Vec::with_capacity(jobs.len());
     for job in jobs {
         answers.push(job.write.run(database).await?);

@@ -1,0 +1,238 @@
+//! One way to run a statement, on a reader or on the writer's connection, whatever the database.
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::{AnyConnection, AnyPool, Row as _};
+
+use super::Result;
+
+/// The one connection that writes.
+pub enum WriteConnection {
+    /// sqlx hands each SQLite statement to another thread and back, which costs ten times as much as
+    /// running it. The writer has a thread of its own, and so can call SQLite directly.
+    Sqlite(rusqlite::Connection),
+    Postgres(AnyConnection),
+}
+
+pub enum Source<'a> {
+    Readers(&'a AnyPool),
+    Writer(&'a mut WriteConnection),
+}
+
+impl<'a> From<&'a AnyPool> for Source<'a> {
+    fn from(readers: &'a AnyPool) -> Self {
+        Self::Readers(readers)
+    }
+}
+
+impl<'a> From<&'a mut WriteConnection> for Source<'a> {
+    fn from(writer: &'a mut WriteConnection) -> Self {
+        Self::Writer(writer)
+    }
+}
+
+/// A missing value keeps its type, which PostgreSQL needs to know.
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Integer(Option<i64>),
+    Real(f64),
+    Text(Option<&'a str>),
+}
+
+pub trait ToValue {
+    fn to_value(&self) -> Value<'_>;
+}
+
+macro_rules! to_values {
+    ($($type:ty: $this:ident => $value:expr;)*) => {
+        $(impl ToValue for $type {
+            fn to_value(&self) -> Value<'_> {
+                let $this = self;
+                $value
+            }
+        })*
+    };
+}
+
+to_values! {
+    i64: number => Value::Integer(Some(*number));
+    Option<i64>: number => Value::Integer(*number);
+    f64: number => Value::Real(*number);
+    str: text => Value::Text(Some(text));
+    String: text => Value::Text(Some(text));
+    Option<&str>: text => Value::Text(*text);
+    Option<String>: text => Value::Text(text.as_deref());
+}
+
+impl<T: ToValue + ?Sized> ToValue for &T {
+    fn to_value(&self) -> Value<'_> {
+        T::to_value(self)
+    }
+}
+
+pub enum Cells<'a> {
+    Sqlite(&'a rusqlite::Row<'a>),
+    Sqlx(&'a AnyRow),
+}
+
+pub trait Cell:
+    rusqlite::types::FromSql + for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any> + Send
+{
+}
+
+impl Cell for i64 {}
+impl Cell for f64 {}
+impl Cell for String {}
+impl<T: Cell> Cell for Option<T> {}
+
+impl Cells<'_> {
+    fn get<T: Cell>(&self, column: usize) -> Result<T> {
+        Ok(match self {
+            Self::Sqlite(row) => row.get(column)?,
+            Self::Sqlx(row) => row.try_get(column)?,
+        })
+    }
+}
+
+/// A single value, a tuple, or a struct made with `row!`.
+pub trait Row: Sized + Send {
+    /// Starts at `column`, and moves that on.
+    fn read(cells: &Cells, column: &mut usize) -> Result<Self>;
+}
+
+impl<T: Cell> Row for T {
+    fn read(cells: &Cells, column: &mut usize) -> Result<Self> {
+        cells.get(std::mem::replace(column, *column + 1))
+    }
+}
+
+/// The last columns of a query, from a left join. The first of them is text, unless nothing was joined.
+pub struct Joined<T>(pub Option<T>);
+
+impl<T: Row> Row for Joined<T> {
+    fn read(cells: &Cells, column: &mut usize) -> Result<Self> {
+        let first: Option<String> = cells.get(*column)?;
+        Ok(Self(first.map(|_| T::read(cells, column)).transpose()?))
+    }
+}
+
+macro_rules! tuple_rows {
+    ($last:ident) => {};
+    ($first:ident $($rest:ident)+) => {
+        impl<$first: Row, $($rest: Row),+> Row for ($first, $($rest),+) {
+            fn read(cells: &Cells, column: &mut usize) -> Result<Self> {
+                Ok(($first::read(cells, column)?, $($rest::read(cells, column)?),+))
+            }
+        }
+        tuple_rows!($($rest)+);
+    };
+}
+
+tuple_rows!(A B C D E F G H);
+
+type Visit<'a> = &'a mut (dyn FnMut(&Cells) -> Result<()> + Send);
+
+/// `values` are for `$1`, `$2` and so on.
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub text: &'static str,
+    pub values: &'a [Value<'a>],
+}
+
+impl Statement<'_> {
+    pub async fn fetch_all<T: Row>(self, source: impl Into<Source<'_>>) -> Result<Vec<T>> {
+        let mut rows = Vec::new();
+        self.each_row(source.into(), &mut |cells| T::read(cells, &mut 0).map(|row| rows.push(row)))
+            .await?;
+        Ok(rows)
+    }
+
+    pub async fn fetch_optional<T: Row>(self, source: impl Into<Source<'_>>) -> Result<Option<T>> {
+        Ok(self.fetch_all(source).await?.pop())
+    }
+
+    pub async fn fetch_one<T: Row>(self, source: impl Into<Source<'_>>) -> Result<T> {
+        Ok(self.fetch_optional(source).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    pub async fn finds_any(self, source: impl Into<Source<'_>>) -> Result<bool> {
+        let mut is_found = false;
+        let note = &mut |_: &Cells| {
+            is_found = true;
+            Ok(())
+        };
+        self.each_row(source.into(), note).await?;
+        Ok(is_found)
+    }
+
+    /// Gives the number of rows that it changed.
+    pub async fn execute(self, database: &mut WriteConnection) -> Result<u64> {
+        Ok(match database {
+            WriteConnection::Sqlite(sqlite) => self.prepare(sqlite)?.raw_execute()? as u64,
+            WriteConnection::Postgres(postgres) => {
+                Box::pin(self.for_sqlx().execute(postgres)).await?.rows_affected()
+            }
+        })
+    }
+
+    async fn each_row(self, source: Source<'_>, visit: Visit<'_>) -> Result<()> {
+        let rows = match source {
+            Source::Readers(readers) => Box::pin(self.for_sqlx().fetch_all(readers)).await?,
+            Source::Writer(WriteConnection::Postgres(postgres)) => {
+                Box::pin(self.for_sqlx().fetch_all(postgres)).await?
+            }
+            Source::Writer(WriteConnection::Sqlite(sqlite)) => {
+                let mut prepared = self.prepare(sqlite)?;
+                let mut rows = prepared.raw_query();
+                while let Some(row) = rows.next()? {
+                    visit(&Cells::Sqlite(row))?;
+                }
+                return Ok(());
+            }
+        };
+        rows.iter().try_for_each(|row| visit(&Cells::Sqlx(row)))
+    }
+
+    fn for_sqlx(self) -> sqlx::query::Query<'static, sqlx::Any, AnyArguments> {
+        self.values.iter().fold(sqlx::query(self.text), |query, value| match *value {
+            Value::Integer(number) => query.bind(number),
+            Value::Real(number) => query.bind(number),
+            Value::Text(text) => query.bind(text.map(String::from)),
+        })
+    }
+
+    fn prepare(self, sqlite: &rusqlite::Connection) -> Result<rusqlite::CachedStatement<'_>> {
+        let mut prepared = sqlite.prepare_cached(self.text)?;
+        // To SQLite `$2` is only a name, and names are numbered as they first appear.
+        for place in 1..=prepared.parameter_count() {
+            let name = prepared.parameter_name(place).unwrap_or_default();
+            let index = name.strip_prefix('$').and_then(|number| number.parse::<usize>().ok());
+            match index.and_then(|number| self.values.get(number.checked_sub(1)?)) {
+                Some(Value::Integer(number)) => prepared.raw_bind_parameter(place, number),
+                Some(Value::Real(number)) => prepared.raw_bind_parameter(place, number),
+                Some(Value::Text(text)) => prepared.raw_bind_parameter(place, text),
+                None => Err(rusqlite::Error::InvalidParameterName(name.into())),
+            }?;
+        }
+        Ok(prepared)
+    }
+}
+
+impl WriteConnection {
+    /// Copies SQLite's log into its file. What cannot be copied now is safe where it is.
+    pub fn checkpoint(&self) {
+        if let Self::Sqlite(sqlite) = self
+            && let Err(error) = sqlite.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))
+        {
+            tracing::warn!(%error, "cannot make a checkpoint");
+        }
+    }
+
+    /// Several statements, with no values and no answer.
+    pub async fn run_script(&mut self, script: &'static str) -> Result<()> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.execute_batch(script)?,
+            Self::Postgres(postgres) => drop(sqlx::raw_sql(script).execute(postgres).await?),
+        }
+        Ok(())
+    }
+}
