@@ -3,6 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
 import { turnFramesByHand } from "../support/frames.ts";
 import { dealRecording, playRecording, plugIn, recording } from "../support/gamepad.ts";
+import { percentile } from "../support/measure.ts";
 import { expectPhase } from "../support/solo.ts";
 
 const SPELL_TICKS = 60;
@@ -39,8 +40,7 @@ for (const [name, meter] of Object.entries(meters)) {
       else await play();
     }
     for (const [boss, times] of fights) {
-      times.sort((one, other) => one - other);
-      const at = (share: number): string | undefined => times[Math.floor(times.length * share)]?.toFixed(1);
+      const at = (share: number): string => percentile(times, share).toFixed(1);
       console.log(`${boss}: ${times.length} frames, p50 ${at(0.5)} ms, p99 ${at(0.99)} ms`);
     }
   });

@@ -11,9 +11,8 @@ export const PHONE: BrowserContextOptions = {
 
 export const SIDEWAYS: BrowserContextOptions = { ...PHONE, viewport: { width: 740, height: 360 } };
 
-/** What Chromium, or the loader of parts, prints for a request that a test has made fail. */
-const NETWORK_NOISE =
-  /^(Failed to load resource|WebSocket connection to|TypeError: Failed to fetch|TypeError: .* HTTP status code is not ok)/;
+/** What Chromium prints for a request that a test has made fail. */
+const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 
 interface Fixtures {
   server: Server;
@@ -36,7 +35,8 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (device) => {
-      const context = await browser.newContext(device);
+      // Nothing may depend on the service worker, so a test has to ask for it.
+      const context = await browser.newContext({ serviceWorkers: "block", ...device });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("console", (message) => {

@@ -50,6 +50,10 @@ export async function playFor(page: Page, ms: number): Promise<void> {
   await page.evaluate((time) => (window as unknown as Turned).playFor(time), ms);
 }
 
+export async function stepFrame(page: Page, ms = 1000 / 60): Promise<void> {
+  await page.evaluate((time) => (window as unknown as Turned).stepFrame(time, false), ms);
+}
+
 export async function setHidden(page: Page, isHidden: boolean): Promise<void> {
   await page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

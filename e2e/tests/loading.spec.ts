@@ -1,11 +1,13 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
 
-const BUDGET_KILOBYTES = { br: 500, gzip: 570 };
+const BUDGET_KILOBYTES = { br: 430, gzip: 500 };
 // Browsers ask for Brotli only on HTTPS and localhost.
 const ORIGINS = { br: "127.0.0.1", gzip: "laptop.test" };
 // One from each part of the download.
 const WAYS_IN = {
   Zha: ["Easy Bot"],
+  Thumbs: ["Easy Bot"],
+  Chopsticks: ["Easy Bot"],
   "Hunt the Snark": ["Play"],
   "Ten-Key Test": ["Play"],
   "Blaster Run": ["Play", "Skip"],
@@ -19,7 +21,7 @@ for (const encoding of ["br", "gzip"] as const) {
   }) => {
     for (const [game, presses] of Object.entries(WAYS_IN)) {
       const player = await newPlayer(PHONE);
-      const program = player.page.waitForResponse(/\.wasm$/);
+      const program = player.page.waitForResponse(/client_bg\.wasm$/);
       await player.openMenu(`http://${origin}:${server.port}/`, game);
       for (const press of presses) await player.press(press);
       await expect(player.page.locator(".match .stage, .screen .hud")).toBeVisible();
@@ -79,9 +81,9 @@ test("a room that cannot be reached says so and recovers by itself", async ({ se
 
 test("a game whose part does not arrive says so and recovers by itself", async ({ server, newPlayer }) => {
   const player = await newPlayer(PHONE);
-  await player.page.route(/split_duels\.wasm$/, (route) => route.abort());
+  await player.page.route(/zha\.pack$/, (route) => route.abort());
   await player.openMenu(server.url, "Zha");
   await player.sees("This part did not load");
-  await player.page.unroute(/split_duels\.wasm$/);
+  await player.page.unroute(/zha\.pack$/);
   await expect(player.button("Play a friend")).toBeVisible();
 });

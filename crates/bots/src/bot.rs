@@ -21,6 +21,15 @@ const EASY_GIFT: f64 = 0.03;
 const WEAK_MOVES: (f64, f64) = (0.55, 0.9);
 
 impl Bot {
+    pub fn from_id(id: &str) -> Option<Self> {
+        match id {
+            "easy" => Some(Self::Easy),
+            "medium" => Some(Self::Medium),
+            "perfect" => Some(Self::Perfect),
+            _ => None,
+        }
+    }
+
     /// `None` if the seat has no move.
     pub fn choose(
         self,

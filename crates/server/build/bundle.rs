@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::fs;
-use std::io::Write as _;
+use std::io::Read as _;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
@@ -14,7 +15,7 @@ use crate::client::Profile;
 const SVG_OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
 
 /// The server fills these in, and does not serve them as they are.
-const TEMPLATES: [&str; 2] = ["page.html", "card.html"];
+const TEMPLATES: [&str; 4] = ["page.html", "card.html", "manifest.json", "worker.js"];
 
 /// Adds the styles, art and page to the folder that holds the program.
 pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
@@ -24,6 +25,9 @@ pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
     for (name, folder) in entries(&web.join("art"))?.into_iter().filter(|(_, path)| path.is_dir()) {
         fs::write(client.join(format!("{name}.svg")), sprite(&folder)?)?;
     }
+    for (name, icon) in entries(&web.join("icons"))? {
+        fs::copy(icon, client.join(name))?;
+    }
     for name in TEMPLATES.into_iter().chain(["boot.js"]) {
         fs::copy(web.join("shell").join(name), client.join(name))?;
     }
@@ -32,7 +36,7 @@ pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
 
 /// Compresses the files and lists them as Rust source.
 pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
-    let (gzip_level, brotli_level) = if profile == Profile::Release { (9, 11) } else { (0, 0) };
+    let brotli_level = if profile == Profile::Release { 11 } else { 0 };
     let mut digest = Sha256::new();
     let mut source = String::from("static ASSETS: &[Asset] = &[\n");
     for (name, path) in entries(client)? {
@@ -44,7 +48,7 @@ pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<
         let content_type = content_type(&name)?;
         digest.update(&plain);
         write!(source, "Asset {{ name: {name:?}, content_type: {content_type:?}, ")?;
-        let (gzip, brotli) = (gzip(&plain, gzip_level)?, brotli(&plain, brotli_level)?);
+        let (gzip, brotli) = (gzip(&plain, profile)?, brotli(&plain, brotli_level)?);
         for (encoding, bytes) in [("plain", plain), ("gzip", gzip), ("brotli", brotli)] {
             let path = out_dir.join(format!("{name}.{encoding}"));
             fs::write(&path, bytes)?;
@@ -59,9 +63,11 @@ pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<
 fn content_type(name: &str) -> anyhow::Result<&'static str> {
     Ok(match name.rsplit('.').next() {
         Some("wasm") => "application/wasm",
+        Some("pack") => "application/octet-stream",
         Some("js") => "text/javascript",
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
         _ => bail!("{name} is of no known type"),
     })
 }
@@ -106,10 +112,20 @@ fn sprite(folder: &Path) -> anyhow::Result<String> {
     Ok(sprite + "</svg>")
 }
 
-fn gzip(plain: &[u8], level: u32) -> std::io::Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
-    encoder.write_all(plain)?;
-    encoder.finish()
+/// Zopfli makes ordinary gzip about 4% smaller. More passes would gain next to nothing.
+fn gzip(plain: &[u8], profile: Profile) -> std::io::Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    if profile == Profile::Release {
+        let settings = zopfli::Options {
+            iteration_count: NonZeroU64::MIN.saturating_add(2),
+            ..Default::default()
+        };
+        zopfli::compress(settings, zopfli::Format::Gzip, plain, &mut packed)?;
+    } else {
+        flate2::read::GzEncoder::new(plain, flate2::Compression::none())
+            .read_to_end(&mut packed)?;
+    }
+    Ok(packed)
 }
 
 fn brotli(mut plain: &[u8], quality: i32) -> std::io::Result<Vec<u8>> {

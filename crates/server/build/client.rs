@@ -66,15 +66,23 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
     ensure!(run.status.success(), "The browser client did not compile.");
 
     let whole = fs::read(target_dir.join(TARGET).join(profile.name()).join("recess-web.wasm"))?;
-    let (program, core) = (out_dir.join("client"), out_dir.join("core.wasm"));
-    if program.exists() {
-        fs::remove_dir_all(&program)?;
+    let (program, modules) = (out_dir.join("client"), out_dir.join("modules"));
+    let core = modules.join("core.wasm");
+    for folder in [&program, &modules] {
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        fs::create_dir(folder)?;
     }
     let mut split = wasm_split_cli_support::Options::new(&whole);
-    (split.output_dir, split.main_out_path) = (&program, &core);
+    (split.output_dir, split.main_out_path) = (&modules, &core);
     (split.link_name, split.main_module) = ("./parts.js", "./client.js");
     let split = wasm_split_cli_support::transform(split).map_err(|error| anyhow!("{error:#}"))?;
-    split.split_modules.iter().try_for_each(|part| tighten(part))?;
+    let exports = crate::packs::pack(&split.prefetch_map, &modules, &program)?;
+    fs::write(
+        program.join("parts.js"),
+        fs::read_to_string(web.join("shell/parts.js"))? + &exports,
+    )?;
     Bindgen::new()
         .input_path(&core)
         .out_name("client")
@@ -87,14 +95,6 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
         .remove_producers_section(true)
         .generate(&program)?;
     Ok(program)
-}
-
-/// Does for a part what wasm-bindgen does for the core: drops its names, and the padding that was
-/// left for relocations.
-fn tighten(part: &Path) -> anyhow::Result<()> {
-    let mut settings = walrus::ModuleConfig::new();
-    settings.generate_name_section(false).generate_producers_section(false);
-    settings.parse_file(part)?.emit_wasm_file(part)
 }
 
 /// The outer cargo holds the lock on its own folder. `OUT_DIR` differs between build, test and

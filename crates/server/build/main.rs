@@ -2,6 +2,7 @@
 
 mod bundle;
 mod client;
+mod packs;
 mod wasm_target;
 
 use std::path::PathBuf;

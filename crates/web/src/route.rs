@@ -9,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlAnchorElement, MouseEvent};
 
 use crate::browser::address;
+use crate::on_device::Company;
 
 thread_local! {
     static ADDRESS: ArcRwSignal<String> = ArcRwSignal::new(address::relative());
@@ -23,7 +24,7 @@ pub enum Route {
     Rules { game: String },
     Run { game: String, level: Option<String> },
     Tutorial { game: String },
-    Together { game: String },
+    OnDevice { game: String, company: Company },
     OpenReplay,
     Replay { id: String },
     Room(Option<RoomCode>),
@@ -55,7 +56,10 @@ pub fn current() -> Route {
         ["play", game, "rules"] => Route::Rules { game: game.into() },
         ["play", game, "run"] => Route::Run { game: game.into(), level: parameter("level") },
         ["play", game, "tutorial"] => Route::Tutorial { game: game.into() },
-        ["play", game, "together"] => Route::Together { game: game.into() },
+        ["play", game, "together"] => {
+            Route::OnDevice { game: game.into(), company: Company::Friend }
+        }
+        ["play", game, "bot"] => Route::OnDevice { game: game.into(), company: Company::Bot },
         ["replay"] => Route::OpenReplay,
         ["replay", id] => Route::Replay { id: id.into() },
         ["room", code] => Route::Room(code.parse().ok()),

@@ -31,7 +31,12 @@ pub async fn asset(Path((hash, name)): Path<(String, String)>, headers: HeaderMa
     (fixed, encoding, packed.map_or(asset.plain, |(_, bytes)| bytes)).into_response()
 }
 
-fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
+/// All that a page can ask for. The icons are fetched by the system, when the app is installed.
+pub fn page_files() -> impl Iterator<Item = &'static str> {
+    ASSETS.iter().filter(|asset| asset.content_type != "image/png").map(|asset| asset.name)
+}
+
+pub fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
     let offers = headers.get(header::ACCEPT_ENCODING).and_then(|offers| offers.to_str().ok());
     offers.unwrap_or_default().split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));

@@ -2,14 +2,15 @@
 
 mod addresses;
 mod assets;
+mod document;
 mod house_rules;
 mod policy;
 mod shell;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::Html;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
 use recess_protocol::{ErrorCode, Site};
 
 pub use addresses::{Addresses, PublicUrl};
@@ -49,19 +50,31 @@ pub async fn health(State(app): State<App>) -> Result<&'static str> {
     Ok("ok\n")
 }
 
-pub async fn lobby(State(app): State<App>) -> Html<String> {
-    Html(app.shell.lobby.clone())
+pub async fn lobby(State(app): State<App>, headers: HeaderMap) -> Response {
+    app.shell.lobby.answer(&headers)
 }
 
-pub async fn page(State(app): State<App>) -> Html<String> {
-    Html(app.shell.other.clone())
+pub async fn page(State(app): State<App>, headers: HeaderMap) -> Response {
+    app.shell.other.answer(&headers)
 }
 
-pub async fn game_page(app: State<App>, game: Result<Segment>) -> (StatusCode, Html<String>) {
+pub async fn game_page(
+    app: State<App>,
+    game: Result<Segment>,
+    headers: HeaderMap,
+) -> (StatusCode, Response) {
     let exists = game.is_ok_and(|Segment(id)| app.policy.game(&id).is_ok());
-    (if exists { StatusCode::OK } else { StatusCode::NOT_FOUND }, page(app).await)
+    (if exists { StatusCode::OK } else { StatusCode::NOT_FOUND }, page(app, headers).await)
 }
 
-pub async fn missing_page(app: State<App>) -> (StatusCode, Html<String>) {
-    (StatusCode::NOT_FOUND, page(app).await)
+pub async fn missing_page(app: State<App>, headers: HeaderMap) -> (StatusCode, Response) {
+    (StatusCode::NOT_FOUND, page(app, headers).await)
+}
+
+pub async fn manifest(State(app): State<App>, headers: HeaderMap) -> Response {
+    app.shell.manifest.answer(&headers)
+}
+
+pub async fn worker(State(app): State<App>, headers: HeaderMap) -> Response {
+    app.shell.worker.answer(&headers)
 }

@@ -1,32 +1,54 @@
-//! The HTML of every page. It holds the whole lobby, which so paints before any WebAssembly runs.
+//! The HTML of every page, and what makes it an app that installs. The HTML holds the whole lobby,
+//! which so paints before any WebAssembly runs.
 
 use html_escape::encode_text;
-use recess_protocol::{RATING, WINS, boards_of};
+use recess_protocol::{CLIENT_HEADER, RATING, WINS, boards_of};
 use recess_rules::{GameInfo, Preset, catalog};
+use sha2::{Digest, Sha256};
 
 use super::Policy;
-use super::assets::HASH;
+use super::assets::{HASH, page_files};
+use super::document::Document;
 
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 const CARD: &str = include_str!(concat!(env!("OUT_DIR"), "/card.html"));
+const MANIFEST: &str = include_str!(concat!(env!("OUT_DIR"), "/manifest.json"));
+const WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/worker.js"));
 
 pub struct Shell {
-    pub lobby: String,
-    pub other: String,
+    pub lobby: Document,
+    pub other: Document,
+    pub manifest: Document,
+    pub worker: Document,
 }
 
 impl Shell {
     /// `PublicUrl` admits no character to the base path that needs escaping.
     pub fn new(base_path: &str, policy: &Policy) -> Self {
         let cards: String = policy.games().map(|game| card(&game.info)).collect();
+        let assets = format!("{base_path}assets/{HASH}");
         let page = PAGE
             .replace("{{cards}}", &cards)
             .replace("{{wins}}", &board_links(policy, Some(WINS)))
             .replace("{{ratings}}", &board_links(policy, Some(RATING)))
             .replace("{{scores}}", &board_links(policy, None))
             .replace("{{base}}", base_path)
-            .replace("{{assets}}", &format!("{base_path}assets/{HASH}"));
-        Self { lobby: page.replace("{{page}}", "lobby"), other: page.replace("{{page}}", "other") }
+            .replace("{{assets}}", &assets);
+        let worker = WORKER
+            .replace("{{build}}", HASH)
+            .replace("{{files}}", &page_files().collect::<Vec<_>>().join(" "))
+            .replace("{{edition}}", &hex::encode(&Sha256::digest(&page)[..8]))
+            .replace("{{header}}", CLIENT_HEADER);
+        let html = |kind| Document::new("text/html; charset=utf-8", page.replace("{{page}}", kind));
+        Self {
+            lobby: html("lobby"),
+            other: html("other"),
+            manifest: Document::new(
+                "application/manifest+json",
+                MANIFEST.replace("{{assets}}", &assets),
+            ),
+            worker: Document::new("text/javascript", worker),
+        }
     }
 }
 

@@ -29,7 +29,7 @@ pub use dialog::{dialog, dialog_button};
 pub use form::{Field, fault, form};
 pub use name_dialog::name_dialog;
 pub use notice::{loading, notice, outdated};
-pub use page::{back_link, focus_on_arrival, page};
+pub use page::{back_link, focus_on_arrival, offline_note, page};
 pub use qr_code::qr_code;
 pub use remote::{Post, fetched, fetched_page};
 pub use standings::{own_standing, rank, standings};

@@ -46,6 +46,16 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
     .into_any()
 }
 
+/// For the pages that lead to games.
+pub fn offline_note() -> AnyView {
+    let session = Session::get();
+    live(move || {
+        session.is_unreachable.get().then(|| {
+            view! { <p class="note offline-note" role="status"><b>"You are offline. "</b>"You can still play alone, against a bot, or by passing this device. It will be unranked."</p> }
+        })
+    })
+}
+
 pub fn back_link(label: impl Into<String>, href: impl Into<String>) -> AnyView {
     view! { <a class="back-link" href=href.into()>{icon("back")} {label.into()}</a> }.into_any()
 }

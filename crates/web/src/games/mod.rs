@@ -28,9 +28,9 @@ macro_rules! screens {
 
 /// Each game's module, which is named by its id, and the part of the download that it is in.
 static SCREENS: &[(&str, Listed)] = screens![
-    zha in duels,
-    thumbs in duels,
-    chopsticks in duels,
+    zha in zha,
+    thumbs in thumbs,
+    chopsticks in chopsticks,
     snark in snark,
     moles in drills,
     numwarrior in drills,

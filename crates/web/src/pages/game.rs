@@ -10,10 +10,10 @@ use super::room::{self, Scene};
 use super::starter::Starter;
 use crate::challenge::Challenge;
 use crate::components::{Button, group};
+use crate::on_device::{self, Company};
 use crate::online::Link;
 use crate::replay::{Recording, duel_replay};
 use crate::tick_host::{self, Assignment, RunScreen};
-use crate::together::together_page;
 use crate::turn_host::{self, Screen};
 use crate::tutorial::Coach;
 
@@ -58,7 +58,7 @@ pub trait GamePages: Sync {
         Value::Null
     }
 
-    fn together(&'static self) -> Option<AnyView> {
+    fn on_device(&'static self, _company: Company) -> Option<AnyView> {
         None
     }
 
@@ -106,8 +106,8 @@ impl GamePages for Screen {
         ]
     }
 
-    fn together(&'static self) -> Option<AnyView> {
-        Some(together_page(self))
+    fn on_device(&'static self, company: Company) -> Option<AnyView> {
+        Some(on_device::page(self, company))
     }
 
     fn room(&'static self, scene: &Scene, link: Link) -> Option<AnyView> {

@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::open_rooms::open_rooms;
-use crate::components::page;
+use crate::components::{offline_note, page};
 
 thread_local! {
     static CARDS: OnceCell<Option<web_sys::Element>> = const { OnceCell::new() };
@@ -27,5 +27,5 @@ pub fn lobby() -> AnyView {
             let _ = holder.append_child(&cards);
         }
     });
-    page("", None, view! { <div node_ref=holder></div>{open_rooms()} }.into_any())
+    page("", None, view! { {offline_note()}<div node_ref=holder></div>{open_rooms()} }.into_any())
 }

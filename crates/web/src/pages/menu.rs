@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::GamePages;
-use crate::components::{Button, art, back_link, page};
+use crate::components::{Button, art, back_link, offline_note, page};
 use crate::tutorial;
 
 pub fn menu(pages: &'static dyn GamePages) -> AnyView {
@@ -21,6 +21,7 @@ pub fn menu(pages: &'static dyn GamePages) -> AnyView {
                     <h1>{game.name}</h1>
                     <p>{game.blurb}</p>
                 </div>
+                {offline_note()}
                 {tutorial::offer(game, None)}
                 {parts}
             </div>

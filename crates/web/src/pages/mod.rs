@@ -37,7 +37,7 @@ pub fn current_page() -> AnyView {
         | Route::Rules { game }
         | Route::Run { game, .. }
         | Route::Tutorial { game }
-        | Route::Together { game }
+        | Route::OnDevice { game, .. }
             if !session.allows(|site| !site.hidden_games.contains(&game)) =>
         {
             Route::Missing
@@ -54,7 +54,9 @@ pub fn current_page() -> AnyView {
             Route::Rules { game } => of_game(&game, |pages| Some(rules::rules(pages))),
             Route::Run { game, level } => of_game(&game, move |pages| pages.run(level.clone())),
             Route::Tutorial { game } => of_game(&game, |pages| Some(tutorial::tutorial(pages))),
-            Route::Together { game } => of_game(&game, GamePages::together),
+            Route::OnDevice { game, company } => {
+                of_game(&game, move |pages| pages.on_device(company))
+            }
             Route::OpenReplay => replay::open_replay(),
             Route::Replay { id } => replay::replay(id),
             Route::Room(code) => room::room(code),

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{NewRoom, Opponent, Room};
+use recess_protocol::{ErrorCode, NewRoom, Opponent, Room};
 use serde_json::Value;
 
-use crate::components::{Button, Choice, Field, avatar, choices, fault, foldout, form};
+use crate::components::{Button, Choice, Field, Toast, avatar, choices, fault, foldout, form};
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
 use crate::turn_host::{Screen, options_form};
-use crate::{api, route, together};
+use crate::{api, on_device, route};
 
 const CLOCKS: [(Option<i64>, &str); 5] = [
     (None, "Auto"),
@@ -32,6 +32,7 @@ pub fn bot_buttons(title: &'static str, finish: impl Fn(Button, Opponent) -> Any
 pub struct Starter {
     screen: &'static Screen,
     session: Session,
+    toast: Toast,
     options: RwSignal<Value>,
     clock_seconds: RwSignal<Option<i64>>,
     own_code: RwSignal<String>,
@@ -43,6 +44,7 @@ impl Starter {
         Self {
             screen,
             session: Session::get(),
+            toast: Toast::get(),
             options: RwSignal::new(screen.default_options()),
             clock_seconds: RwSignal::default(),
             own_code: RwSignal::default(),
@@ -50,7 +52,17 @@ impl Starter {
         }
     }
 
+    fn start_on_device(self, opponent: Opponent) {
+        if opponent.is_bot() {
+            self.toast.show("We cannot reach the server, so this match is unranked.".into());
+        }
+        route::go(&on_device::prepare(self.screen, self.options.get_untracked(), opponent));
+    }
+
     fn start(self, opponent: Opponent, refusal: RwSignal<Option<String>>) {
+        if opponent.is_bot() && self.session.is_unreachable.get_untracked() {
+            return self.start_on_device(opponent);
+        }
         if std::mem::replace(&mut self.is_starting.write(), true) {
             return;
         }
@@ -65,8 +77,11 @@ impl Starter {
         spawn_local(async move {
             match self.session.post::<Room>("rooms", api::body(&request)).await {
                 // The player has moved on while waiting. The lobby will lead them to the room.
-                Ok(_) if refusal.is_disposed() => {}
+                _ if refusal.is_disposed() => {}
                 Ok(room) => route::go(&format!("room/{}", room.code)),
+                Err(error) if opponent.is_bot() && error.code == ErrorCode::Unavailable => {
+                    self.start_on_device(opponent)
+                }
                 Err(error) => {
                     refusal.set(Some(error.message));
                     self.is_starting.set(false);
@@ -89,7 +104,7 @@ impl Starter {
                 {bot_buttons("Play a bot", button)}
                 <div class="actions">
                     {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}
-                    {Button::new("Pass and play").icon("phone").on_press(move || route::go(&together::prepare(self.screen, self.options.get())))}
+                    {Button::new("Pass and play").icon("phone").on_press(move || self.start_on_device(Opponent::Friend))}
                 </div>
                 {fault(refusal)}
             </div>

@@ -1,9 +1,10 @@
 //! One match on one device, and handing it over between sealed moves.
 
 use leptos::prelude::*;
+use recess_bots::Bot;
 use recess_rules::{BySeat, Outcome, Round, Seat};
 
-use super::Sitting;
+use super::{Sitting, bot};
 use crate::browser::sound::Sound;
 use crate::components::{
     Button, art, dialog, game_bar, group, heading, icon, icon_button, rules_button, sound_toggle,
@@ -25,6 +26,7 @@ pub struct Table {
     due: Memo<Option<Seat>>,
     /// Where moves are sealed, the player who has said that they alone are looking.
     chooser: RwSignal<Option<Seat>>,
+    /// Whether two people share the screen, and must hide their moves from each other.
     has_secrets: bool,
     next_match: Trigger,
 }
@@ -37,35 +39,38 @@ impl Table {
     ) -> Option<Self> {
         let first = sitting.read().transcript(screen)?;
         let start = Transcript::new(screen, &first.options)?;
-        let has_secrets = Seat::BOTH.into_iter().all(|seat| start.table.is_to_move(seat));
+        let bot = Bot::from_id(sitting.read().opponent().id());
+        let own_seat = bot.map(|_| sitting.read().seat_of_first);
+        let has_secrets =
+            bot.is_none() && Seat::BOTH.into_iter().all(|seat| start.table.is_to_move(seat));
         let transcript =
             memo(move || sitting.read().transcript(screen).unwrap_or_else(|| first.clone()));
-        let (chooser, players) = (RwSignal::new(None), sitting.read().players());
+        let (chooser, mut players) = (RwSignal::new(None), sitting.read().players());
+        if let Some((bot, own_seat)) = bot.zip(own_seat) {
+            players[own_seat.index()].name = "You".into();
+            bot::play(bot, own_seat.other(), screen, sitting, transcript)?;
+        }
         let near = if has_secrets { Seat::First } else { sitting.read().seat_of_first };
         let cast = memo_from(move |before: Option<&Cast>| Cast {
             near: chooser.get().unwrap_or(before.map_or(near, |before| before.near)),
-            ..Cast::new(&players, chooser.get())
+            ..Cast::new(&players, own_seat.or(chooser.get()))
         });
         let due = memo(move || {
             let near = cast.read().near;
             let is_due = |seat: &Seat| {
                 transcript.read().table.is_to_move(*seat) && sitting.read().sealed[*seat].is_none()
             };
-            [near, near.other()].into_iter().find(is_due)
+            own_seat.map_or([near, near.other()], |seat| [seat; 2]).into_iter().find(is_due)
         });
         let turn = memo(move || Turn {
             sealed: BySeat::from_fn(|seat| sitting.read().sealed[seat].is_some()),
+            own_move: own_seat.and_then(|seat| sitting.read().sealed[seat].clone()),
             ..transcript.read().turn(if has_secrets { chooser.get() } else { due.get() })
         });
         let send = Callback::new(move |played| {
             let (Some(seat), so_far) = (due.get(), transcript.get()) else { return };
             chooser.set(None);
-            let mut sitting = sitting.write();
-            sitting.sealed[seat] = Some(played);
-            if so_far.and(sitting.sealed.clone()).is_some() {
-                let moves = std::mem::take(&mut sitting.sealed);
-                sitting.rounds.push(moves);
-            }
+            sitting.write().seal(&so_far, seat, played);
         });
         let host = Host::new(
             screen,
@@ -86,8 +91,9 @@ impl Table {
         let side = memo_from(move |before: Option<&Option<Seat>>| {
             chooser.get().or(before.copied().flatten())
         });
-        let is_handing_over =
-            memo(move || chooser.get().is_none() && host.turn.read().sealed.0.contains(&true));
+        let is_handing_over = memo(move || {
+            self.has_secrets && chooser.get().is_none() && host.turn.read().sealed.0.contains(&true)
+        });
         afresh(move || {
             side.track();
             if is_handing_over.get() {
@@ -140,6 +146,10 @@ impl Table {
                     cast.name(seat),
                     cast.name(seat.other())
                 )
+            }
+            None => {
+                let cast = self.host.cast.read();
+                format!("{} is thinking…", cast.name(cast.near.other()))
             }
             _ => prompt.get(),
         };
@@ -196,7 +206,9 @@ impl Table {
 
     fn result(self, outcome: Outcome) -> AnyView {
         let (host, file) = (self.host, self.sitting.read().file(self.host.screen));
-        Sound::Win.play();
+        let has_lost =
+            host.cast.read().own_seat.is_some_and(|seat| outcome.winner == Some(seat.other()));
+        if has_lost { Sound::Lose } else { Sound::Win }.play();
         let watch = {
             let file = file.clone();
             view! { <button type="button" class="icon-button captioned" aria-label="Watch the replay" on:click=move |_| replay::watch_file(file.clone())>{icon("film")}<small>"Replay"</small></button> }.into_any()
@@ -226,6 +238,10 @@ impl Table {
             dialog("Drop this match?", is_asking, confirm),
         ];
         let back = ("Back to menu", format!("play/{}", screen.info.id));
-        game_bar(back, screen.info.name, bound(|| "Pass and play".into()), buttons)
+        let subtitle = match self.sitting.read().opponent().is_bot() {
+            true => "Unranked · Offline",
+            false => "Unranked · Pass and play",
+        };
+        game_bar(back, screen.info.name, bound(|| subtitle.into()), buttons)
     }
 }

@@ -1,18 +1,19 @@
-//! The matches that two people play on one device, as the browser keeps them.
+//! The matches that are played on one device, as the browser keeps them.
 
-use recess_protocol::PlayerLabel;
+use recess_protocol::{Opponent, PlayerLabel};
 use recess_rules::{Entry, Replay, Round, Seat, Seed, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::api;
-use crate::browser::storage::Stored;
 use crate::turn_host::{Screen, Transcript};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sitting {
     rules_version: u32,
     pub options: Value,
+    /// Who Player 2 is, by its id.
+    opponent: String,
     pub rounds: Vec<Round<Value>>,
     pub sealed: Round<Value>,
     /// Player 1's seat, which changes with each match.
@@ -21,16 +22,13 @@ pub struct Sitting {
     pub wins: [u32; 2],
 }
 
-pub fn stored(screen: &Screen) -> Stored {
-    Stored::for_game(screen.info.id, "together")
-}
-
 impl Sitting {
-    pub fn new(screen: &Screen, options: Value) -> Self {
+    pub fn new(screen: &Screen, options: Value, opponent: Opponent) -> Self {
         let (rules_version, sealed) = (screen.info.rules_version, Round::default());
         Self {
             rules_version,
             options,
+            opponent: opponent.id().into(),
             rounds: Vec::new(),
             sealed,
             seat_of_first: Seat::First,
@@ -44,13 +42,26 @@ impl Sitting {
         self.rounds.iter().try_fold(start?, |so_far, moves| so_far.and(moves.clone()))
     }
 
+    pub fn opponent(&self) -> Opponent {
+        Opponent::from_id(&self.opponent).unwrap_or(Opponent::Friend)
+    }
+
+    /// The move that completes a round resolves it.
+    pub fn seal(&mut self, so_far: &Transcript, seat: Seat, played: Value) {
+        self.sealed[seat] = Some(played);
+        if so_far.and(self.sealed.clone()).is_some() {
+            self.rounds.push(std::mem::take(&mut self.sealed));
+        }
+    }
+
     pub fn number_of(&self, seat: Seat) -> usize {
         usize::from(seat != self.seat_of_first)
     }
 
     pub fn players(&self) -> [PlayerLabel; 2] {
         let player = |number: usize| {
-            PlayerLabel::person(number.to_string(), format!("Player {}", number + 1))
+            let person = PlayerLabel::person(number.to_string(), format!("Player {}", number + 1));
+            self.opponent().bot_player().filter(|_| number == 1).unwrap_or(person)
         };
         Seat::BOTH.map(|seat| player(self.number_of(seat)))
     }

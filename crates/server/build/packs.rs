@@ -1,0 +1,45 @@
+//! The splitter leaves a module for each set of parts that share some code, so one part needs dozens.
+//! This joins them into a few files, which spares the requests and compresses an eighth smaller.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write as _;
+use std::fs;
+use std::path::Path;
+
+/// A shared module of this size keeps a file to itself, and so is fetched only once.
+const OWN_FILE_BYTES: usize = 32_000;
+
+/// `parts` gives the modules in `folder` that each part needs. Returns the loader's exports.
+pub fn pack(
+    parts: &HashMap<String, Vec<String>>,
+    folder: &Path,
+    into: &Path,
+) -> anyhow::Result<String> {
+    let mut exports = String::new();
+    for (part, modules) in BTreeMap::from_iter(parts) {
+        let mut packs = BTreeMap::<String, (Vec<u8>, String)>::new();
+        for name in modules {
+            let module = tightened(&folder.join(format!("{name}.wasm")))?;
+            let is_shared = parts.values().filter(|needed| needed.contains(name)).count() > 1;
+            let file = if is_shared && module.len() >= OWN_FILE_BYTES { name } else { part };
+            let (bytes, places) = packs.entry(format!("{file}.pack")).or_default();
+            write!(places, "[{name:?},{},{}],", bytes.len(), bytes.len() + module.len())?;
+            bytes.extend(module);
+        }
+        write!(exports, "export const __wasm_split_load_{part} = loader([")?;
+        for (file, (bytes, places)) in packs {
+            fs::write(into.join(&file), bytes)?;
+            write!(exports, "[{file:?},[{places}]],")?;
+        }
+        exports.push_str("]);\n");
+    }
+    Ok(exports)
+}
+
+/// Does for a module what wasm-bindgen does for the core: drops its names, and the padding that was
+/// left for relocations.
+fn tightened(module: &Path) -> anyhow::Result<Vec<u8>> {
+    let mut settings = walrus::ModuleConfig::new();
+    settings.generate_name_section(false).generate_producers_section(false);
+    Ok(settings.parse_file(module)?.emit_wasm())
+}

@@ -1,0 +1,39 @@
+// Fetches the parts of the program. The build adds an export for each, made with `loader`.
+import { initSync } from "./client.js";
+
+/** @typedef {[name: string, start: number, end: number]} Module */
+/** @typedef {[file: string, modules: Module[]]} Pack */
+
+/**
+ * Starting a module a second time would reset its data.
+ * @type {Map<string, Promise<unknown>>}
+ */
+const started = new Map();
+
+/** @param {Pack} pack */
+async function load([file, modules]) {
+  if (modules.some(([name]) => !started.has(name))) {
+    const response = await fetch(new URL(file, import.meta.url));
+    if (!response.ok) throw new Error(`${file}: status ${response.status}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    for (const [name, start, end] of modules.filter(([name]) => !started.has(name))) {
+      started.set(name, WebAssembly.instantiate(bytes.subarray(start, end), { __wasm_split: initSync() }));
+    }
+  }
+  await Promise.all(modules.map(([name]) => started.get(name)));
+}
+
+/**
+ * Gives what `wasm_split_helpers` calls: it names a function of the core, to be told the outcome.
+ * @type {(packs: Pack[]) => (callback: number, data: number) => Promise<void>}
+ */
+export const loader = (packs) => async (callback, data) => {
+  const isLoaded = await Promise.all(packs.map(load)).then(
+    () => true,
+    (/** @type {unknown} */ error) => {
+      console.warn("A part of Recess did not load.", error);
+      return false;
+    },
+  );
+  initSync().__indirect_function_table.get(callback)(data, isLoaded);
+};
