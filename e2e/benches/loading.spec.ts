@@ -32,11 +32,19 @@ interface Timed {
 async function hurryThrough(page: Page, way: { presses: string[]; ready: string }): Promise<void> {
   await page.addInitScript(({ presses, ready }) => {
     const drawn = async (find: () => HTMLElement | null | undefined): Promise<HTMLElement> => {
-      for (;;) {
-        await new Promise(requestAnimationFrame);
-        const found = find();
-        if (found) return new Promise((painted) => setTimeout(painted, 0, found));
-      }
+      const found = await new Promise<HTMLElement>((resolve) => {
+        const look = (): void => {
+          const element = find();
+          if (!element) return;
+          watcher.disconnect();
+          resolve(element);
+        };
+        const watcher = new MutationObserver(look);
+        watcher.observe(document, { subtree: true, childList: true, attributes: true });
+        look();
+      });
+      await new Promise(requestAnimationFrame);
+      return new Promise((painted) => setTimeout(painted, 0, found));
     };
     const buttons = (): HTMLElement[] => [
       ...document.querySelectorAll<HTMLElement>(".button:not(:disabled, [aria-disabled='true'])"),
@@ -75,7 +83,7 @@ for (const [origin, host] of Object.entries(HOSTS)) {
           const arrival = (file: string): number =>
             performance
               .getEntriesByType("resource")
-              .find(({ name }) => name.endsWith(file))
+              .find(({ name }) => name.includes(file))
               ?.toJSON().responseEnd;
           const shifts = new PerformanceObserver(() => {});
           shifts.observe({ type: "layout-shift", buffered: true });

@@ -3,12 +3,13 @@ import { expect, PHONE, test } from "../support/fixtures.ts";
 const BUDGET_KILOBYTES = { br: 430, gzip: 500 };
 // Browsers ask for Brotli only on HTTPS and localhost.
 const ORIGINS = { br: "127.0.0.1", gzip: "laptop.test" };
-// One from each part of the download.
 const WAYS_IN = {
   Zha: ["Easy Bot"],
   Thumbs: ["Easy Bot"],
   Chopsticks: ["Easy Bot"],
   "Hunt the Snark": ["Play"],
+  "Whack-a-Mole": ["Play"],
+  NumWarrior: ["Play"],
   "Ten-Key Test": ["Play"],
   "Blaster Run": ["Play", "Skip"],
 };
@@ -19,6 +20,7 @@ for (const encoding of ["br", "gzip"] as const) {
     server,
     newPlayer,
   }) => {
+    test.slow();
     for (const [game, presses] of Object.entries(WAYS_IN)) {
       const player = await newPlayer(PHONE);
       const program = player.page.waitForResponse(/client_bg\.wasm$/);
@@ -37,6 +39,7 @@ for (const encoding of ["br", "gzip"] as const) {
       console.log(`${game}: ${Math.round(bytes / 1000)} KB in ${encoding}`);
       expect(bytes).toBeGreaterThan(Number((await program).headers()["content-length"]));
       expect.soft(bytes).toBeLessThanOrEqual(budget * 1000);
+      await player.page.close();
     }
   });
 }

@@ -41,7 +41,7 @@ pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<
     let mut source = String::from("static ASSETS: &[Asset] = &[\n");
     for (name, path) in entries(client)? {
         let plain = fs::read(path)?;
-        if TEMPLATES.contains(&name.as_str()) {
+        if TEMPLATES.contains(&name.as_str()) || name == crate::packs::INDEX {
             fs::write(out_dir.join(name), plain)?;
             continue;
         }

@@ -9,13 +9,16 @@ use std::path::Path;
 /// A shared module of this size keeps a file to itself, and so is fetched only once.
 const OWN_FILE_BYTES: usize = 32_000;
 
+/// A line for each part: its name, and then its files.
+pub const INDEX: &str = "packs.txt";
+
 /// `parts` gives the modules in `folder` that each part needs. Returns the loader's exports.
 pub fn pack(
     parts: &HashMap<String, Vec<String>>,
     folder: &Path,
     into: &Path,
 ) -> anyhow::Result<String> {
-    let mut exports = String::new();
+    let (mut exports, mut index) = (String::new(), String::new());
     for (part, modules) in BTreeMap::from_iter(parts) {
         let mut packs = BTreeMap::<String, (Vec<u8>, String)>::new();
         for name in modules {
@@ -26,6 +29,7 @@ pub fn pack(
             write!(places, "[{name:?},{},{}],", bytes.len(), bytes.len() + module.len())?;
             bytes.extend(module);
         }
+        writeln!(index, "{part} {}", Vec::from_iter(packs.keys().cloned()).join(" "))?;
         write!(exports, "export const __wasm_split_load_{part} = loader([")?;
         for (file, (bytes, places)) in packs {
             fs::write(into.join(&file), bytes)?;
@@ -33,6 +37,7 @@ pub fn pack(
         }
         exports.push_str("]);\n");
     }
+    fs::write(into.join(INDEX), index)?;
     Ok(exports)
 }
 

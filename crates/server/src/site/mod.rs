@@ -10,7 +10,7 @@ mod shell;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use recess_protocol::{ErrorCode, Site};
 
 pub use addresses::{Addresses, PublicUrl};
@@ -58,13 +58,11 @@ pub async fn page(State(app): State<App>, headers: HeaderMap) -> Response {
     app.shell.other.answer(&headers)
 }
 
-pub async fn game_page(
-    app: State<App>,
-    game: Result<Segment>,
-    headers: HeaderMap,
-) -> (StatusCode, Response) {
-    let exists = game.is_ok_and(|Segment(id)| app.policy.game(&id).is_ok());
-    (if exists { StatusCode::OK } else { StatusCode::NOT_FOUND }, page(app, headers).await)
+pub async fn game_page(app: State<App>, game: Result<Segment>, headers: HeaderMap) -> Response {
+    match game.ok().and_then(|Segment(id)| app.shell.games.get(id.as_str())) {
+        Some(page) => page.answer(&headers),
+        None => missing_page(app, headers).await.into_response(),
+    }
 }
 
 pub async fn missing_page(app: State<App>, headers: HeaderMap) -> (StatusCode, Response) {

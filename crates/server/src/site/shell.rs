@@ -1,6 +1,8 @@
 //! The HTML of every page, and what makes it an app that installs. The HTML holds the whole lobby,
 //! which so paints before any WebAssembly runs.
 
+use std::collections::HashMap;
+
 use html_escape::encode_text;
 use recess_protocol::{CLIENT_HEADER, RATING, WINS, boards_of};
 use recess_rules::{GameInfo, Preset, catalog};
@@ -13,11 +15,14 @@ use super::document::Document;
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 const CARD: &str = include_str!(concat!(env!("OUT_DIR"), "/card.html"));
 const MANIFEST: &str = include_str!(concat!(env!("OUT_DIR"), "/manifest.json"));
+const PACKS: &str = include_str!(concat!(env!("OUT_DIR"), "/packs.txt"));
 const WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/worker.js"));
 
 pub struct Shell {
     pub lobby: Document,
     pub other: Document,
+    /// By id. Each differs from `other` only in asking for its game's files early.
+    pub games: HashMap<&'static str, Document>,
     pub manifest: Document,
     pub worker: Document,
 }
@@ -39,10 +44,18 @@ impl Shell {
             .replace("{{files}}", &page_files().collect::<Vec<_>>().join(" "))
             .replace("{{edition}}", &hex::encode(&Sha256::digest(&page)[..8]))
             .replace("{{header}}", CLIENT_HEADER);
-        let html = |kind| Document::new("text/html; charset=utf-8", page.replace("{{page}}", kind));
+        let html = |kind, part| {
+            let page =
+                page.replace("{{page}}", kind).replace("{{preloads}}", &preloads(&assets, part));
+            Document::new("text/html; charset=utf-8", page)
+        };
         Self {
-            lobby: html("lobby"),
-            other: html("other"),
+            lobby: html("lobby", None),
+            other: html("other", None),
+            games: policy
+                .games()
+                .map(|game| (game.info.id, html("other", Some(game.info.id))))
+                .collect(),
             manifest: Document::new(
                 "application/manifest+json",
                 MANIFEST.replace("{{assets}}", &assets),
@@ -50,6 +63,21 @@ impl Shell {
             worker: Document::new("text/javascript", worker),
         }
     }
+}
+
+/// Otherwise the link would lie idle while each file ran and asked for the next.
+fn preloads(assets: &str, part: Option<&str>) -> String {
+    let packs = PACKS
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .filter(|(name, _)| part == Some(name));
+    let files = ["client_bg.wasm"].into_iter().chain(packs.flat_map(|(_, files)| files.split(' ')));
+    let link = |file| {
+        format!(
+            r#"<link rel="preload" href="{assets}/{file}" as="fetch" fetchpriority="low" crossorigin>"#
+        )
+    };
+    files.map(link).collect()
 }
 
 /// With no preset, the default boards of the games for one.

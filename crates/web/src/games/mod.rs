@@ -21,22 +21,14 @@ use crate::turn_host::Screen;
 type Listed = &'static Lazy<&'static dyn GamePages>;
 
 macro_rules! screens {
-    ($($game:ident in $part:ident,)*) => {
-        &[$((stringify!($game), lazy!($game in $part: &'static dyn GamePages = &$game::SCREEN)),)*]
+    ($($game:ident,)*) => {
+        &[$((stringify!($game), lazy!($game in $game: &'static dyn GamePages = &$game::SCREEN)),)*]
     };
 }
 
-/// Each game's module, which is named by its id, and the part of the download that it is in.
-static SCREENS: &[(&str, Listed)] = screens![
-    zha in zha,
-    thumbs in thumbs,
-    chopsticks in chopsticks,
-    snark in snark,
-    moles in drills,
-    numwarrior in drills,
-    tenkey in drills,
-    blaster in blaster,
-];
+/// Each game's module, which is named by its id, and is a part of the download by that name.
+static SCREENS: &[(&str, Listed)] =
+    screens![zha, thumbs, chopsticks, snark, moles, numwarrior, tenkey, blaster,];
 
 pub fn info(game_id: &str) -> Option<&'static GameInfo> {
     catalog::INFOS.iter().find(|game| game.id == game_id)

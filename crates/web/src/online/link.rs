@@ -1,6 +1,7 @@
 //! The page's line to one room. News comes by socket. Actions go by request, where each gets a
 //! definite answer and a move can safely be sent again.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -14,6 +15,10 @@ use crate::api;
 use crate::browser::time::{self, Backoff};
 use crate::components::Toast;
 use crate::session::Session;
+
+thread_local! {
+    static JUST_MADE: RefCell<Option<Room>> = const { RefCell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -43,6 +48,10 @@ impl Link {
             pending: RwSignal::new(None),
             reactions: BySeat::from_fn(|_| RwSignal::new(None)),
         };
+        if let Some(room) = JUST_MADE.take().filter(|room| room.code == code) {
+            link.accept(room, Freshness::InOrder);
+            link.connection.set(Connection::Online);
+        }
         let follower = Follower {
             path: format!("rooms/{code}"),
             kind: "room",
@@ -54,6 +63,11 @@ impl Link {
         };
         follower.start();
         link
+    }
+
+    /// Lets the link that is opened next show this room at once, and not a round trip later.
+    pub fn start_from(room: Room) {
+        JUST_MADE.set(Some(room));
     }
 
     pub fn path(self, action: &str) -> String {

@@ -6,6 +6,7 @@ use recess_protocol::{ErrorCode, NewRoom, Opponent, Room};
 use serde_json::Value;
 
 use crate::components::{Button, Choice, Field, Toast, avatar, choices, fault, foldout, form};
+use crate::online::Link;
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
 use crate::turn_host::{Screen, options_form};
@@ -78,7 +79,11 @@ impl Starter {
             match self.session.post::<Room>("rooms", api::body(&request)).await {
                 // The player has moved on while waiting. The lobby will lead them to the room.
                 _ if refusal.is_disposed() => {}
-                Ok(room) => route::go(&format!("room/{}", room.code)),
+                Ok(room) => {
+                    let address = format!("room/{}", room.code);
+                    Link::start_from(room);
+                    route::go(&address);
+                }
                 Err(error) if opponent.is_bot() && error.code == ErrorCode::Unavailable => {
                     self.start_on_device(opponent)
                 }

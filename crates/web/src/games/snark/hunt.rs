@@ -242,7 +242,9 @@ impl Hunter {
         }
         let request = NewRoom { game: Snark::INFO.id.into(), options, ..NewRoom::default() };
         let room: Room = self.session.post("rooms", api::body(&request)).await?;
-        self.code.try_set(Some(room.code));
+        if self.code.try_set(Some(room.code.clone())).is_none() {
+            Link::start_from(room);
+        }
         Ok(())
     }
 }
