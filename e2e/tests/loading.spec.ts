@@ -87,6 +87,8 @@ test("a game whose part does not arrive says so and recovers by itself", async (
   await player.page.route(/zha\.pack$/, (route) => route.abort());
   await player.openMenu(server.url, "Zha");
   await player.sees("This part did not load");
+  await player.page.route(/zha\.pack$/, (route) => route.fulfill({ body: "Sign in to this Wi-Fi" }));
+  await player.page.waitForResponse(/zha\.pack$/);
   await player.page.unroute(/zha\.pack$/);
   await expect(player.button("Play a friend")).toBeVisible();
 });

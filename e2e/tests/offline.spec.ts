@@ -47,8 +47,7 @@ test("offline, bots and pass and play work, unranked, and outlast a reload", asy
   await player.openMenu(server.url, "Zha");
   await player.sees("You are offline.");
   await expectAccessible(player);
-  await player.press("Play a friend");
-  await player.sees("We cannot reach the server.");
+  await expect(player.button("Play a friend")).toBeHidden();
 
   await player.press("Medium Bot");
   await player.sees(/^Unranked/);

@@ -20,7 +20,6 @@ pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
 pub const DATABASE_SILENCE: Duration = Duration::from_secs(3);
 pub const COMMIT_TIME: Duration = Duration::from_secs(15);
 pub const QUEUED_WRITES: usize = 16 * 1024;
-pub const WRITES_PER_COMMIT: usize = 1024;
 /// How often a change is tried again after losing a race to another.
 pub const RACE_RETRIES: usize = 64;
 

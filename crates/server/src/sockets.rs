@@ -18,7 +18,7 @@ use crate::limits;
 use crate::players::{self, Viewer};
 
 /// The default of 128 KiB would be most of a player's memory. It grows for a longer message.
-const READ_BUFFER_BYTES: usize = 1024;
+const READ_BUFFER_BYTES: usize = 256;
 
 /// Room for a room's document, and just under the size from which allocating is slow.
 const USUAL_MESSAGE_BYTES: usize = 1000;
@@ -83,12 +83,15 @@ impl Knock {
             .max_frame_size(limits::SOCKET_MESSAGE_BYTES)
             .max_message_size(limits::SOCKET_MESSAGE_BYTES);
         let in_flight = (app.in_flight.token(), app.metrics.open_socket());
-        Ok(upgrade.on_upgrade(move |socket| async move {
-            let _in_flight = in_flight;
+        Ok(upgrade.on_upgrade(move |socket| {
             // The topic goes first, so that a parting is noted before the other end can see it.
             let mut connection = Connection { topic, app, address, player_id, token, socket };
-            let Err(Hangup) = connection.run().await;
-            drop(permit);
+            // The task that this runs in has room for the handshake, which is as much again.
+            tokio::spawn(async move {
+                let Err(Hangup) = connection.run().await;
+                drop((permit, connection, in_flight));
+            });
+            std::future::ready(())
         }))
     }
 }
@@ -224,7 +227,7 @@ impl<T: Topic> Connection<T> {
         };
         match result {
             Ok(owes_document) => Ok(owes_document),
-            Err(failure) => self.tell_failure(failure, id).await.map(|()| false),
+            Err(failure) => Box::pin(self.tell_failure(failure, id)).await.map(|()| false),
         }
     }
 
@@ -236,7 +239,7 @@ impl<T: Topic> Connection<T> {
     }
 
     async fn fail<U>(&mut self, failure: Failure, code: u16) -> Flow<U> {
-        self.tell_failure(failure, None).await?;
+        Box::pin(self.tell_failure(failure, None)).await?;
         self.close(code).await
     }
 

@@ -17,7 +17,10 @@ async function load([file, modules]) {
     if (!response.ok) throw new Error(`${file}: status ${response.status}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
     for (const [name, start, end] of modules.filter(([name]) => !started.has(name))) {
-      started.set(name, WebAssembly.instantiate(bytes.subarray(start, end), { __wasm_split: initSync() }));
+      const starting = WebAssembly.instantiate(bytes.subarray(start, end), { __wasm_split: initSync() });
+      started.set(name, starting);
+      // A network's sign-in page may have come in its place.
+      starting.catch(() => started.delete(name));
     }
   }
   await Promise.all(modules.map(([name]) => started.get(name)));

@@ -26,18 +26,21 @@ pub struct Session {
     /// False until the server has said which logins this browser holds.
     pub is_known: RwSignal<bool>,
     pub is_unreachable: RwSignal<bool>,
+    /// Unreachable, and not merely asking this address to slow down.
+    pub is_offline: RwSignal<bool>,
     pub is_renaming: RwSignal<bool>,
 }
 
 impl Session {
     pub fn start() -> Self {
-        let [is_known, is_unreachable, is_renaming] = [false; 3].map(RwSignal::new);
+        let [is_known, is_unreachable, is_offline, is_renaming] = [false; 4].map(RwSignal::new);
         let session = Self {
             me: RwSignal::new(None),
             logins: RwSignal::default(),
             site: RwSignal::default(),
             is_known,
             is_unreachable,
+            is_offline,
             is_renaming,
         };
         spawn_local(session.keep_looking_up());
@@ -55,11 +58,13 @@ impl Session {
 
     pub async fn keep_looking_up(self) {
         let mut backoff = Backoff::default();
-        while self.look_up().await.is_err() {
+        while let Err(error) = self.look_up().await {
             self.is_unreachable.set(true);
+            self.is_offline.set(error.code == ErrorCode::Unavailable);
             backoff.wait().await;
         }
         self.is_unreachable.set(false);
+        self.is_offline.set(false);
     }
 
     pub async fn look_up(self) -> api::Result<()> {

@@ -14,6 +14,8 @@ pub struct Dialect {
     /// Yields a row if Recess has ever opened the database.
     find_migrations: &'static str,
     pub readers: u32,
+    /// Where other nodes wait their turn, it must be over well within their `lock_timeout`.
+    pub writes_per_commit: usize,
     pub is_shared: bool,
 }
 
@@ -25,6 +27,7 @@ pub static SQLITE: Dialect = Dialect {
     begin: "BEGIN IMMEDIATE",
     find_migrations: "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
     readers: 4,
+    writes_per_commit: 1024,
     is_shared: false,
 };
 
@@ -42,6 +45,7 @@ pub static POSTGRES: Dialect = Dialect {
     begin: "BEGIN; SELECT pg_advisory_xact_lock(1)",
     find_migrations: "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
     readers: 8,
+    writes_per_commit: 256,
     is_shared: true,
 };
 

@@ -8,19 +8,18 @@ const GATHER_FOR: Duration = Duration::from_millis(20);
 const WORTH_GATHERING: usize = 8;
 /// In a row, each within `GATHER_FOR` of the last, before the server counts as busy.
 const PROMPT_COMMITS: u32 = 100;
-/// A page that changes again and again is copied once for each checkpoint, so those wait for both.
-const CHECKPOINT_AFTER: (usize, Duration) = (1000, Duration::from_secs(2));
+/// Fewer would copy the same pages more often, and more would hold up the next commit for longer.
+const WRITES_PER_CHECKPOINT: usize = 2000;
 
 pub struct Pace {
-    /// The writes since the last checkpoint, and its time.
-    unchecked: (usize, Instant),
+    writes_since_checkpoint: usize,
     last_began: Instant,
     prompt_commits_left: u32,
 }
 
 impl Pace {
     pub fn new(now: Instant) -> Self {
-        Self { unchecked: (0, now), last_began: now, prompt_commits_left: PROMPT_COMMITS }
+        Self { writes_since_checkpoint: 0, last_began: now, prompt_commits_left: PROMPT_COMMITS }
     }
 
     /// For a write that is waiting now.
@@ -36,15 +35,14 @@ impl Pace {
         self.prompt_commits_left =
             if was_quiet { PROMPT_COMMITS } else { self.prompt_commits_left.saturating_sub(1) };
         self.last_began = now;
-        self.unchecked.0 += writes;
+        self.writes_since_checkpoint += writes;
     }
 
     /// Once it has said yes, it starts counting again.
-    pub fn is_checkpoint_due(&mut self, now: Instant) -> bool {
-        let (writes, since) = self.unchecked;
-        let is_due = writes >= CHECKPOINT_AFTER.0 && now - since >= CHECKPOINT_AFTER.1;
+    pub fn is_checkpoint_due(&mut self) -> bool {
+        let is_due = self.writes_since_checkpoint >= WRITES_PER_CHECKPOINT;
         if is_due {
-            self.unchecked = (0, now);
+            self.writes_since_checkpoint = 0;
         }
         is_due
     }
@@ -83,14 +81,13 @@ mod tests {
     }
 
     #[test]
-    fn a_checkpoint_waits_for_both_writes_and_time() {
-        let (start, (writes, time)) = (Instant::now(), CHECKPOINT_AFTER);
-        let mut pace = Pace::new(start);
-        assert!(!pace.is_checkpoint_due(start + time));
-        pace.note_commit(writes, start);
-        assert!(!pace.is_checkpoint_due(start));
-        assert!(pace.is_checkpoint_due(start + time));
-        assert!(!pace.is_checkpoint_due(start + 2 * time));
+    fn checkpoints_come_by_the_count_of_writes() {
+        let mut pace = Pace::new(Instant::now());
+        let is_due = [(); 4].map(|()| {
+            pace.note_commit(WRITES_PER_CHECKPOINT / 2, Instant::now());
+            pace.is_checkpoint_due()
+        });
+        assert_eq!(is_due, [false, true, false, true]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::writer::Haste;
 use super::{
     Result, Store, StoreError, StoredRun, WriteConnection, Written, matches, players, room_writes,
     runs, to_json,
@@ -57,9 +58,11 @@ impl Store {
         dealt: Dealt,
     ) -> Result<bool> {
         self.writer
-            .write((before, after, dealt), |(before, after, dealt), database| {
-                Box::pin(change(database, before, after, dealt))
-            })
+            .write_with(
+                Haste::Urgent,
+                (before, after, dealt),
+                |(before, after, dealt), database| Box::pin(change(database, before, after, dealt)),
+            )
             .await
     }
 

@@ -6,6 +6,7 @@ use futures_util::future::BoxFuture;
 use recess_protocol::Standing;
 
 use super::room_reads::{OPEN_ROOMS, queue_name};
+use super::writer::Haste;
 use super::{Result, Store, WriteConnection, matches, to_json};
 use crate::limits;
 use crate::rooms::{Room, Seated};
@@ -24,13 +25,20 @@ pub enum Written {
 impl Store {
     /// Loses the race if the code is taken, or if the queue or the waiter already has a room.
     pub async fn create_room(&self, room: Arc<Room>, is_limited: bool) -> Result<Written> {
-        self.writer.write(NewRoom { room, is_limited }, NewRoom::run).await
+        self.writer.write_with(haste(&[&room]), NewRoom { room, is_limited }, NewRoom::run).await
     }
 
     /// Stores the difference, which may include one new match and new log entries.
     pub async fn change_room(&self, before: Arc<Room>, after: Arc<Room>) -> Result<Written> {
-        self.writer.write(RoomChange { before, after }, RoomChange::run).await
+        self.writer
+            .write_with(haste(&[&before, &after]), RoomChange { before, after }, RoomChange::run)
+            .await
     }
+}
+
+/// Strangers are paired one at a time.
+fn haste(states: &[&Room]) -> Haste {
+    if states.iter().any(|room| room.awaits_stranger()) { Haste::Urgent } else { Haste::Usual }
 }
 
 fn waiter_id(room: &Room) -> Option<&str> {

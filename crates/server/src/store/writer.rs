@@ -4,6 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::thread::Thread;
 use std::time::Instant;
 
 use futures_util::FutureExt;
@@ -37,8 +38,16 @@ impl<Data: Send + Sync, Answer: Send + 'static> Write for (Data, Steps<Data, Ans
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Haste {
+    Usual,
+    /// Its caller holds a lock that many others want, so no writes are left to gather.
+    Urgent,
+}
+
 struct Job {
     write: Box<dyn Write>,
+    haste: Haste,
     answer: oneshot::Sender<Result<Erased>>,
 }
 
@@ -53,6 +62,7 @@ pub struct WriterFigures {
 #[derive(Clone)]
 pub struct Writer {
     queue: mpsc::Sender<Job>,
+    thread: Thread,
     closing: CancellationToken,
     closed: CancellationToken,
     pub figures: WriterFigures,
@@ -78,14 +88,14 @@ impl Writer {
         let (work, done) = (desk.work(jobs, closing.clone()), closed.clone().drop_guard());
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all();
-        std::thread::Builder::new().name("writer".into()).spawn(move || {
+        let running = std::thread::Builder::new().name("writer".into()).spawn(move || {
             match runtime.build() {
                 Ok(runtime) => runtime.block_on(work),
                 Err(error) => tracing::error!(%error, "cannot start writing to the database"),
             }
             drop(done);
         })?;
-        Ok(Self { queue, closing, closed, figures })
+        Ok(Self { queue, thread: running.thread().clone(), closing, closed, figures })
     }
 
     /// Queues the write at once, behind all earlier ones. It goes ahead even if nobody waits for it.
@@ -94,8 +104,21 @@ impl Writer {
         data: Data,
         steps: Steps<Data, Answer>,
     ) -> impl Future<Output = Result<Answer>> + Send + use<Data, Answer> {
+        self.write_with(Haste::Usual, data, steps)
+    }
+
+    pub fn write_with<Data: Send + Sync + 'static, Answer: Send + 'static>(
+        &self,
+        haste: Haste,
+        data: Data,
+        steps: Steps<Data, Answer>,
+    ) -> impl Future<Output = Result<Answer>> + Send + use<Data, Answer> {
         let (answer, answered) = oneshot::channel();
-        let is_queued = self.queue.try_send(Job { write: Box::new((data, steps)), answer }).is_ok();
+        let is_queued =
+            self.queue.try_send(Job { write: Box::new((data, steps)), haste, answer }).is_ok();
+        if haste == Haste::Urgent {
+            self.thread.unpark();
+        }
         self.figures.queued.inc_by(is_queued.into());
         async move {
             let unanswered = if is_queued { StoreError::Down } else { StoreError::Overloaded };
@@ -124,18 +147,21 @@ type Attempt = Result<Vec<Erased>>;
 
 impl Desk {
     async fn work(mut self, mut queue: mpsc::Receiver<Job>, closing: CancellationToken) {
-        let mut pace = Pace::new(Instant::now());
+        let (mut pace, most) = (Pace::new(Instant::now()), self.link.dialect.writes_per_commit);
         loop {
             let mut batch = Vec::new();
             tokio::select! {
-                taken = queue.recv_many(&mut batch, limits::WRITES_PER_COMMIT) => if taken == 0 { break },
+                taken = queue.recv_many(&mut batch, most) => if taken == 0 { break },
                 () = closing.cancelled(), if !queue.is_closed() => queue.close(),
             }
             let wait = pace.wait(Instant::now());
-            if !wait.is_zero() && batch.len() < limits::WRITES_PER_COMMIT {
-                // Nothing else runs on this thread, and a sleeper is not woken by each new write.
-                std::thread::sleep(wait);
-                let room = limits::WRITES_PER_COMMIT - batch.len();
+            if !wait.is_zero()
+                && batch.len() < most
+                && batch.iter().all(|job| job.haste == Haste::Usual)
+            {
+                // Nothing else runs on this thread, and only an urgent write wakes it.
+                std::thread::park_timeout(wait);
+                let room = most - batch.len();
                 batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
             }
             pace.note_commit(batch.len(), Instant::now());
@@ -143,7 +169,7 @@ impl Desk {
             // A panic loses one batch and not the writer.
             let _ = AssertUnwindSafe(self.write_batch(batch)).catch_unwind().await;
             // After the answers have gone, so that it falls in the time when writes gather anyway.
-            if pace.is_checkpoint_due(Instant::now()) {
+            if pace.is_checkpoint_due() {
                 self.connection.iter().for_each(WriteConnection::checkpoint);
             }
         }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{art, avatar, icon, sound_toggle};
 use crate::browser::attention;
-use crate::reactive::live;
+use crate::reactive::{live, memo};
 use crate::session::Session;
 
 /// `game_id` picks the accent colour.
@@ -49,9 +49,10 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
 /// For the pages that lead to games.
 pub fn offline_note() -> AnyView {
     let session = Session::get();
+    let is_offline = memo(move || session.is_offline.get());
     live(move || {
-        session.is_unreachable.get().then(|| {
-            view! { <p class="note offline-note" role="status"><b>"You are offline. "</b>"You can still play alone, against a bot, or by passing this device. It will be unranked."</p> }
+        is_offline.get().then(|| {
+            view! { <p class="note offline-note" role="status"><b>"You are offline. "</b>"You can still play on this device, unranked: nothing goes on a leaderboard."</p> }
         })
     })
 }

@@ -73,7 +73,7 @@ fn boxed_fetched(
                 "offline",
                 "We cannot reach the server",
                 "This page will keep trying by itself.",
-                Vec::new(),
+                vec![Button::new("Pick a game").to("./")],
             ),
             Some(Err(error)) => notice(
                 "missing",

@@ -5,6 +5,8 @@ mod bot;
 mod sitting;
 mod table;
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use recess_protocol::Opponent;
 use serde_json::Value;
@@ -16,6 +18,11 @@ use crate::browser::storage::Stored;
 use crate::reactive::{afresh, effect};
 use crate::turn_host::Screen;
 use crate::tutorial;
+
+thread_local! {
+    /// For a browser that refuses storage.
+    static PREPARED: RefCell<Option<Sitting>> = const { RefCell::new(None) };
+}
 
 /// Who has the other seat. Each kind has its own address, and its own match in the browser's storage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,14 +52,17 @@ pub fn prepare(screen: &Screen, options: Value, opponent: Opponent) -> String {
             && kept.transcript(screen).is_some_and(|so_far| so_far.table.outcome().is_none())
     };
     if !company.stored(screen).read().is_some_and(carries_on) {
-        company.stored(screen).write(&Sitting::new(screen, options, opponent));
+        PREPARED.set(Some(Sitting::new(screen, options, opponent)));
     }
     format!("play/{}/{}", screen.info.id, company.id())
 }
 
 pub fn page(screen: &'static Screen, company: Company) -> AnyView {
     let stored = company.stored(screen);
-    let kept = stored.read().filter(|kept: &Sitting| kept.transcript(screen).is_some());
+    let kept = PREPARED
+        .take()
+        .or_else(|| stored.read())
+        .filter(|kept: &Sitting| kept.transcript(screen).is_some());
     let opponent = if company == Company::Bot { Opponent::Easy } else { Opponent::Friend };
     let sitting = RwSignal::new(
         kept.unwrap_or_else(|| Sitting::new(screen, screen.default_options(), opponent)),

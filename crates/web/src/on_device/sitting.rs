@@ -13,6 +13,7 @@ pub struct Sitting {
     rules_version: u32,
     pub options: Value,
     /// Who Player 2 is, by its id.
+    #[serde(default)]
     opponent: String,
     pub rounds: Vec<Round<Value>>,
     pub sealed: Round<Value>,

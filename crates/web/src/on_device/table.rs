@@ -141,13 +141,9 @@ impl Table {
         let words = move || match self.due.get() {
             Some(seat) if is_shared.get() => {
                 let cast = self.host.cast.read();
-                format!(
-                    "{} picks next, while {} looks away.",
-                    cast.name(seat),
-                    cast.name(seat.other())
-                )
+                format!("{}, look away.", cast.name(seat.other()))
             }
-            None => {
+            None if !self.host.turn.read().is_over() => {
                 let cast = self.host.cast.read();
                 format!("{} is thinking…", cast.name(cast.near.other()))
             }
@@ -238,10 +234,6 @@ impl Table {
             dialog("Drop this match?", is_asking, confirm),
         ];
         let back = ("Back to menu", format!("play/{}", screen.info.id));
-        let subtitle = match self.sitting.read().opponent().is_bot() {
-            true => "Unranked · Offline",
-            false => "Unranked · Pass and play",
-        };
-        game_bar(back, screen.info.name, bound(|| subtitle.into()), buttons)
+        game_bar(back, screen.info.name, bound(|| "Unranked".into()), buttons)
     }
 }

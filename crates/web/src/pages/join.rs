@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use recess_protocol::{ApiError, ErrorCode, Join, PARTY_CODE_LENGTH, RoomCode};
 use serde_json::Value;
 
-use crate::components::{Button, Field, art, back_link, fault, form, page};
+use crate::components::{Button, Field, Toast, art, back_link, fault, form, page};
 use crate::reactive::live;
 use crate::session::Session;
 use crate::{api, route};
@@ -38,7 +38,7 @@ fn read_code(typed: &str) -> Result<RoomCode, ApiError> {
 
 /// On a game's own menu, a code for another game is pointed out before joining.
 pub fn join_form(game_id: Option<&'static str>) -> AnyView {
-    let session = Session::get();
+    let (session, toast) = (Session::get(), Toast::get());
     let (typed, is_joining) = (RwSignal::new(String::new()), RwSignal::new(false));
     let (refusal, refused_as) = (RwSignal::new(None), StoredValue::new(ErrorCode::Malformed));
     let join = move |game_id: Option<&'static str>| {
@@ -71,6 +71,8 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
                 };
             match joined.await {
                 Ok(address) => route::go(&address),
+                // The code is not at fault.
+                Err(error) if api::is_passing(&error) => toast.show(error.message),
                 Err(error) => {
                     refused_as.try_set_value(error.code);
                     refusal.set(Some(error.message));

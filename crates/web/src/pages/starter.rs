@@ -54,14 +54,11 @@ impl Starter {
     }
 
     fn start_on_device(self, opponent: Opponent) {
-        if opponent.is_bot() {
-            self.toast.show("We cannot reach the server, so this match is unranked.".into());
-        }
         route::go(&on_device::prepare(self.screen, self.options.get_untracked(), opponent));
     }
 
     fn start(self, opponent: Opponent, refusal: RwSignal<Option<String>>) {
-        if opponent.is_bot() && self.session.is_unreachable.get_untracked() {
+        if opponent.is_bot() && self.session.is_offline.get_untracked() {
             return self.start_on_device(opponent);
         }
         if std::mem::replace(&mut self.is_starting.write(), true) {
@@ -85,6 +82,8 @@ impl Starter {
                     route::go(&address);
                 }
                 Err(error) if opponent.is_bot() && error.code == ErrorCode::Unavailable => {
+                    self.toast
+                        .show("We cannot reach the server, so this match is unranked.".into());
                     self.start_on_device(opponent)
                 }
                 Err(error) => {
@@ -97,7 +96,9 @@ impl Starter {
 
     pub fn buttons(self) -> AnyView {
         let refusal = RwSignal::new(None);
-        let has_strangers = memo(move || self.session.allows(|site| site.strangers));
+        let is_online = memo(move || !self.session.is_offline.get());
+        let has_strangers =
+            memo(move || is_online.get() && self.session.allows(|site| site.strangers));
         let button = move |button: Button, opponent| {
             button
                 .off_when(move || self.is_starting.get())
@@ -105,7 +106,7 @@ impl Starter {
         };
         view! {
             <div class="play-buttons">
-                {button(Button::primary("Play a friend").icon("people"), Opponent::Friend)}
+                {live(move || is_online.get().then(|| button(Button::primary("Play a friend").icon("people"), Opponent::Friend)))}
                 {bot_buttons("Play a bot", button)}
                 <div class="actions">
                     {live(move || has_strangers.get().then(|| button(Button::new("Play anyone").icon("dice"), Opponent::Anyone)))}

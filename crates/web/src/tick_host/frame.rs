@@ -11,6 +11,7 @@ use crate::components::{
     sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, effect, live, memo};
+use crate::session::Session;
 
 /// `None` if the game has no such level.
 pub fn run_page(screen: &'static RunScreen, level_id: Option<String>) -> Option<AnyView> {
@@ -52,17 +53,21 @@ pub(super) fn live_frame(host: Host, top: Vec<AnyView>) -> AnyView {
             None => group("arena", host.drive(|driver| vec![driver.stage()])),
         })
     };
+    let session = Session::get();
     let cover = move || match phase.get() {
         Phase::Paused => Some(untrack(|| pause_sheet(host))),
         Phase::Curtain => {
             Some(words("stamp", host.drive(|driver| driver.verdict()).unwrap_or("Time!")))
         }
-        Phase::Ready if host.is_preset => match &*host.ranking.read() {
-            Some(Ranking::Unranked(reason)) => {
-                Some(words("note caveat", format!("{reason} You can still play, unranked.")))
+        // A player who is offline has been told so on the menu.
+        Phase::Ready if host.is_preset && !session.is_offline.get() => {
+            match &*host.ranking.read() {
+                Some(Ranking::Unranked(reason)) => {
+                    Some(words("note caveat", format!("{reason} You can still play, unranked.")))
+                }
+                _ => None,
             }
-            _ => None,
-        },
+        }
         _ => None,
     };
     let page = view! {

@@ -197,7 +197,10 @@ impl Hunter {
             if self.is_starting.try_set(false).is_some() {
                 return;
             }
-            if matches!(&answer, Some(Err(error)) if error.code == ErrorCode::Unavailable) {
+            let is_news = !self.session.is_offline.get_untracked();
+            if is_news
+                && matches!(&answer, Some(Err(error)) if error.code == ErrorCode::Unavailable)
+            {
                 self.toast.show("We cannot reach the server, so this hunt is unranked.".into());
             }
             match answer {
