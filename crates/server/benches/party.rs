@@ -59,7 +59,7 @@ async fn main() -> anyhow::Result<()> {
     let rounds = Vec::from_iter(
         GAMES.iter().cycle().take(GAMES.len() * STARTS_OF_EACH).map(|game| json!({"game": game})),
     );
-    order("line-up", json!({"rounds": rounds})).await?;
+    order("line-up", json!({"line_up": rounds})).await?;
     let (arrived, mut arrivals) = mpsc::unbounded_channel();
     for _ in 0..PLAYERS {
         let token = api.guest().await?;
@@ -75,7 +75,7 @@ async fn main() -> anyhow::Result<()> {
     for round in 1..=rounds.len() {
         tokio::time::sleep(REST).await;
         let asked_at = Instant::now();
-        order("start", json!({"round": round})).await?;
+        order("start", json!({"round_number": round})).await?;
         let mut last = asked_at;
         for _ in 0..PLAYERS {
             last = last.max(
@@ -83,7 +83,7 @@ async fn main() -> anyhow::Result<()> {
             );
         }
         times[(round - 1) % GAMES.len()].push(last - asked_at);
-        while order("end", json!({"round": round})).await?["stage"] == "closing" {
+        while order("end", json!({"round_number": round})).await?["stage"] == "closing" {
             tokio::time::sleep(REST).await;
         }
     }

@@ -23,6 +23,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 struct News {
     room: Option<Room>,
     error: Option<Value>,
+    /// Only a rematch is sent with one.
+    id: Option<IgnoredAny>,
 }
 
 #[derive(Default, Deserialize)]
@@ -112,6 +114,8 @@ impl Player {
             };
             match serde_json::from_str(&text)? {
                 News { room: Some(room), .. } => break self.room = room,
+                // An ask from before a restart had been stored, so the next match began without this one.
+                News { error: Some(error), id: Some(_), .. } if error["code"] == "stale_round" => {}
                 News { error, .. } => bail!("the server refused something: {error:?}"),
             }
         }
@@ -172,7 +176,9 @@ impl Pair {
         for player in self.players.iter_mut().filter(|player| player.room.played.outcome.is_some())
         {
             player
-                .say(json!({"type": "rematch", "match": player.room.played.id}).to_string())
+                .say(
+                    json!({"type": "rematch", "id": 0, "match": player.room.played.id}).to_string(),
+                )
                 .await?;
         }
         self.hear_until(|room| room.played.outcome.is_none()).await

@@ -42,11 +42,15 @@ impl Site {
         Ok(Self { nodes })
     }
 
-    /// As `kill -9` would.
-    pub async fn kill_and_restart(&mut self, folder: &Path) -> anyhow::Result<()> {
+    /// As `kill -9` would. Once it returns, the data folder is free.
+    pub async fn kill(&mut self) -> anyhow::Result<()> {
         for (child, _) in &mut self.nodes {
             child.kill().await?;
         }
+        Ok(())
+    }
+
+    pub async fn restart(&mut self, folder: &Path) -> anyhow::Result<()> {
         for node in &mut self.nodes {
             *node = start_node(folder, node.1).await?;
         }

@@ -55,7 +55,8 @@ pub async fn crowd(players: usize) -> anyhow::Result<()> {
     report("before the kill", &play(&mut crowd, &site, rate).await?, &site)?;
 
     let (killed_at, back) = (Instant::now(), crowd.players_back());
-    site.kill_and_restart(folder.path()).await?;
+    site.kill().await?;
+    site.restart(folder.path()).await?;
     while crowd.players_back() - back < players / 2 * 2 {
         ensure!(killed_at.elapsed() < LONGEST_COMEBACK, "some players never came back");
         crowd.wait(Duration::from_millis(50)).await?;
@@ -94,21 +95,23 @@ pub async fn scale(matches: u32) -> anyhow::Result<()> {
     costs(small.path(), 10_000, matches).await
 }
 
-/// A player's memory is what the second half of them add, which leaves out code and caches.
+/// A player's memory is what the second half of them add by the time that each pair has moved. That
+/// leaves out the code, and most of the filling of the database's cache.
 async fn costs(folder: &Path, players: usize, stored_matches: u32) -> anyhow::Result<()> {
-    let site = Site::start(folder).await?;
+    let mut site = Site::start(folder).await?;
     let mut crowd = Crowd::new(&site)?;
     crowd.add(players / 2).await?;
     settle(&mut crowd, players / 2).await?;
-    play(&mut crowd, &site, STEADY_RATE).await?;
     let half_mib = site.resident_mib()?;
     crowd.add(players / 2).await?;
+    crowd.set_rate(STEADY_RATE);
+    crowd.wait(Duration::from_secs(players as u64 / 2) / STEADY_RATE).await?;
+    let each_kib = (site.resident_mib()? - half_mib) * 1024.0 / (players / 2) as f64;
     settle(&mut crowd, players).await?;
     let spell = play(&mut crowd, &site, STEADY_RATE).await?;
     report(format!("{players}, {stored_matches}"), &spell, &site)?;
-    let each_kib = (site.resident_mib()? - half_mib) * 1024.0 / (players / 2) as f64;
     println!("{:>24} {each_kib:.1} KiB for each player", "");
-    Ok(())
+    site.kill().await
 }
 
 pub async fn soak(minutes: u32) -> anyhow::Result<()> {
