@@ -1,11 +1,15 @@
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import axe from "axe-core";
 import type { Player } from "./player.ts";
 
 export async function expectAccessible({ page }: Player): Promise<void> {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
+    // Whatever is still fading in would be judged by colours that it is only passing through.
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ rules });
     return violations.flatMap(({ id, impact, nodes }) =>
       impact === "minor" ? [] : nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
     );
@@ -14,4 +18,15 @@ export async function expectAccessible({ page }: Player): Promise<void> {
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBe(0);
+}
+
+/** Opens a dialog by its button, checks it, and leaves it by keyboard. */
+export async function expectAccessibleDialog(player: Player, button: string | Locator): Promise<void> {
+  const dialog = player.page.getByRole("dialog");
+  await player.press(button);
+  await expect(dialog).toBeVisible();
+  await expect(dialog.locator(".loading")).toHaveCount(0);
+  await expectAccessible(player);
+  await player.page.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
 }

@@ -1,10 +1,12 @@
 // Small screens, keyboards and screen readers.
-import { expectAccessible } from "../support/access.ts";
+import { expectAccessible, expectAccessibleDialog } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
 import type { Player } from "../support/player.ts";
 import { followClues, newGame, openSwamp, search } from "../support/snark.ts";
 import { expectPhase, finalScore, openRun } from "../support/solo.ts";
+
+const GAMES = ["zha", "thumbs", "chopsticks", "snark", "moles", "numwarrior", "tenkey", "blaster"];
 
 for (const [device, colorScheme] of [
   [PHONE, "light"],
@@ -17,16 +19,32 @@ for (const [device, colorScheme] of [
     test.slow();
     const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
     const friend = await newPlayer(DESKTOP);
-    for (const path of ["", "join", "nowhere", "play/zha/rules", "play/chopsticks"]) {
+    const rules = GAMES.map((game) => `play/${game}/rules`);
+    for (const path of ["", "join", "nowhere", "party", "replay", ...rules, "play/chopsticks"]) {
       await player.page.goto(server.url + path);
       await expect(player.button("Your name")).toBeVisible();
       await expectAccessible(player);
     }
+    await expectAccessibleDialog(player, "Your name");
     await player.press(player.page.getByText("Options", { exact: true }));
     await expectAccessible(player);
     const link = await player.invite();
     await expectAccessible(player);
+    const visitor = await newPlayer({ ...device, colorScheme });
+    const visit = async (address: string, landmark: string | RegExp): Promise<void> => {
+      await visitor.page.goto(address);
+      await visitor.sees(landmark);
+      await expectAccessible(visitor);
+    };
+    await visit(link, "invites you to play");
+    await visit(`${link}?watch`, "You are watching");
     await friend.accept(link);
+    await visit(link, "This room is full");
+    await visit(`${link}?watch`, "Chopsticks");
+    await visit(`${server.url}room/NOWHERE`, /room/i);
+    for (const button of ["How to play", "Resign", "Send a reaction"])
+      await expectAccessibleDialog(player, button);
+    if (device === PHONE) await expectAccessibleDialog(player, "See all rounds");
 
     for (const next of ["Zha", "Thumbs", "Chopsticks"]) {
       await expect(player.button("Resign")).toBeVisible();
@@ -65,12 +83,18 @@ for (const [device, colorScheme] of [
       await expect(player.button("Play")).toBeVisible();
       for (const section of await page.locator("summary").all()) await player.press(section);
       await check();
+      if (game === "blaster")
+        for (const button of ["Controls", "Options"]) await expectAccessibleDialog(player, button);
       await openRun(player, server.url, game, level);
       await check(true);
       await page.keyboard.press(game === "tenkey" ? "Digit4" : "Enter");
       await expectPhase(page, "playing");
       await playFor(page, 1000);
       await check(true);
+      await page.keyboard.press("Escape");
+      await expectPhase(page, "paused");
+      await check();
+      await player.press("Continue");
       await playFor(page, lengthMs);
       await finalScore(player);
       await check();
@@ -81,6 +105,7 @@ for (const [device, colorScheme] of [
     await openSwamp(player, "5 × 5", "1", false);
     await newGame(player);
     await search(player, "C3");
+    await expectAccessibleDialog(player, "Save");
     await check(true);
     await followClues(player);
     await check(true);

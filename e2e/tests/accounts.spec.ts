@@ -1,5 +1,7 @@
 // Signing up, logging in and out, lost passwords, and sharing a computer.
+
 import { text } from "node:stream/consumers";
+import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { Mailbox } from "../support/mailbox.ts";
 import { PASSWORD, Player } from "../support/player.ts";
@@ -65,6 +67,8 @@ test("a recovery code sets a new password once, and logs the others out", async 
   await fresh.page.goto(`${server.url}login`);
   await fresh.press("I forgot my password");
   await fresh.submit("Set my password", fields);
+  await fresh.sees("I have written it down");
+  await expectAccessible(fresh);
   expect(await fresh.takeRecoveryCode()).not.toBe(code);
   await expect(fresh.nameTag).toHaveText("Ada");
 
@@ -87,6 +91,8 @@ test("a confirmed address gets a reset link by mail, which works once", async ({
     const [ada, lost] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
     await ada.signUp(server.url, "Ada", { "Email (optional)": "ada@school.test" });
     await ada.page.goto(await mailbox.nextLink());
+    await ada.sees("Is this your address?");
+    await expectAccessible(ada);
     await ada.press("Confirm my address");
     await ada.sees("Address confirmed");
 
@@ -96,6 +102,7 @@ test("a confirmed address gets a reset link by mail, which works once", async ({
     const link = await mailbox.nextLink();
     await lost.page.goto(link);
     await lost.sees("This logs you out everywhere else.");
+    await expectAccessible(lost);
     await lost.submit("Set my password", { "New password": NEW_PASSWORD });
     await expect(lost.nameTag).toHaveText("Ada");
 
@@ -133,9 +140,27 @@ test("siblings play each other in two tabs, for no points, and one click clears 
   await ada.openAccount("Log out");
   await ada.sees("is still logged in here.");
   await ada.press("Not you?");
+  await ada.sees("A guest cannot log back in");
+  await expectAccessible(ada);
+  await ada.press("Log everyone out");
   await expect(ada.nameTag).toHaveText("Your name");
   await expect(sibling.nameTag).toHaveText("Your name");
   expect(await ada.page.context().cookies()).toEqual([]);
+});
+
+test("the next person at a computer sees none of the last one's rooms", async ({ server, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  const rooms = player.page.getByRole("region", { name: "Your open rooms" });
+  await player.openMenu(server.url, "Zha");
+  await player.invite();
+  await player.page.goto(server.url);
+  await player.press("Not you?");
+  await player.press("Stay logged in");
+  await expect(rooms).toBeVisible();
+  await player.press("Not you?");
+  await player.press("Log everyone out");
+  await expect(player.nameTag).toHaveText("Your name");
+  await expect(rooms).toHaveCount(0);
 });
 
 test("a player takes their data and leaves, and their opponent's history stays", async ({

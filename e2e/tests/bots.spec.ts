@@ -1,5 +1,5 @@
 // Bots, pass and play, and the review.
-import { expectAccessible } from "../support/access.ts";
+import { expectAccessible, expectAccessibleDialog } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
 
@@ -110,6 +110,7 @@ test("pass and play hides the sealed move at the hand-over and after a reload", 
     await player.press("I am Player 1");
     await player.showSigns(...signs);
     await player.sees("Pass to Player 2");
+    await expectAccessible(player);
     const handOver = await page.locator("main").innerHTML();
     await page.reload();
     await player.press("I am Player 2");
@@ -150,6 +151,8 @@ test("in Chopsticks on one device both sides play from the same table", async ({
     await player.press(new RegExp(`^Player ${theirs} hand.*Tap to make`));
   }
   await player.sees("Player 1 wins!");
+  await expectAccessibleDialog(player, "Review");
+  await expectAccessibleDialog(player, "Start again");
   await player.press("Watch the replay");
   await expect(player.page.getByRole("slider")).toHaveAttribute("max", "5");
 });

@@ -53,6 +53,7 @@ test("an account's daily attempt survives a reload, counts once, and gives a res
   expect(kept).toBeGreaterThanOrEqual(2);
   expect(await finalScore(ada)).toBe(kept);
   await ada.sees("You are number 1 today.");
+  await expectAccessible(ada);
   await expect(ada.page.getByRole("textbox")).toHaveValue(
     new RegExp(`^Recess daily [\\d-]{10}: ${kept} at Whack-a-Mole \\(1-day streak\\) http`),
   );
@@ -82,6 +83,7 @@ test("a challenge is the same game with the sender's score alongside, unranked, 
   const score = await finalScore(ada);
   await ada.sees("Replay-checked.");
   const link = await takeLink(ada, "Challenge a friend");
+  await expectAccessible(ada);
   expect(link).toMatch(/challenge\/\w+$/);
 
   await bo.page.goto(link);
@@ -95,6 +97,7 @@ test("a challenge is the same game with the sender's score alongside, unranked, 
   await expect(rival).toHaveText(String(score));
   const answer = await finalScore(bo);
   await bo.sees(/^You beat /);
+  await expectAccessible(bo);
   expect(await scoreOnServer(bo, "moles", "easy")).toBeUndefined();
 
   const linkBack = await takeLink(bo, "Challenge them back");

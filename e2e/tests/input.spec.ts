@@ -119,6 +119,10 @@ test("on AZERTY keys are bound by place and labelled as printed", async ({ serve
   await sendKey(page, "Digit2", "é");
   await sendKey(page, "Comma", ".");
   await expect(page.locator(".typed")).toHaveText("2.");
+
+  await page.goto(`${server.url}play/blaster/rules`);
+  await player.sees("Crouch with A under");
+  await player.sees("ring with Q or D.");
 });
 
 test("the numpad works whatever NumLock and the locale say, and a repeat enters nothing", async ({
@@ -176,6 +180,23 @@ test("one tap is one action, quick taps do not zoom, and the results ignore the 
   await playFor(page, 700);
   await page.keyboard.press("NumpadEnter");
   await expectPhase(page, "ready");
+});
+
+test("a finger still on Space does not scroll Blaster Run's results away", async ({ server, newPlayer }) => {
+  const player = await newPlayer({ viewport: { width: 600, height: 300 } });
+  const { page } = player;
+  await turnFramesByHand(page);
+  await openRun(player, server.url, "blaster", "classic-0-1-1-0-1000");
+  await page.keyboard.press("Enter");
+  await expectPhase(page, "playing");
+  await playFor(page, 4100);
+  await finalScore(player);
+  const isPrevented = page.evaluate(
+    () => new Promise((answer) => addEventListener("keydown", (event) => answer(event.defaultPrevented))),
+  );
+  await page.evaluate(() => {});
+  await page.keyboard.press("Space");
+  expect(await isPrevented).toBe(true);
 });
 
 test("Start pressed twice runs one game, and Restart resets it", async ({ server, newPlayer }) => {

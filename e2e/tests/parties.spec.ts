@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "../support/access.ts";
+import { expectAccessible, expectAccessibleDialog } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { confirm, hostParty, joinParty, manage, standing } from "../support/party.ts";
 import type { Player } from "../support/player.ts";
@@ -26,11 +26,14 @@ test("a host takes three phones through a party, a reload and a restart to the p
   ]);
   await ada.page.goto(`${server.url}join`);
   await ada.submit("Join", { "Got a code?": code.toLowerCase() });
+  await ada.sees("Your nickname");
+  await expectAccessible(ada);
   await ada.submit("Join the party", { "Your nickname": "Ada" });
   await ada.sees("You’re in!");
   await joinParty(bo, server.url, code, "Bo");
   await joinParty(cy, server.url, code, "=1+1");
   await host.sees("3 players");
+  await expectAccessibleDialog(host, "Line-up");
   await expectAccessible(host);
   await expectAccessible(ada);
 
@@ -47,11 +50,15 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await tapOnKeypad(ada.page, await keysForAmounts(ada.page, 1));
   await tapOnKeypad(bo.page, await keysForAmounts(bo.page, 1));
   await host.sees("3 playing, 0 finished");
+  await expectAccessible(host);
+  await expectAccessibleDialog(host, "End round now");
+  await expectAccessibleDialog(host, "How to play");
   await confirm(host, "End round now");
   // A five-minute test scores 12 for each key of a correct amount.
   await expect(standing(host, "Ada")).toContainText(`Scored ${amounts.length * 12} · +100`);
   await expect(standing(host, "Bo")).toContainText("+55");
   await ada.sees("+100 for that round! You are number 1");
+  await expectAccessible(ada);
   await cy.sees("You had no result in that round.");
 
   await host.page.reload();
@@ -78,6 +85,8 @@ test("a host takes three phones through a party, a reload and a restart to the p
   const spare: Player = await newPlayer(PHONE);
   await spare.page.goto(await host.page.getByRole("textbox", { name: "Their link" }).inputValue());
   await host.press("Close");
+  await expect(spare.button("Take my place")).toBeVisible();
+  await expectAccessible(spare);
   await spare.press("Take my place");
   await search(spare, "A1");
   await expect(spare.button("New Game")).toHaveCount(0);
@@ -87,6 +96,9 @@ test("a host takes three phones through a party, a reload and a restart to the p
   const podium = host.page.getByRole("list", { name: "Podium" }).getByRole("listitem");
   await expect(podium).toHaveText(["AdaBo1155 points", "=1+13100 points"]);
   await bo.sees("You finish number 1 with 155 points.");
+  await expectAccessible(bo);
+  await expectAccessibleDialog(bo, "My results");
+  await expectAccessibleDialog(host, "Results");
   await expectAccessible(host);
   await host.press("Results");
   const download = host.page.waitForEvent("download");
@@ -123,6 +135,7 @@ test("the host renames, removes and readmits, locks the door, plays too and dele
   await host.press(/^Sam/);
   await host.press("Remove from the party");
   await ada.sees("The host has removed you");
+  await expectAccessible(ada);
   await host.press("Let them back in");
   await ada.sees("You’re in!");
   await host.press(host.page.getByText("Move to a new device"));
@@ -157,4 +170,14 @@ test("the host renames, removes and readmits, locks the door, plays too and dele
   await host.press(host.page.getByText("Delete this party"));
   await host.press("Delete it for good");
   await ada.sees("This party is over");
+});
+
+test("a change that fails inside a dialog is explained there", async ({ server, newPlayer }) => {
+  const host = await newPlayer(DESKTOP);
+  await hostParty(host, server.url, [["Zha"]]);
+  await host.press("Line-up");
+  await host.page.route(/line-up/, (route) => route.abort());
+  await host.press("Remove");
+  await expect(host.page.getByRole("dialog").getByRole("alert")).toContainText("cannot reach the server");
+  await expectAccessible(host);
 });

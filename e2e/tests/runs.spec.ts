@@ -60,7 +60,7 @@ test("moles are whacked by mouse, key and touch, and a guest names their score",
   await expect(desk.rows("Scores on this device")).toHaveText([/^1Zoë/]);
 
   await phone.press("Zoë");
-  await expect(phone.rows("Best scores")).toHaveText([`2Whack-a-Mole, Easy${scores[1]}`]);
+  await expect(phone.rows("Best scores")).toHaveText([`2Whack-a-Mole · Easy${scores[1]}`]);
   await expect(phone.rows("Recent runs")).toHaveCount(1);
 });
 

@@ -16,9 +16,11 @@ for (const [game, steps] of Object.entries(TUTORIALS)) {
       expect(
         await page.evaluate(() => document.documentElement.scrollHeight - innerHeight),
       ).toBeLessThanOrEqual(0);
+      if (index === 0) await expectAccessible(player);
       await step(player);
     }
     await player.sees("You are ready!");
+    await expectAccessible(player);
     await player.press("Back to menu");
     await expect(player.button("Tutorial")).toBeVisible();
     await expect(player.button("Teach me")).toHaveCount(0);

@@ -43,7 +43,7 @@ pub struct Habit {
     pub played: Value,
     pub times: u32,
     /// Its share of the best mix.
-    pub best: f64,
+    pub best_share: f64,
 }
 
 /// A situation while it is being counted.
@@ -77,7 +77,7 @@ impl Tally {
 
     fn into_situation(self) -> Situation {
         let Decision { moves, best_mix, .. } = &*self.decision;
-        let habit = |((played, times), best)| Habit { played, times, best };
+        let habit = |((played, times), best_share)| Habit { played, times, best_share };
         let moves = moves
             .iter()
             .cloned()

@@ -15,7 +15,7 @@ mod solution;
 pub use bot::Bot;
 pub use habits::{Habit, Habits, Situation};
 pub use review::{Mistake, Review};
-pub use solution::{Position, Solution, SolveError};
+pub use solution::{BestMove, Position, Solution, SolveError};
 
 const DRAW: f64 = 0.5;
 /// Values that differ by less are the same.

@@ -21,6 +21,7 @@ pub struct Review {
 pub struct Mistake {
     pub round: u32,
     pub seat: Seat,
+    #[serde(rename = "move")]
     pub played: Value,
     pub better: Value,
     /// The mover's value with the better move.
@@ -48,8 +49,8 @@ impl Solution {
                 let (before, after) = (self.value(&view, seat)?, value_now(seat)?);
                 let played = moves[seat].clone()?;
                 let best = self.best_mix(&view, seat);
-                if before - after > TOLERANCE && best.iter().all(|(best, _)| *best != played) {
-                    let better = best.into_iter().next()?.0;
+                if before - after > TOLERANCE && best.iter().all(|best| best.played != played) {
+                    let better = best.into_iter().next()?.played;
                     mistakes.push(Mistake { round, seat, played, better, before, after });
                 }
             }

@@ -29,8 +29,16 @@ pub struct Position {
     pub value: f64,
     /// In a game of alternating moves that is won or lost, how many the best play takes.
     pub moves_left: Option<u32>,
-    /// By seat, each move of the best mix with its share.
-    pub best: [Vec<(Value, f64)>; 2],
+    /// By seat.
+    pub best: [Vec<BestMove>; 2],
+}
+
+/// A move of the best mix.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BestMove {
+    #[serde(rename = "move")]
+    pub played: Value,
+    pub share: f64,
 }
 
 /// The value of every position of one game with one set of options.
@@ -89,11 +97,13 @@ impl Solution {
         Some(self.graph.find(view)?.value_for(seat, &self.values))
     }
 
-    /// The moves of best play with their shares. Empty if the seat has no move.
-    pub fn best_mix(&self, view: &Value, seat: Seat) -> Vec<(Value, f64)> {
+    /// Empty if the seat has no move.
+    pub(crate) fn best_mix(&self, view: &Value, seat: Seat) -> Vec<BestMove> {
         let Some(decision) = self.decision(view, seat) else { return Vec::new() };
         let mix = decision.moves.iter().cloned().zip(decision.best_mix.iter().copied());
-        mix.filter(|(_, share)| *share > 0.0).collect()
+        mix.filter(|(_, share)| *share > 0.0)
+            .map(|(played, share)| BestMove { played, share })
+            .collect()
     }
 
     /// `None` if the seat has no move.

@@ -7,8 +7,7 @@ use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Daily {
-    /// When the day began.
-    pub day_ms: i64,
+    pub day_started_at_ms: i64,
     pub ends_in_ms: i64,
     /// Days in a row, up to today or yesterday, on which the caller finished an attempt that counted.
     pub streak: u32,
@@ -37,7 +36,7 @@ pub struct StartDaily {
 pub struct DailyRun {
     /// The run to finish, if this is an account's first attempt today. Otherwise it is practice.
     pub id: Option<String>,
-    pub day_ms: i64,
+    pub day_started_at_ms: i64,
     pub seed: Seed,
     pub preset: String,
     pub options: Value,

@@ -40,7 +40,7 @@ pub use party::{
 pub use party_request::{
     ChangeMember, ChangeSettings, JoinParty, LineUp, MOST_PARTY_ROUNDS, OfRound, ROUND_SECONDS,
 };
-pub use player::{Login, MAX_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
+pub use player::{Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
 pub use reading::{parse_json, read_object};
 pub use request::{

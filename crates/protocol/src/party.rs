@@ -19,8 +19,8 @@ pub struct Party {
     pub revision: u32,
     /// Whether the caller is the host.
     pub host: bool,
-    /// The caller's `member`, if they play.
-    pub me: Option<String>,
+    /// The caller's place, if they play.
+    pub member: Option<String>,
     /// Whether the host has removed the caller.
     pub removed: bool,
     pub settings: PartySettings,
@@ -100,8 +100,8 @@ pub struct RoundPlan {
     /// For a game for two.
     #[serde(default)]
     pub options: Value,
-    /// The time limit. It has a default that suits the game.
-    pub seconds: Option<u32>,
+    /// It has a default that suits the game.
+    pub limit_seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -133,7 +133,7 @@ pub struct Mark {
     /// In a game for two, 2 for a win, 1 for a draw and 0 for a loss.
     pub score: u32,
     /// Only in a game for two.
-    pub outcome: Option<MatchResult>,
+    pub result: Option<MatchResult>,
     /// Keystrokes per hour, in a typing game.
     pub kph: Option<u32>,
     pub accuracy_per_mille: Option<u32>,
@@ -151,7 +151,7 @@ pub struct RoundResult {
 pub struct PastResult {
     pub name: String,
     pub meeting: u32,
-    pub round: u32,
+    pub round_number: u32,
     pub ended_at_ms: i64,
     pub game: String,
     pub preset: Option<String>,
@@ -175,7 +175,7 @@ pub struct PartyList {
 pub struct PartyListing {
     pub code: RoomCode,
     pub host: bool,
-    pub players: i64,
+    pub player_count: i64,
     pub active_at_ms: i64,
 }
 

@@ -17,7 +17,7 @@ pub struct JoinParty {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct LineUp {
-    pub rounds: Vec<RoundPlan>,
+    pub line_up: Vec<RoundPlan>,
 }
 
 /// What is left out stays as it is.
@@ -33,7 +33,7 @@ pub struct ChangeSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct OfRound {
     /// From 1.
-    pub round: u32,
+    pub round_number: u32,
 }
 
 /// What is left out stays as it is.

@@ -9,7 +9,7 @@ pub struct Profile {
     pub guest: bool,
     pub games: Vec<GameRecord>,
     /// The newest first.
-    pub recent: Vec<PastMatch>,
+    pub matches: Vec<PastMatch>,
     /// Against the opponents met most often.
     pub head_to_head: Vec<HeadToHead>,
     /// On the all-time boards of the games for one.

@@ -40,7 +40,7 @@ pub struct GameListing {
     pub default_preset: Option<String>,
     /// Played as a run, and not in a room.
     pub real_time: bool,
-    pub seats: u8,
+    pub seat_count: u8,
     /// The defaults.
     pub options: serde_json::Value,
 }

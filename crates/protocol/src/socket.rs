@@ -14,7 +14,7 @@ pub enum ClientMessage {
     Resign(OfMatch),
     Claim(OfMatch),
     Rematch(Rematch),
-    React(React),
+    Reaction(React),
     /// Asks for the room again. A page cannot see WebSocket pings, so this is how it tests the line.
     Sync,
 }

@@ -31,7 +31,7 @@ pub fn find(id: &str) -> Result<&'static Game, SetupError> {
 }
 
 /// The game as it was at that version of its rules.
-pub fn find_version(id: &str, rules_version: u32) -> Result<&'static Game, SetupError> {
+pub(crate) fn find_version(id: &str, rules_version: u32) -> Result<&'static Game, SetupError> {
     let game = Some(find(id)?).filter(|game| game.info.rules_version == rules_version);
     game.ok_or(SetupError::UnknownVersion(rules_version))
 }

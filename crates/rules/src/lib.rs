@@ -33,5 +33,6 @@ pub use run::{Foul, INPUTS_PER_TICK, Run, RunResult};
 pub use seat::{BySeat, Seat};
 pub use setup::{Seed, Setup, SetupError};
 pub use table::{Refusal, Round, Table};
-pub use tick_game::{TICKS_PER_SECOND, TickGame, ticks_in};
+use tick_game::ticks_in;
+pub use tick_game::{TICKS_PER_SECOND, TickGame};
 pub use turn_game::{DuelGame, SoloGame, TurnGame};

@@ -1,12 +1,11 @@
+use alloc::borrow::Cow;
 use core::ops::{Index, IndexMut};
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 /// A place at the table, written as 0 or 1. A one-seat game uses only the first.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub enum Seat {
     First,
@@ -25,6 +24,17 @@ impl Seat {
 
     pub const fn index(self) -> usize {
         self as usize
+    }
+}
+
+// The derived one would list the variants' names.
+impl JsonSchema for Seat {
+    fn schema_name() -> Cow<'static, str> {
+        "Seat".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "integer", "enum": [0, 1]})
     }
 }
 
@@ -53,7 +63,7 @@ impl<T> BySeat<T> {
     }
 
     /// The same values with this seat's first.
-    pub fn led_by(&self, seat: Seat) -> Self
+    pub(crate) fn led_by(&self, seat: Seat) -> Self
     where
         T: Copy,
     {

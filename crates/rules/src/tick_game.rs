@@ -6,7 +6,7 @@ use crate::{Data, GameInfo, Seed};
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// To the nearest tick.
-pub const fn ticks_in(milliseconds: u32) -> u32 {
+pub(crate) const fn ticks_in(milliseconds: u32) -> u32 {
     ((milliseconds as u64 * TICKS_PER_SECOND as u64 + 500) / 1000) as u32
 }
 

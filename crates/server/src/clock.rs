@@ -2,6 +2,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, SystemTime};
 
+pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+/// UTC's, counted from 1970.
+pub fn day_of(time_ms: i64) -> i64 {
+    time_ms.div_euclid(DAY_MS)
+}
+
 /// The server's only source of the time of day. Tests turn a manual one by hand instead of sleeping.
 #[derive(Clone)]
 pub struct Clock {

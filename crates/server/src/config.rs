@@ -7,18 +7,21 @@ use clap::{Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use lettre::message::Mailbox;
 
+use crate::admin::AdminCommand;
+use crate::backups::{BackupCommand, CopyCommand, RestoreCommand};
+use crate::bots::SolveCommand;
+use crate::clock::DAY_MS;
+use crate::items::{self, ItemsCommand};
+use crate::logs::Logs;
+use crate::replays::ReplayCommand;
 use crate::site::{Policy, PublicUrl};
-use crate::{
-    AdminCommand, BackupCommand, CopyCommand, ItemsCommand, Logs, ReplayCommand, RestoreCommand,
-    SolveCommand, items,
-};
 
 /// A self-hosted browser arcade. Send a link and play.
 #[derive(Clone, Parser)]
 #[command(name = "recess", version, args_override_self = true)]
 pub struct Config {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub(crate) command: Option<Command>,
 
     /// Address to listen on. Port 0 picks a free one
     #[arg(
@@ -120,7 +123,7 @@ pub struct Config {
     pub(crate) keep_history: History,
 
     #[command(flatten)]
-    pub logs: Logs,
+    pub(crate) logs: Logs,
 
     /// `off` is for benchmarks
     #[arg(
@@ -222,7 +225,7 @@ fn address_range(text: &str) -> Result<IpNet, &'static str> {
 
 fn history(text: &str) -> Result<History, &'static str> {
     match text.parse::<u16>() {
-        Ok(days @ 7..) => Ok(History(Some(i64::from(days) * crate::boards::DAY_MS))),
+        Ok(days @ 7..) => Ok(History(Some(i64::from(days) * DAY_MS))),
         _ if text == "forever" => Ok(History(None)),
         _ => Err("expected `forever`, or a number of days from 7 to 65535"),
     }

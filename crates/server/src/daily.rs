@@ -8,7 +8,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::app::App;
-use crate::boards::{self, Board, DAY_MS, Paging};
+use crate::boards::{self, Board, Paging};
+use crate::clock::{DAY_MS, day_of};
 use crate::failure::Result;
 use crate::http::{Body, Created, Parameters, Segment};
 use crate::limits::DAILY_SPARE_MS;
@@ -33,7 +34,7 @@ fn secret_until_ms(day: i64) -> i64 {
 pub async fn show(State(app): State<App>, Viewer(viewer): Viewer) -> Result<Json<Daily>> {
     let (now_ms, player_id) =
         (app.clock.now_ms(), viewer.map(|viewer| viewer.player.id).unwrap_or_default());
-    let day = now_ms.div_euclid(DAY_MS);
+    let day = day_of(now_ms);
     let mut listed = Vec::new();
     for game in Vec::from_iter(games(&app)) {
         let (attempt, score) =
@@ -51,7 +52,7 @@ pub async fn show(State(app): State<App>, Viewer(viewer): Viewer) -> Result<Json
     }
     let streak = app.store.daily_streak(&player_id, day).await?;
     Ok(Json(Daily {
-        day_ms: day * DAY_MS,
+        day_started_at_ms: day * DAY_MS,
         ends_in_ms: (day + 1) * DAY_MS - now_ms,
         streak,
         games: listed,
@@ -65,7 +66,7 @@ pub async fn start(
     Body(request): Body<StartDaily>,
 ) -> Result<Created<DailyRun>> {
     let (game, now_ms) = (find(&app, &game_id)?, app.clock.now_ms());
-    let (day, preset) = (now_ms.div_euclid(DAY_MS), game.preset(None)?.id);
+    let (day, preset) = (day_of(now_ms), game.preset(None)?.id);
     let (options, rules_version) =
         (game.complete_options(&request.options)?, game.info.rules_version);
     let (seed, mut id) = (app.store.daily_seed(day, game.info.id).await?, None);
@@ -89,7 +90,7 @@ pub async fn start(
     }
     Ok(Created(DailyRun {
         id,
-        day_ms: day * DAY_MS,
+        day_started_at_ms: day * DAY_MS,
         seed,
         preset: preset.into(),
         options,
@@ -112,7 +113,7 @@ pub async fn leaderboard(
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let (game, now_ms) = (find(&app, &game_id)?, app.clock.now_ms());
-    let day = now_ms.div_euclid(DAY_MS) - i64::from(days_ago);
+    let day = day_of(now_ms) - i64::from(days_ago);
     let name = Board::find(&app.policy, game.info.id, None)?.daily(day);
     let mut board = boards::page(&app, &name, &paging, viewer).await?;
     if now_ms < secret_until_ms(day) {

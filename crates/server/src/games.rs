@@ -18,7 +18,7 @@ pub async fn list(State(app): State<App>) -> Result<Json<GameList>> {
             presets: presets.iter().map(|preset| preset.id.into()).collect(),
             default_preset: Preset::find(presets, None).map(|preset| preset.id.into()),
             real_time: game.tick_rules().is_ok(),
-            seats: game.info.seats,
+            seat_count: game.info.seats,
             options: app.policy.house_rules.complete(game, &Value::Null)?,
         })
     };

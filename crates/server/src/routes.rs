@@ -39,8 +39,8 @@ api! {
     post "/runs" => runs::start, "Start a ranked run";
     post "/runs/{id}/finish" => runs::finish, "Send a run's inputs, and get its score";
     post "/guests" => players::create_guest, "Become a guest";
-    get "/logins" => logins::list, "The players that this browser's cookies hold";
-    post "/logins/clear" => logins::end_all_here, "End every login in this browser";
+    get "/sessions" => logins::list, "The players that this browser's cookies hold";
+    post "/sessions/clear" => logins::end_all_here, "End every login in this browser";
     post "/accounts" => accounts::sign_up, "Sign up";
     post "/sessions" => accounts::log_in, "Log in";
     post "/resets" => reset::ask, "Ask for a password reset by mail";
@@ -81,7 +81,7 @@ api! {
     get "/parties/{code}" => parties::show, "A party, as the caller may see it";
     get "/parties/{code}/socket" => party_socket::open, "Follow a party by WebSocket";
     post "/parties/{code}/join" => parties::join, "Join a party";
-    post "/parties/{code}/claim" => parties::take_place, "Take over a place with the host's link";
+    post "/parties/{code}/take-place" => parties::take_place, "Take over a place with the host's link";
     post "/parties/{code}/line-up" => parties::set_line_up, "Set the rounds";
     post "/parties/{code}/settings" => parties::change_settings, "Change the party's settings";
     post "/parties/{code}/start" => parties::start_round, "Start the next round";

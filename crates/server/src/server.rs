@@ -78,11 +78,11 @@ impl Server {
     }
 
     /// The lobby's address for other devices on the local network, if they can reach it.
-    pub fn lan_url(&self) -> Option<String> {
+    pub(crate) fn lan_url(&self) -> Option<String> {
         self.app.addresses.lan_url()
     }
 
-    pub fn site(&self) -> Site {
+    pub(crate) fn site(&self) -> Site {
         site::of(&self.app)
     }
 
@@ -97,7 +97,7 @@ impl Server {
     }
 
     /// Returns if a node of a newer release migrates the database. This one must then be stopped.
-    pub async fn outdated(&self) {
+    pub(crate) async fn outdated(&self) {
         self.app.cluster.outdated.cancelled().await;
     }
 

@@ -40,7 +40,7 @@ pub trait Topic: Send + 'static {
     fn carry_out(&mut self, message: ClientMessage) -> impl Future<Output = Result<bool>> + Send;
 
     /// After something has changed what the player may do.
-    fn check_standing(&mut self) -> impl Future<Output = Result<()>> + Send {
+    fn check_access(&mut self) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
 }
@@ -158,12 +158,12 @@ impl<T: Topic> Connection<T> {
         }
     }
 
-    async fn standing(&mut self) -> Result<()> {
+    async fn access(&mut self) -> Result<()> {
         let Some(token) = self.token.clone() else { return Ok(()) };
         let app = self.app.clone();
         let check = async {
             match app.store.identities(&[token]).await?.pop() {
-                Some(login) if !login.is_banned => self.topic.check_standing().await,
+                Some(login) if !login.is_banned => self.topic.check_access().await,
                 Some(_) => Err(players::banned()),
                 None => Err(players::logged_out()),
             }
@@ -172,7 +172,7 @@ impl<T: Topic> Connection<T> {
     }
 
     async fn check_login(&mut self) -> Flow {
-        match self.standing().await {
+        match self.access().await {
             Ok(()) => Ok(()),
             Err(failure) => self.fail(failure, close_code::POLICY).await,
         }
@@ -180,7 +180,7 @@ impl<T: Topic> Connection<T> {
 
     /// A passing failure ends no socket.
     async fn end_if_refused(&mut self) -> Flow<Result<()>> {
-        match self.standing().await {
+        match self.access().await {
             Err(refusal @ Failure::Refused(_)) => self.fail(refusal, close_code::POLICY).await,
             other => Ok(other),
         }

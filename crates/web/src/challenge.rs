@@ -1,12 +1,13 @@
 //! A friend's run to beat: the same seed, with their score running alongside.
 
 use leptos::prelude::window;
-use recess_protocol::MAX_NAME_CHARS;
+use recess_protocol::MOST_NAME_CHARS;
 use recess_rules::{Setup, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use crate::api;
 use crate::components::grouped;
+use crate::components::isolated;
 
 const FORMAT: u32 = 1;
 /// Twice what the longest game needs.
@@ -28,7 +29,7 @@ impl Challenge {
         let name = if name.is_empty() {
             "Your friend".into()
         } else {
-            name.chars().take(MAX_NAME_CHARS).collect()
+            name.chars().take(MOST_NAME_CHARS).collect()
         };
         Self { format: FORMAT, setup, level, name, scores }
     }
@@ -46,7 +47,7 @@ impl Challenge {
     }
 
     pub fn verdict(&self, own_score: u32) -> String {
-        let (name, theirs) = (format!("\u{2068}{}\u{2069}", self.name), grouped(self.score()));
+        let (name, theirs) = (isolated(&self.name), grouped(self.score()));
         match own_score.cmp(&self.score()) {
             std::cmp::Ordering::Greater => format!("You beat {name}’s {theirs}!"),
             std::cmp::Ordering::Equal => format!("A dead heat with {name}!"),

@@ -70,7 +70,7 @@ impl Session {
     pub async fn look_up(self) -> api::Result<()> {
         let before = self.player_id();
         let (logins, site) =
-            futures_util::future::join(api::get("logins", None), api::get("site", None)).await;
+            futures_util::future::join(api::get("sessions", None), api::get("site", None)).await;
         let PlayerList { players } = logins?;
         self.site.set(Some(site?));
         // This tab may have become someone while the answer was on its way.

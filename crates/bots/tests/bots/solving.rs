@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use recess_bots::{Bot, Position, Solution, SolveError};
+use recess_bots::{BestMove, Bot, Position, Solution, SolveError};
 use recess_rules::{Seat, catalog};
 use serde_json::{Value, json};
 
@@ -73,7 +73,7 @@ fn perfect_never_loses_a_drawn_position_and_wins_a_won_one_by_the_shortest_way()
         let mut seen = BTreeSet::new();
         while let Some(position) = open.pop() {
             assert!(!position.best[0].is_empty(), "perfect has lost at {}", position.view);
-            for (own, _) in &position.best[0] {
+            for BestMove { played: own, .. } in &position.best[0] {
                 let table =
                     after(&*solved.table_at(&position.view), &round(Seat::First, own, None));
                 for reply in table.legal_moves(Seat::Second) {
@@ -109,8 +109,9 @@ fn best_response(solved: &Solved, positions: &[Position]) -> Vec<[f64; 2]> {
                     }
                 };
                 let mix = &position.best[seat.other().index()];
-                let expected =
-                    |own: &Value| mix.iter().map(|(reply, share)| share * worth(own, reply)).sum();
+                let expected = |own: &Value| {
+                    mix.iter().map(|reply| reply.share * worth(own, &reply.played)).sum()
+                };
                 values[index][seat.index()] =
                     table.legal_moves(seat).iter().map(expected).fold(0.0, f64::max);
             }
@@ -129,7 +130,7 @@ fn a_best_response_gains_nothing_against_any_mixed_strategy() {
             positions.iter().zip(best_response(&solved, &positions))
         {
             for mix in &position.best {
-                assert!((mix.iter().map(|(_, share)| share).sum::<f64>() - 1.0).abs() < 1e-12);
+                assert!((mix.iter().map(|best| best.share).sum::<f64>() - 1.0).abs() < 1e-12);
             }
             let gains = [leading - position.value, following - (1.0 - position.value)];
             assert!(gains.iter().all(|gain| gain.abs() < 1e-9), "{}: {gains:?}", position.view);
@@ -157,8 +158,8 @@ fn perfect_picks_each_sealed_move_as_often_as_the_best_mix_says() {
                 |_| Bot::Perfect.choose(&solved.solution, &position.view, seat, dice).unwrap();
             let picks: Vec<Value> = (0..600).map(pick).collect();
             let mix = &position.best[seat.index()];
-            assert!(picks.iter().all(|pick| mix.iter().any(|(best, _)| best == pick)));
-            for (best, share) in mix {
+            assert!(picks.iter().all(|pick| mix.iter().any(|best| best.played == *pick)));
+            for BestMove { played: best, share } in mix {
                 let seen = picks.iter().filter(|pick| *pick == best).count() as f64 / 600.0;
                 assert!((seen - share).abs() < 0.07, "{best}: {seen} against {share}");
             }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::keypad::{Key, kph, per_mille};
 use crate::{Dice, GameInfo, NoOptions, Preset, Seed, TICKS_PER_SECOND, TickGame};
 
-pub const SIDE: u8 = 8;
-pub const TILES: u8 = SIDE * SIDE;
+pub(crate) const SIDE: u8 = 8;
+pub(crate) const TILES: u8 = SIDE * SIDE;
 pub const CAPTURE_POINTS: u32 = 100;
 pub const MISTAKE_POINTS: u32 = 10;
 const PIGS_PER_HERD: usize = 4;

@@ -18,7 +18,7 @@ use crate::accounts::reset;
 use crate::app::App;
 use crate::boards::Board;
 use crate::failure::{Failure, Result, refuse};
-use crate::http::{Body, Parameters, Segment};
+use crate::http::{Body, Created, Parameters, Segment};
 use crate::parties::{Parties, Party};
 use crate::players::{self, Admin, Name};
 use crate::store::Deed;
@@ -34,7 +34,7 @@ pub async fn find(
     _: Admin,
     Parameters(Search { name }): Parameters<Search>,
 ) -> Result<Json<FoundPlayers>> {
-    let name: String = name.trim().chars().take(recess_protocol::MAX_NAME_CHARS).collect();
+    let name: String = name.trim().chars().take(recess_protocol::MOST_NAME_CHARS).collect();
     Ok(Json(FoundPlayers {
         players: app.store.find_players(&name, &players::name_key(&name)).await?,
     }))
@@ -138,13 +138,13 @@ pub async fn remove_score(case: Case, Body(request): Body<RemoveScore>) -> Resul
     Ok(Json(Empty {}))
 }
 
-pub async fn reset_link(case: Case, _: Body<Empty>) -> Result<Json<SecretLink>> {
+pub async fn reset_link(case: Case, _: Body<Empty>) -> Result<Created<SecretLink>> {
     case.spare_admins()?;
     if case.subject.player.guest {
         return refuse(ErrorCode::InvalidOptions, "A guest has no password to reset.");
     }
     let deed = case.deed("reset_link", String::new());
-    Ok(Json(SecretLink {
+    Ok(Created(SecretLink {
         path: reset::issue_link(&case.app.store, &case.subject.player.id, deed.now_ms, Some(deed))
             .await?,
     }))

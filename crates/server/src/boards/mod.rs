@@ -14,13 +14,13 @@ use sha2::{Digest, Sha256};
 pub use rating::Rating;
 
 use crate::app::App;
+use crate::clock::{DAY_MS, day_of};
 use crate::failure::{Result, refuse};
 use crate::http::{Parameters, Segment};
 use crate::limits;
 use crate::players::Viewer;
 use crate::site::Policy;
 
-pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// 1970 began on a Thursday.
 const DAYS_SINCE_MONDAY_IN_1970: i64 = 3;
 const DEFAULT_PAGE_LENGTH: u32 = 20;
@@ -48,7 +48,7 @@ impl Period {
     pub const ALL: [Self; 3] = [Self::All, Self::Week, Self::Day];
 
     pub fn day_start_ms(now_ms: i64) -> i64 {
-        now_ms - now_ms.rem_euclid(DAY_MS)
+        day_of(now_ms) * DAY_MS
     }
 }
 
@@ -127,7 +127,7 @@ impl Board {
     }
 
     pub fn name(&self, period: Period, now_ms: i64) -> String {
-        let day = now_ms.div_euclid(DAY_MS);
+        let day = day_of(now_ms);
         match period {
             Period::All => self.all_time(),
             Period::Week => {
@@ -141,11 +141,11 @@ impl Board {
 /// Whether the board of this name can no longer be shown. A day's grace covers nodes whose clocks differ.
 pub fn is_past(name: &str, now_ms: i64, history_from_ms: i64) -> bool {
     let period = name.rsplit('/').next().and_then(|period| period.split_once('-'));
-    let yesterday = now_ms.div_euclid(DAY_MS) - 1;
+    let yesterday = day_of(now_ms) - 1;
     match period.map(|(kind, number)| (kind, number.parse::<i64>())) {
         Some(("day", Ok(day))) => day < yesterday,
         Some(("week", Ok(week))) => week < week_of(yesterday),
-        Some(("daily", Ok(day))) => day < history_from_ms.div_euclid(DAY_MS),
+        Some(("daily", Ok(day))) => day < day_of(history_from_ms),
         _ => false,
     }
 }

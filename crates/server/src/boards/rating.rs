@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 const TAU: f64 = 0.5;
 const PROVISIONAL_ABOVE_DEVIATION: f64 = 110.0;
 /// A rating grows less certain by one period for each of these without a match.
-const IDLE_PERIOD_MS: i64 = 7 * super::DAY_MS;
+const IDLE_PERIOD_MS: i64 = 7 * crate::clock::DAY_MS;
 
 #[derive(Clone, Copy)]
 pub struct Rating {

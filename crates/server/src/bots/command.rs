@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use clap::Args;
-use recess_bots::{Position, Solution};
+use recess_bots::{BestMove, Position, Solution};
 use recess_rules::catalog;
 use serde_json::{Value, json};
 
@@ -62,7 +62,7 @@ fn with_results(positions: &[Position]) -> String {
                 format!("{} in {left}", if position.value > 0.5 { "wins" } else { "loses" })
             }
         };
-        let moves: Vec<_> = position.best[0].iter().map(|(played, _)| plain(played)).collect();
+        let moves: Vec<_> = position.best[0].iter().map(|best| plain(&best.played)).collect();
         line(&plain(&position.view), &result, &moves.join("; "))
     };
     line("Position", "Seat 0", "Best moves") + &positions.iter().map(row).collect::<String>()
@@ -73,7 +73,7 @@ fn with_mixes(positions: &[Position]) -> String {
     for Position { view, value, best, .. } in positions {
         table += &format!("{}: seat 0 wins {:.2}%\n", plain(view), value * 100.0);
         for (seat, mix) in best.iter().enumerate() {
-            for (played, share) in mix {
+            for BestMove { played, share } in mix {
                 table += &format!("  seat {seat}  {:6.2}%  {}\n", share * 100.0, plain(played));
             }
         }

@@ -33,7 +33,8 @@ pub async fn habits(
     Caller(caller): Caller,
     Segment(game_id): Segment,
 ) -> Result<Json<Habits>> {
-    let (game, player_id) = (app.policy.game(&game_id)?, &caller.player.id);
+    let missing = |_| ErrorCode::NotFound.because("There is no such game.");
+    let (game, player_id) = (app.policy.game(&game_id).map_err(missing)?, &caller.player.id);
     let options = game.complete_options(&Value::Null)?;
     let solution = solution(&game_id, &options)?;
     if solution.is_alternating() {

@@ -17,7 +17,7 @@ pub fn document(app: &App, party: &Party, viewer_id: Option<&str>) -> protocol::
         code: party.code.clone(),
         revision: party.revision,
         host: is_host,
-        me: own.map(|member| member.id.clone()),
+        member: own.map(|member| member.id.clone()),
         removed: held.is_some_and(|member| member.is_removed),
         settings: party.settings,
         meeting: 1,

@@ -71,7 +71,7 @@ pub async fn set_line_up(Hosted(door): Hosted, Body(request): Body<LineUp>) -> R
             round::complete(plan, &door.app.policy)
         }
     };
-    let plans = request.rounds.iter().map(complete).collect::<Result<Vec<_>>>()?;
+    let plans = request.line_up.iter().map(complete).collect::<Result<Vec<_>>>()?;
     door.change(move |party, _| party.set_line_up(plans.clone())).await
 }
 
@@ -88,17 +88,17 @@ pub async fn change_settings(
 
 pub async fn start_round(
     Hosted(door): Hosted,
-    Body(OfRound { round }): Body<OfRound>,
+    Body(OfRound { round_number }): Body<OfRound>,
 ) -> Result<Json<Party>> {
-    Ok(door.answer(&*door.live.start_round(&door.app, round).await?))
+    Ok(door.answer(&*door.live.start_round(&door.app, round_number).await?))
 }
 
 pub async fn end_round(
     Hosted(door): Hosted,
-    Body(OfRound { round }): Body<OfRound>,
+    Body(OfRound { round_number }): Body<OfRound>,
 ) -> Result<Json<Party>> {
     let close = move |party: &mut super::Party, now_ms| {
-        party.close_round(round, now_ms);
+        party.close_round(round_number, now_ms);
         Ok(())
     };
     // So that a run that is already in is not taken for one that was cut short.
@@ -107,7 +107,7 @@ pub async fn end_round(
     Ok(door.answer(&*door.live.move_on(&door.app).await?))
 }
 
-pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Party>> {
+pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Created<Party>> {
     let (app, code) = (door.app.clone(), door.party.code.clone());
     door.change(move |party, now_ms| {
         party.meet_again()?;
@@ -115,6 +115,7 @@ pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Par
         Ok(())
     })
     .await
+    .map(|Json(party)| Created(party))
 }
 
 pub async fn delete(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Empty>> {
@@ -134,7 +135,7 @@ pub async fn change_member(
     door.change(move |party, _| party.change_member(&id, &request)).await
 }
 
-pub async fn offer_place(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<SecretLink>> {
+pub async fn offer_place(Hosted(door): Hosted, _: Body<Empty>) -> Result<Created<SecretLink>> {
     let (id, token) =
         (door.member_id.clone(), String::from(random::code(PLACE_CODE_LENGTH)?.as_str()));
     // After the `#`, so that it reaches no log.
@@ -142,7 +143,7 @@ pub async fn offer_place(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Se
     door.live
         .change(&door.app, move |party, now_ms| party.offer_place(&id, &token, now_ms))
         .await?;
-    Ok(Json(SecretLink { path }))
+    Ok(Created(SecretLink { path }))
 }
 
 pub async fn results_of(

@@ -164,7 +164,7 @@ fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
     let figure = |key: &str| figures[key].as_u64().and_then(|number| number.try_into().ok());
     Mark {
         score: *score,
-        outcome: None,
+        result: None,
         kph: figure("net_kph").or(figure("kph")),
         accuracy_per_mille: figure("accuracy_per_mille"),
     }
@@ -215,7 +215,7 @@ fn match_mark(entry: &Entry, setup: &Setup, table: &dyn AnyTable, is_online: boo
     } else {
         Seat::Second
     };
-    let (score, outcome) = match (&setup.game().ok()?.solo, table.outcome()?.winner) {
+    let (score, result) = match (&setup.game().ok()?.solo, table.outcome()?.winner) {
         (None, Some(winner)) if winner == seat && (is_online || table.has_moved(seat)) => {
             (2, Some(MatchResult::Win))
         }
@@ -224,5 +224,5 @@ fn match_mark(entry: &Entry, setup: &Setup, table: &dyn AnyTable, is_online: boo
         (None, None) => (1, Some(MatchResult::Draw)),
         (None, Some(_)) => (0, Some(MatchResult::Loss)),
     };
-    Some(Mark { score, outcome, kph: None, accuracy_per_mille: None })
+    Some(Mark { score, result, kph: None, accuracy_per_mille: None })
 }

@@ -70,7 +70,7 @@ pub fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
         }
         _ => TURN_GAME_SECONDS,
     };
-    let seconds = plan.seconds.unwrap_or(usual);
+    let seconds = plan.limit_seconds.unwrap_or(usual);
     if !ROUND_SECONDS.contains(&seconds) {
         let (least, most) = ROUND_SECONDS.into_inner();
         return refuse(
@@ -82,7 +82,7 @@ pub fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
         game: plan.game.clone(),
         preset: preset.map(Into::into),
         options,
-        seconds: Some(seconds),
+        limit_seconds: Some(seconds),
     })
 }
 
@@ -96,7 +96,7 @@ pub fn usual_line_up(policy: &Policy) -> Result<Vec<RoundPlan>> {
         game: game.info.id.into(),
         preset: None,
         options: Value::Null,
-        seconds: None,
+        limit_seconds: None,
     };
     games.map(|game| complete(&plan(game), policy)).collect()
 }
@@ -108,7 +108,8 @@ impl Round {
 
     /// An outage renews the time limit.
     pub fn deadline_ms(&self, awake_since_ms: i64) -> i64 {
-        self.starts_at_ms.max(awake_since_ms) + i64::from(self.plan.seconds.unwrap_or(0)) * 1000
+        self.starts_at_ms.max(awake_since_ms)
+            + i64::from(self.plan.limit_seconds.unwrap_or(0)) * 1000
     }
 
     /// For each entry. Between last place and first, points rise with the share of the others whom a
@@ -136,7 +137,7 @@ impl Round {
 }
 
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct Placing {
     pub points: u32,
     /// Equal points share a rank, and the next is skipped.
     pub rank: u32,
@@ -144,7 +145,7 @@ pub struct Standing {
 
 impl Party {
     /// By member, for all who have not been removed. The round in hand counts as it stands.
-    pub fn standings(&self) -> HashMap<&str, Standing> {
+    pub fn standings(&self) -> HashMap<&str, Placing> {
         let mut totals: HashMap<&str, u32> =
             self.players().map(|member| (member.id.as_str(), 0)).collect();
         for (entry, points) in
@@ -154,7 +155,7 @@ impl Party {
         }
         let mut sorted: Vec<u32> = totals.values().copied().collect();
         sorted.sort_by(|one, other| other.cmp(one));
-        let standing = |points: u32| Standing {
+        let standing = |points: u32| Placing {
             points,
             rank: sorted.partition_point(|above| *above > points) as u32 + 1,
         };

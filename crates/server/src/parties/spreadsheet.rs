@@ -62,7 +62,7 @@ pub async fn history(Hosted(door): Hosted) -> Result<Csv> {
             as_text(&past.name),
             date.to_string(),
             past.meeting.to_string(),
-            past.round.to_string(),
+            past.round_number.to_string(),
             title(&past.game, past.preset.as_deref()),
             result(past.mark),
             past.points.to_string(),
@@ -96,7 +96,7 @@ fn title(game_id: &str, preset: Option<&str>) -> String {
 }
 
 fn result(mark: Mark) -> String {
-    match mark.outcome {
+    match mark.result {
         None => mark.score.to_string(),
         Some(MatchResult::Win) => "win".into(),
         Some(MatchResult::Loss) => "loss".into(),

@@ -1,4 +1,4 @@
-use recess_protocol::{ErrorCode, MAX_NAME_CHARS, Mascot, Opponent};
+use recess_protocol::{ErrorCode, MOST_NAME_CHARS, Mascot, Opponent};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
@@ -75,8 +75,8 @@ impl Name {
         let fault =
             if name.chars().all(|character| is_blank(character) || is_combining_mark(character)) {
                 "A name needs at least one letter.".into()
-            } else if name.chars().count() > MAX_NAME_CHARS {
-                format!("A name can be {MAX_NAME_CHARS} characters at most.")
+            } else if name.chars().count() > MOST_NAME_CHARS {
+                format!("A name can be {MOST_NAME_CHARS} characters at most.")
             } else if name.contains('@') {
                 "A name cannot have @ in it.".into()
             } else if name.chars().any(steers_other_text) {
@@ -102,7 +102,7 @@ impl Name {
     pub fn variations(&self) -> Vec<Self> {
         let with = |number: u32| {
             let ending = format!(" {number}");
-            let start: String = self.text.chars().take(MAX_NAME_CHARS - ending.len()).collect();
+            let start: String = self.text.chars().take(MOST_NAME_CHARS - ending.len()).collect();
             Self::claimed(start.trim_end().to_owned() + &ending)
         };
         SUGGESTED_NUMBERS

@@ -27,7 +27,7 @@ pub async fn show(
         player: (&found.player).into(),
         guest: found.player.guest,
         games: app.store.game_records(&id).await?,
-        recent: app.store.past_matches(&id, RECENT_GAMES).await?,
+        matches: app.store.past_matches(&id, RECENT_GAMES).await?,
         bests: app.store.bests(&id, Board::of_high_scores(&app.policy)).await?,
         runs: app.store.past_runs(&id, RECENT_GAMES, app.clock.now_ms()).await?,
         head_to_head: app

@@ -106,7 +106,7 @@ impl Topic for Following {
             ClientMessage::Resign(request) => Action::Resign(request),
             ClientMessage::Claim(request) => Action::Claim(request),
             ClientMessage::Rematch(request) => Action::Rematch(request),
-            ClientMessage::React(request) => {
+            ClientMessage::Reaction(request) => {
                 self.app.throttle.reaction_by(&player.id)?;
                 let reacting = self.app.rooms.react(&self.live, player, request.reaction);
                 return Box::pin(reacting).await.map(|_| false);
@@ -117,7 +117,7 @@ impl Topic for Following {
         self.app.rooms.act(&self.live, player, action).await.map(|_| true)
     }
 
-    async fn check_standing(&mut self) -> Result<()> {
+    async fn check_access(&mut self) -> Result<()> {
         match (&self.player, &self.holder_id) {
             (Some(member), Some(holder_id))
                 if !self.app.store.holds_member(holder_id, &member.id).await? =>

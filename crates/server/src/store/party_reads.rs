@@ -50,11 +50,11 @@ impl Store {
                     ORDER BY active_at_ms DESC, code LIMIT $2";
         let rows: Vec<(String, String, i64, i64)> =
             sql!(text, player_id, limits::LIST_LENGTH).fetch_all(&self.readers()).await?;
-        let listing = |(text, host_id, active_at_ms, players)| {
+        let listing = |(text, host_id, active_at_ms, player_count)| {
             Ok(PartyListing {
                 code: code(text)?,
                 host: host_id == player_id,
-                players,
+                player_count,
                 active_at_ms,
             })
         };
@@ -105,11 +105,12 @@ impl Store {
     async fn past_results(&self, text: &'static str, id: &str) -> Result<Vec<PastResult>> {
         type Row = (String, i64, i64, i64, String, Option<String>, String, i64);
         let read = |(name, meeting, round, ended_at_ms, game, preset, mark, points): Row| {
-            let (meeting, round, points) = (narrow(meeting)?, narrow(round)?, narrow(points)?);
+            let (meeting, round_number, points) =
+                (narrow(meeting)?, narrow(round)?, narrow(points)?);
             Ok(PastResult {
                 name,
                 meeting,
-                round,
+                round_number,
                 ended_at_ms,
                 game,
                 preset,

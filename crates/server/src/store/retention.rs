@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use super::{Result, Store, WriteConnection, matches, players};
-use crate::boards::DAY_MS;
+use crate::clock::{DAY_MS, day_of};
 use crate::limits;
 
 /// Few enough that the moves behind them in the queue are not kept waiting.
@@ -117,7 +117,7 @@ impl Store {
             (&MATCHES, history_from_ms),
             (&ADMIN_LOG, history_from_ms),
             (&DELETED_PLAYERS, now_ms - 2 * DAY_MS),
-            (&DAILY_ATTEMPTS, now_ms / DAY_MS - limits::LONGEST_STREAK_DAYS),
+            (&DAILY_ATTEMPTS, day_of(now_ms) - limits::LONGEST_STREAK_DAYS),
         ] {
             forgotten += self.do_chore(chore, before).await?;
         }

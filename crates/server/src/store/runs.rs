@@ -82,8 +82,8 @@ impl Store {
 async fn open(database: &mut WriteConnection, run: &StoredRun) -> Result<()> {
     run!(
         database,
-        "DELETE FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL AND id NOT IN
-             (SELECT id FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL ORDER BY started_at_ms DESC LIMIT $2)",
+        "DELETE FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL AND day IS NULL AND id NOT IN
+             (SELECT id FROM runs WHERE player_id = $1 AND ended_at_ms IS NULL AND day IS NULL ORDER BY started_at_ms DESC LIMIT $2)",
         &run.player_id, limits::OPEN_RUNS_PER_PLAYER - 1
     );
     insert(database, run).await

@@ -137,7 +137,7 @@ async fn clearing_a_shared_computer_ends_every_login_on_it_and_none_elsewhere() 
     let with_cookies =
         |method, path| Answer::to(app.nobody.request(method, path).header("cookie", &cookies));
     with_cookies(Method::GET, "me?as=").await.refused(401, "unauthorized");
-    let cleared = with_cookies(Method::POST, "logins/clear").await;
+    let cleared = with_cookies(Method::POST, "sessions/clear").await;
     assert_eq!(
         cleared
             .headers
@@ -147,7 +147,7 @@ async fn clearing_a_shared_computer_ends_every_login_on_it_and_none_elsewhere() 
             .count(),
         2
     );
-    assert_eq!(with_cookies(Method::GET, "logins").await.ok()["players"], json!([]));
+    assert_eq!(with_cookies(Method::GET, "sessions").await.ok()["players"], json!([]));
     at_home.get("me").await.ok();
 }
 

@@ -143,7 +143,7 @@ async fn write_fixture(folder: &Path) {
     let survey = populate(&app).await;
     app.database.command(&["backup", name(&folder.join("site.sqlite"))]).await.unwrap();
     let today = app.nobody.get("daily").await.ok();
-    let now_ms = today["day_ms"].as_u64().unwrap() + DAY.as_millis() as u64
+    let now_ms = today["day_started_at_ms"].as_u64().unwrap() + DAY.as_millis() as u64
         - today["ends_in_ms"].as_u64().unwrap();
     fs::write(folder.join("survey.json"), format!("{:#}\n", json!([now_ms, survey]))).unwrap();
 }

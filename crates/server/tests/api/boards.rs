@@ -63,7 +63,7 @@ async fn overall_sums_the_games_and_days_and_weeks_start_afresh() {
     }
 
     // Whatever day it is now, the week turns once in the next seven, on a Monday.
-    let won_at_ms = ada.get(&format!("players/{}", ada.id)).await.ok()["recent"][0]["ended_at_ms"]
+    let won_at_ms = ada.get(&format!("players/{}", ada.id)).await.ok()["matches"][0]["ended_at_ms"]
         .as_u64()
         .unwrap();
     let (today, monday_30_december_2024) = (won_at_ms / 1000 / DAY.as_secs(), 20_087);

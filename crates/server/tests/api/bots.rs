@@ -35,7 +35,7 @@ async fn each_bot_plays_each_hand_game_to_its_end_and_agrees_to_a_rematch() {
     assert_eq!(app.nobody.get("leaderboards/overall").await.ok()["total"], 0);
     let profile = app.nobody.get(&format!("players/{}", player.id)).await.ok();
     assert_eq!(
-        (&profile["games"], &profile["recent"][0]["opponent"]["bot"]),
+        (&profile["games"], &profile["matches"][0]["opponent"]["bot"]),
         (&json!([]), &json!(true))
     );
 }

@@ -104,3 +104,16 @@ async fn a_streak_counts_days_in_a_row_and_waits_for_today() {
     }
     assert_eq!(streaks, [1, 2, 2, 0, 1]);
 }
+
+#[tokio::test]
+async fn no_number_of_other_runs_crowds_out_the_days_attempt() {
+    let app = App::with_flags(&["--rate-limits=off"]).await;
+    go_to_midnight(&app).await;
+    let ada = app.nobody.sign_up("Ada").await;
+    start(&ada).await;
+    for _ in 0..60 {
+        app.clock.advance(Duration::from_millis(1));
+        ada.post("runs", json!({"game": "moles"})).await.expect(201);
+    }
+    assert_eq!(ada.get("daily").await.ok()["games"][0]["open"], true);
+}

@@ -117,9 +117,9 @@ async fn a_browser_holds_several_logins_and_picks_one_with_as() {
     assert_eq!(get("me".into()).await.ok()["id"], newer);
     assert_eq!(get(format!("me?as={older}")).await.ok()["id"], older);
     get(format!("me?as={}", app.guest().await.id)).await.refused(401, "unauthorized");
-    let logins = get("logins".into()).await.ok();
+    let logins = get("sessions".into()).await.ok();
     assert_eq!([&logins["players"][0]["id"], &logins["players"][1]["id"]], [&newer, &older]);
-    assert_eq!(app.nobody.get("logins").await.ok(), json!({"players": []}));
+    assert_eq!(app.nobody.get("sessions").await.ok(), json!({"players": []}));
 }
 
 #[tokio::test]

@@ -14,6 +14,7 @@ mod clocks;
 mod daily;
 mod guards;
 mod guests;
+mod interface;
 mod moves;
 mod names;
 mod openapi;

@@ -85,6 +85,7 @@ async fn each_operation_has_a_summary_a_success_and_the_shapes_of_its_handler() 
             .map(schema_of),
         ["NewRoom", "Room", "ErrorBody"].map(|name| json!(format!("#/components/schemas/{name}")))
     );
+    assert_eq!(document["components"]["schemas"]["Seat"]["enum"], json!([0, 1]));
     assert_eq!(create["security"], json!([{"bearer": []}]));
     assert!(document["components"]["schemas"]["ClientMessage"].is_object());
 }

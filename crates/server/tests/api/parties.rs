@@ -26,9 +26,9 @@ async fn a_nickname_is_unique_only_in_its_party_and_an_outsider_sees_nothing() {
     assert_ne!(guest.get("me").await.ok()["name"], "Ada");
     for outsider in [&app.nobody, &other.host, &other.players[0]] {
         let seen = party.seen_by(outsider).await;
-        assert_eq!((&seen["players"], &seen["me"]), (&json!([]), &Value::Null));
+        assert_eq!((&seen["players"], &seen["member"]), (&json!([]), &Value::Null));
     }
-    app.nobody.get(&format!("players/{}", text(&joined["me"]))).await.refused(404, "not_found");
+    app.nobody.get(&format!("players/{}", text(&joined["member"]))).await.refused(404, "not_found");
     assert_eq!(
         guest.get("me/parties").await.ok()["parties"]
             .as_array()
@@ -84,11 +84,11 @@ async fn the_hosts_link_works_once_and_moves_only_the_place() {
     let room = ada.play_any(&party.room_of(0).await).await;
     let (code, link) = (text(&room["code"]), format!("{}/link", party.place_of(0).await));
     let mut old_socket = ada.socket(&code).await;
-    let make_link = async || json!({"token": text(&party.order(&link, json!({})).await.ok()["path"]).split_once('#').unwrap().1});
+    let make_link = async || json!({"token": text(&party.order(&link, json!({})).await.expect(201)["path"]).split_once('#').unwrap().1});
     let (replaced, ticket, spare) = (make_link().await, make_link().await, app.guest().await);
-    spare.post(&party.path("claim"), replaced).await.refused(401, "bad_credentials");
-    spare.post(&party.path("claim"), ticket.clone()).await.ok();
-    app.guest().await.post(&party.path("claim"), ticket).await.refused(401, "bad_credentials");
+    spare.post(&party.path("take-place"), replaced).await.refused(401, "bad_credentials");
+    spare.post(&party.path("take-place"), ticket.clone()).await.ok();
+    app.guest().await.post(&party.path("take-place"), ticket).await.refused(401, "bad_credentials");
 
     assert_eq!(spare.room(&code).await["match"]["view"], room["match"]["view"]);
     assert_eq!(spare.room(&code).await["match"]["seat"], 0);
@@ -99,7 +99,7 @@ async fn the_hosts_link_works_once_and_moves_only_the_place() {
 
     let stale = make_link().await;
     app.jump(Duration::from_secs(3600)).await;
-    ada.post(&party.path("claim"), stale).await.refused(401, "bad_credentials");
+    ada.post(&party.path("take-place"), stale).await.refused(401, "bad_credentials");
 }
 
 #[tokio::test]
@@ -243,10 +243,13 @@ async fn a_link_never_costs_another_pupil_their_place_and_a_removal_never_costs_
     party.order(&finished, json!({"removed": false})).await.ok();
     assert_eq!(party.column("points").await, json!([0, 10, 0]), "the other two may yet do better");
 
-    let link = party.order(&format!("{lost}/link"), json!({})).await.ok();
+    let link = party.order(&format!("{lost}/link"), json!({})).await.expect(201);
     let ticket = json!({"token": text(&link["path"]).split_once('#').unwrap().1});
-    party.players[1].post(&party.path("claim"), ticket.clone()).await.refused(403, "forbidden");
-    party.players[2].post(&party.path("claim"), ticket).await.ok();
+    party.players[1]
+        .post(&party.path("take-place"), ticket.clone())
+        .await
+        .refused(403, "forbidden");
+    party.players[2].post(&party.path("take-place"), ticket).await.ok();
     assert_eq!(party.column("status").await, json!(["playing", "finished", "absent"]));
 }
 

@@ -80,7 +80,7 @@ async fn forty_players_on_one_address_play_five_rounds_through_a_dropout_a_latec
 {
     let app = App::start().await;
     let line_up = json!([
-        {"game": "tenkey"}, {"game": "zha"}, {"game": "snark", "preset": Snark::INFO.presets[0].id, "seconds": 40},
+        {"game": "tenkey"}, {"game": "zha"}, {"game": "snark", "preset": Snark::INFO.presets[0].id, "limit_seconds": 40},
         {"game": "moles"}, {"game": "thumbs"},
     ]);
     let mut party = Party::open(&app, CLASS - 1, line_up).await;

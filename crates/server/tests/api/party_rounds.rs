@@ -25,7 +25,7 @@ async fn a_real_time_round_is_one_checked_attempt_on_one_seed_with_no_replay_unt
     assert_eq!(party.round_of(1).await["run"]["seed"], run["seed"]);
     assert_eq!(party.seen_by(&party.host).await["round"]["run"], Value::Null);
     assert_eq!(
-        party.order("start", json!({"round": 1})).await.ok()["round"]["id"],
+        party.order("start", json!({"round_number": 1})).await.ok()["round"]["id"],
         started["round"]["id"]
     );
 
@@ -44,7 +44,7 @@ async fn a_real_time_round_is_one_checked_attempt_on_one_seed_with_no_replay_unt
     assert_eq!(party.column("status").await, json!(["finished", "playing", "offline"]));
 
     let late = format!("runs/{}/finish", text(&party.round_of(2).await["run"]["id"]));
-    assert_eq!(party.order("end", json!({"round": 1})).await.ok()["stage"], "closing");
+    assert_eq!(party.order("end", json!({"round_number": 1})).await.ok()["stage"], "closing");
     party.finish(1, |seed| mole_inputs(seed, 2)).await.ok();
     app.pass(4).await;
     party.players[2].post(&late, json!({"inputs": []})).await.refused(422, "invalid_run");
@@ -67,7 +67,7 @@ async fn the_host_never_sees_a_move_or_a_board_and_a_match_cut_short_is_a_draw_f
 
     party.end(&app, 1).await;
     assert_eq!(party.column("points").await, json!([100, 0]));
-    assert_eq!(party.column("result").await[0]["mark"]["outcome"], "draw");
+    assert_eq!(party.column("result").await[0]["mark"]["result"], "draw");
     party.players[0].act(&code, "rematch", json!({"match": id})).await.refused(403, "forbidden");
 }
 
@@ -107,25 +107,25 @@ async fn pairs_follow_the_standings_never_repeat_share_the_starts_and_pass_the_b
 #[tokio::test]
 async fn rounds_wait_for_the_host_or_else_run_on_and_a_started_one_stays_in_the_line_up() {
     let app = App::start().await;
-    let short = json!({"game": "snark", "seconds": 20});
+    let short = json!({"game": "snark", "limit_seconds": 20});
     let mut party = Party::open(&app, 0, json!([short, short])).await;
-    party.order("start", json!({"round": 1})).await.refused(422, "invalid_options");
+    party.order("start", json!({"round_number": 1})).await.refused(422, "invalid_options");
     for plan in [
         json!({"game": "chess"}),
         json!({"game": "moles", "preset": "silly"}),
-        json!({"game": "zha", "seconds": 5}),
+        json!({"game": "zha", "limit_seconds": 5}),
         json!({"game": "zha", "preset": "wins"}),
     ] {
-        party.order("line-up", json!({"rounds": [plan]})).await.refused(422, "invalid_options");
+        party.order("line-up", json!({"line_up": [plan]})).await.refused(422, "invalid_options");
     }
     party
-        .order("line-up", json!({"rounds": vec![&short; 21]}))
+        .order("line-up", json!({"line_up": vec![&short; 21]}))
         .await
         .refused(422, "invalid_options");
     party.admit(&app).await;
     party.start(&app, 1).await;
-    party.order("start", json!({"round": 2})).await.refused(409, "stale_round");
-    party.order("line-up", json!({"rounds": [{"game": "zha"}]})).await.refused(409, "stale_round");
+    party.order("start", json!({"round_number": 2})).await.refused(409, "stale_round");
+    party.order("line-up", json!({"line_up": [{"game": "zha"}]})).await.refused(409, "stale_round");
     app.pass(60).await;
     assert_eq!(party.seen_by(&party.host).await["stage"], "between");
     assert_eq!(party.order("settings", json!({"hold": false})).await.ok()["next_in_ms"], 15_000);
@@ -167,7 +167,7 @@ async fn a_class_meets_again_next_week_with_its_code_roster_line_up_and_results(
         speeds.push(speed.to_string());
         party.end(&app, 1).await;
         app.jump(std::time::Duration::from_secs(7 * 24 * 3600)).await;
-        let next = party.order("meetings", json!({})).await.ok();
+        let next = party.order("meetings", json!({})).await.expect(201);
         assert_eq!(
             (&next["stage"], &next["line_up"][0]["game"]),
             (&json!("gathering"), &json!("tenkey"))
@@ -212,7 +212,7 @@ async fn a_pupil_who_was_here_when_the_meeting_opened_last_week_is_not_waited_fo
     let party = Party::open(&app, 2, json!([{"game": "moles"}])).await;
     party.start(&app, 1).await;
     party.end(&app, 1).await;
-    party.order("meetings", json!({})).await.ok();
+    party.order("meetings", json!({})).await.expect(201);
     app.jump(std::time::Duration::from_secs(7 * 24 * 3600)).await;
     party.seen_by(&party.players[0]).await;
     party.start(&app, 1).await;
@@ -228,7 +228,7 @@ async fn a_test_that_is_cut_short_keeps_the_speed_that_it_was_typed_at() {
     let party = Party::open(&app, 2, json!([{"game": "tenkey"}])).await;
     party.start(&app, 1).await;
     app.pass(30).await;
-    party.order("end", json!({"round": 1})).await.ok();
+    party.order("end", json!({"round_number": 1})).await.ok();
     party.finish(0, |seed| tenkey_inputs(seed, 30).0).await.ok();
     party.finish(1, |seed| tenkey_inputs(seed, 1).0).await.ok();
     app.pass(1).await;
@@ -244,8 +244,8 @@ async fn rounds_of_a_game_that_has_since_been_hidden_can_be_taken_out_one_by_one
     let mut party = Party::open(&app, 1, json!([{"game": "blaster"}, {"game": "blaster"}])).await;
     let app = app.restart_with(&["--hide-game=blaster"]).await;
     party.move_to(&app);
-    party.order("start", json!({"round": 1})).await.refused(422, "invalid_options");
+    party.order("start", json!({"round_number": 1})).await.refused(422, "invalid_options");
     let kept = party.seen_by(&party.host).await["line_up"][0].take();
-    party.order("line-up", json!({"rounds": [{"game": "zha"}, kept]})).await.ok();
+    party.order("line-up", json!({"line_up": [{"game": "zha"}, kept]})).await.ok();
     party.start(&app, 1).await;
 }

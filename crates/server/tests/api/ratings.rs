@@ -107,10 +107,10 @@ async fn a_profile_has_records_ratings_recent_matches_and_rivals() {
     ]);
     assert_eq!(profile["games"], games);
     assert_eq!(
-        [0, 1, 2, 3].map(|index| &profile["recent"][index]["result"]),
+        [0, 1, 2, 3].map(|index| &profile["matches"][index]["result"]),
         ["loss", "win", "loss", "win"]
     );
-    assert_eq!(profile["recent"][3]["rating_change"], 162);
+    assert_eq!(profile["matches"][3]["rating_change"], 162);
     assert_eq!(
         profile["head_to_head"][0],
         json!({"opponent": {"id": bo.id, "name": "Bo"}, "record": record(2, 1)})

@@ -164,7 +164,7 @@ async fn an_admin_or_the_command_line_can_issue_a_link() {
     let app = App::start().await;
     let (ada, admin) = (app.nobody.sign_up("Ada").await, app.admin().await);
     let from_admin =
-        admin.post(&format!("admin/players/{}/reset-link", ada.id), json!({})).await.ok();
+        admin.post(&format!("admin/players/{}/reset-link", ada.id), json!({})).await.expect(201);
     finish(&app, text(&from_admin["path"]).strip_prefix("reset#").unwrap(), NEW_PASSWORD)
         .await
         .expect(201);

@@ -30,9 +30,7 @@ async fn losing_to_perfect_from_a_drawn_start_takes_a_mistake() {
     let mistakes = review["mistakes"].as_array().unwrap();
     assert_eq!(mistakes.len(), usize::from(has_lost));
     assert!(
-        mistakes
-            .iter()
-            .all(|mistake| mistake["seat"] == 0 && mistake["better"] != mistake["played"])
+        mistakes.iter().all(|mistake| mistake["seat"] == 0 && mistake["better"] != mistake["move"])
     );
 }
 
@@ -59,8 +57,9 @@ async fn habits_cover_recent_matches_and_wait_while_a_person_is_being_played() {
     live.act(1, "resign").await.ok();
     player.get("me/habits/zha").await.ok();
 
-    for game in ["chopsticks", "snark", "moles", "chess"] {
+    for game in ["chopsticks", "snark", "moles"] {
         player.get(&format!("me/habits/{game}")).await.refused(422, "invalid_options");
     }
+    player.get("me/habits/chess").await.refused(404, "not_found");
     app.nobody.get("me/habits/zha").await.refused(401, "unauthorized");
 }

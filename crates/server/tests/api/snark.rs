@@ -88,7 +88,7 @@ async fn a_hunt_starts_at_once_for_one_and_keeps_its_seed_until_it_ends() {
     assert_eq!(bo.get(&replay).await.ok()["view"], over["view"]);
     assert_eq!(hunt.act("rematch", json!({"options": {"size": 13}})).await["view"]["shots"], 11);
     assert_eq!(hunt.room["draws"], 0);
-    assert_eq!(bo.get(&format!("players/{}", ada.id)).await.ok()["recent"][0]["result"], "loss");
+    assert_eq!(bo.get(&format!("players/{}", ada.id)).await.ok()["matches"][0]["result"], "loss");
 }
 
 #[tokio::test]

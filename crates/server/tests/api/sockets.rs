@@ -46,7 +46,7 @@ async fn a_refused_message_gets_an_error_with_its_id_and_the_socket_lives_on() {
         (move_message(&game, 0, signs("bomb")), "illegal_move"),
         (json!({"type": "move"}), "malformed"),
         (json!({"type": "chat", "text": "hello"}), "malformed"),
-        (json!({"type": "react", "reaction": "anything I like"}), "malformed"),
+        (json!({"type": "reaction", "reaction": "anything I like"}), "malformed"),
     ] {
         message["id"] = json!({"attempt": code});
         socket.send(message.clone()).await;
@@ -74,7 +74,7 @@ async fn a_watcher_cannot_play() {
         let mut socket = watcher.socket(&game.code).await;
         for message in [
             move_message(&game, 0, signs("bomb+bomb")),
-            json!({"type": "react", "reaction": "wow"}),
+            json!({"type": "reaction", "reaction": "wow"}),
         ] {
             socket.send(message).await;
             assert_eq!(socket.next_of("error").await["error"]["code"], "forbidden");
@@ -104,7 +104,7 @@ async fn a_reaction_reaches_the_room_each_time_and_is_not_kept() {
     let [mut first, mut second] = sockets(&game).await;
     let before = first.room_where(|_| true).await;
     let expected = json!({"type": "reaction", "seat": 1, "reaction": "good_game"});
-    second.send(json!({"type": "react", "reaction": "good_game"})).await;
+    second.send(json!({"type": "reaction", "reaction": "good_game"})).await;
     assert_eq!(first.next_of("reaction").await, expected);
     let after =
         game.players[1].act(&game.code, "reactions", json!({"reaction": "good_game"})).await.ok();

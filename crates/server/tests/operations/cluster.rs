@@ -78,7 +78,7 @@ async fn sockets_hear_of_moves_reactions_names_and_partings_on_other_nodes() {
         .await;
     first.room_where(|room| room["match"]["round"] == 1).await;
 
-    second.send(json!({"type": "react", "reaction": "wow"})).await;
+    second.send(json!({"type": "reaction", "reaction": "wow"})).await;
     assert_eq!(first.next_of("reaction").await["reaction"], "wow");
     cluster.via(2, &game.players[1]).post("me/name", json!({"name": "Bo"})).await.ok();
     first.room_where(|room| room["players"][1]["name"] == "Bo").await;
@@ -356,7 +356,7 @@ async fn a_party_spread_over_nodes_plays_a_round_and_scores_it_once() {
     cluster.pass(25).await;
     assert_eq!(party.column("status").await, json!(["waiting", "waiting"]));
 
-    party.order("start", json!({"round": 1})).await.ok();
+    party.order("start", json!({"round_number": 1})).await.ok();
     for phone in &mut phones {
         while phone.next_of("party").await["party"]["round"]["room"].is_null() {}
     }

@@ -1,5 +1,6 @@
 //! The sound palette. Every sound is a few notes of one scale, synthesised on the spot.
 
+use recess_rules::{Outcome, Seat};
 use std::cell::{Cell, OnceCell};
 
 use leptos::prelude::window_event_listener_untyped;
@@ -45,6 +46,15 @@ pub enum Sound {
 type Note = (f64, f64, f32, f32);
 
 impl Sound {
+    /// With no seat of its own, a device cheers whoever wins.
+    pub fn of_outcome(outcome: Outcome, own_seat: Option<Seat>) -> Self {
+        match outcome.winner {
+            None => Self::Chime,
+            Some(winner) if own_seat == Some(winner.other()) => Self::Lose,
+            Some(_) => Self::Win,
+        }
+    }
+
     fn score(self) -> (OscillatorType, &'static [Note]) {
         match self {
             Self::Tap => (Triangle, &[(0.0, 0.06, 523.0, 587.0)]),

@@ -3,7 +3,8 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Button, icon_button};
+use super::toast::latest_toast;
+use super::{Button, group, icon_button, words};
 use crate::reactive::{effect, live, memo};
 
 /// A modal dialog. The browser holds the focus inside it, returns it afterwards, and closes it on
@@ -42,6 +43,7 @@ fn build(
                     {icon_button("Close", "close", move || is_open.set(false))}
                 </div>
                 {untrack(|| body())}
+                {latest_toast()}
             </div>
         }
     };
@@ -65,4 +67,33 @@ pub fn dialog_button(
         dialog(title, is_open, body),
     ]
     .into_any()
+}
+
+/// What to ask before something that cannot be undone.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub title: &'static str,
+    pub warning: &'static str,
+    pub no: &'static str,
+    pub yes: &'static str,
+}
+
+impl Question {
+    pub fn ask(self, is_open: RwSignal<bool>, act: impl Fn() + Send + Sync + 'static) -> AnyView {
+        self.build(is_open, Arc::new(act))
+    }
+
+    fn build(self, is_open: RwSignal<bool>, act: Arc<dyn Fn() + Send + Sync>) -> AnyView {
+        dialog(self.title, is_open, move || {
+            let act = act.clone();
+            let answers = vec![
+                Button::primary(self.no).on_press(move || is_open.set(false)),
+                Button::new(self.yes).on_press(move || {
+                    is_open.set(false);
+                    act();
+                }),
+            ];
+            group("stack", vec![words("", self.warning), group("actions", answers)])
+        })
+    }
 }

@@ -26,6 +26,16 @@ pub fn loading() -> AnyView {
     view! { <p class="loading" role="status">"Loading…"</p> }.into_any()
 }
 
+pub fn out_of_reach() -> AnyView {
+    let detail = "Check your Wi-Fi. This page will keep trying by itself.";
+    notice(
+        "offline",
+        "We cannot reach the server",
+        detail,
+        vec![Button::new("Pick a game").to("./")],
+    )
+}
+
 /// For something that needs a newer page than this one.
 pub fn outdated(title: &str, detail: &str) -> AnyView {
     let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));

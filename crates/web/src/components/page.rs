@@ -22,7 +22,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
         session.is_known.get().then(|| {
             view! {
                 {if session.me.read().is_some() || !session.logins.read().is_empty() {
-                    super::name_dialog::not_you("not-you")
+                    super::account_menu::not_you("not-you")
                 } else {
                     view! { <a class="not-you" href="login" aria-label="Log in to your account">"Log in"</a> }.into_any()
                 }}

@@ -9,7 +9,7 @@ use recess_protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Button, Field, fault, form, loading, notice, page};
+use super::{Button, Field, fault, form, loading, notice, out_of_reach, page};
 use crate::api;
 use crate::browser::time::Backoff;
 use crate::reactive::{afresh, effect, memo, task};
@@ -69,12 +69,7 @@ fn boxed_fetched(
         let meanwhile = match answer.get().map(|answer| untrack(|| draw(&answer?))) {
             Some(Ok(view)) => return view,
             None => loading(),
-            Some(Err(error)) if api::is_passing(&error) => notice(
-                "offline",
-                "We cannot reach the server",
-                "This page will keep trying by itself.",
-                vec![Button::new("Pick a game").to("./")],
-            ),
+            Some(Err(error)) if api::is_passing(&error) => out_of_reach(),
             Some(Err(error)) => notice(
                 "missing",
                 "Nothing to see here",

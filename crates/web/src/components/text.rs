@@ -39,10 +39,26 @@ pub fn name(player: &PlayerLabel) -> AnyView {
     view! { <bdi>{player.name.clone()}</bdi>{player.bot.then(|| view! { <span class="tag">"Bot"</span> })} }.into_any()
 }
 
+/// For a name within a sentence, which one written from right to left would otherwise reorder.
+pub fn isolated(name: &str) -> String {
+    if name.is_ascii() { name.into() } else { format!("\u{2068}{name}\u{2069}") }
+}
+
 pub fn player_link(player: &PlayerLabel) -> AnyView {
     // The site's own bots have no profile.
     let href = Opponent::playing_as(&player.id).is_none().then(|| format!("players/{}", player.id));
     view! { <a class="player-link" href=href>{avatar(&player.id)}{name(player)}</a> }.into_any()
+}
+
+/// "1 thumb" or "2 thumbs".
+pub fn count(number: impl Into<u32>, thing: &str) -> String {
+    count_as(number, thing, &format!("{thing}s"))
+}
+
+/// For a thing whose plural is not just an s away.
+pub fn count_as(number: impl Into<u32>, one: &str, many: &str) -> String {
+    let number = number.into();
+    format!("{number} {}", if number == 1 { one } else { many })
 }
 
 /// `12,345`.

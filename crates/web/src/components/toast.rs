@@ -20,7 +20,12 @@ impl Toast {
 }
 
 pub fn toaster() -> AnyView {
+    time::fade(Toast::get().0, SHOWN_MS);
+    latest_toast()
+}
+
+/// An open dialog has its own, since nothing outside it can be seen clearly or heard.
+pub(super) fn latest_toast() -> AnyView {
     let Toast(message) = Toast::get();
-    time::fade(message, SHOWN_MS);
     view! { <div class="toaster" role="alert">{live(move || message.get().map(|message| view! { <p>{message}</p> }))}</div> }.into_any()
 }

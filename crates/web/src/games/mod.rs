@@ -58,11 +58,11 @@ pub fn name_of(game_id: &str) -> String {
     info(game_id).map_or(game_id, |game| game.name).into()
 }
 
-/// A game for one, with the preset if it has several.
-pub fn board_name(game_id: &str, preset: &str) -> String {
-    let presets = info(game_id).map_or(&[][..], |game| game.presets);
-    match Preset::find(presets, Some(preset)).filter(|_| presets.len() > 1) {
-        Some(preset) => format!("{}, {}", name_of(game_id), preset.name),
+/// Names the preset only where there is a choice.
+pub fn title(game_id: &str, preset: Option<&str>) -> String {
+    let presets = info(game_id).map(|game| game.presets).filter(|presets| presets.len() > 1);
+    match presets.and_then(|presets| Preset::find(presets, Some(preset?))) {
+        Some(preset) => format!("{} · {}", name_of(game_id), preset.name),
         None => name_of(game_id),
     }
 }

@@ -7,12 +7,6 @@ use crate::components::{Button, icon};
 use crate::reactive::{afresh, bound, memo};
 use crate::turn_host::{Phase, Play, TurnScreen};
 
-/// "1 thumb" or "2 thumbs".
-pub fn count(number: impl Into<usize>, one: &str, many: &str) -> String {
-    let number = number.into();
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
 /// The far player's side, a line of words, and the near player's side. `true` makes the words loud.
 pub fn two_sides<G: TurnScreen>(
     play: Play<G>,
@@ -94,10 +88,10 @@ pub fn fist(is_up: Signal<bool>) -> AnyView {
 }
 
 /// One step of a rules page: a heading, a few sentences, and a row of pictures.
-pub fn step(title: &'static str, words: &'static str, pictures: Vec<AnyView>) -> AnyView {
+pub fn step(title: &'static str, words: &str, pictures: Vec<AnyView>) -> AnyView {
     let figure = (!pictures.is_empty())
         .then(|| view! { <div class="figure" data-skin="1" aria-hidden="true">{pictures}</div> });
-    view! { <li><div><h3>{title}</h3><p>{words}</p></div>{figure}</li> }.into_any()
+    view! { <li><div><h3>{title}</h3><p>{words.to_owned()}</p></div>{figure}</li> }.into_any()
 }
 
 pub fn caption(words: &'static str) -> AnyView {

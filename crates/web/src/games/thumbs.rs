@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
 
-use super::parts::{caption, count, fist, lock_in, role, step, two_sides};
+use super::parts::{caption, fist, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, icon};
+use crate::components::{art, burst, count, icon};
 use crate::reactive::{afresh, bound, flag, live, memo, pressed};
 use crate::turn_host::{Cast, Lesson, Phase, Play, Resolved, Screen, TurnScreen};
 
@@ -60,10 +60,7 @@ impl TurnScreen for Thumbs {
             (_, Some(round)) => {
                 let verdict = if is_right(&round) { "Right call!" } else { "Wrong call!" };
                 (
-                    format!(
-                        "{} up. {verdict}",
-                        count(total_raised(&round.moves), "thumb", "thumbs")
-                    ),
+                    format!("{} up. {verdict}", count(total_raised(&round.moves), "thumb")),
                     is_right(&round),
                 )
             }
@@ -136,7 +133,7 @@ impl TurnScreen for Thumbs {
         let part = if view.caller == seat { "Calling" } else { "Not calling" };
         format!(
             "{part}, with {} against {}",
-            count(view.thumbs[seat], "thumb", "thumbs"),
+            count(view.thumbs[seat], "thumb"),
             view.thumbs[seat.other()]
         )
     }
@@ -268,7 +265,7 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         format!(
             "{}: {} left",
             play.cast().subject(seat),
-            count(play.shown_view().thumbs[seat], "thumb", "thumbs")
+            count(play.shown_view().thumbs[seat], "thumb")
         )
     };
     view! {

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::zha::{Move, STARTING_LIVES, Sign, View, Zha};
 
-use super::parts::{caption, count, lock_in, role, step, two_sides};
+use super::parts::{caption, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, icon};
+use crate::components::{art, burst, count, count_as, icon};
 use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::turn_host::{Cast, Lesson, Phase, Play, Resolved, Screen, TurnScreen};
 
@@ -85,7 +85,7 @@ impl TurnScreen for Zha {
         match usize::from(view.lives[seat]).saturating_sub(picked.len()) {
             0 => format!("{}. Lock it in!", list(&picked)),
             _ if picked.is_empty() => {
-                format!("You {part}. Pick {}.", count(view.lives[seat], "sign", "signs"))
+                format!("You {part}. Pick {}.", count(view.lives[seat], "sign"))
             }
             more => format!("{}, and {more} more to {part}.", list(&picked)),
         }
@@ -96,7 +96,7 @@ impl TurnScreen for Zha {
         let signs = |seat: Seat| list(round.moves[seat].as_ref().map_or(&[], Move::signs));
         let result = match lives_lost(round) {
             0 => "Nobody was hurt".into(),
-            lost => format!("{} lost {}", cast.subject(defender), count(lost, "life", "lives")),
+            lost => format!("{} lost {}", cast.subject(defender), count_as(lost, "life", "lives")),
         };
         let (attack, defence) = (signs(attacker), signs(defender));
         format!("{result}. {} attacked with {attack} against {defence}.", cast.subject(attacker))
@@ -110,7 +110,7 @@ impl TurnScreen for Zha {
         let part = if view.attacker == seat { "Attacking" } else { "Defending" };
         format!(
             "{part} with {} against {}",
-            count(view.lives[seat], "life", "lives"),
+            count_as(view.lives[seat], "life", "lives"),
             view.lives[seat.other()]
         )
     }
@@ -272,7 +272,7 @@ fn side(play: Play<Zha>, seat: Seat) -> AnyView {
             (false, true) => role("shield", "Defended"),
         })}
         <div class="pieces">{(0..STARTING_LIVES).map(slot).collect_view()}</div>
-        <div class="lives" role="img" aria-label=bound(move || format!("{}: {}", play.cast().subject(seat), count(lives.get(), "life", "lives")))>
+        <div class="lives" role="img" aria-label=bound(move || format!("{}: {}", play.cast().subject(seat), count_as(lives.get(), "life", "lives")))>
             {(0..STARTING_LIVES).map(heart).collect_view()}
         </div>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use recess_bots::{Bot, Solution};
 use recess_rules::{Dice, Seat};
 
-use super::Sitting;
+use super::SavedMatch;
 use crate::browser::local_seed;
 use crate::reactive::{effect, memo};
 use crate::turn_host::{Screen, Transcript};
@@ -18,20 +18,20 @@ pub fn play(
     bot: Bot,
     seat: Seat,
     screen: &'static Screen,
-    sitting: RwSignal<Sitting>,
+    saved: RwSignal<SavedMatch>,
     transcript: Memo<Transcript>,
 ) -> Option<()> {
-    let solution = StoredValue::new(Solution::new(&screen.game, &sitting.read().options).ok()?);
+    let solution = StoredValue::new(Solution::new(&screen.game, &saved.read().options).ok()?);
     let due_round = memo(move || {
         let so_far = transcript.read();
-        (so_far.table.is_to_move(seat) && sitting.read().sealed[seat].is_none())
+        (so_far.table.is_to_move(seat) && saved.read().sealed[seat].is_none())
             .then(|| so_far.length())
     });
     let make_move = move || {
         let so_far = transcript.get_untracked();
         let (view, mut dice) = (so_far.table.view(Some(seat)), Dice::new(&local_seed()));
         if let Some(played) = bot.choose(&solution.read_value(), &view, seat, &mut dice) {
-            sitting.write().seal(&so_far, seat, played);
+            saved.write().seal(&so_far, seat, played);
         }
     };
     effect(move || due_round.get().map(|_| Timeout::new(THINKING_MS, make_move)));

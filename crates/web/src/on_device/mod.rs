@@ -2,7 +2,7 @@
 //! loses nothing.
 
 mod bot;
-mod sitting;
+mod saved_match;
 mod table;
 
 use std::cell::RefCell;
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use recess_protocol::Opponent;
 use serde_json::Value;
 
-use sitting::Sitting;
+use saved_match::SavedMatch;
 use table::Table;
 
 use crate::browser::storage::Stored;
@@ -21,7 +21,7 @@ use crate::tutorial;
 
 thread_local! {
     /// For a browser that refuses storage.
-    static PREPARED: RefCell<Option<Sitting>> = const { RefCell::new(None) };
+    static PREPARED: RefCell<Option<SavedMatch>> = const { RefCell::new(None) };
 }
 
 /// Who has the other seat. Each kind has its own address, and its own match in the browser's storage.
@@ -47,12 +47,12 @@ impl Company {
 /// An unfinished match on the same terms carries on. Returns the page's address.
 pub fn prepare(screen: &Screen, options: Value, opponent: Opponent) -> String {
     let company = if opponent.is_bot() { Company::Bot } else { Company::Friend };
-    let carries_on = |kept: Sitting| {
+    let carries_on = |kept: SavedMatch| {
         (&kept.options, kept.opponent()) == (&options, opponent)
             && kept.transcript(screen).is_some_and(|so_far| so_far.table.outcome().is_none())
     };
     if !company.stored(screen).read().is_some_and(carries_on) {
-        PREPARED.set(Some(Sitting::new(screen, options, opponent)));
+        PREPARED.set(Some(SavedMatch::new(screen, options, opponent)));
     }
     format!("play/{}/{}", screen.info.id, company.id())
 }
@@ -62,16 +62,16 @@ pub fn page(screen: &'static Screen, company: Company) -> AnyView {
     let kept = PREPARED
         .take()
         .or_else(|| stored.read())
-        .filter(|kept: &Sitting| kept.transcript(screen).is_some());
+        .filter(|kept: &SavedMatch| kept.transcript(screen).is_some());
     let opponent = if company == Company::Bot { Opponent::Easy } else { Opponent::Friend };
-    let sitting = RwSignal::new(
-        kept.unwrap_or_else(|| Sitting::new(screen, screen.default_options(), opponent)),
+    let saved = RwSignal::new(
+        kept.unwrap_or_else(|| SavedMatch::new(screen, screen.default_options(), opponent)),
     );
-    effect(move || stored.write(&*sitting.read()));
+    effect(move || stored.write(&*saved.read()));
     tutorial::mark_as_known(screen.info.id);
     let next_match = Trigger::new();
     afresh(move || {
         next_match.track();
-        untrack(|| Table::new(screen, sitting, next_match).map(Table::view).into_any())
+        untrack(|| Table::new(screen, saved, next_match).map(Table::view).into_any())
     })
 }

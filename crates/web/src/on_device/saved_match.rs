@@ -9,7 +9,7 @@ use crate::api;
 use crate::turn_host::{Screen, Transcript};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct SavedMatch {
     rules_version: u32,
     pub options: Value,
     /// Who Player 2 is, by its id.
@@ -23,7 +23,7 @@ pub struct Sitting {
     pub wins: [u32; 2],
 }
 
-impl Sitting {
+impl SavedMatch {
     pub fn new(screen: &Screen, options: Value, opponent: Opponent) -> Self {
         let (rules_version, sealed) = (screen.info.rules_version, Round::default());
         Self {

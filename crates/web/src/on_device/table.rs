@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use recess_bots::Bot;
 use recess_rules::{BySeat, Outcome, Round, Seat};
 
-use super::{Sitting, bot};
+use super::{SavedMatch, bot};
 use crate::browser::sound::Sound;
 use crate::components::{
-    Button, art, dialog, game_bar, group, heading, icon, icon_button, rules_button, sound_toggle,
-    words,
+    Button, Question, art, count, game_bar, group, heading, icon, icon_button, rules_button,
+    sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
@@ -18,10 +18,17 @@ use crate::turn_host::{
 };
 use crate::tutorial::next_button;
 
+const DROP: Question = Question {
+    title: "Drop this match?",
+    warning: "Nobody wins it, and a new one starts.",
+    no: "Keep playing",
+    yes: "Start again",
+};
+
 #[derive(Clone, Copy)]
 pub struct Table {
     host: Host,
-    sitting: RwSignal<Sitting>,
+    saved: RwSignal<SavedMatch>,
     /// Whose move the round is waiting for, the one who has the device first.
     due: Memo<Option<Seat>>,
     /// Where moves are sealed, the player who has said that they alone are looking.
@@ -34,23 +41,23 @@ pub struct Table {
 impl Table {
     pub fn new(
         screen: &'static Screen,
-        sitting: RwSignal<Sitting>,
+        saved: RwSignal<SavedMatch>,
         next_match: Trigger,
     ) -> Option<Self> {
-        let first = sitting.read().transcript(screen)?;
+        let first = saved.read().transcript(screen)?;
         let start = Transcript::new(screen, &first.options)?;
-        let bot = Bot::from_id(sitting.read().opponent().id());
-        let own_seat = bot.map(|_| sitting.read().seat_of_first);
+        let bot = Bot::from_id(saved.read().opponent().id());
+        let own_seat = bot.map(|_| saved.read().seat_of_first);
         let has_secrets =
             bot.is_none() && Seat::BOTH.into_iter().all(|seat| start.table.is_to_move(seat));
         let transcript =
-            memo(move || sitting.read().transcript(screen).unwrap_or_else(|| first.clone()));
-        let (chooser, mut players) = (RwSignal::new(None), sitting.read().players());
+            memo(move || saved.read().transcript(screen).unwrap_or_else(|| first.clone()));
+        let (chooser, mut players) = (RwSignal::new(None), saved.read().players());
         if let Some((bot, own_seat)) = bot.zip(own_seat) {
             players[own_seat.index()].name = "You".into();
-            bot::play(bot, own_seat.other(), screen, sitting, transcript)?;
+            bot::play(bot, own_seat.other(), screen, saved, transcript)?;
         }
-        let near = if has_secrets { Seat::First } else { sitting.read().seat_of_first };
+        let near = if has_secrets { Seat::First } else { saved.read().seat_of_first };
         let cast = memo_from(move |before: Option<&Cast>| Cast {
             near: chooser.get().unwrap_or(before.map_or(near, |before| before.near)),
             ..Cast::new(&players, own_seat.or(chooser.get()))
@@ -58,19 +65,19 @@ impl Table {
         let due = memo(move || {
             let near = cast.read().near;
             let is_due = |seat: &Seat| {
-                transcript.read().table.is_to_move(*seat) && sitting.read().sealed[*seat].is_none()
+                transcript.read().table.is_to_move(*seat) && saved.read().sealed[*seat].is_none()
             };
             own_seat.map_or([near, near.other()], |seat| [seat; 2]).into_iter().find(is_due)
         });
         let turn = memo(move || Turn {
-            sealed: BySeat::from_fn(|seat| sitting.read().sealed[seat].is_some()),
-            own_move: own_seat.and_then(|seat| sitting.read().sealed[seat].clone()),
+            sealed: BySeat::from_fn(|seat| saved.read().sealed[seat].is_some()),
+            own_move: own_seat.and_then(|seat| saved.read().sealed[seat].clone()),
             ..transcript.read().turn(if has_secrets { chooser.get() } else { due.get() })
         });
         let send = Callback::new(move |played| {
             let (Some(seat), so_far) = (due.get(), transcript.get()) else { return };
             chooser.set(None);
-            sitting.write().seal(&so_far, seat, played);
+            saved.write().seal(&so_far, seat, played);
         });
         let host = Host::new(
             screen,
@@ -82,11 +89,11 @@ impl Table {
         if !has_secrets {
             host.clear_rounds_after_a_while();
         }
-        Some(Self { host, sitting, due, chooser, has_secrets, next_match })
+        Some(Self { host, saved, due, chooser, has_secrets, next_match })
     }
 
     pub fn view(self) -> AnyView {
-        let Self { host, sitting, chooser, .. } = self;
+        let Self { host, saved, chooser, .. } = self;
         // A board belongs to one side of the table, and holds its player's half-made move.
         let side = memo_from(move |before: Option<&Option<Seat>>| {
             chooser.get().or(before.copied().flatten())
@@ -102,18 +109,16 @@ impl Table {
             untrack(|| {
                 let board = (host.screen.board)(host);
                 let outcome = host.outcome();
-                let wins = move |seat| match sitting
-                    .with(|sitting| sitting.wins[sitting.number_of(seat)])
-                    + u32::from(outcome.get().is_some_and(|outcome| outcome.winner == Some(seat)))
-                {
-                    1 => "1 win".into(),
-                    wins => format!("{wins} wins"),
+                let wins = move |seat| {
+                    let earlier = saved.with(|saved| saved.wins[saved.number_of(seat)]);
+                    let has_won = outcome.get().is_some_and(|outcome| outcome.winner == Some(seat));
+                    count(earlier + u32::from(has_won), "win")
                 };
                 let dock = move || match outcome.get() {
                     Some(outcome) => untrack(|| self.result(outcome)),
                     None => untrack(|| self.controls((board.controls)(), board.prompt)),
                 };
-                let is_turned = sitting.read().number_of(host.cast.read().near) == 1;
+                let is_turned = saved.read().number_of(host.cast.read().near) == 1;
                 let frame = Frame {
                     class: if is_turned { "together turned" } else { "together" },
                     bar: self.bar(),
@@ -190,21 +195,19 @@ impl Table {
 
     fn start_next(self) {
         let winner = self.host.turn.read().outcome.and_then(|outcome| outcome.winner);
-        let mut next = self.sitting.get();
+        let mut next = self.saved.get();
         if let Some(winner) = winner {
             next.wins[next.number_of(winner)] += 1;
         }
         (next.rounds, next.sealed, next.seat_of_first) =
             (Vec::new(), Round::default(), next.seat_of_first.other());
-        self.sitting.set(next);
+        self.saved.set(next);
         self.next_match.notify();
     }
 
     fn result(self, outcome: Outcome) -> AnyView {
-        let (host, file) = (self.host, self.sitting.read().file(self.host.screen));
-        let has_lost =
-            host.cast.read().own_seat.is_some_and(|seat| outcome.winner == Some(seat.other()));
-        if has_lost { Sound::Lose } else { Sound::Win }.play();
+        let (host, file) = (self.host, self.saved.read().file(self.host.screen));
+        Sound::of_outcome(outcome, host.cast.read().own_seat).play();
         let watch = {
             let file = file.clone();
             view! { <button type="button" class="icon-button captioned" aria-label="Watch the replay" on:click=move |_| replay::watch_file(file.clone())>{icon("film")}<small>"Replay"</small></button> }.into_any()
@@ -220,18 +223,11 @@ impl Table {
 
     fn bar(self) -> AnyView {
         let (screen, is_asking) = (self.host.screen, RwSignal::new(false));
-        let confirm = move || {
-            let keep = Button::primary("Keep playing").on_press(move || is_asking.set(false));
-            group(
-                "actions",
-                vec![keep, Button::new("Start again").on_press(move || self.start_next())],
-            )
-        };
         let buttons = vec![
-            rules_button(screen.rules, house_rules(screen, &self.sitting.read().options).join(" ")),
+            rules_button(screen.rules, house_rules(screen, &self.saved.read().options).join(" ")),
             sound_toggle(),
             icon_button("Start again", "again", move || is_asking.set(true)),
-            dialog("Drop this match?", is_asking, confirm),
+            DROP.ask(is_asking, move || self.start_next()),
         ];
         let back = ("Back to menu", format!("play/{}", screen.info.id));
         game_bar(back, screen.info.name, bound(|| "Unranked".into()), buttons)

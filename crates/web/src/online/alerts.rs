@@ -29,12 +29,7 @@ pub fn watch(sitting: Sitting) {
     effect(move || {
         if let Some(outcome) = sitting.outcome.get().filter(|_| was_live) {
             attention::call_back("The match is over");
-            match outcome.winner {
-                Some(winner) if winner == own_seat => Sound::Win,
-                Some(_) => Sound::Lose,
-                None => Sound::Chime,
-            }
-            .play();
+            Sound::of_outcome(outcome, Some(own_seat)).play();
         }
     });
 

@@ -4,33 +4,26 @@ use leptos::prelude::*;
 
 use super::InParty;
 use super::match_screen::Sitting;
-use crate::components::{Button, dialog, game_bar, icon_button, rules_button, sound_toggle};
+use crate::components::{Question, game_bar, icon_button, rules_button, sound_toggle};
 use crate::reactive::{bound, live, memo};
 use crate::turn_host::house_rules;
+
+const RESIGN: Question = Question {
+    title: "Give up this match?",
+    warning: "If you resign, the other player wins this match.",
+    no: "Keep playing",
+    yes: "Resign",
+};
 
 pub fn bar(sitting: Sitting) -> AnyView {
     let screen = sitting.host.screen;
     let is_resigning = RwSignal::new(false);
     let can_resign =
         memo(move || sitting.own_seat.is_some() && !sitting.host.turn.read().is_over());
-    let confirm = move || {
-        let resign = move || {
-            sitting.link.send("resign", sitting.of_match());
-            is_resigning.set(false);
-        };
-        view! {
-            <p>"If you resign, the other player wins this match."</p>
-            <div class="actions">
-                {Button::primary("Keep playing").on_press(move || is_resigning.set(false))}
-                {Button::new("Resign").icon("flag").on_press(resign)}
-            </div>
-        }
-        .into_any()
-    };
     let resign = move || {
         view! {
             {icon_button("Resign", "flag", move || is_resigning.set(true))}
-            {dialog("Give up this match?", is_resigning, confirm)}
+            {RESIGN.ask(is_resigning, move || sitting.link.send("resign", sitting.of_match()))}
         }
     };
     let room = sitting.room.read_untracked();

@@ -146,7 +146,7 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
             removals.push(removal(
                 game,
                 preset,
-                format!("{} ({score})", games::board_name(game, preset)),
+                format!("{} ({score})", games::title(game, Some(preset))),
             ));
         }
         let hint = if removals.is_empty() {

@@ -26,7 +26,11 @@ struct Row {
 pub fn open_rooms() -> AnyView {
     let session = Session::get();
     let known = RwSignal::new(Vec::new());
-    effect(move || session.me.get().map(|me| task(keep_checking(me.id, known))));
+    effect(move || {
+        // The next person at this computer must not see the last one's rooms.
+        known.set(Vec::new());
+        session.me.get().map(|me| task(keep_checking(me.id, known)))
+    });
     let (rows, shows_all) = (memo(move || known.get()), RwSignal::new(false));
     live(move || {
         let rows = Some(rows.get()).filter(|rows| !rows.is_empty())?;

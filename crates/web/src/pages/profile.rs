@@ -33,7 +33,7 @@ fn draw(profile: Profile) -> AnyView {
     list("Best scores", &["Rank", "Game", "Score"], profile.bests.iter().map(best).collect());
     let rivals = profile.head_to_head.iter().map(rival).collect();
     list("Head to head", &["Against", "Won", "Lost", "Drawn"], rivals);
-    let matches = profile.recent.iter().map(past_match).collect();
+    let matches = profile.matches.iter().map(past_match).collect();
     list("Recent matches", &["Result", "Against", "Game"], matches);
     list("Recent runs", &["Game", "Score"], profile.runs.iter().map(past_run).collect());
     if sections.len() == 1 {
@@ -120,12 +120,12 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
 
 fn best(best: &Best) -> (&'static str, Vec<AnyView>) {
     let href = format!("leaderboards/{}?preset={}", best.game, best.preset);
-    let board = view! { <a class="player-link" href=href>{games::board_name(&best.game, &best.preset)}</a> };
+    let board = view! { <a class="player-link" href=href>{games::title(&best.game, Some(&best.preset))}</a> };
     ("", vec![rank(best.rank), board.into_any(), words("score", grouped(best.score))])
 }
 
 fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {
-    let game = words("", games::board_name(&run.game, &run.preset));
+    let game = words("", games::title(&run.game, Some(&run.preset)));
     let played = group("", vec![game, words("hint", time::short_date(run.ended_at_ms))]);
     (
         "",

@@ -62,7 +62,7 @@ pub fn door(line: Line) -> AnyView {
         .hint("Ask the host for it, to get your name and points back.")
         .build();
     // The party's socket brings the news that the place has moved.
-    let by_code = claim_form(code.clone(), typed, field, Button::new("Take my place"), || {});
+    let by_code = place_form(code.clone(), typed, field, Button::new("Take my place"), || {});
     welcome(
         format!("Party {code}"),
         group("stack", vec![body, foldout("key", "Played here before?", vec![by_code])]),
@@ -70,7 +70,7 @@ pub fn door(line: Line) -> AnyView {
 }
 
 /// It takes a press, so that a chat's preview of the link cannot use it up.
-pub fn claim(code: RoomCode, token: String) -> AnyView {
+pub fn take_place(code: RoomCode, token: String) -> AnyView {
     let (title, address) = (format!("Back to party {code}"), format!("party/{code}?play"));
     let about = words(
         "",
@@ -78,7 +78,7 @@ pub fn claim(code: RoomCode, token: String) -> AnyView {
     );
     welcome(
         title,
-        claim_form(
+        place_form(
             code,
             RwSignal::new(token),
             about,
@@ -88,7 +88,7 @@ pub fn claim(code: RoomCode, token: String) -> AnyView {
     )
 }
 
-fn claim_form(
+fn place_form(
     code: RoomCode,
     token: RwSignal<String>,
     lead: AnyView,
@@ -98,7 +98,7 @@ fn claim_form(
     let (session, refusal) = (Session::get(), RwSignal::new(None));
     form("stack", vec![lead, fault(refusal), button.submit()], move || {
         let (path, body, then) = (
-            format!("parties/{code}/claim"),
+            format!("parties/{code}/take-place"),
             api::body(&Ticket { token: token.get() }),
             then.clone(),
         );

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Empty, Party, PartyList, PartyListing};
 
-use super::{ACCENT, words::count};
+use super::ACCENT;
 use crate::browser::time;
 use crate::components::{
-    Button, Toast, art, back_link, fetched, group, heading, page, table, words,
+    Button, Toast, art, back_link, count, fetched, group, heading, page, table, words,
 };
 use crate::reactive::live;
 use crate::session::Session;
@@ -61,7 +61,7 @@ fn list(PartyList { parties }: PartyList) -> AnyView {
     let row = |party: PartyListing| {
         let about = format!(
             "{} · {}",
-            count(party.players as usize, "player"),
+            count(party.player_count as u32, "player"),
             time::short_date(party.active_at_ms)
         );
         let name = group("", vec![words("score", party.code.to_string()), words("hint", about)]);

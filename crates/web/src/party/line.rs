@@ -112,7 +112,7 @@ impl Line {
 }
 
 pub fn own_place(party: &Party) -> Option<&PartyPlayer> {
-    party.players.iter().find(|player| Some(&player.member) == party.me.as_ref())
+    party.players.iter().find(|player| Some(&player.member) == party.member.as_ref())
 }
 
 /// How many rounds of this meeting have started.

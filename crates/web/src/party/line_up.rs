@@ -23,7 +23,7 @@ pub fn button(line: Line) -> AnyView {
 fn edit(line: Line, change: impl FnOnce(&mut Vec<RoundPlan>)) {
     let mut rounds = untrack(|| line.see(|party| party.line_up.clone()));
     change(&mut rounds);
-    line.send("line-up", api::body(&LineUp { rounds }));
+    line.send("line-up", api::body(&LineUp { line_up: rounds }));
 }
 
 fn list(line: Line) -> AnyView {
@@ -31,7 +31,7 @@ fn list(line: Line) -> AnyView {
     live(move || {
         let (plans, started) = shown.get();
         let row = |(place, plan): (usize, RoundPlan)| {
-            let limit = plan.seconds.map(minutes_and_seconds).unwrap_or_default();
+            let limit = plan.limit_seconds.map(minutes_and_seconds).unwrap_or_default();
             let earlier = move |rounds: &mut Vec<RoundPlan>| {
                 rounds.get_mut(place - 1..=place).map_or((), <[_]>::reverse)
             };
@@ -87,7 +87,7 @@ fn new_round(line: Line) -> AnyView {
             game: game.get().id.into(),
             preset: preset.get().map(Into::into),
             options: options.get(),
-            seconds: seconds.get(),
+            limit_seconds: seconds.get(),
         };
         edit(line, |rounds| rounds.push(plan));
     };

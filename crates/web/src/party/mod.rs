@@ -21,7 +21,7 @@ use recess_protocol::{ErrorCode, RoomCode};
 pub use way_back::way_back;
 
 use self::line::Line;
-use crate::components::{Button, loading, notice, page};
+use crate::components::{Button, loading, notice, out_of_reach, page};
 use crate::online::Connection;
 use crate::reactive::{afresh, memo};
 use crate::route::{self, Route};
@@ -44,7 +44,7 @@ enum Scene {
 pub fn party_page(route: Route) -> AnyView {
     match route {
         Route::Party { code: Some(code), token } if token.is_empty() => party(code),
-        Route::Party { code: Some(code), token } => door::claim(code, token),
+        Route::Party { code: Some(code), token } => door::take_place(code, token),
         Route::Party { code: None, .. } => missing(false),
         _ => landing::landing(),
     }
@@ -64,21 +64,14 @@ fn party(code: RoomCode) -> AnyView {
         (None, _) => Scene::Loading,
         (Some(party), _) if party.host && route::parameter("play").is_none() => Scene::Console,
         (Some(party), _) if party.removed => Scene::Removed,
-        (Some(party), _) if party.me.is_none() => Scene::Door,
+        (Some(party), _) if party.member.is_none() => Scene::Door,
         _ => Scene::Member,
     });
     afresh(move || {
         let scene = scene.get();
         untrack(|| match scene {
             Scene::Loading => page("Party", ACCENT, loading()),
-            Scene::Unreachable => {
-                let detail = "Check your Wi-Fi. This page will keep trying by itself.";
-                page(
-                    "Offline",
-                    ACCENT,
-                    notice("offline", "We cannot reach the server", detail, Vec::new()),
-                )
-            }
+            Scene::Unreachable => page("Offline", ACCENT, out_of_reach()),
             Scene::Missing { was_open } => missing(was_open),
             Scene::Console => console::console(line),
             Scene::Door => door::door(line),

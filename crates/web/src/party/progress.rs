@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use recess_protocol::{PastResult, PastResults};
 
 use super::Line;
-use super::words::{game_title, mark};
+use super::words::mark;
 use crate::browser::time;
 use crate::components::{Axis, chart, fetched, group, grouped, per_cent, table, words};
+use crate::games;
 
 pub fn results(line: Line, member: String) -> AnyView {
     let path = line.path(&format!("members/{member}/results"));
@@ -37,7 +38,7 @@ fn speed_charts(results: &[PastResult]) -> Vec<AnyView> {
             .filter(|result| result.game == game)
             .filter_map(|result| Some(result.mark.kph?.into()))
             .collect();
-        let title = format!("{}: keystrokes per hour", game_title(game, None));
+        let title = format!("{}: keystrokes per hour", games::name_of(game));
         let chart = chart(&title, &speeds, Axis::FromZero).filter(|_| speeds.len() > 1)?;
         Some(group("", vec![words("hint", title), chart]))
     };
@@ -46,7 +47,7 @@ fn speed_charts(results: &[PastResult]) -> Vec<AnyView> {
 
 fn row(result: &PastResult) -> (&'static str, Vec<AnyView>) {
     let game = vec![
-        words("", game_title(&result.game, result.preset.as_deref())),
+        words("", games::title(&result.game, result.preset.as_deref())),
         words("hint", time::short_date(result.ended_at_ms)),
     ];
     let figures = [

@@ -5,10 +5,12 @@ use recess_protocol::{Attendance, OfRound, Party, PartyPlayer, Stage};
 use serde_json::{Value, json};
 
 use super::line::rounds_started;
-use super::words::{count, round_title};
+use super::words::round_title;
 use super::{Line, scoreboard};
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{Button, art, dialog, dialog_button, group, heading, words};
+use crate::components::{
+    Button, Question, art, count, dialog_button, group, heading, isolated, words,
+};
 use crate::reactive::{afresh, bound, memo};
 use crate::{api, games};
 
@@ -51,7 +53,7 @@ pub fn round_panel(line: Line) -> AnyView {
             None if rounds == 0 => ("party".into(), String::new(), "No rounds are lined up".into()),
             None => (
                 "party".into(),
-                format!("After {}", count(rounds, "round")),
+                format!("After {}", count(rounds as u32, "round")),
                 "That’s the party!".into(),
             ),
         };
@@ -94,7 +96,7 @@ fn round_winner(party: &Party) -> Option<String> {
     Some(
         match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
         {
-            [winner] => format!("\u{2068}{}\u{2069} won round {round}!", winner.name),
+            [winner] => format!("{} won round {round}!", isolated(&winner.name)),
             winners => format!("{} players shared round {round}.", winners.len()),
         },
     )
@@ -121,7 +123,7 @@ fn shown_round(party: &Party) -> (bool, u32) {
 }
 
 fn actions(line: Line, is_live: bool, round: u32, is_planned: bool) -> AnyView {
-    let of_round = api::body(&OfRound { round });
+    let of_round = api::body(&OfRound { round_number: round });
     if is_live {
         let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
         return group("actions", vec![ask_first(line, "End round now", warning, "end", of_round)]);
@@ -148,18 +150,10 @@ fn ask_first(
     body: Value,
 ) -> AnyView {
     let is_asking = RwSignal::new(false);
-    let confirm = move || {
-        let body = body.clone();
-        let go_ahead = Button::primary(label).on_press(move || {
-            is_asking.set(false);
-            line.send(action, body.clone());
-        });
-        let wait = Button::new("Not yet").on_press(move || is_asking.set(false));
-        group("stack", vec![words("", warning), group("actions", vec![go_ahead, wait])])
-    };
+    let question = Question { title: "Are you sure?", warning, no: "Not yet", yes: label };
     vec![
         Button::new(label).on_press(move || is_asking.set(true)),
-        dialog("Are you sure?", is_asking, confirm),
+        question.ask(is_asking, move || line.send(action, body.clone())),
     ]
     .into_any()
 }

@@ -5,7 +5,7 @@ use recess_protocol::{Attendance, Party, PartyPlayer, Stage, TOP_RANKS};
 
 use super::{Line, words};
 use crate::browser::sound::Sound;
-use crate::components::{self, art, avatar, burst, group, grouped, heading, icon, rank};
+use crate::components::{self, art, avatar, burst, count, group, grouped, heading, icon, rank};
 use crate::reactive::{afresh, live};
 
 /// Any more who share a step are only counted.
@@ -27,7 +27,7 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
     let headcount = if here < on_roster {
         format!("{here} of {on_roster} are here")
     } else {
-        words::count(here, "player")
+        count(here as u32, "player")
     };
     let is_top_five = party.settings.top_five;
     if on_roster == 0 {
@@ -44,7 +44,7 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
     }
     let mut parts = vec![
         heading(if is_top_five { "Top five" } else { "Standings" }),
-        standings(party, party.me.as_ref().filter(|_| !is_projected)),
+        standings(party, party.member.as_ref().filter(|_| !is_projected)),
     ];
     parts.extend(
         (is_top_five && is_projected && matches!(party.stage, Stage::Playing | Stage::Closing))
@@ -117,7 +117,7 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
             player.result.as_ref().map(|result| match (player.status, words::mark(result.mark)) {
                 // Its points are not settled until the round is over.
                 (Attendance::Finished, mark) => mark,
-                (_, mark) if result.mark.outcome.is_some() => {
+                (_, mark) if result.mark.result.is_some() => {
                     format!("{mark} · +{}", result.points)
                 }
                 (_, mark) => format!("Scored {mark} · +{}", result.points),

@@ -50,7 +50,7 @@ pub fn way_back() -> AnyView {
 async fn keep_checking(player_id: String, open_code: RwSignal<Option<String>>, toast: Toast) {
     while let Some((code, seen_id)) = LAST_SEEN.read::<(String, String)>() {
         match api::get::<Value>(&format!("parties/{code}"), Some(&player_id)).await {
-            Ok(party) if party["me"].is_string() && party["stage"] != "over" => {
+            Ok(party) if party["member"].is_string() && party["stage"] != "over" => {
                 open_code.set(Some(code.clone()));
                 let round = &party["round"];
                 let is_dealt_in = round["room"].is_string() || round["run"].is_object();

@@ -6,7 +6,7 @@ mod transport;
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use recess_protocol::{MAX_NAME_CHARS, PlayerLabel};
+use recess_protocol::{MOST_NAME_CHARS, PlayerLabel};
 use recess_rules::GameInfo;
 use serde_json::Value;
 
@@ -50,7 +50,7 @@ impl Recording {
     pub fn players(&self) -> Vec<PlayerLabel> {
         let players: Vec<PlayerLabel> = api::read(&self.file["players"]).unwrap_or_default();
         let cut = |player: PlayerLabel| PlayerLabel {
-            name: player.name.chars().take(MAX_NAME_CHARS).collect(),
+            name: player.name.chars().take(MOST_NAME_CHARS).collect(),
             ..player
         };
         players.into_iter().map(cut).collect()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use recess_bots::{Habits, Situation};
 
 use crate::api;
-use crate::components::{group, heading, loading, table, words};
+use crate::components::{count, group, heading, loading, table, words};
 use crate::reactive::{live, task};
 use crate::session::Session;
 use crate::turn_host::Screen;
@@ -50,8 +50,7 @@ fn verdict(habits: &Habits) -> AnyView {
     };
     let matches =
         if habits.matches == 1 { "match".into() } else { format!("{} matches", habits.matches) };
-    let rounds =
-        if habits.rounds == 1 { "1 round".into() } else { format!("{} rounds", habits.rounds) };
+    let rounds = count(habits.rounds, "round");
     view! { <p class="own-standing">{title}". "<span>{format!("{advice} That is from {rounds} of your last {matches}.")}</span></p> }.into_any()
 }
 
@@ -60,8 +59,10 @@ fn situation(screen: &Screen, situation: &Situation) -> Option<AnyView> {
     for habit in &situation.moves {
         let name = (screen.name_move)(&situation.view, &habit.played)?;
         match rows.iter_mut().find(|(other, ..)| *other == name) {
-            Some((_, times, best)) => (*times, *best) = (*times + habit.times, *best + habit.best),
-            None => rows.push((name, habit.times, habit.best)),
+            Some((_, times, best)) => {
+                (*times, *best) = (*times + habit.times, *best + habit.best_share)
+            }
+            None => rows.push((name, habit.times, habit.best_share)),
         }
     }
     rows.retain(|&(_, times, best)| times > 0 || best > 0.0);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use recess_rules::replay_file::RunReplay;
 use recess_rules::{Replay, Run, Setup, TICKS_PER_SECOND};
 
-use super::replay::{play_recording, read_inputs};
+use super::projector::{play_recording, read_inputs};
 use super::screen::level_of;
 use super::{Host, RunScreen, TickScreen};
 use crate::api;

@@ -120,7 +120,8 @@ fn key_down(host: Host, event: &KeyboardEvent) {
             act(&|| host.start(event.time_stamp()))
         }
         Phase::Dealing | Phase::Ready => host.drive(|driver| driver.key(event)),
-        Phase::Over => is_enter && act(&|| host.again()),
+        // Space shoots, and would scroll the score away.
+        Phase::Over => code == "Space" || (is_enter && act(&|| host.again())),
     };
     if is_taken {
         event.prevent_default();

@@ -38,7 +38,8 @@ impl Ending {
     pub fn new(host: Host, (RunResult { score, figures, .. }, inputs): (RunResult, Value)) -> Self {
         let (at_ms, me) = (js_sys::Date::now() as i64, host.session.me.get_untracked());
         let (player_id, name) = me.map(|me| (me.id, me.name)).unzip();
-        let (level, name) = (host.level_id.get_value(), name.unwrap_or("Me".into()));
+        let (level, name) =
+            (host.level_id.get_value(), name.or(records::LAST_LABEL.get()).unwrap_or("Me".into()));
         if host.mode == Mode::Own {
             records::add(
                 host.screen.info.id,

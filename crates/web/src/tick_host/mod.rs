@@ -13,6 +13,7 @@ mod lessons;
 mod menu;
 pub mod outbox;
 mod play;
+mod projector;
 pub mod records;
 mod replay;
 mod scoreboards;

@@ -6,7 +6,7 @@ use recess_rules::{Foul, Run, RunResult, Seed, TICKS_PER_SECOND};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
-use super::replay::{Projector, play_recording, read_inputs};
+use super::projector::{Projector, play_recording, read_inputs};
 use super::{Host, Mode, Phase, Start, TickScreen, lessons};
 use crate::api;
 use crate::tutorial::Coach;

@@ -7,7 +7,10 @@ use crate::browser::storage::Stored;
 
 /// For each game. The oldest that is not on a scoreboard makes way.
 const MOST_RECORDS: usize = 500;
-pub const SCOREBOARD_LENGTH: usize = 10;
+pub const SCOREBOARD_LENGTH: usize = 20;
+
+/// The name last put on a run, for the next one if the browser still has no player.
+pub(super) const LAST_LABEL: Stored = Stored::for_browser("last-label");
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -63,6 +66,7 @@ pub(super) fn add(game_id: &str, record: Record) {
 }
 
 pub(super) fn label(game_id: &str, at_ms: i64, name: &str) {
+    LAST_LABEL.set(name);
     stored(game_id).edit_list(|records: &mut Vec<Record>| {
         if let Some(record) = records.iter_mut().rfind(|record| record.at_ms == at_ms) {
             record.name = name.into();

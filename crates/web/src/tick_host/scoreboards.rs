@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Leaderboard, MAX_NAME_CHARS};
+use recess_protocol::{Leaderboard, MOST_NAME_CHARS};
 
 use super::{Host, records};
 use crate::browser::time;
@@ -43,12 +43,19 @@ pub(super) fn panel(
 /// The name labels the run here whatever the server says. A guest also takes it as their own.
 pub(super) fn name_form(host: Host, at_ms: i64, relabelled: Trigger) -> AnyView {
     let (session, refusal) = (host.session, RwSignal::new(None));
-    let name = RwSignal::new(session.me.get_untracked().map(|me| me.name).unwrap_or_default());
+    let name = RwSignal::new(
+        session
+            .me
+            .get_untracked()
+            .map(|me| me.name)
+            .or(records::LAST_LABEL.get())
+            .unwrap_or_default(),
+    );
     let field = Field::new("Your name", name).refused_by(refusal).build();
     form("join-form", vec![field, Button::new("Save").submit(), fault(refusal)], move || {
         let name = name.read().trim().to_owned();
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-            return refusal.set(Some(format!("A name is 1 to {MAX_NAME_CHARS} characters.")));
+        if !(1..=MOST_NAME_CHARS).contains(&name.chars().count()) {
+            return refusal.set(Some(format!("A name is 1 to {MOST_NAME_CHARS} characters.")));
         }
         records::label(host.screen.info.id, at_ms, &name);
         relabelled.notify();

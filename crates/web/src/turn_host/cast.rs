@@ -1,6 +1,8 @@
 use recess_protocol::PlayerLabel;
 use recess_rules::{BySeat, Seat};
 
+use crate::components::isolated;
+
 const SKIN_TONES: u8 = 4;
 
 /// Who is at the table, and how to speak of them to the person looking.
@@ -29,10 +31,8 @@ impl Cast {
         self.own_seat == Some(seat)
     }
 
-    /// Isolated, so that a right-to-left name cannot reorder the sentence around it.
     pub fn name(&self, seat: Seat) -> String {
-        let name = &self.players[seat].name;
-        if name.is_ascii() { name.clone() } else { format!("\u{2068}{name}\u{2069}") }
+        isolated(&self.players[seat].name)
     }
 
     /// "You" or a name, to open a sentence.

@@ -8,8 +8,8 @@ use super::geometry::{PX, Point, Track, VIEW_WIDTH};
 use super::{Blaster, Event};
 
 /// The heights at the hero between which a bolt is aimed, at random.
-pub const BOLT_HEIGHTS_PX: (u32, u32) = (30, 130);
-pub const BOMB_TICKS: i32 = 70;
+pub(crate) const BOLT_HEIGHTS_PX: (u32, u32) = (30, 130);
+pub(crate) const BOMB_TICKS: i32 = 70;
 /// Between two attacks reaching the hero: time to land from a jump and dodge again.
 const BREATHER_TICKS: u32 = 56;
 /// One crouch does for a whole volley of beams.

@@ -4,7 +4,7 @@ use super::attacks::Attack::{self, Beam, Bolt, Bomb, Saw, Whistle};
 use super::enemies::{Enemy, Kind};
 
 /// One after each wave.
-pub const BOSSES: [Kind; 3] = [Kind::Crab, Kind::Baron, Kind::Boiler];
+pub(crate) const BOSSES: [Kind; 3] = [Kind::Crab, Kind::Baron, Kind::Boiler];
 pub(super) const ENTRANCE_TICKS: u32 = 130;
 const SWAY_TICKS: u32 = 400;
 

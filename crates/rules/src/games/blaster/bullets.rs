@@ -6,7 +6,7 @@ use super::attacks::Attack;
 use super::geometry::{Hitbox, PX, Part, Point, Track, VIEW_TOP, VIEW_WIDTH, point};
 use super::{Blaster, Event};
 
-pub const SAW_RADIUS: i32 = 20 * PX;
+pub(crate) const SAW_RADIUS: i32 = 20 * PX;
 pub const BLAST: Point = point(62, 80);
 pub(super) const BOMB_GRAVITY: i32 = PX * 2 / 5;
 const SAW_DROP: i32 = 15 * PX;

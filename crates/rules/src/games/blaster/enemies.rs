@@ -7,7 +7,7 @@ use super::geometry::{Figure, PX, Point, Track, VIEW_WIDTH, hitbox, point};
 use super::{Blaster, Event};
 
 /// The height at which things fly that must be ducked.
-pub const HEAD_HEIGHT: i32 = 112 * PX;
+pub(crate) const HEAD_HEIGHT: i32 = 112 * PX;
 const BUMP_DAMAGE: u32 = 10;
 /// From arriving to the first shot, and between shots.
 const CLASSIC_SHOT_TICKS: u32 = 240;

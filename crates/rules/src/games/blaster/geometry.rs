@@ -121,7 +121,7 @@ impl Hitbox {
         Self { half: self.half + Point { x: by, y: by }, ..self }
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         let (apart, reach) = (self.centre - other.centre, self.half + other.half);
         apart.x.abs() < reach.x && apart.y.abs() < reach.y
     }
@@ -160,14 +160,14 @@ impl Figure {
         Self { head: self.head.at(place), body: self.body.at(place) }
     }
 
-    pub fn touches(self, other: Self) -> bool {
+    pub(crate) fn touches(self, other: Self) -> bool {
         [self.head, self.body]
             .into_iter()
             .any(|own| own.overlaps(other.head) || own.overlaps(other.body))
     }
 
     /// The part that a bullet of that radius meets first, and where.
-    pub fn hit_by(self, path: Track, radius: i32) -> Option<(Part, Point)> {
+    pub(crate) fn hit_by(self, path: Track, radius: i32) -> Option<(Part, Point)> {
         let hits = [(Part::Head, self.head), (Part::Body, self.body)].into_iter();
         hits.filter_map(|(part, hitbox)| Some((part, hitbox.grown(radius).entry(path)?)))
             .min_by_key(|&(_, at)| (at - path.was).length())

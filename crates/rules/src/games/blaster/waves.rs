@@ -10,7 +10,7 @@ use super::{Attack, Blaster, Event, Level};
 use crate::TICKS_PER_SECOND;
 
 pub const WAVES: u32 = 3;
-pub const ARCADE_LIVES: u32 = 3;
+pub(crate) const ARCADE_LIVES: u32 = 3;
 pub(super) const START_X: i32 = 200 * PX;
 /// A boss that lasts this long costs a life.
 const BOSS_TICKS: u32 = 120 * TICKS_PER_SECOND;

@@ -25,8 +25,8 @@ pub use view::{Cell, Shot, View};
 
 use crate::{GameInfo, Outcome, Reason, Round, Seat, Seed, SoloGame, TurnGame};
 
-pub const POINTS_PER_SNARK: u32 = 100;
-pub const POINTS_PER_SHOT: u32 = 25;
+pub(crate) const POINTS_PER_SNARK: u32 = 100;
+pub(crate) const POINTS_PER_SHOT: u32 = 25;
 
 impl TurnGame for Snark {
     const INFO: GameInfo = GameInfo {

@@ -10,7 +10,7 @@ use crate::text;
 
 pub const FORMAT: u64 = 1;
 pub const MOST_BYTES: usize = 64 * 1024;
-pub const MOST_NAME_CHARS: usize = 24;
+pub(crate) const MOST_NAME_CHARS: usize = 24;
 const KIND: &str = "recess-snark-save";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use super::keypad::{Key, kph, per_mille};
 use crate::{Dice, GameInfo, NoOptions, Preset, Seed, TICKS_PER_SECOND, TickGame};
 
 /// How many amounts are known, counting the one being typed.
-pub const LOOKAHEAD: usize = 8;
+pub(crate) const LOOKAHEAD: usize = 8;
 /// Further characters are keystrokes, but the field does not take them.
 pub const LONGEST_ENTRY: usize = 10;
 

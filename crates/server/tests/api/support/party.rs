@@ -14,7 +14,7 @@ impl Party {
         let host = app.guest().await;
         let code = text(&host.post("parties", json!({})).await.expect(201)["code"]);
         let mut party = Self { code, host, players: Vec::new() };
-        party.order("line-up", json!({"rounds": rounds})).await.ok();
+        party.order("line-up", json!({"line_up": rounds})).await.ok();
         for _ in 0..players {
             party.admit(app).await;
         }
@@ -42,13 +42,13 @@ impl Party {
 
     /// Starts a round and lets its countdown go by.
     pub async fn start(&self, app: &App, round: u32) {
-        self.order("start", json!({"round": round})).await.ok();
+        self.order("start", json!({"round_number": round})).await.ok();
         app.pass(5).await;
     }
 
     /// Ends a round, and waits for runs that are sent as they stand.
     pub async fn end(&self, app: &App, round: u32) {
-        self.order("end", json!({"round": round})).await.ok();
+        self.order("end", json!({"round_number": round})).await.ok();
         app.pass(4).await;
     }
 

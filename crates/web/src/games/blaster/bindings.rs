@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 
 use crate::browser::keyboard;
 use crate::browser::storage::Stored;
-use crate::components::{Button, dialog, group, words};
+use crate::components::{Button, dialog_button, group, words};
 use crate::reactive::{bound, pressed};
 
 /// Each action's name with its key's code.
@@ -60,6 +60,11 @@ impl Action {
     }
 }
 
+/// In the order of [`Action`].
+pub fn key_labels() -> [String; 9] {
+    ACTIONS.map(|(action, ..)| action.key_label())
+}
+
 pub fn action_of(code: &str) -> Option<Action> {
     ACTIONS.into_iter().map(|(action, ..)| action).find(|action| action.code() == code)
 }
@@ -80,12 +85,7 @@ fn bind(chosen: Action, code: &str) {
 }
 
 pub fn controls_button() -> AnyView {
-    let is_open = RwSignal::new(false);
-    vec![
-        Button::new("Controls").icon("keyboard").on_press(move || is_open.set(true)),
-        dialog("Controls", is_open, controls),
-    ]
-    .into_any()
+    dialog_button("keyboard", "Controls", controls)
 }
 
 fn controls() -> AnyView {

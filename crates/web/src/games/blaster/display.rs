@@ -189,15 +189,7 @@ fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
             Some(("advice urgent", "Out of bullets! Tap the round arrow to reload.".into()))
         }
         (false, true) if is_new => {
-            let [left, right, jump, crouch, shoot, reload] = [
-                Action::Left,
-                Action::Right,
-                Action::Jump,
-                Action::Crouch,
-                Action::Shoot,
-                Action::Reload,
-            ]
-            .map(Action::key_label);
+            let [left, right, shoot, jump, crouch, reload, ..] = super::bindings::key_labels();
             Some((
                 "advice",
                 format!(

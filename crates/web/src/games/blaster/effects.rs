@@ -95,7 +95,8 @@ impl Effects {
     }
 
     fn wreck(&mut self, kind: Kind, at: Point, points: u32) {
-        let ((x, y), blasts) = (on_screen(at), if kind.is_boss() { 7 } else { 1 });
+        let is_grand = kind.is_boss() && !prefers_reduced_motion();
+        let ((x, y), blasts) = (on_screen(at), if is_grand { 7 } else { 1 });
         for blast in 0..blasts {
             let spread = || if blast == 0 { 0.0 } else { (random() - 0.5) * 200.0 };
             self.add(

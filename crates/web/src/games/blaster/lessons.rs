@@ -28,7 +28,9 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
     Lesson {
         ask: || {
             let keys = format!(
-                "Point at a robot, then click or press {} to shoot.",
+                "Point at a robot, or aim with {} and {}. Click or press {} to shoot.",
+                Action::AimUp.key_label(),
+                Action::AimDown.key_label(),
                 Action::Shoot.key_label()
             );
             by_device("Touch and hold a robot to shoot it.".into(), keys)

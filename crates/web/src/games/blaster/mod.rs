@@ -102,25 +102,26 @@ impl TickScreen for Blaster {
 
     fn rules() -> AnyView {
         let part = |name: &str| art(&format!("blaster/{name}"), "");
+        let [left, right, shoot, jump, crouch, reload, up, down, _] = bindings::key_labels();
         vec![
             step(
                 "Aim and shoot",
-                "Point where you want to shoot, then click or press Space. On a phone, touch and hold your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more.",
+                &format!("Aim with the pointer, or with {up} and {down}. Click or press {shoot} to shoot. On a phone, touch and hold your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more."),
                 vec![part("pick-smuggler"), part("flash"), part("trooper-head"), icon("arrow"), part("trooper-head-hurt")],
             ),
             step(
                 "Jump the low ones",
-                by_device("Every attack has a warning. Tap Jump to clear saws, rollers and low shots. You cannot shoot while you dodge.", "Every attack has a warning. Jump with E over saws, rollers and low shots. You cannot shoot while you dodge."),
+                by_device("Every attack has a warning. Tap Jump to clear saws, rollers and low shots. You cannot shoot while you dodge.", &format!("Every attack has a warning. Jump with {jump} over saws, rollers and low shots. You cannot shoot while you dodge.")),
                 vec![part("warning"), part("saw"), part("roller-ball")],
             ),
             step(
                 "Duck the high ones, and dodge the bombs",
-                by_device("Hold Crouch under beams, buzzards and high shots. Walk out of a bomb’s ring with the arrows.", "Crouch with Q under beams, buzzards and high shots. Walk out of a bomb’s ring with A or D."),
+                by_device("Hold Crouch under beams, buzzards and high shots. Walk out of a bomb’s ring with the arrows.", &format!("Crouch with {crouch} under beams, buzzards and high shots. Walk out of a bomb’s ring with {left} or {right}.")),
                 vec![part("sniper-head"), part("buzzard-body"), part("bomb")],
             ),
             step(
                 "Keep going",
-                by_device("The round arrow reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", "R reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends."),
+                by_device("The round arrow reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", &format!("{reload} reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.")),
                 vec![part("pack"), part("heart")],
             ),
             step(

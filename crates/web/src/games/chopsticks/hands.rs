@@ -5,8 +5,8 @@ use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move};
 
 use super::{Touch, fingers_on, picked_hand, words};
-use crate::components::burst;
-use crate::games::parts::{count, hand};
+use crate::components::{burst, count};
+use crate::games::parts::hand;
 use crate::reactive::{bound, flag, live, memo, pressed};
 use crate::turn_host::{Phase, Play};
 
@@ -62,11 +62,7 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
     let label = move || {
         let place = if index == 0 { "left" } else { "right" };
         let owner = if is_own { "Your".into() } else { play.cast().whose(seat) };
-        let state = if fingers.get() == 0 {
-            "out".into()
-        } else {
-            count(fingers.get(), "finger", "fingers")
-        };
+        let state = if fingers.get() == 0 { "out".into() } else { count(fingers.get(), "finger") };
         let offer = tap.get().map(|(_, left)| format!(". Tap to make it {}", words::fingers(left)));
         format!("{owner} {place} hand: {state}{}", offer.unwrap_or_default())
     };

@@ -5,11 +5,10 @@ use recess_rules::TurnGame;
 use recess_rules::games::snark::save::{self, Save};
 use recess_rules::games::snark::{ItemFactory, Preferences, SIZES, SNARK_COUNTS, Snark, item_file};
 
-use super::words::count;
 use crate::browser::storage::Stored;
 use crate::components::{
-    Button, Choice, Field, checkbox, choices, drop_down, fault, file_button, foldout, form, group,
-    words,
+    Button, Choice, Field, checkbox, choices, count, drop_down, fault, file_button, foldout, form,
+    group, words,
 };
 use crate::reactive::{bound, effect, live};
 use crate::route;

@@ -7,8 +7,9 @@ use recess_rules::{Entry, Replay, SoloGame, Table, TurnGame};
 use super::frame::Frame;
 use super::hunt::Hunt;
 use super::swamp::Swamp;
-use super::words::{self, count};
+use super::words;
 use crate::api;
+use crate::components::count;
 use crate::reactive::memo;
 use crate::replay::{Recording, Transport};
 

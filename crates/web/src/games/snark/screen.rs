@@ -10,12 +10,12 @@ use super::frame::Frame;
 use super::hunt::{Hunt, Hunter};
 use super::options;
 use super::swamp::Swamp;
-use super::words::{self, count};
+use super::words;
 use crate::api;
 use crate::browser::is_touch_only;
 use crate::components::{
-    Button, art, burst, count_up, dialog, game_bar, group, grouped, heading, icon, replay_link,
-    rules_button, sound_toggle, words as text,
+    Button, Question, art, burst, count, count_up, dialog, game_bar, group, grouped, heading, icon,
+    replay_link, rules_button, sound_toggle, words as text,
 };
 use crate::online::InParty;
 use crate::reactive::{afresh, bound, live, memo, pressed, task};
@@ -181,6 +181,13 @@ fn mark_button(swamp: Swamp) -> AnyView {
     view! { <button type="button" class="key" aria-pressed=pressed(move || Some(swamp.is_marking.get())) on:click=move |_| *swamp.is_marking.write() ^= true>"Mark"</button> }.into_any()
 }
 
+const GIVE_UP: Question = Question {
+    title: "Give up this hunt?",
+    warning: "A hunt that you give up scores 0.",
+    no: "Keep hunting",
+    yes: "Give up and start again",
+};
+
 fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
     let [is_giving_up, is_saved] = [false; 2].map(RwSignal::new);
     let is_live = memo(move || {
@@ -191,7 +198,6 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
             .is_some_and(|hunt| hunt.outcome.is_none() && hunt.watched.is_none())
     });
     let start = move || {
-        is_giving_up.set(false);
         swamp.is_marking.set(false);
         swamp.take_focus();
         hunter.new_game(chosen.get().preferences);
@@ -205,16 +211,6 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
         let button =
             if is_live.get() { Button::new("New Game") } else { Button::primary("New Game") };
         button.off_when(move || hunter.is_busy()).on_press(ask)
-    };
-    let confirm = move || {
-        let ways_on = vec![
-            Button::primary("Keep hunting").on_press(move || is_giving_up.set(false)),
-            Button::new("Give up and start again").on_press(start),
-        ];
-        group(
-            "stack",
-            vec![text("", "A hunt that you give up scores 0."), group("actions", ways_on)],
-        )
     };
     let save = move || {
         options::SAVED.set(&chosen.read().write());
@@ -238,7 +234,7 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
             {mark_button(swamp)}
             {Button::new("Options").to(format!("play/{}", Snark::INFO.id))}
             {Button::new("Save").on_press(save)}
-            {dialog("Give up this hunt?", is_giving_up, confirm)}
+            {GIVE_UP.ask(is_giving_up, start)}
             {dialog("Save", is_saved, saved)}
         </div>
     }

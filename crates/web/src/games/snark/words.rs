@@ -2,6 +2,8 @@
 
 use recess_rules::games::snark::{Axis, BonusItem, Clue, Direction, Item, Quarry, Shot, Square};
 
+use crate::components::count;
+
 pub fn column(col: u8) -> char {
     char::from(b'A'.saturating_add(col))
 }
@@ -14,10 +16,6 @@ pub fn square(square: Square) -> String {
 pub fn direction(direction: Direction) -> &'static str {
     ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
         [direction as usize]
-}
-
-pub fn count(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
 pub fn clue(clue: Clue) -> String {
@@ -49,7 +47,7 @@ pub fn shot(shot: &Shot) -> String {
     for item in &shot.items {
         finds.push(match *item {
             Item::Bonus(BonusItem::Ammo(shots)) => {
-                format!("Ammo: {}!", count(shots.into(), "more shot"))
+                format!("Ammo: {}!", count(shots, "more shot"))
             }
             Item::Bonus(BonusItem::Cannon(_)) => "A cannon!".into(),
             Item::Hint(_) => "A hint!".into(),

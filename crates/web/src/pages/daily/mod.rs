@@ -78,9 +78,9 @@ fn card(daily: &Daily, game: &DailyGame, has_account: bool) -> Option<AnyView> {
                     format!("You scored {} today.", grouped(score))
                 }),
             ));
-            parts.extend(
-                score.map(|score| run::share_box(info, daily.day_ms, score, Some(daily.streak))),
-            );
+            parts.extend(score.map(|score| {
+                run::share_box(info, daily.day_started_at_ms, score, Some(daily.streak))
+            }));
             parts.push(run::start_button(Button::new("Practise").icon("again"), info.id));
         }
     }

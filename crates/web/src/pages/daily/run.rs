@@ -84,7 +84,7 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         hurry,
         is_time_up: None,
     });
-    let (counts, day_ms) = (attempt.is_some(), run.day_ms);
+    let (counts, day_started_at_ms) = (attempt.is_some(), run.day_started_at_ms);
     let assignment = Assignment {
         level_id: run.preset,
         seed: run.seed,
@@ -96,7 +96,11 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         back: ("Daily challenge", "daily".into()),
         rival: None,
         outro: Callback::new(move |outro| {
-            if counts { counted(game, day_ms, outro) } else { practice(game, day_ms, outro) }
+            if counts {
+                counted(game, day_started_at_ms, outro)
+            } else {
+                practice(game, day_started_at_ms, outro)
+            }
         }),
     };
     Some(page_from(games::pages(game_id)?, move |pages| {
@@ -104,7 +108,11 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
     }))
 }
 
-fn counted(game: &'static GameInfo, day_ms: i64, Outro { delivery, .. }: Outro) -> Vec<AnyView> {
+fn counted(
+    game: &'static GameInfo,
+    day_started_at_ms: i64,
+    Outro { delivery, .. }: Outro,
+) -> Vec<AnyView> {
     let standing = move || match delivery.get() {
         None => words("own-standing", "Checking your score…"),
         Some(Err(error)) if api::is_passing(&error) => words(
@@ -120,7 +128,9 @@ fn counted(game: &'static GameInfo, day_ms: i64, Outro { delivery, .. }: Outro) 
             let share = untrack(|| {
                 fetched(
                     || "daily".into(),
-                    move |daily: Daily| share_box(game, day_ms, run.score, Some(daily.streak)),
+                    move |daily: Daily| {
+                        share_box(game, day_started_at_ms, run.score, Some(daily.streak))
+                    },
                 )
             });
             group("stack", vec![words("own-standing", format!("Replay-checked.{place}")), share])
@@ -134,7 +144,7 @@ fn counted(game: &'static GameInfo, day_ms: i64, Outro { delivery, .. }: Outro) 
 
 fn practice(
     game: &'static GameInfo,
-    day_ms: i64,
+    day_started_at_ms: i64,
     Outro { score, again, .. }: Outro,
 ) -> Vec<AnyView> {
     let ways_on = vec![
@@ -149,12 +159,17 @@ fn practice(
     ];
     let note =
         words("own-standing", "Unranked. Only an account’s first try is on the day’s board.");
-    vec![note, share_box(game, day_ms, score, None), group("actions", ways_on)]
+    vec![note, share_box(game, day_started_at_ms, score, None), group("actions", ways_on)]
 }
 
 /// With no streak, it was practice.
-pub fn share_box(game: &GameInfo, day_ms: i64, score: u32, streak: Option<u32>) -> AnyView {
-    let day = String::from(js_sys::Date::new(&(day_ms as f64).into()).to_iso_string());
+pub fn share_box(
+    game: &GameInfo,
+    day_started_at_ms: i64,
+    score: u32,
+    streak: Option<u32>,
+) -> AnyView {
+    let day = String::from(js_sys::Date::new(&(day_started_at_ms as f64).into()).to_iso_string());
     let streak = streak.map_or("unranked".into(), |days| format!("{days}-day streak"));
     let link = Session::get().address_for_others("daily");
     let text = format!(

@@ -11,7 +11,7 @@ use recess_rules::Seat;
 pub use invite::closed_to_phones;
 
 use crate::browser::sound::Sound;
-use crate::components::{Button, loading, notice, outdated, page};
+use crate::components::{Button, loading, notice, out_of_reach, outdated, page};
 use crate::lazy::page_from;
 use crate::online::{Connection, Link, match_screen};
 use crate::reactive::{afresh, memo};
@@ -84,14 +84,7 @@ fn draw(scene: Scene, link: Link) -> AnyView {
     let pages = link.room.read().as_ref().and_then(|room| games::pages(&room.game));
     match (scene, pages) {
         (Scene::Loading, _) => page("Room", None, loading()),
-        (Scene::Unreachable, _) => {
-            let detail = "Check your Wi-Fi. This page will keep trying by itself.";
-            page(
-                "Offline",
-                None,
-                notice("offline", "We cannot reach the server", detail, Vec::new()),
-            )
-        }
+        (Scene::Unreachable, _) => page("Offline", None, out_of_reach()),
         (Scene::Missing { was_open }, _) => missing(was_open),
         (scene, Some(pages)) => page_from(pages, move |pages| pages.room(&scene, link).into_any()),
         (_, None) => outdated("This game is new", "Reload the page to get it."),

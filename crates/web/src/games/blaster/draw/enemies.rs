@@ -7,6 +7,7 @@ use recess_rules::games::blaster::{Attack, Enemy, Kind};
 use super::painter::INK;
 use super::rig::{self, Legs, Pose};
 use super::{GROUND, Scene, bosses, on_screen, part_prefix};
+use crate::browser::prefers_reduced_motion;
 
 /// Makes the rig's shoulder as high as a sniper's beam.
 const SNIPER_SIZE: f64 = 1.3;
@@ -49,7 +50,10 @@ pub(super) fn draw(scene: &Scene, enemy: &Enemy) {
         (scene.place(enemy.track), scene.painter, bearing(scene, enemy));
     let traits = enemy.kind.traits();
     painter.shadow((x, GROUND), f64::from(traits.figure.body.half.x / PX) + 12.0);
-    let tremble = bearing.wind_up.map_or(0.0, |done| (scene.ticks() * 1.7).sin() * done * 2.0);
+    let tremble = bearing
+        .wind_up
+        .filter(|_| !prefers_reduced_motion())
+        .map_or(0.0, |done| (scene.ticks() * 1.7).sin() * done * 2.0);
     painter.at((x + bearing.flinch * 5.0 + tremble, y), 0.0, || {
         painter.scale(-1.0, 1.0);
         if enemy.kind.is_boss() {
@@ -119,6 +123,7 @@ fn lesser(scene: &Scene, enemy: &Enemy, bearing: &Bearing) {
                 legs: bearing.walked.map_or(Legs::Standing, |walked| Legs::Walking(walked * 1.5)),
                 arm_angle: bearing.gun_angle,
                 recoil: bearing.recoil,
+                flare: bearing.recoil,
                 flinch: bearing.flinch,
                 muzzle: f64::from(barrel_length(kind) / PX) / size,
             };

@@ -22,6 +22,8 @@ pub struct Pose {
     pub arm_angle: f64,
     /// Each from 0 to 1.
     pub recoil: f64,
+    /// The size of the flash at the muzzle, from 0 to 1.
+    pub flare: f64,
     pub flinch: f64,
     /// The length of the arm with its gun.
     pub muzzle: f64,
@@ -61,8 +63,11 @@ pub fn draw(painter: &Painter, prefix: &str, pose: &Pose) {
     painter.at((0.0, -hip), lean, || {
         painter.at(SHOULDER, pose.arm_angle - lean, || {
             part("arm", (-6.0 * pose.recoil, 0.0), 0.0);
-            if pose.recoil > 0.4 {
-                painter.part("flash", (pose.muzzle - 4.0, 0.0), 0.0);
+            if pose.flare > 0.0 {
+                painter.at((pose.muzzle - 4.0, 0.0), 0.0, || {
+                    painter.scale(pose.flare, pose.flare);
+                    painter.part("flash", (0.0, 0.0), 0.0);
+                });
             }
         });
     });

@@ -1,0 +1,122 @@
+//! The `recess` program: it runs a command, or serves until it is stopped.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use recess_protocol::Reach;
+
+use crate::config::Command;
+use crate::{Clock, Config, Server};
+
+/// Does as the command line says.
+pub fn run() -> ExitCode {
+    // The database's writer has a thread of its own. A worker that shared its core would only add wake-ups.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    match runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(obey())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("recess: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn obey() -> anyhow::Result<()> {
+    let config = Config::parse();
+    config.logs.start();
+    // Each player holds a socket, and the usual allowance is only 1,024 open files.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    match &config.command {
+        Some(Command::Admin(command)) => command.run(&config).await.map(print),
+        Some(Command::Backup(command)) => command.run(&config).await.map(print),
+        Some(Command::Restore(command)) => command.run(&config).await.map(print),
+        Some(Command::CopyToPostgres(command)) => command.run(&config).await.map(print),
+        Some(Command::Items(command)) => command.run().map(print),
+        Some(Command::Replay(command)) => command.run().map(print),
+        Some(Command::Solve(command)) => command.run().map(print),
+        None => serve(config).await,
+    }
+}
+
+/// Whoever started us may have stopped reading, which is no failure of ours.
+fn print(report: String) {
+    let _ = writeln!(std::io::stdout(), "{}", report.trim_end_matches('\n'));
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
+    let server = Server::start(config, Clock::system()).await?;
+    let stop = stop_signal()?;
+    print(welcome(&server));
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.local_url(), "serving");
+    let is_outdated = tokio::select! {
+        () = stop => false,
+        () = server.outdated() => true,
+    };
+    tracing::info!("stopping");
+    server.stop().await;
+    anyhow::ensure!(
+        !is_outdated,
+        "a newer release of Recess has taken over the database; upgrade this one"
+    );
+    Ok(())
+}
+
+fn welcome(server: &Server) -> String {
+    let site = server.site();
+    let public = site
+        .url
+        .filter(|_| site.reach == Reach::Public)
+        .map(|url| format!("Invites point to {url}\n"));
+    let local_network = match (server.lan_url(), site.reach) {
+        (Some(url), _) => format!("Phones on this network: {url}\n{}\n", qr_code(&url)),
+        (None, Reach::Lan) => {
+            "This computer is not on a network yet, so phones cannot join.\n".into()
+        }
+        (None, Reach::Loopback) => {
+            "Only this computer can open it. Add --lan to let phones on your network join.\n".into()
+        }
+        (None, Reach::Public) => String::new(),
+    };
+    format!(
+        "Recess is ready at {}\n{}{local_network}",
+        server.local_url(),
+        public.unwrap_or_default()
+    )
+}
+
+/// Drawn white on black whatever the terminal's own colours, so that it is never inverted.
+fn qr_code(url: &str) -> String {
+    let Ok(code) = QrCode::new(url) else { return String::new() };
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    if !std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        return picture;
+    }
+    picture.lines().map(|line| format!("\x1b[97;40m{line}\x1b[0m\n")).collect()
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
+}
