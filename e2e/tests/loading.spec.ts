@@ -26,7 +26,8 @@ for (const encoding of ["br", "gzip"] as const) {
       const program = player.page.waitForResponse(/client_bg\.wasm$/);
       await player.openMenu(`http://${origin}:${server.port}/`, game);
       for (const press of presses) await player.press(press);
-      await expect(player.page.locator(".match .stage, .screen .hud")).toBeVisible();
+      const table = '.match .stage, .run[data-phase="ready"], .run[data-phase="playing"]';
+      await expect(player.page.locator(table).first()).toBeVisible();
       expect((await program).headers()["content-encoding"]).toBe(encoding);
       const bytes = await player.page.evaluate(() =>
         performance

@@ -123,7 +123,7 @@ test("a file that does not hold, and a replay that does not exist, say so", asyn
     server.url,
     Buffer.from(`\ufeff${JSON.stringify({ ...moles, players })}`, "utf16le"),
   );
-  await player.sees(/Replay · .<img src=x><img src=x><i. · Normal/);
+  await player.sees(/Replay · <img src=x><img src=x><i · Normal/);
 
   await player.page.goto(`${server.url}replay/nothing`);
   await player.sees("There is no finished match or run with that id.");

@@ -28,7 +28,7 @@ pub fn address(game_id: &str, room: Option<&RoomCode>) -> String {
 }
 
 pub fn offer(game: &GameInfo, room: Option<&RoomCode>) -> AnyView {
-    let (GameInfo { id, name, .. }, address) = (*game, address(game.id, room));
+    let (id, address) = (game.id, address(game.id, room));
     let is_open = RwSignal::new(known(id).get().is_none());
     let decline = move || {
         mark_as_known(id);
@@ -38,7 +38,7 @@ pub fn offer(game: &GameInfo, room: Option<&RoomCode>) -> AnyView {
         is_open.get().then(|| {
             let parts = vec![
                 avatar(COACH),
-                words("", format!("New to {name}?")),
+                words("", "New to this game?"),
                 Button::new("Teach me").to(address.clone()),
                 icon_button("No thanks", "close", decline),
             ];

@@ -20,7 +20,7 @@ use crate::tutorial::next_button;
 
 const DROP: Question = Question {
     title: "Drop this match?",
-    warning: "Nobody wins it, and a new one starts.",
+    warning: "A new one starts in its place.",
     no: "Keep playing",
     yes: "Start again",
 };
