@@ -231,7 +231,7 @@ impl WriteConnection {
     pub async fn run_script(&mut self, script: &'static str) -> Result<()> {
         match self {
             Self::Sqlite(sqlite) => sqlite.execute_batch(script)?,
-            Self::Postgres(postgres) => drop(sqlx::raw_sql(script).execute(postgres).await?),
+            Self::Postgres(postgres) => sqlx::raw_sql(script).execute(postgres).await.map(drop)?,
         }
         Ok(())
     }
