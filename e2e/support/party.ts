@@ -23,6 +23,7 @@ export async function hostParty(
     await host.press("Add this round");
   }
   await expect(listed).toHaveCount(rounds.length);
+  await expect(host.page.getByRole("list", { name: "Rounds" })).not.toHaveAttribute("aria-busy");
   await host.press("Close");
   return host.page.locator(".party-code b").innerText();
 }

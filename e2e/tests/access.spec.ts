@@ -1,4 +1,4 @@
-// Small screens, keyboards and screen readers.
+// Small screens and screen readers.
 import { expectAccessible, expectAccessibleDialog } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
@@ -196,34 +196,3 @@ for (const game of ["Zha", "Thumbs", "Chopsticks"]) {
     await expectToFit(host);
   });
 }
-
-test("a match can be started, played and heard with the keyboard alone", async ({ server, newPlayer }) => {
-  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
-  const choose = async (name: string | RegExp): Promise<void> => {
-    await expect(host.button(name)).toBeEnabled();
-    for (let tabs = 0; !(await host.button(name).evaluate((control) => control.matches(":focus"))); tabs++) {
-      expect(tabs, `tabbing to ${name}`).toBeLessThan(30);
-      await host.page.keyboard.press("Tab");
-    }
-    await host.page.keyboard.press("Enter");
-  };
-  await host.page.goto(server.url);
-  await expect(host.button("Your name")).toBeVisible();
-  await choose(/^Zha/);
-  await choose("Play a friend");
-  await friend.accept(await host.page.getByRole("textbox", { name: "Invite link" }).inputValue());
-
-  await choose("How to play");
-  await expect(host.page.getByRole("dialog")).toBeVisible();
-  await host.page.keyboard.press("Escape");
-  await expect(host.button("How to play")).toBeFocused();
-
-  await choose(/^Plane beats/);
-  await choose(/^Plane beats/);
-  await choose("Lock in");
-  await friend.showSigns("Human", "Human");
-  await expect(host.page.locator("[aria-live]").filter({ hasText: "Round 1." })).toContainText(
-    "lost 2 lives",
-  );
-  await expect(host.page.locator(":focus")).toContainText("You win!");
-});

@@ -274,3 +274,25 @@ test("the canvas keeps the screen's density when a phone is turned in mid-play",
   await page.setViewportSize({ width: 360, height: 740 });
   await expect.poll(dotsPerPixel).toBeCloseTo(2, 1);
 });
+
+test("the same keys give the same fight at 30, 60 and 144 Hz", async ({ server, newPlayer }) => {
+  const endings: unknown[] = [];
+  for (const hertz of [30, 60, 144]) {
+    const player = await newPlayer({ viewport: { width: 480, height: 320 } });
+    const { page } = player;
+    await turnFramesByHand(page, hertz);
+    await openRun(player, server.url, "blaster", "classic-0-4-1-0-1000");
+    await page.keyboard.press("Enter");
+    await expectPhase(page, "playing");
+    for (const key of ["KeyD", "Space", "KeyE", "Space", "KeyQ", "Space"]) {
+      await page.keyboard.down(key);
+      await playFor(page, 1303);
+      await page.keyboard.up(key);
+    }
+    await playFor(page, 15_000);
+    const score = await finalScore(player);
+    expect(score).toBeGreaterThan(0);
+    endings.push([score, await page.locator(".ending-score .stats").textContent()]);
+  }
+  expect(endings).toEqual([endings[1], endings[1], endings[1]]);
+});

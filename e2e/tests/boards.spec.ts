@@ -7,7 +7,7 @@ test("a rated win shows on the end screen, the boards and the profile", async ({
   await ada.signUp(server.url, "Ada");
   await bo.signUp(server.url, "Bo");
   await ada.beat(server.url, bo);
-  await ada.sees("+1 win! You are number 1. Your rating: 1500 → 1662");
+  await ada.sees("+1 win! Number 1 on the leaderboard. Your rating: 1500 → 1662");
   await bo.sees("Your rating: 1500 → 1338");
 
   await bo.page.goto(server.url);

@@ -28,13 +28,16 @@ test("a whack, a step and a digit show on the next frame", async ({ server, newP
   await open("numwarrior");
   const beside = page.locator(".tile.beside:not(:has(.pig))").first();
   const tile = await beside.elementHandle();
-  await press(page, numpadCode(await beside.innerText()));
+  const digit = numpadCode(await beside.innerText());
+  await press(page, digit);
   expect(await tile?.getAttribute("class")).toContain("here");
+  // Left down, it would come again as a repeat, which the games ignore.
+  await page.keyboard.up(digit);
 
   await open("tenkey");
   const entry = page.locator(".entries > .entry").first();
   const before = await entry.innerHTML();
-  await press(page, "Numpad7");
+  await press(page, digit);
   expect(await entry.innerHTML()).not.toBe(before);
 });
 

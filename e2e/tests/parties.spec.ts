@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible, expectAccessibleDialog } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { confirm, hostParty, joinParty, manage, standing } from "../support/party.ts";
-import type { Player } from "../support/player.ts";
+import { PASSWORD, type Player } from "../support/player.ts";
 import { search } from "../support/snark.ts";
 import { expectPhase, keysForAmounts, tapOnKeypad } from "../support/solo.ts";
 
@@ -180,4 +180,88 @@ test("a change that fails inside a dialog is explained there", async ({ server, 
   await host.press("Remove");
   await expect(host.page.getByRole("dialog").getByRole("alert")).toContainText("cannot reach the server");
   await expectAccessible(host);
+});
+
+test("changes to the line-up that outrun the server all count", async ({ server, newPlayer }) => {
+  const host = await newPlayer(DESKTOP);
+  await hostParty(host, server.url, [["Zha"], ["Thumbs"], ["Chopsticks"]]);
+  await host.press("Line-up");
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await host.page.route(/line-up/, (route) => released.then(() => route.continue()));
+  await host.press(host.button("Remove").first());
+  await host.press("Move up");
+  await host.press("Add this round");
+  release();
+  const rounds = host.page.getByRole("list", { name: "Rounds" });
+  await expect(rounds).not.toHaveAttribute("aria-busy");
+  await host.page.reload();
+  await host.press("Line-up");
+  await expect(rounds.getByRole("listitem")).toHaveText([/Chopsticks/, /Thumbs/, /Zha/]);
+});
+
+test("the standings of a class of 40 fit on the projector", async ({ server, newPlayer, request }) => {
+  const host = await newPlayer({ viewport: { width: 1280, height: 720 }, ...STILL });
+  const code = await hostParty(host, server.url, [["Zha"], ["Zha"]]);
+  for (let pupil = 1; pupil <= 40; pupil++) {
+    const { token } = await (await request.post(`${server.url}api/v1/guests`)).json();
+    await request.post(`${server.url}api/v1/parties/${code}/join`, {
+      headers: { Authorization: `Bearer ${token}` },
+      data: { nickname: `Wilhelmina ${pupil}` },
+    });
+  }
+  await host.press("Start round 1");
+  const rows = host.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
+  await expect(rows).toHaveCount(40);
+  for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(host);
+});
+
+test("a host shortens a round, finishes early, and finds the class again as someone else", async ({
+  server,
+  newPlayer,
+}) => {
+  const [host, sam] = [await newPlayer({ ...DESKTOP, ...STILL }), await newPlayer(PHONE)];
+  const code = await hostParty(host, server.url, [["Hunt the Snark"], ["Zha"]]);
+  await host.press("Line-up");
+  await host.page.getByRole("combobox", { name: "At most" }).first().selectOption("1:00");
+  await expect(host.page.getByRole("list", { name: "Rounds" })).not.toHaveAttribute("aria-busy");
+  await host.press("Close");
+  await joinParty(sam, server.url, code, "Sam");
+  await host.press("Start round 1");
+  await host.sees(/^0:\d\d left/);
+  await search(sam, "A1");
+  await confirm(host, "End round now");
+  await sam.sees("Time’s up!");
+  await host.press("Finish now");
+  await sam.sees("You finish number 1 with 100 points.");
+  await expect(host.button("Play round 2 after all")).toBeVisible();
+  await expectAccessible(host);
+  await confirm(host, "Start a new meeting");
+
+  await host.page.goto(server.admin("grant", "Teacher").match(/http\S+/)?.[0] ?? "");
+  await host.submit("Set my password", { "New password": PASSWORD });
+  await expect(host.nameTag).toHaveText("Teacher");
+  await host.page.goto(`${server.url}party/${code}`);
+  await host.press(/^Host it as/);
+  await host.sees("Meeting 2");
+
+  await sam.page.context().clearCookies();
+  // A name that sorts first arrives just as the host is picking Sam.
+  await host.press("Players");
+  await host.button(/^Sam/).focus();
+  await joinParty(sam, server.url, code, "Kit");
+  await expect(host.button(/^Kit/)).toBeVisible();
+  await host.page.keyboard.press("Enter");
+  await expect(host.page.getByRole("dialog").getByRole("heading", { name: "Sam" })).toBeVisible();
+  await host.press(host.page.getByText("Move to a new device"));
+  await host.press("Make their link and code");
+  await sam.press(sam.page.getByText("Played here before?"));
+  await expectAccessible(sam);
+  await sam.submit("Take my place", {
+    "Your place code": await host.page.locator(".place-link .room-code b").innerText(),
+  });
+  await expect(sam.page.getByRole("heading", { name: "Sam" })).toBeVisible();
 });

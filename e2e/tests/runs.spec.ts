@@ -165,7 +165,7 @@ test("a lesson finds the slow key, and a drill leans on it", async ({ server, ne
   await player.openMenu(server.url, "Ten-Key Test");
   await player.press(page.getByText("Lessons"));
   await player.press("1. Home row: 4 5 6");
-  await player.sees(/^[456] with your (index|middle|ring) finger$/);
+  await player.sees(/^[456] with your (index|middle|ring) finger\. Skip the commas\.$/);
   for (const key of await keysForAmounts(page, 8)) {
     await playFor(page, key === "6" ? 900 : 300);
     await typeOnNumpad(page, [key]);
@@ -177,7 +177,11 @@ test("a lesson finds the slow key, and a drill leans on it", async ({ server, ne
   await typeOnNumpad(page, ["4"]);
   await playFor(page, 5000);
   await typeOnNumpad(page, ["enter"]);
-  await player.press("Drill my weak keys: 6");
+  await expect(player.button("Drill my weak keys: 6")).toBeVisible();
+  // But an Enter that follows a Tab is meant.
+  await typeOnNumpad(page, ["4"]);
+  await page.keyboard.press("Tab");
+  await player.button("Drill my weak keys: 6").press("Enter");
   await player.sees("Unranked · Weak keys: 6");
 });
 

@@ -7,6 +7,7 @@ use crate::solution::{Decision, evenly};
 use crate::{Solution, TOLERANCE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bot {
     Easy,
     Medium,

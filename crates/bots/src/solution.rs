@@ -10,6 +10,7 @@ use crate::graph::{Graph, Place, for_each_round};
 use crate::{TOLERANCE, matrix, retrograde, shapley};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SolveError {
     #[error(transparent)]
     Setup(#[from] SetupError),

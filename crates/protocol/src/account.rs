@@ -25,7 +25,7 @@ pub struct LogOut {
 
 /// For actions that ask for the password again. A guest has none.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Confirmed {
+pub struct PasswordCheck {
     #[serde(default)]
     pub password: String,
 }
@@ -71,7 +71,7 @@ pub struct RecoveryCode {
 /// The address itself is never shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Account {
-    pub email: EmailStatus,
+    pub email_status: EmailStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

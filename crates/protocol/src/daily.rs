@@ -41,4 +41,6 @@ pub struct DailyRun {
     pub preset: String,
     pub options: Value,
     pub rules_version: u32,
+    /// How long there is to finish `id`.
+    pub expires_in_ms: Option<i64>,
 }

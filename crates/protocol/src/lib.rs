@@ -21,8 +21,8 @@ mod socket;
 mod token;
 
 pub use account::{
-    Account, AskReset, Confirmed, Credentials, EmailStatus, LogOut, NewAccount, NewEmail,
-    NewPassword, RecoveryCode, Reset, Ticket,
+    Account, AskReset, Credentials, EmailStatus, LogOut, NewAccount, NewEmail, NewPassword,
+    PasswordCheck, RecoveryCode, Reset, Ticket,
 };
 pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, SecretLink};
 pub use daily::{Daily, DailyGame, DailyRun, StartDaily};

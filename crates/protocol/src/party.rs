@@ -58,7 +58,7 @@ pub enum Stage {
     /// Time is up, and runs should be sent as they stand.
     Closing,
     Between,
-    /// The whole line-up has been played.
+    /// The whole line-up has been played, or the host has finished early.
     Over,
 }
 
@@ -80,6 +80,7 @@ pub struct PartyPlayer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Attendance {
     /// For the next round.
     Waiting,

@@ -27,6 +27,7 @@ pub struct OpenRun {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FinishRun {
     /// Each is a tick and an input.
+    #[schemars(with = "Vec<(u32, Value)>")]
     pub inputs: Vec<Value>,
 }
 

@@ -73,6 +73,7 @@ pub struct SoloRules {
     pub options_of: fn(&str) -> Option<Value>,
     pub preset: fn(&Value) -> Result<&'static str, SetupError>,
     pub score: fn(&Value) -> Option<u32>,
+    pub progress: fn(&Value) -> Option<u32>,
 }
 
 pub struct TickRules {
@@ -118,6 +119,7 @@ impl Game {
             options_of: |preset| Some(to_json(&G::options_of(preset)?)),
             preset: |options| Ok(G::preset(&read_options(options)?)),
             score: |view| Some(G::score(&G::View::deserialize(view).ok()?)),
+            progress: |view| Some(G::progress(&G::View::deserialize(view).ok()?)),
         };
         Self { solo: Some(solo), ..Self::turn::<G>() }
     }

@@ -6,6 +6,7 @@ use crate::Seat;
 /// One line of a match's log. A setup and its entries, in order, are the whole match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Entry<Move = Value> {
     Move(Seat, Move),
     Resign(Seat),

@@ -17,6 +17,7 @@ pub struct Replay {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReplayError {
     #[error("This replay is in format {0}, which this release cannot read. Try a newer Recess.")]
     UnknownFormat(u64),

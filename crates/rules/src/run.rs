@@ -11,6 +11,7 @@ pub const INPUTS_PER_TICK: u32 = 8;
 
 /// Why a run turned an input down. A refused input changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Foul {
     #[error("It is not a tick followed by an input of this game.")]
     Impossible,

@@ -26,6 +26,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
     #[error("There is no such game here.")]
     UnknownGame,

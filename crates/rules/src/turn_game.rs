@@ -59,4 +59,7 @@ pub trait SoloGame: TurnGame {
 
     /// Of a match that is over.
     fn score(view: &Self::View) -> u32;
+
+    /// How far a match got, to place those in a party who did not win. It is below any win's score.
+    fn progress(view: &Self::View) -> u32;
 }

@@ -8,6 +8,7 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::client::Profile;
@@ -36,28 +37,37 @@ pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
 
 /// Compresses the files and lists them as Rust source.
 pub fn embed(client: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<()> {
-    let brotli_level = if profile == Profile::Release { 11 } else { 0 };
+    // Compressing well takes minutes, and nothing that clippy builds is ever run.
+    let profile = if cfg!(clippy) { Profile::Quick } else { profile };
     let mut digest = Sha256::new();
-    let mut source = String::from("static ASSETS: &[Asset] = &[\n");
+    let mut served = Vec::new();
     for (name, path) in entries(client)? {
         let plain = fs::read(path)?;
         if TEMPLATES.contains(&name.as_str()) || name == crate::packs::INDEX {
             fs::write(out_dir.join(name), plain)?;
-            continue;
+        } else {
+            digest.update(&plain);
+            served.push((name, plain));
         }
-        let content_type = content_type(&name)?;
-        digest.update(&plain);
-        write!(source, "Asset {{ name: {name:?}, content_type: {content_type:?}, ")?;
-        let (gzip, brotli) = (gzip(&plain, profile)?, brotli(&plain, brotli_level)?);
-        for (encoding, bytes) in [("plain", plain), ("gzip", gzip), ("brotli", brotli)] {
-            let path = out_dir.join(format!("{name}.{encoding}"));
-            fs::write(&path, bytes)?;
-            write!(source, "{encoding}: include_bytes!({path:?}), ")?;
-        }
-        source.push_str("},\n");
     }
+    let assets = served.into_par_iter().map(|(name, plain)| asset(&name, plain, out_dir, profile));
+    let mut source = String::from("static ASSETS: &[Asset] = &[\n");
+    source += &assets.collect::<anyhow::Result<String>>()?;
     writeln!(source, "];\npub const HASH: &str = {:?};", hex::encode(&digest.finalize()[..8]))?;
     Ok(fs::write(out_dir.join("assets.rs"), source)?)
+}
+
+/// Writes a file in each encoding, and returns its line of the list.
+fn asset(name: &str, plain: Vec<u8>, out_dir: &Path, profile: Profile) -> anyhow::Result<String> {
+    let mut line = format!("Asset {{ name: {name:?}, content_type: {:?}, ", content_type(name)?);
+    let brotli_level = if profile == Profile::Release { 11 } else { 0 };
+    let (gzip, brotli) = (gzip(&plain, profile)?, brotli(&plain, brotli_level)?);
+    for (encoding, bytes) in [("plain", plain), ("gzip", gzip), ("brotli", brotli)] {
+        let path = out_dir.join(format!("{name}.{encoding}"));
+        fs::write(&path, bytes)?;
+        write!(line, "{encoding}: include_bytes!({path:?}), ")?;
+    }
+    Ok(line + "},\n")
 }
 
 fn content_type(name: &str) -> anyhow::Result<&'static str> {

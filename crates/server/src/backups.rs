@@ -44,19 +44,19 @@ impl BackupCommand {
             "{name} exists. Choose another name, or add --force to replace it"
         );
         ensure!(file.is_file() || !file.exists(), "{name} is not an ordinary file");
-        let snapshot = match config.postgres_url()? {
+        let (snapshot, source) = match config.postgres_url()? {
             Some(url) => {
                 let snapshot = Snapshot::of_postgres(url, folder, &mut progress()).await;
-                snapshot.context("cannot back up the PostgreSQL database")?
+                (snapshot.context("cannot back up the PostgreSQL database")?, "PostgreSQL".into())
             }
             None => {
                 let data_dir = config.data_dir()?;
                 ensure!(!snapshot::is_part_of_site(&file, &data_dir), "{name} is the site itself");
-                Snapshot::of_folder(&data_dir, folder).await?
+                (Snapshot::of_folder(&data_dir, folder).await?, data_dir.display().to_string())
             }
         };
         snapshot.save_as(&file).with_context(|| format!("cannot write {name}"))?;
-        Ok(format!("Backed up to {name} ({} KB).", file.metadata()?.len().div_ceil(1000)))
+        Ok(format!("Backed up {source} to {name} ({} KB).", file.metadata()?.len().div_ceil(1000)))
     }
 }
 
@@ -64,6 +64,11 @@ impl RestoreCommand {
     pub async fn run(&self, config: &Config) -> anyhow::Result<String> {
         match config.postgres_url()? {
             Some(url) => {
+                // Someone who tries a backup in a spare folder must not replace the live site.
+                ensure!(
+                    !config.has_own_data_dir(),
+                    "give --data-dir or --database-url, not both. RECESS_DATA_DIR and RECESS_DATABASE_URL count too"
+                );
                 let snapshot = Snapshot::of_backup(&self.file, &std::env::temp_dir()).await?;
                 let rows = load(&snapshot, url, self.force).await?;
                 Ok(format!("Restored {rows} rows into PostgreSQL."))

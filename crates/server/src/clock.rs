@@ -9,6 +9,11 @@ pub fn day_of(time_ms: i64) -> i64 {
     time_ms.div_euclid(DAY_MS)
 }
 
+/// A span of time as a document gives it.
+pub fn at_least_zero(span: i64) -> u32 {
+    span.max(0).try_into().unwrap_or(u32::MAX)
+}
+
 /// The server's only source of the time of day. Tests turn a manual one by hand instead of sleeping.
 #[derive(Clone)]
 pub struct Clock {

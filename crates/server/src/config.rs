@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use lettre::message::Mailbox;
 
@@ -169,6 +169,22 @@ pub(crate) enum Switch {
 pub(crate) struct History(pub Option<i64>);
 
 impl Config {
+    /// Every command takes every flag, so that a server's can be reused whole, but its help lists
+    /// only those that say which site it is to work on.
+    pub(crate) fn from_command_line() -> Self {
+        let mut program = Self::command();
+        program.build();
+        let program = program.mut_subcommands(|command| {
+            let flags: &[&str] = match command.get_name() {
+                "admin" => &["data_dir", "database_url", "public_url", "listen"],
+                "backup" | "restore" | "copy-to-postgres" => &["data_dir", "database_url"],
+                _ => &[],
+            };
+            listing_only(flags, command)
+        });
+        Self::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
     /// The URL may hold a password, so no message repeats it.
     pub(crate) fn postgres_url(&self) -> anyhow::Result<Option<&str>> {
         let is_postgres =
@@ -203,6 +219,10 @@ impl Config {
         if widens { (Ipv4Addr::UNSPECIFIED, self.listen.port()).into() } else { self.listen }
     }
 
+    pub(crate) fn has_own_data_dir(&self) -> bool {
+        self.data_dir.is_some()
+    }
+
     pub(crate) fn data_dir(&self) -> anyhow::Result<PathBuf> {
         let platform = || Some(directories::BaseDirs::new()?.data_local_dir().join("recess"));
         self.data_dir
@@ -210,6 +230,13 @@ impl Config {
             .or_else(platform)
             .context("this user has no home folder; give --data-dir")
     }
+}
+
+fn listing_only(flags: &[&str], command: clap::Command) -> clap::Command {
+    command.mut_subcommands(|inner| listing_only(flags, inner)).mut_args(|flag| {
+        let is_unread = flag.is_global_set() && !flags.contains(&flag.get_id().as_str());
+        flag.hide(is_unread)
+    })
 }
 
 fn game_ids() -> PossibleValuesParser {

@@ -8,10 +8,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::app::App;
-use crate::boards::{self, Board, Paging};
+use crate::boards::{self, Board};
 use crate::clock::{DAY_MS, day_of};
 use crate::failure::Result;
-use crate::http::{Body, Created, Parameters, Segment};
+use crate::http::{Body, Created, Paging, Parameters, Segment};
 use crate::limits::DAILY_SPARE_MS;
 use crate::players::Viewer;
 use crate::store::StoredRun;
@@ -70,17 +70,18 @@ pub async fn start(
     let (options, rules_version) =
         (game.complete_options(&request.options)?, game.info.rules_version);
     let (seed, mut id) = (app.store.daily_seed(day, game.info.id).await?, None);
+    let longest_ms = runs::duration_ms((game.tick_rules()?.longest_ticks)(preset)?);
+    let expires_at_ms = secret_until_ms(day).min(now_ms + longest_ms + DAILY_SPARE_MS);
     if let Some(player) =
         viewer.map(|viewer| viewer.player).filter(|player| !player.guest && !player.bot)
     {
-        let longest_ms = runs::duration_ms((game.tick_rules()?.longest_ticks)(preset)?);
         let run = StoredRun {
             id: random::id_at(now_ms),
             player_id: player.id,
             setup: Setup { game: game_id, rules_version, options: options.clone(), seed },
             preset: preset.into(),
             started_at_ms: now_ms,
-            expires_at_ms: secret_until_ms(day).min(now_ms + longest_ms + DAILY_SPARE_MS),
+            expires_at_ms,
             day: Some(day),
             secret_until_ms: secret_until_ms(day),
             finish: None,
@@ -89,6 +90,7 @@ pub async fn start(
         id = app.store.spend_daily_attempt(run).await?.then_some(run_id);
     }
     Ok(Created(DailyRun {
+        expires_in_ms: id.as_ref().map(|_| expires_at_ms - now_ms),
         id,
         day_started_at_ms: day * DAY_MS,
         seed,
@@ -99,7 +101,7 @@ pub async fn start(
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Which {
+pub struct DayQuery {
     /// 0 is today.
     #[serde(default)]
     days_ago: u16,
@@ -109,7 +111,7 @@ pub async fn leaderboard(
     State(app): State<App>,
     viewer: Viewer,
     Segment(game_id): Segment,
-    Parameters(Which { days_ago }): Parameters<Which>,
+    Parameters(DayQuery { days_ago }): Parameters<DayQuery>,
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let (game, now_ms) = (find(&app, &game_id)?, app.clock.now_ms());

@@ -64,9 +64,9 @@ pub const IDLE_LOGIN_MS: i64 = 400 * 24 * 60 * 60 * 1000;
 pub const IDLE_BLANK_GUEST_MS: i64 = 90 * 24 * 60 * 60 * 1000;
 
 pub const DAILY_WINS_OVER_ONE_OPPONENT: i64 = 10;
-pub const BOARD_PAGE_LENGTH: i64 = 100;
+pub const PAGE_LENGTH: i64 = 100;
 /// Skipping costs time in proportion. A player further down still sees their own rank.
-pub const BOARD_OFFSET: i64 = 10_000;
+pub const PAGE_OFFSET: i64 = 10_000;
 /// For an admin's search and log.
 pub const LIST_LENGTH: i64 = 50;
 

@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use recess_protocol::Reach;
@@ -27,7 +26,7 @@ pub fn run() -> ExitCode {
 }
 
 async fn obey() -> anyhow::Result<()> {
-    let config = Config::parse();
+    let config = Config::from_command_line();
     config.logs.start();
     // Each player holds a socket, and the usual allowance is only 1,024 open files.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {

@@ -86,6 +86,7 @@ api! {
     post "/parties/{code}/settings" => parties::change_settings, "Change the party's settings";
     post "/parties/{code}/start" => parties::start_round, "Start the next round";
     post "/parties/{code}/end" => parties::end_round, "End a round now";
+    post "/parties/{code}/finish" => parties::finish, "End this meeting before its line-up does";
     post "/parties/{code}/meetings" => parties::meet_again, "Begin the next meeting";
     post "/parties/{code}/delete" => parties::delete, "Delete a party and all its data";
     post "/parties/{code}/members/{member}" => parties::change_member, "Rename, remove or readmit a player";

@@ -61,7 +61,7 @@ impl FromRequestParts<App> for Knock {
         let Viewer(login) = Viewer::from_request_parts(parts, app).await?;
         let (player, token) = login.map(|login| (login.player, login.token)).unzip();
         let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await.ok();
-        let address = *parts.extensions.get().ok_or(Failure::Panicked)?;
+        let address = ClientAddress::found_by_guard(parts)?;
         Ok(Self { app: app.clone(), address, player, token, upgrade })
     }
 }

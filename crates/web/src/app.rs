@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{attention, gamepad, sound};
+use crate::browser::{attention, focus, gamepad, sound};
 use crate::components::{Toast, name_dialog, toaster};
 use crate::session::Session;
 use crate::tick_host::outbox;
@@ -17,6 +17,7 @@ pub fn mount() {
         outbox::send_leftovers();
         sound::start_on_first_gesture();
         gamepad::work_the_menus();
+        focus::keep_place();
         attention::clear_on_return();
         vec![pages::current_page(), party::way_back(), name_dialog(), toaster()]
     });

@@ -54,13 +54,13 @@ pub async fn set(app: &App, player_id: &str, name: &str, email: Option<String>) 
 }
 
 pub async fn status(State(app): State<App>, Caller(caller): Caller) -> Result<Json<Account>> {
-    let email = match app.store.account(&caller.player.id).await? {
+    let email_status = match app.store.account(&caller.player.id).await? {
         None => return refuse(ErrorCode::Forbidden, "That needs an account. Sign up first."),
         Some(account) if account.email.is_some() => EmailStatus::Confirmed,
         Some(account) if account.unconfirmed_email.is_some() => EmailStatus::Unconfirmed,
         Some(_) => EmailStatus::None,
     };
-    Ok(Json(Account { email }))
+    Ok(Json(Account { email_status }))
 }
 
 pub async fn change(

@@ -10,7 +10,7 @@ pub mod reset;
 use axum::Json;
 use axum::extract::State;
 use recess_protocol::{
-    Confirmed, Credentials, Empty, ErrorCode, NewAccount, NewPassword, Player, RecoveryCode,
+    Credentials, Empty, ErrorCode, NewAccount, NewPassword, PasswordCheck, Player, RecoveryCode,
 };
 
 pub use email::{change as change_email, confirm as confirm_email, status};
@@ -156,7 +156,7 @@ pub async fn renew_recovery_code(
     State(app): State<App>,
     Caller(caller): Caller,
     browser: Browser,
-    Body(request): Body<Confirmed>,
+    Body(request): Body<PasswordCheck>,
 ) -> Result<Json<RecoveryCode>> {
     let account = reconfirm(&app, &browser, &caller.player, request.password).await?;
     let recovery_code = random::recovery_code();
@@ -168,7 +168,7 @@ pub async fn delete(
     State(app): State<App>,
     Caller(caller): Caller,
     browser: Browser,
-    Body(request): Body<Confirmed>,
+    Body(request): Body<PasswordCheck>,
 ) -> Result<Farewell> {
     let player = caller.player;
     if !player.guest {

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use recess_protocol::{Confirmed, Empty, ErrorCode, MadeToken, NewToken, Player, TokenList};
+use recess_protocol::{Empty, ErrorCode, MadeToken, NewToken, PasswordCheck, Player, TokenList};
 
 use super::{reconfirm, wrong_password};
 use crate::app::App;
@@ -66,7 +66,7 @@ pub async fn mark_as_bot(
     State(app): State<App>,
     Caller(caller): Caller,
     browser: Browser,
-    Body(request): Body<Confirmed>,
+    Body(request): Body<PasswordCheck>,
 ) -> Result<Json<Player>> {
     let account = reconfirm(&app, &browser, &caller.player, request.password).await?;
     app.store.mark_as_bot(&account.id).await?;

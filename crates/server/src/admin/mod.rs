@@ -18,13 +18,14 @@ use crate::accounts::reset;
 use crate::app::App;
 use crate::boards::Board;
 use crate::failure::{Failure, Result, refuse};
-use crate::http::{Body, Created, Parameters, Segment};
+use crate::http::{Body, Created, Paging, Parameters, Segment};
+use crate::limits;
 use crate::parties::{Parties, Party};
 use crate::players::{self, Admin, Name};
 use crate::store::Deed;
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Search {
+pub struct NameQuery {
     #[serde(default)]
     name: String,
 }
@@ -32,7 +33,7 @@ pub struct Search {
 pub async fn find(
     State(app): State<App>,
     _: Admin,
-    Parameters(Search { name }): Parameters<Search>,
+    Parameters(NameQuery { name }): Parameters<NameQuery>,
 ) -> Result<Json<FoundPlayers>> {
     let name: String = name.trim().chars().take(recess_protocol::MOST_NAME_CHARS).collect();
     Ok(Json(FoundPlayers {
@@ -40,18 +41,13 @@ pub async fn find(
     }))
 }
 
-#[derive(Deserialize, JsonSchema)]
-pub struct Paging {
-    #[serde(default)]
-    offset: u32,
-}
-
 pub async fn log(
     State(app): State<App>,
     _: Admin,
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<AdminLog>> {
-    Ok(Json(AdminLog { entries: app.store.admin_log(paging.offset.into()).await? }))
+    let (offset, limit) = paging.offset_and_limit(limits::LIST_LENGTH)?;
+    Ok(Json(AdminLog { entries: app.store.admin_log(offset, limit).await? }))
 }
 
 /// An admin dealing with the player named in the path.

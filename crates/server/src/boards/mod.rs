@@ -16,14 +16,13 @@ pub use rating::Rating;
 use crate::app::App;
 use crate::clock::{DAY_MS, day_of};
 use crate::failure::{Result, refuse};
-use crate::http::{Parameters, Segment};
-use crate::limits;
+use crate::http::{Paging, Parameters, Segment};
 use crate::players::Viewer;
 use crate::site::Policy;
 
 /// 1970 began on a Thursday.
 const DAYS_SINCE_MONDAY_IN_1970: i64 = 3;
-const DEFAULT_PAGE_LENGTH: u32 = 20;
+const DEFAULT_PAGE_LENGTH: i64 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -155,24 +154,17 @@ fn week_of(day: i64) -> i64 {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Choice {
+pub struct BoardQuery {
     preset: Option<String>,
     #[serde(default)]
     period: Period,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct Paging {
-    #[serde(default)]
-    offset: u32,
-    limit: Option<u32>,
 }
 
 pub async fn show(
     State(app): State<App>,
     viewer: Viewer,
     Segment(game): Segment,
-    Parameters(choice): Parameters<Choice>,
+    Parameters(choice): Parameters<BoardQuery>,
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let board = Board::find(&app.policy, &game, choice.preset.as_deref())?;
@@ -188,18 +180,7 @@ pub async fn page(
     paging: &Paging,
     Viewer(viewer): Viewer,
 ) -> Result<Leaderboard> {
-    let (offset, limit) =
-        (i64::from(paging.offset), i64::from(paging.limit.unwrap_or(DEFAULT_PAGE_LENGTH)));
-    if offset > limits::BOARD_OFFSET || limit > limits::BOARD_PAGE_LENGTH {
-        return refuse(
-            ErrorCode::InvalidOptions,
-            format!(
-                "`offset` can be {} at most, and `limit` {}.",
-                limits::BOARD_OFFSET,
-                limits::BOARD_PAGE_LENGTH
-            ),
-        );
-    }
+    let (offset, limit) = paging.offset_and_limit(DEFAULT_PAGE_LENGTH)?;
     let viewer_id = viewer.as_ref().map(|viewer| viewer.player.id.as_str());
     Ok(app.store.leaderboard(name, offset, limit, viewer_id).await?)
 }

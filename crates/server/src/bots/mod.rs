@@ -36,7 +36,7 @@ fn solution(game_id: &str, options: &Value) -> Result<Arc<Solution>> {
 
 /// Its dice are fresh for each move and never kept, so nothing that is sent or stored foretells one.
 pub fn choose(opponent: Opponent, offer: &Offer, view: &Value, seat: Seat) -> Result<Value> {
-    let bot = Bot::from_id(opponent.id()).unwrap_or(Bot::Perfect);
+    let bot = Bot::from_id(opponent.id()).ok_or_else(|| StoreError::damaged("an unknown bot"))?;
     let solution = solution(&offer.game, &offer.options)?;
     let played = bot.choose(&solution, view, seat, &mut Dice::new(&random::seed()));
     Ok(played.ok_or_else(|| StoreError::damaged("a bot has met an unknown position"))?)

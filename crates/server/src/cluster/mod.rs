@@ -56,6 +56,8 @@ pub struct Cluster {
     /// Is cancelled once a newer release has migrated the database.
     pub outdated: CancellationToken,
     roll: Mutex<Roll>,
+    /// Held for a whole beat. One that was overtaken would record an old time, which reads as an outage.
+    beating: tokio::sync::Mutex<()>,
 }
 
 /// What the last beat found.
@@ -83,6 +85,7 @@ impl Cluster {
             outages,
             outdated: Default::default(),
             roll: Default::default(),
+            beating: Default::default(),
         };
         cluster.beat().await?;
         Ok(Arc::new(cluster))
@@ -115,6 +118,7 @@ impl Cluster {
 
     /// Says that this node is alive, and learns of the others. Returns whether they had given it up.
     pub async fn beat(&self) -> Result<bool, StoreError> {
+        let _beating = self.beating.lock().await;
         let now_ms = self.clock.now_ms();
         if !self.is_shared() || (now_ms - self.roll.lock().beat_at_ms).abs() < BEAT_EVERY_MS {
             return Ok(false);

@@ -1,13 +1,21 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
+use axum::http::request::Parts;
 use ipnet::IpNet;
+
+use crate::failure::Failure;
 
 /// Where a request comes from, as far as limits are concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientAddress(IpAddr);
 
 impl ClientAddress {
+    /// The guard in front of every API route has put it there.
+    pub fn found_by_guard(parts: &Parts) -> Result<Self, Failure> {
+        parts.extensions.get().copied().ok_or(Failure::Panicked)
+    }
+
     /// Walks back through `X-Forwarded-For` for as long as each hop is a trusted proxy.
     pub fn of(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Self {
         let lines = headers.get_all("x-forwarded-for").iter().rev();

@@ -1,8 +1,9 @@
 //! Extractors whose refusals have the API's shape.
 
+use std::error::Error;
 use std::marker::PhantomData;
 
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
@@ -85,16 +86,23 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     }
 }
 
-/// The query string.
+/// The query string. A key with an empty value counts as left out.
 pub struct Parameters<T>(pub T);
 
 impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        match axum::extract::Query::try_from_uri(&parts.uri) {
-            Ok(query) => Ok(Self(query.0)),
-            Err(rejection) => refuse(ErrorCode::InvalidOptions, rejection.body_text()),
+        let pairs = parts.uri.query().unwrap_or_default().split('&');
+        let given =
+            pairs.filter(|pair| pair.split_once('=').is_some_and(|(_, value)| !value.is_empty()));
+        let uri = format!("/?{}", Vec::from_iter(given).join("&")).parse().unwrap_or_default();
+        match Query::try_from_uri(&uri) {
+            Ok(Query(query)) => Ok(Self(query)),
+            Err(rejection) => {
+                let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
+                refuse(ErrorCode::InvalidOptions, format!("The query is wrong: {cause}."))
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod client_address;
 mod extract;
 pub mod guard;
 mod listen;
+mod paging;
 mod throttle;
 
 pub use allowances::Allowances;
@@ -13,4 +14,5 @@ pub use answer::{Created, Csv, JsonText, WithHeaders};
 pub use client_address::ClientAddress;
 pub use extract::{Body, Parameters, Segment, UnreadBody, parse_body};
 pub use listen::{listen, serve};
+pub use paging::Paging;
 pub use throttle::Throttle;

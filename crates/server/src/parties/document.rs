@@ -8,6 +8,7 @@ use recess_protocol::{
 
 use super::{Member, Party, Round};
 use crate::app::App;
+use crate::clock::at_least_zero;
 
 pub fn document(app: &App, party: &Party, viewer_id: Option<&str>) -> protocol::Party {
     let held = viewer_id.and_then(|id| party.held_by(id));
@@ -31,7 +32,7 @@ pub fn document(app: &App, party: &Party, viewer_id: Option<&str>) -> protocol::
         return door;
     }
     let now_ms = app.clock.now_ms();
-    let time_to = |at_ms: i64| u32::try_from((at_ms - now_ms).max(0)).unwrap_or(u32::MAX);
+    let time_to = |at_ms: i64| at_least_zero(at_ms - now_ms);
     let round = party.rounds.last().map(|round| {
         let entry = own.and_then(|member| round.entry_of(&member.id)).filter(|_| !round.is_over);
         let is_open = !round.is_over && round.closed_at_ms.is_none();

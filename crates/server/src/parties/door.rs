@@ -46,7 +46,7 @@ impl<Who> Door<Who> {
             Path::from_request_parts(parts, app).await.map_err(|_| no_such_party())?;
         let member_id = segments.split_off(1).pop().unwrap_or_default();
         let code: RoomCode = segments.concat().parse().map_err(|_| no_such_party())?;
-        let address = *parts.extensions.get().ok_or(Failure::Panicked)?;
+        let address = ClientAddress::found_by_guard(parts)?;
         let mut keys = vec![(
             Guesser::Address { address, has_login: player_id.is_some() },
             WRONG_CODES_PER_ADDRESS,

@@ -8,6 +8,7 @@ use recess_protocol::{
 };
 
 use super::document::document;
+use super::roster::no_such_member;
 use super::{Door, Hosted, Parties, round};
 use crate::app::App;
 use crate::failure::{Result, refuse};
@@ -90,7 +91,7 @@ pub async fn start_round(
     Hosted(door): Hosted,
     Body(OfRound { round_number }): Body<OfRound>,
 ) -> Result<Json<Party>> {
-    Ok(door.answer(&*door.live.start_round(&door.app, round_number).await?))
+    Ok(door.answer(&*door.live.start_round(&door.app, round_number, |_, _| true).await?))
 }
 
 pub async fn end_round(
@@ -105,6 +106,10 @@ pub async fn end_round(
     door.live.move_on(&door.app).await?;
     door.live.change(&door.app, close).await?;
     Ok(door.answer(&*door.live.move_on(&door.app).await?))
+}
+
+pub async fn finish(Hosted(door): Hosted, _: Body<Empty>) -> Result<Json<Party>> {
+    door.change(|party, _| party.finish()).await
 }
 
 pub async fn meet_again(Hosted(door): Hosted, _: Body<Empty>) -> Result<Created<Party>> {
@@ -153,8 +158,6 @@ pub async fn results_of(
     if !is_own && party.host_id != who.id {
         return refuse(ErrorCode::Forbidden, "Only the host can see another player’s results.");
     }
-    if party.member(&member_id).is_none() {
-        return refuse(ErrorCode::NotFound, "There is no such player in this party.");
-    }
+    party.member(&member_id).ok_or_else(no_such_member)?;
     Ok(Json(PastResults { results: app.store.results_of_member(&member_id).await? }))
 }

@@ -62,9 +62,9 @@ impl LiveParty {
                 (party.stage(), party.rounds.len(), party.settings, party.line_up.clone())
             })
         };
-        self.has_small_news.store(true, Ordering::Relaxed);
         self.feed
             .send_if_modified(|known| outline(&std::mem::replace(known, party)) != outline(known));
+        self.note_small_news();
     }
 
     pub(super) fn note_small_news(&self) {
@@ -147,13 +147,18 @@ impl LiveParty {
         Err(StoreError::Overloaded.into())
     }
 
+    /// `is_wanted` sees the party as it is at the commit, so that a host's "hold" just before is obeyed.
     pub(super) async fn start_round(
         self: &Arc<Self>,
         app: &App,
         number: u32,
+        is_wanted: fn(&Party, i64) -> bool,
     ) -> Result<Arc<Party>> {
         let (services, code) = (app.clone(), self.code.clone());
         let start = move |party: &mut Party, now_ms| {
+            if !is_wanted(party, now_ms) {
+                return Ok(Dealt::default());
+            }
             party.start_round(
                 number,
                 &services.policy,

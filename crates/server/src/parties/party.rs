@@ -28,6 +28,8 @@ pub struct Party {
     pub members: Vec<Member>,
     /// Of this meeting.
     pub rounds: Vec<Round>,
+    /// The number of rounds after which the host called this meeting to an end.
+    finished_after: Option<usize>,
     /// When the next round starts by itself.
     pub next_at_ms: Option<i64>,
     /// Storing a deleted party deletes all its data.
@@ -54,6 +56,7 @@ impl Party {
             line_up,
             members: Vec::new(),
             rounds: Vec::new(),
+            finished_after: None,
             next_at_ms: None,
             is_deleted: false,
         }
@@ -71,11 +74,16 @@ impl Party {
         self.live_round().is_some() || self.next_at_ms.is_some()
     }
 
+    pub fn is_next_round_due(&self, now_ms: i64) -> bool {
+        self.next_at_ms.is_some_and(|at_ms| now_ms >= at_ms)
+    }
+
     pub fn stage(&self) -> Stage {
         match self.live_round() {
             Some(round) if round.closed_at_ms.is_some() => Stage::Closing,
             Some(_) => Stage::Playing,
             None if self.rounds.is_empty() => Stage::Gathering,
+            None if self.finished_after == Some(self.rounds.len()) => Stage::Over,
             None if self.rounds.len() < self.line_up.len() => Stage::Between,
             None => Stage::Over,
         }
@@ -143,11 +151,24 @@ impl Party {
         }
     }
 
+    fn require_break(&self) -> Result<()> {
+        match self.live_round() {
+            Some(_) => refuse(ErrorCode::StaleRound, "End this round first."),
+            None => Ok(()),
+        }
+    }
+
+    /// Leaves the rest of the line-up unplayed, unless the host starts its next round after all.
+    pub fn finish(&mut self) -> Result<()> {
+        self.require_break()?;
+        self.finished_after = Some(self.rounds.len());
+        Ok(())
+    }
+
     /// Keeps the code, the roster and the line-up. Does nothing before the first round.
     pub fn meet_again(&mut self) -> Result<()> {
-        if self.live_round().is_some() {
-            return refuse(ErrorCode::StaleRound, "End this round first.");
-        }
+        self.require_break()?;
+        self.finished_after = None;
         if !std::mem::take(&mut self.rounds).is_empty() {
             self.meeting += 1;
             self.members.iter_mut().for_each(|member| member.arrived_at_ms = None);

@@ -76,8 +76,8 @@ impl LiveParty {
                 self.collect(app, self.change(app, close).await?).await
             }
             Some(_) => self.collect(app, party).await,
-            None if party.next_at_ms.is_some_and(|at_ms| now_ms >= at_ms) => {
-                match self.start_round(app, number + 1).await {
+            None if party.is_next_round_due(now_ms) => {
+                match self.start_round(app, number + 1, Party::is_next_round_due).await {
                     // Its game may have been hidden since, and then the host has to decide.
                     Err(failure) if failure.is(ErrorCode::InvalidOptions) => {
                         self.change(app, hold).await
@@ -220,7 +220,10 @@ fn match_mark(entry: &Entry, setup: &Setup, table: &dyn AnyTable, is_online: boo
             (2, Some(MatchResult::Win))
         }
         _ if !table.has_moved(seat) => return None,
-        (Some(rules), _) => ((rules.score)(&table.view(None))?, None),
+        (Some(rules), _) => {
+            let view = table.view(None);
+            ((rules.score)(&view)?.max((rules.progress)(&view)?), None)
+        }
         (None, None) => (1, Some(MatchResult::Draw)),
         (None, Some(_)) => (0, Some(MatchResult::Loss)),
     };

@@ -4,7 +4,7 @@ use recess_protocol::{ChangeMember, ErrorCode, Player};
 use serde::{Deserialize, Serialize};
 
 use super::Party;
-use crate::failure::{Result, refuse};
+use crate::failure::{Failure, Result, refuse};
 use crate::limits::{MEMBERS_PER_PARTY, PARTY_LINK_MS, PLAYERS_PER_PARTY};
 use crate::players::{DELETED_NAME, Name, generate_name};
 use crate::{random, store};
@@ -60,12 +60,10 @@ impl Party {
     }
 
     fn require_member(&mut self, id: &str) -> Result<&mut Member> {
-        let missing =
-            || ErrorCode::NotFound.because("There is no such player in this party.").into();
         self.members
             .iter_mut()
             .find(|member| member.id == id && member.holder_id.is_some())
-            .ok_or_else(missing)
+            .ok_or_else(no_such_member)
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Member> {
@@ -263,4 +261,8 @@ impl Party {
         }
         self.excuse_the_absent();
     }
+}
+
+pub fn no_such_member() -> Failure {
+    ErrorCode::NotFound.because("There is no such player in this party.").into()
 }

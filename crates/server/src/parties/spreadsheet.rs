@@ -37,7 +37,7 @@ pub async fn results(Hosted(door): Hosted) -> Result<Csv> {
                 .collect(),
         );
     }
-    write(format!("recess-party-{}.csv", party.code), rows)
+    write(format!("recess-party-{}-meeting-{}.csv", party.code, party.meeting), rows)
 }
 
 /// A row for each result of every meeting.

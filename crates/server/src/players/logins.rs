@@ -27,11 +27,7 @@ impl FromRequestParts<App> for Browser {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
-        // The guard in front of every API route has put it there.
-        Ok(Self {
-            address: *parts.extensions.get().ok_or(Failure::Panicked)?,
-            headers: parts.headers.clone(),
-        })
+        Ok(Self { address: ClientAddress::found_by_guard(parts)?, headers: parts.headers.clone() })
     }
 }
 

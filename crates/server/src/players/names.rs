@@ -72,24 +72,28 @@ impl Name {
     /// A name that an admin gives, which is not filtered. It is trimmed, with its accents composed.
     pub fn given(typed: &str) -> Result<Self> {
         let name: String = typed.trim().nfc().collect();
-        let fault =
-            if name.chars().all(|character| is_blank(character) || is_combining_mark(character)) {
-                "A name needs at least one letter.".into()
-            } else if name.chars().count() > MOST_NAME_CHARS {
-                format!("A name can be {MOST_NAME_CHARS} characters at most.")
-            } else if name.contains('@') {
-                "A name cannot have @ in it.".into()
-            } else if name.chars().any(steers_other_text) {
-                "A name cannot have line breaks or control characters in it.".into()
-            } else if Opponent::BOTS
-                .iter()
-                .filter_map(|bot| bot.bot_player())
-                .any(|bot| Self::claimed(bot.name).is_like(&name))
-            {
-                return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");
-            } else {
-                return Ok(Self::claimed(name));
-            };
+        let fault = if name
+            .chars()
+            .all(|character| is_blank(character) || is_combining_mark(character))
+        {
+            "A name needs at least one letter.".into()
+        } else if name.chars().count() > MOST_NAME_CHARS {
+            format!("A name can be {MOST_NAME_CHARS} characters at most.")
+        } else if name.contains('@') {
+            "A name cannot have @ in it.".into()
+        } else if name.chars().any(steers_other_text) {
+            "A name cannot have line breaks or control characters in it.".into()
+        } else if Opponent::BOTS
+            .iter()
+            .filter_map(|bot| bot.bot_player())
+            .any(|bot| Self::claimed(bot.name).is_like(&name))
+        {
+            return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");
+        } else if Self::claimed(DELETED_NAME.into()).is_like(&name) {
+            return refuse(ErrorCode::NameTaken, "That name is kept for players who have left.");
+        } else {
+            return Ok(Self::claimed(name));
+        };
         refuse(ErrorCode::InvalidName, fault)
     }
 

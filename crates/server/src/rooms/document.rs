@@ -5,6 +5,7 @@ use recess_rules::Seat;
 use serde_json::Value;
 
 use super::{Match, Room, Rooms};
+use crate::clock::at_least_zero;
 use crate::limits::CLAIM_AFTER_MS;
 
 impl Rooms {
@@ -87,8 +88,4 @@ pub fn history(room: &Room) -> History {
 fn moves_of(room: &Room, round: u32) -> Option<Vec<Option<Value>>> {
     let moves = room.current_match.as_ref()?.table.moves_of(round)?;
     Some(moves.0.into_iter().take(room.seats.len()).collect())
-}
-
-fn at_least_zero(number: i64) -> u32 {
-    number.max(0).try_into().unwrap_or(u32::MAX)
 }

@@ -111,12 +111,12 @@ impl Store {
         })).await
     }
 
-    pub async fn admin_log(&self, offset: i64) -> Result<Vec<AdminDeed>> {
+    pub async fn admin_log(&self, offset: i64, limit: i64) -> Result<Vec<AdminDeed>> {
         type Row = (i64, Option<String>, Option<String>, String, String, String, String);
         let rows: Vec<Row> = sql!("SELECT at_ms, admin_id, doer.name, player_id, subject.name, action, detail FROM admin_log
              JOIN players AS subject ON subject.id = player_id LEFT JOIN players AS doer ON doer.id = admin_id
              ORDER BY sequence DESC LIMIT $1 OFFSET $2",
-            limits::LIST_LENGTH, offset
+            limit, offset
         )
         .fetch_all(&self.readers())
         .await?;

@@ -91,5 +91,8 @@ pub async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
 
 /// These errors quote their causes, which would otherwise be printed twice.
 pub fn flatten(error: impl std::fmt::Display) -> anyhow::Error {
-    anyhow::anyhow!("{error}")
+    let text = error.to_string();
+    // PostgreSQL's end with a line of its own source code.
+    let ending = text.rsplit_once(" at line ").filter(|(_, line)| line.parse::<u32>().is_ok());
+    anyhow::anyhow!("{}", ending.map_or(&*text, |(message, _)| message))
 }

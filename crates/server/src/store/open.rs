@@ -1,6 +1,7 @@
 //! Finding the database, and bringing it up to date.
 
 use std::fs::{DirBuilder, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -44,8 +45,11 @@ impl Store {
     }
 
     pub async fn open_sqlite(file: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let opened = Self::open(&sqlite_url(file, "rwc")?, Some(file.into()), &SQLITE, lock).await;
-        opened.with_context(|| format!("cannot open {}", file.display()))
+        let opened = async {
+            create_private(file)?;
+            Self::open(&sqlite_url(file, "rwc")?, Some(file.into()), &SQLITE, lock).await
+        };
+        opened.await.with_context(|| format!("cannot open {}", file.display()))
     }
 
     async fn open_postgres(url: &str) -> anyhow::Result<Self> {
@@ -66,6 +70,18 @@ impl Store {
         let link = Arc::new(Link::new(url, sqlite_file, dialect)?);
         let writer = Writer::start(link.clone())?;
         Ok(Self { link, writer, folder_lock: Arc::new(folder_lock.into()) })
+    }
+}
+
+/// It will hold password hashes. SQLite gives its log the same permissions.
+fn create_private(file: &Path) -> std::io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Closing a database that this process has open would drop SQLite's locks on it.
+    match options.write(true).create_new(true).open(file) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
     }
 }
 

@@ -38,6 +38,10 @@ impl Snapshot {
 
     /// Checks all of the backup, and brings the copy up to this release's version.
     pub async fn of_backup(file: &Path, folder: &Path) -> anyhow::Result<Self> {
+        // SQLite gives no reason when it cannot open a file.
+        if file.is_file() {
+            File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
+        }
         let read = async {
             ensure!(fs::metadata(file)?.is_file(), "it is not a file");
             let snapshot = Self::of_sqlite(file, folder).await?;

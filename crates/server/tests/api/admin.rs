@@ -29,7 +29,9 @@ async fn the_first_admin_is_made_from_the_command_line_with_no_password() {
     let reset =
         json!({"token": printed.trim().split_once("reset#").unwrap().1, "password": PASSWORD});
     let admin = app.nobody.logged_in(&app.nobody.post("resets/finish", reset).await.expect(201));
-    assert_eq!(admin.get("admin/log").await.ok()["entries"][1]["action"], "grant");
+    let entries = admin.get("admin/log").await.ok()["entries"].take();
+    assert_eq!(entries[1]["action"], "grant");
+    assert_eq!(admin.get("admin/log?limit=1").await.ok()["entries"], json!([entries[0]]));
     app.command(&["revoke", "Teacher"]).await.unwrap();
     admin.get("admin/log").await.refused(403, "forbidden");
 }

@@ -7,7 +7,7 @@ use recess::Clock;
 use serde_json::json;
 
 use crate::support::site::{DAY, Survey, populate};
-use crate::support::{App, Database};
+use crate::support::{App, Database, process};
 
 /// Noon on 1 January 2024, UTC.
 const FIXTURE_START_MS: i64 = 1_704_110_400_000;
@@ -146,4 +146,28 @@ async fn write_fixture(folder: &Path) {
     let now_ms = today["day_started_at_ms"].as_u64().unwrap() + DAY.as_millis() as u64
         - today["ends_in_ms"].as_u64().unwrap();
     fs::write(folder.join("survey.json"), format!("{:#}\n", json!([now_ms, survey]))).unwrap();
+}
+
+#[tokio::test]
+async fn a_folder_that_is_named_is_never_passed_over_for_a_database_in_the_environment() {
+    let output = process::recess()
+        .env("RECESS_DATABASE_URL", "postgres:///live?host=/nonexistent")
+        .args(["restore", "file", "--data-dir", "spare", "--force"])
+        .output()
+        .await
+        .unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && complaint.contains("not both"), "{complaint}");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_a_site() {
+    use std::os::unix::fs::PermissionsExt;
+    let app = App::serve(Database::sqlite().into(), Clock::manual(), Vec::new()).await;
+    app.guest().await;
+    for file in ["recess.sqlite", "recess.sqlite-wal"] {
+        let mode = app.database.folder.path().join(file).metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{file}");
+    }
 }

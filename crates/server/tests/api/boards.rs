@@ -58,6 +58,7 @@ async fn overall_sums_the_games_and_days_and_weeks_start_afresh() {
         ("chopsticks", json!(null)),
         ("overall", json!(2)),
         ("overall?period=week", json!(2)),
+        ("overall?preset=&period=&limit=", json!(2)),
     ] {
         assert_eq!(own_score(&ada, board).await, score, "{board}");
     }

@@ -151,7 +151,7 @@ async fn bots_are_not_for_one_seat_and_nobody_can_pose_as_one() {
         .post("rooms", json!({"game": "snark", "opponent": "easy"}))
         .await
         .refused(422, "invalid_options");
-    for name in ["Perfect Bot", "easybot", "Mediurn Bot"] {
+    for name in ["Perfect Bot", "easybot", "Mediurn Bot", "deleted player"] {
         app.nobody.post("guests", json!({"name": name})).await.refused(409, "name_taken");
     }
     let admin = app.admin().await;

@@ -83,6 +83,7 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "parties/{code}/settings", For::Seated),
     ("POST", "parties/{code}/start", For::Seated),
     ("POST", "parties/{code}/end", For::Seated),
+    ("POST", "parties/{code}/finish", For::Seated),
     ("POST", "parties/{code}/meetings", For::Seated),
     ("POST", "parties/{code}/delete", For::Seated),
     ("POST", "parties/{code}/members/{member}", For::Seated),

@@ -65,10 +65,14 @@ async fn an_accounts_first_attempt_is_spent_when_it_starts_and_its_replay_waits_
     let (ada, bo) = (app.nobody.sign_up("Ada").await, app.nobody.sign_up("Bo").await);
     let starts = futures_util::future::join_all([start(&bo), start(&bo), start(&bo)]).await;
     assert_eq!(starts.iter().filter(|run| run["id"].is_string()).count(), 1);
-    let run = play(&app, &ada, 4).await;
+    let times_left = starts.iter().filter_map(|run| run["expires_in_ms"].as_u64());
+    let [left_ms] = Vec::from_iter(times_left)[..] else { panic!("{starts:?}") };
+    app.jump(Duration::from_millis(left_ms)).await;
     assert_eq!(bo.get("daily").await.ok()["games"][0]["open"], true);
-    app.jump(5 * HOUR).await;
+    app.clock.advance(Duration::from_millis(1));
     assert_eq!(bo.get("daily").await.ok()["games"][0]["open"], false);
+    let run = play(&app, &ada, 4).await;
+    app.jump(5 * HOUR).await;
     assert_eq!(
         (start(&ada).await["id"].take(), start(&bo).await["id"].take()),
         (Value::Null, Value::Null)

@@ -86,6 +86,17 @@ async fn each_operation_has_a_summary_a_success_and_the_shapes_of_its_handler() 
         ["NewRoom", "Room", "ErrorBody"].map(|name| json!(format!("#/components/schemas/{name}")))
     );
     assert_eq!(document["components"]["schemas"]["Seat"]["enum"], json!([0, 1]));
+    let requires = |name: &str, field: &str| {
+        document["components"]["schemas"][name]["required"]
+            .as_array()
+            .unwrap()
+            .contains(&json!(field))
+    };
+    assert!(requires("Room", "match") && requires("Match", "outcome"));
+    assert!(!requires("Player", "admin") && !requires("RoundPlan", "preset"));
+    let ids =
+        operations(&document).into_iter().filter_map(|(.., found)| found["operationId"].as_str());
+    assert_eq!(BTreeSet::from_iter(ids).len(), operations(&document).len());
     assert_eq!(create["security"], json!([{"bearer": []}]));
     assert!(document["components"]["schemas"]["ClientMessage"].is_object());
 }

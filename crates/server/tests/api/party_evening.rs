@@ -118,7 +118,8 @@ async fn forty_players_on_one_address_play_five_rounds_through_a_dropout_a_latec
     let boards: HashSet<_> = hunts.iter().map(|room| room["match"]["view"].to_string()).collect();
     assert!(boards.len() > CLASS / 2, "each has a swamp of their own");
     let score = |room: &Value| {
-        Some(Snark::score(&serde_json::from_value(room["match"]["view"].clone()).unwrap()))
+        let view = serde_json::from_value(room["match"]["view"].clone()).unwrap();
+        Some(Snark::score(&view).max(view.caught))
     };
     rounds.push([None].into_iter().chain(hunts.iter().map(score)).collect());
     app.pass(41).await;

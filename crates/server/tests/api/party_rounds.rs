@@ -249,3 +249,29 @@ async fn rounds_of_a_game_that_has_since_been_hidden_can_be_taken_out_one_by_one
     party.order("line-up", json!({"line_up": [{"game": "zha"}, kept]})).await.ok();
     party.start(&app, 1).await;
 }
+
+#[tokio::test]
+async fn a_meeting_can_finish_early_and_keeps_its_line_up() {
+    let app = App::start().await;
+    let party =
+        Party::open(&app, 2, json!([{"game": "zha"}, {"game": "thumbs"}, {"game": "zha"}])).await;
+    party.start(&app, 1).await;
+    party.order("finish", json!({})).await.refused(409, "stale_round");
+    party.end(&app, 1).await;
+    party.order("settings", json!({"hold": false})).await.ok();
+    let finished = party.order("finish", json!({})).await.ok();
+    assert_eq!((&finished["stage"], &finished["next_in_ms"]), (&json!("over"), &Value::Null));
+    assert_eq!(finished["line_up"].as_array().unwrap().len(), 3);
+
+    party.start(&app, 2).await;
+    party.end(&app, 2).await;
+    assert_eq!(party.seen_by(&party.host).await["stage"], "between");
+    party.order("finish", json!({})).await.ok();
+    party.order("meetings", json!({})).await.expect(201);
+    for round in [1, 2] {
+        party.seen_by(&party.players[0]).await;
+        party.start(&app, round).await;
+        party.end(&app, round).await;
+    }
+    assert_eq!(party.seen_by(&party.host).await["stage"], "between");
+}

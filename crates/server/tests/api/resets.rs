@@ -94,7 +94,7 @@ async fn a_link_dies_with_time_a_newer_link_or_a_change_of_address() {
     let orphaned = mailed_token(&app, &mut mailbox).await;
     assert_eq!(
         ada.post("me/email", json!({"password": PASSWORD})).await.ok(),
-        json!({"email": "none"})
+        json!({"email_status": "none"})
     );
     finish(&app, &orphaned, NEW_PASSWORD).await.refused(401, "bad_credentials");
 }
@@ -103,7 +103,7 @@ async fn a_link_dies_with_time_a_newer_link_or_a_change_of_address() {
 async fn an_address_is_of_no_use_until_confirmed_and_nothing_says_which_exist() {
     let (app, mut mailbox) = app_with_mail().await;
     let (bo, ticket) = sign_up(&app, &mut mailbox, "Bo", "Bo@Example.org").await;
-    assert_eq!(bo.get("me/account").await.ok(), json!({"email": "unconfirmed"}));
+    assert_eq!(bo.get("me/account").await.ok(), json!({"email_status": "unconfirmed"}));
     app.nobody.log_in("bo@example.org", PASSWORD).await.refused(401, "bad_credentials");
     finish(&app, &text(&ticket["token"]), NEW_PASSWORD).await.refused(401, "bad_credentials");
     for email in ["bo@example.org", "nobody@example.org"] {

@@ -5,7 +5,7 @@ use recess_rules::Setup;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::support::{App, Client, recess, text};
+use crate::support::{App, Client, Party, recess, text};
 
 /// A hunt with one Snark and no items.
 const PLAIN: &str = "5x5-1-plain";
@@ -38,16 +38,21 @@ impl Hunt {
         self.act("moves", json!({"move": {"row": square[0], "col": square[1]}})).await
     }
 
-    /// Wins with no miss, by reading the seed from the database as no player can.
-    async fn win(&mut self, app: &App) -> &Value {
+    /// By reading the seed from the database, as no player can.
+    async fn snarks(&self, app: &App) -> Vec<Value> {
         let query =
             format!("SELECT seed FROM matches WHERE id = '{}'", text(&self.room["match"]["id"]));
         let seed = app.database.run(&query).await.concat();
         let setup = json!({"game": "snark", "rules_version": 1, "options": self.room["options"], "seed": seed});
         let mut table = serde_json::from_value::<Setup>(setup).unwrap().open_table().unwrap();
         table.apply(&recess_rules::Entry::Abandon).unwrap();
-        for snark in table.view(None)["snarks"].as_array().unwrap() {
-            self.shoot(snark).await;
+        table.view(None)["snarks"].as_array().unwrap().clone()
+    }
+
+    /// Wins with no miss.
+    async fn win(&mut self, app: &App) -> &Value {
+        for snark in self.snarks(app).await {
+            self.shoot(&snark).await;
         }
         &self.room["match"]
     }
@@ -223,4 +228,20 @@ async fn the_command_line_checks_item_files_and_a_bad_one_stops_the_server() {
     }
     let (code, _, fault) = recess(&["items", "check", "/dev/zero"]).await;
     assert!(code == 1 && fault.contains("over 64 KiB"));
+}
+
+#[tokio::test]
+async fn in_a_party_hunts_that_are_not_won_are_placed_by_their_catch() {
+    let app = App::start().await;
+    let party = Party::open(&app, 3, json!([{"game": "snark", "preset": "5x5-3-plain"}])).await;
+    party.start(&app, 1).await;
+    for (place, catch) in [1, 3, 2].into_iter().enumerate() {
+        let mut hunt =
+            Hunt { player: party.players[place].clone(), room: party.room_of(place).await };
+        for snark in &hunt.snarks(&app).await[..catch] {
+            hunt.shoot(snark).await;
+        }
+    }
+    party.end(&app, 1).await;
+    assert_eq!(party.column("points").await, json!([10, 100, 55]));
 }

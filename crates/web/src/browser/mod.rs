@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod attention;
+pub mod focus;
 pub mod gamepad;
 pub mod keyboard;
 pub mod sharing;

@@ -56,7 +56,7 @@ impl Button {
 
     /// Submits the form that it is in.
     pub fn submit(self) -> AnyView {
-        view! { <button class=self.class aria-disabled=flag(move || self.is_off.get())>{self.label}</button> }.into_any()
+        view! { <button class=self.class aria-disabled=flag(move || self.is_off.get())>{self.picture}{self.label}</button> }.into_any()
     }
 
     /// Saves text as a file.

@@ -5,8 +5,10 @@ use recess_protocol::{BoardEntry, Leaderboard};
 
 use super::{group, grouped, player_link, replay_link, table, words};
 
-pub fn rank(rank: i64) -> AnyView {
+/// There is no medal for scoring nothing.
+pub fn rank(rank: i64, has_scored: bool) -> AnyView {
     let medal = match rank {
+        _ if !has_scored => "rank",
         1 => "rank gold",
         2 => "rank silver",
         3 => "rank bronze",
@@ -22,7 +24,7 @@ pub fn standings(board: &Leaderboard, score_name: &'static str) -> AnyView {
         let who = group("with-tag", [player_link(&entry.player)].into_iter().chain(you).collect());
         let replay = entry.replay.as_deref().map(replay_link).into_any();
         let score = group("with-replay", vec![words("score", score(entry, score_name)), replay]);
-        let cells = vec![rank(entry.rank), who, score];
+        let cells = vec![rank(entry.rank, entry.score > 0), who, score];
         (if is_own { "own" } else { "" }, cells)
     };
     table("Leaderboard", &["Rank", "Player", score_name], board.entries.iter().map(row).collect())

@@ -38,11 +38,9 @@ pub fn next_match(
         let (same, theirs) = (untrack(same_again), theirs.get()?);
         let other = theirs.rematch.filter(|offer| *offer != same);
         Some(match other.and_then(|offer| Some((games::info(&offer.game)?.name, offer))) {
-            _ if theirs.left => vec![
-                Button::primary("Find someone else")
-                    .icon("people")
-                    .to(format!("play/{}", same.game)),
-            ],
+            _ if theirs.left => {
+                vec![Button::primary("Find someone else").to(format!("play/{}", same.game))]
+            }
             Some((game, offer)) => vec![
                 offer_button(Button::primary(format!("Play {game}")), offer),
                 offer_button(Button::new("Rematch"), same),
@@ -62,6 +60,11 @@ pub fn next_match(
             is_choosing.set(false);
         })
     };
+    let has_left = memo(move || theirs.get().is_some_and(|theirs| theirs.left));
+    let switch = move || {
+        (!has_left.get())
+            .then(|| Button::new("Switch game").on_press(move || is_choosing.set(true)))
+    };
     let leave = move || {
         link.send("leave", super::Link::leaving());
         route::go(&menu);
@@ -70,7 +73,7 @@ pub fn next_match(
         <p class="news" role="status">{bound(move || news.get())}</p>
         <div class="actions">{live(main_buttons)}{look_back}</div>
         <div class="actions">
-            {Button::new("Switch game").on_press(move || is_choosing.set(true))}
+            {live(switch)}
             {Button::new("Back to menu").on_press(leave)}
         </div>
         {dialog("What next?", is_choosing, choose)}

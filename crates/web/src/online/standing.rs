@@ -6,7 +6,7 @@ use recess_rules::Outcome;
 
 use super::match_screen::Sitting;
 use crate::api;
-use crate::reactive::{bound, task};
+use crate::reactive::{bound, flag, task};
 
 pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
     let (seat, standing) = (sitting.own_seat?, sitting.current.read().standing.clone()?);
@@ -32,10 +32,12 @@ pub fn line(sitting: Sitting, outcome: Outcome) -> Option<AnyView> {
             if let Ok(Leaderboard { me: Some(me), .. }) =
                 api::get(&path, player_id.as_deref()).await
             {
-                place.set(format!("You are number {}. ", me.rank));
+                place.set(format!("Number {} on the leaderboard. ", me.rank));
             }
         });
     }
-    let line = view! { <p class="standing">{uncounted}{has_scored.then_some("+1 win! ")}{bound(move || place.get())}<b>{rating}</b></p> };
+    let has_news = uncounted.is_some() || has_scored || rating.is_some();
+    let is_blank = flag(move || !has_news && place.read().is_empty());
+    let line = view! { <p class="standing" hidden=is_blank>{uncounted}{has_scored.then_some("+1 win! ")}{bound(move || place.get())}<b>{rating}</b></p> };
     Some(line.into_any())
 }

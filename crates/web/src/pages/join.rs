@@ -36,6 +36,35 @@ fn read_code(typed: &str) -> Result<RoomCode, ApiError> {
     code.parse().map_err(|error| ErrorCode::Malformed.because(error))
 }
 
+/// Returns the address of the party or the room.
+async fn enter(session: Session, code: RoomCode, game_id: Option<&str>) -> api::Result<String> {
+    let (party, room) = (format!("party/{code}"), format!("room/{code}"));
+    let (mut party_refusal, asked_as) = (None, session.player_id());
+    if code.as_str().len() == PARTY_CODE_LENGTH {
+        match api::get::<Value>(&format!("parties/{code}"), asked_as.as_deref()).await {
+            Ok(_) => return Ok(party),
+            Err(refusal) => party_refusal = Some(refusal),
+        }
+    }
+    let body = api::body(&Join { game: game_id.map(Into::into) });
+    match session.post::<Value>(&format!("rooms/{code}/join"), body).await {
+        Err(missing) if missing.code == ErrorCode::NotFound => match party_refusal {
+            // The tab has just become a guest, with a good login and its own allowance of wrong codes.
+            Some(refusal)
+                if refusal.code != ErrorCode::NotFound && session.player_id() != asked_as =>
+            {
+                Ok(party)
+            }
+            Some(refusal) => Err(refusal),
+            None if game_id.is_some() => Err(missing),
+            None => Err(missing
+                .code
+                .because("There is no room with that code, and no party. Check every letter.")),
+        },
+        joined => joined.map(|_| room),
+    }
+}
+
 /// On a game's own menu, a code for another game is pointed out before joining.
 pub fn join_form(game_id: Option<&'static str>) -> AnyView {
     let (session, toast) = (Session::get(), Toast::get());
@@ -45,30 +74,9 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
         if std::mem::replace(&mut is_joining.write(), true) {
             return;
         }
-        let (code, body) =
-            (read_code(&typed.read()), api::body(&Join { game: game_id.map(Into::into) }));
+        let code = read_code(&typed.read());
         spawn_local(async move {
-            let joined =
-                async {
-                    let code = code?;
-                    match session.post::<Value>(&format!("rooms/{code}/join"), body).await {
-                    Err(error)
-                        if error.code == ErrorCode::NotFound
-                            && code.as_str().len() == PARTY_CODE_LENGTH =>
-                    {
-                        let party = api::get::<Value>(
-                            &format!("parties/{code}"),
-                            session.player_id().as_deref(),
-                        )
-                        .await;
-                        party.map(|_| format!("party/{code}"))
-                    }
-                    Err(error) if error.code == ErrorCode::NotFound && game_id.is_none() => {
- Err(error.code.because("There is no room with that code, and no party. Check every letter."))
-}
-                    room => room.map(|_| format!("room/{code}")),
-                }
-                };
+            let joined = async { enter(session, code?, game_id).await };
             match joined.await {
                 Ok(address) => route::go(&address),
                 // The code is not at fault.

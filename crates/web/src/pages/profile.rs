@@ -121,7 +121,14 @@ fn past_match(past: &PastMatch) -> (&'static str, Vec<AnyView>) {
 fn best(best: &Best) -> (&'static str, Vec<AnyView>) {
     let href = format!("leaderboards/{}?preset={}", best.game, best.preset);
     let board = view! { <a class="player-link" href=href>{games::title(&best.game, Some(&best.preset))}</a> };
-    ("", vec![rank(best.rank), board.into_any(), words("score", grouped(best.score))])
+    (
+        "",
+        vec![
+            rank(best.rank, best.score > 0),
+            board.into_any(),
+            words("score", grouped(best.score)),
+        ],
+    )
 }
 
 fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {

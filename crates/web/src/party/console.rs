@@ -18,6 +18,10 @@ pub fn console(line: Line) -> AnyView {
     // The server may have been restarted with --lan since the page loaded.
     task(async move { drop(line.session.look_up().await) });
     let is_gathering = line.watch(|party| party.stage == Stage::Gathering);
+    let title = line.watch(|party| match party.meeting {
+        1 => "Party".to_owned(),
+        meeting => format!("Meeting {meeting}"),
+    });
     let headcount = line.watch(|party| scoreboard::attendees(party).count());
     let mut known = headcount.get();
     effect(move || {
@@ -28,7 +32,7 @@ pub fn console(line: Line) -> AnyView {
         <div class="console" class:gathering=bound(move || is_gathering.get()) data-game=ACCENT>
             <header class="console-bar">
                 {link_button("Your parties", "party".into(), "back")}
-                <h1>"Party"</h1>
+                <h1>{bound(move || title.get())}</h1>
                 {group("on-wide", vec![how_to_play(line)])}
                 {line_up::button(line)}
                 {roster::button(line)}

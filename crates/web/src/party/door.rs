@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{JoinParty, RoomCode, Ticket};
+use recess_protocol::{JoinParty, PartyList, Player, RoomCode, Ticket};
 use serde_json::Value;
 
 use super::{ACCENT, Line};
-use crate::components::{Button, Field, art, fault, foldout, form, group, page, words};
-use crate::reactive::afresh;
+use crate::components::{Button, Field, art, fault, foldout, form, group, isolated, page, words};
+use crate::reactive::{afresh, live, task};
 use crate::session::Session;
 use crate::{api, route};
 
@@ -57,16 +57,39 @@ pub fn door(line: Line) -> AnyView {
             join,
         )
     });
+    let title = format!("Party {}", line.code.get_value());
+    welcome(title, group("stack", vec![way_to_host(line), body, played_before(line)]))
+}
+
+/// For a host who has since logged in as someone else in this browser.
+fn way_to_host(line: Line) -> AnyView {
+    let (session, host) = (line.session, RwSignal::new(None::<Player>));
+    let code = line.code.get_value();
+    task(async move {
+        let others = session.logins.get_untracked().into_iter();
+        for other in others.filter(|other| Some(&other.id) != session.player_id().as_ref()) {
+            let listed = api::get::<PartyList>("me/parties", Some(&other.id)).await;
+            if listed.is_ok_and(|list| list.parties.iter().any(|one| one.host && one.code == code))
+            {
+                return host.set(Some(other));
+            }
+        }
+    });
+    live(move || {
+        let host = host.get()?;
+        let button = Button::new(format!("Host it as {}", isolated(&host.name))).icon("screen");
+        Some(button.on_press(move || session.become_player(Some(host.clone()))))
+    })
+}
+
+pub fn played_before(line: Line) -> AnyView {
     let (code, typed) = (line.code.get_value(), RwSignal::new(String::new()));
     let field = Field::code("Your place code", typed)
         .hint("Ask the host for it, to get your name and points back.")
         .build();
     // The party's socket brings the news that the place has moved.
-    let by_code = place_form(code.clone(), typed, field, Button::new("Take my place"), || {});
-    welcome(
-        format!("Party {code}"),
-        group("stack", vec![body, foldout("key", "Played here before?", vec![by_code])]),
-    )
+    let by_code = place_form(code, typed, field, Button::new("Take my place"), || {});
+    foldout("key", "Played here before?", vec![by_code])
 }
 
 /// It takes a press, so that a chat's preview of the link cannot use it up.

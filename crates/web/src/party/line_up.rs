@@ -1,6 +1,7 @@
 //! The host's list of rounds. Each change is saved at once.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use recess_protocol::{LineUp, RoundPlan};
 use recess_rules::{GameInfo, Preset};
 use serde_json::Value;
@@ -10,28 +11,61 @@ use super::line::rounds_started;
 use super::words::round_title;
 use crate::browser::time::minutes_and_seconds;
 use crate::components::{Button, Choice, art, dialog_button, drop_down, group, icon_button, words};
-use crate::reactive::{afresh, live};
+use crate::reactive::{afresh, flag, live, memo};
 use crate::turn_host::options_form;
 use crate::{api, games};
 
 const TIME_LIMITS: [u32; 7] = [30, 60, 120, 180, 300, 600, 900];
 
 pub fn button(line: Line) -> AnyView {
-    dialog_button("dice", "Line-up", move || group("stack", vec![list(line), new_round(line)]))
+    let draft = Draft { line, unsaved: RwSignal::new(None) };
+    dialog_button("dice", "Line-up", move || group("stack", vec![list(draft), new_round(draft)]))
 }
 
-fn edit(line: Line, change: impl FnOnce(&mut Vec<RoundPlan>)) {
-    let mut rounds = untrack(|| line.see(|party| party.line_up.clone()));
-    change(&mut rounds);
-    line.send("line-up", api::body(&LineUp { line_up: rounds }));
+/// Each change builds on the last, and one is sent at a time, so that quick ones all count.
+#[derive(Clone, Copy)]
+struct Draft {
+    line: Line,
+    unsaved: RwSignal<Option<Vec<RoundPlan>>>,
 }
 
-fn list(line: Line) -> AnyView {
-    let shown = line.watch(|party| (party.line_up.clone(), rounds_started(party) as usize));
+impl Draft {
+    /// Reactive.
+    fn rounds(self) -> Vec<RoundPlan> {
+        self.unsaved.get().unwrap_or_else(|| self.line.see(|party| party.line_up.clone()))
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Vec<RoundPlan>)) {
+        let mut rounds = untrack(|| self.rounds());
+        change(&mut rounds);
+        let is_saving = self.unsaved.write().replace(rounds).is_some();
+        if !is_saving {
+            spawn_local(self.save());
+        }
+    }
+
+    async fn save(self) {
+        while let Some(sent) = self.unsaved.try_get_untracked().flatten() {
+            let body = api::body(&LineUp { line_up: sent.clone() });
+            let refusal = self.line.request("line-up", body).await.err();
+            self.unsaved.update(|now| drop(now.take_if(|now| refusal.is_some() || *now == sent)));
+            if let Some(error) = refusal {
+                self.line.toast.show(error.message);
+            }
+        }
+    }
+}
+
+fn list(draft: Draft) -> AnyView {
+    let shown = memo(move || (draft.rounds(), draft.line.see(rounds_started) as usize));
     live(move || {
         let (plans, started) = shown.get();
         let row = |(place, plan): (usize, RoundPlan)| {
-            let limit = plan.limit_seconds.map(minutes_and_seconds).unwrap_or_default();
+            let detail = match plan.limit_seconds {
+                _ if place < started => view! { <small>"Started"</small> }.into_any(),
+                Some(seconds) => limit_picker(draft, place, seconds),
+                None => view! { <small>"Saving…"</small> }.into_any(),
+            };
             let earlier = move |rounds: &mut Vec<RoundPlan>| {
                 rounds.get_mut(place - 1..=place).map_or((), <[_]>::reverse)
             };
@@ -41,18 +75,30 @@ fn list(line: Line) -> AnyView {
             view! {
                 <li data-game=plan.game.clone()>
                     {art(&format!("card-{}", plan.game), "poster")}
-                    <p><b>{format!("{}. {}", place + 1, round_title(&plan))}</b><small>{if place < started { "Started".into() } else { format!("{limit} at most") }}</small></p>
-                    {(place > started).then(|| icon_button("Move up", "up", move || edit(line, earlier)))}
-                    {(place >= started).then(|| Button::new("Remove").on_press(move || edit(line, remove)))}
+                    <p><b>{format!("{}. {}", place + 1, round_title(&plan))}</b>{detail}</p>
+                    {(place > started).then(|| icon_button("Move up", "up", move || draft.edit(earlier)))}
+                    {(place >= started).then(|| Button::new("Remove").on_press(move || draft.edit(remove)))}
                 </li>
             }
         };
-        view! { <ol class="line-up" aria-label="Rounds">{plans.into_iter().enumerate().map(row).collect_view()}</ol> }
+        view! { <ol class="line-up" aria-label="Rounds" aria-busy=flag(move || draft.unsaved.read().is_some())>{plans.into_iter().enumerate().map(row).collect_view()}</ol> }
     })
 }
 
-fn new_round(line: Line) -> AnyView {
-    let offered = games::offered(line.session);
+fn limit_picker(draft: Draft, place: usize, seconds: u32) -> AnyView {
+    let pick = |limit: u32| {
+        let set = move |rounds: &mut Vec<RoundPlan>| {
+            rounds.get_mut(place).into_iter().for_each(|plan| plan.limit_seconds = Some(limit))
+        };
+        Choice::new(&minutes_and_seconds(limit), move || limit == seconds, move || draft.edit(set))
+    };
+    let shorter = TIME_LIMITS.into_iter().filter(|&limit| limit < seconds);
+    let longer = TIME_LIMITS.into_iter().filter(|&limit| limit > seconds);
+    drop_down("At most", shorter.chain([seconds]).chain(longer).map(pick).collect())
+}
+
+fn new_round(draft: Draft) -> AnyView {
+    let offered = games::offered(draft.line.session);
     let Some(&first) = offered.first() else {
         return words("note", "This server offers no games.");
     };
@@ -79,7 +125,7 @@ fn new_round(line: Line) -> AnyView {
             .then(|| drop_down("Level", info.presets.iter().map(pick).collect()))
     };
     let pick_limit = |limit: Option<u32>| {
-        let name = limit.map_or("To suit the game".into(), minutes_and_seconds);
+        let name = limit.map_or("The usual".into(), minutes_and_seconds);
         Choice::new(&name, move || seconds.get() == limit, move || seconds.set(limit))
     };
     let add = move || {
@@ -89,10 +135,11 @@ fn new_round(line: Line) -> AnyView {
             options: options.get(),
             limit_seconds: seconds.get(),
         };
-        edit(line, |rounds| rounds.push(plan));
+        draft.edit(|rounds| rounds.push(plan));
     };
     let limits = [None].into_iter().chain(TIME_LIMITS.map(Some));
     let parts = vec![
+        view! { <h3>"Add a round"</h3> }.into_any(),
         group(
             "pairs",
             vec![
@@ -103,5 +150,5 @@ fn new_round(line: Line) -> AnyView {
         afresh(move || details().into_any()),
         Button::primary("Add this round").icon("plus").on_press(add),
     ];
-    group("stack", parts)
+    group("stack ruled", parts)
 }

@@ -7,7 +7,7 @@ use recess_protocol::{Attendance, Party, PartyRound, Stage};
 use super::line::own_place;
 use super::round_panel::{how_to_play, round_panel};
 use super::words::mark;
-use super::{ACCENT, Line, playing, progress, scoreboard, way_back};
+use super::{ACCENT, Line, door, playing, progress, scoreboard, way_back};
 use crate::browser::attention;
 use crate::components::{
     Button, avatar, dialog_button, focus_on_arrival, group, grouped, link_button, replay_link,
@@ -68,6 +68,11 @@ fn between_rounds(line: Line) -> AnyView {
     });
     let news = line.watch(own_news);
     let replay = line.watch(|party| own_place(party)?.result.as_ref()?.replay.clone());
+    let may_be_returning = line.watch(|party| {
+        let is_fresh = own_place(party).is_some_and(|own| own.points.unwrap_or(0) == 0);
+        is_fresh && (party.meeting > 1 || party.round.is_some())
+    });
+    let way_in = move || may_be_returning.get().then(|| untrack(|| door::played_before(line)));
     let ways_on = vec![
         how_to_play(line),
         dialog_button("chart", "My results", move || progress::results(line, own.get().0)),
@@ -93,6 +98,7 @@ fn between_rounds(line: Line) -> AnyView {
                 <p class="own-standing" role="status">{bound(move || news.get())}</p>
                 {round_panel(line)}
                 {group("actions", ways_on)}
+                {live(way_in)}
                 {scoreboard::people(line, false)}
             </main>
         </div>
@@ -102,11 +108,10 @@ fn between_rounds(line: Line) -> AnyView {
 
 fn own_news(party: &Party) -> String {
     let Some(own) = own_place(party) else { return String::new() };
-    let standing = format!(
-        "number {} with {} points",
-        own.rank.unwrap_or(0),
-        grouped(own.points.unwrap_or(0))
-    );
+    let standing = match own.rank.zip(own.points).filter(|(_, points)| *points > 0) {
+        Some((rank, points)) => format!("number {rank} with {} points", grouped(points)),
+        None => "on 0 points".into(),
+    };
     match (party.stage, &own.result, own.status) {
         (Stage::Gathering, ..) => "You’re in! Keep this page open.".into(),
         (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => {

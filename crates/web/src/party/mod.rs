@@ -21,7 +21,7 @@ use recess_protocol::{ErrorCode, RoomCode};
 pub use way_back::way_back;
 
 use self::line::Line;
-use crate::components::{Button, loading, notice, out_of_reach, page};
+use crate::components::{Button, group, loading, notice, out_of_reach, page};
 use crate::online::Connection;
 use crate::reactive::{afresh, memo};
 use crate::route::{self, Route};
@@ -85,7 +85,13 @@ fn party(code: RoomCode) -> AnyView {
                         "full",
                         "The host has removed you",
                         detail,
-                        vec![Button::new("Go to the lobby").to("./")],
+                        vec![group(
+                            "stack",
+                            vec![
+                                door::played_before(line),
+                                Button::new("Go to the lobby").to("./"),
+                            ],
+                        )],
                     ),
                 )
             }

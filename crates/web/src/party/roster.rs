@@ -22,12 +22,18 @@ pub fn button(line: Line) -> AnyView {
 }
 
 fn list(line: Line, picked: RwSignal<Option<PartyPlayer>>) -> AnyView {
+    let mut shown = Vec::new();
     live(move || {
         let mut players = line.see(|party| party.players.clone());
         if players.is_empty() {
             return words("", "Nobody has joined yet.");
         }
-        players.sort_by_key(|player| player.name.to_lowercase());
+        // Whoever comes while it is open goes last, so that no name moves as the host picks it.
+        players.sort_by_key(|player| {
+            let place = shown.iter().position(|member| *member == player.member);
+            (place.unwrap_or(usize::MAX), player.name.to_lowercase())
+        });
+        shown = players.iter().map(|player| player.member.clone()).collect();
         let entry = |player: PartyPlayer| {
             let (picture, name, status) =
                 (avatar(&player.member), player.name.clone(), scoreboard::status(&player));

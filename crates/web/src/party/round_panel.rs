@@ -17,13 +17,8 @@ use crate::{api, games};
 pub fn round_panel(line: Line) -> AnyView {
     let shown = line.watch(|party| {
         let (is_live, number) = shown_round(party);
-        Some((
-            is_live,
-            number,
-            party.line_up.len(),
-            party.line_up.get(number as usize - 1).cloned(),
-            party.host,
-        ))
+        let plan = party.line_up.get(number as usize - 1).filter(|_| party.stage != Stage::Over);
+        Some((is_live, number, party.line_up.len(), plan.cloned(), party.host))
     });
     let (starts_in, next_in) = (
         line.countdown(|party| Some(party.round.as_ref()?.starts_in_ms).filter(|&ms| ms > 0)),
@@ -43,7 +38,7 @@ pub fn round_panel(line: Line) -> AnyView {
         let Some((is_live, number, rounds, plan, is_host)) = shown.get() else {
             return ().into_any();
         };
-        let action = is_host.then(|| untrack(|| actions(line, is_live, number, plan.is_some())));
+        let action = is_host.then(|| untrack(|| actions(line, number, number as usize <= rounds)));
         let (game_id, lead, title) = match &plan {
             Some(plan) => (
                 plan.game.clone(),
@@ -53,7 +48,7 @@ pub fn round_panel(line: Line) -> AnyView {
             None if rounds == 0 => ("party".into(), String::new(), "No rounds are lined up".into()),
             None => (
                 "party".into(),
-                format!("After {}", count(rounds as u32, "round")),
+                format!("After {}", count(number - 1, "round")),
                 "That’s the party!".into(),
             ),
         };
@@ -97,7 +92,7 @@ fn round_winner(party: &Party) -> Option<String> {
         match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
         {
             [winner] => format!("{} won round {round}!", isolated(&winner.name)),
-            winners => format!("{} players shared round {round}.", winners.len()),
+            winners => format!("{} players tied for first in round {round}.", winners.len()),
         },
     )
 }
@@ -122,24 +117,36 @@ fn shown_round(party: &Party) -> (bool, u32) {
     (is_live, (rounds_started(party) + u32::from(!is_live)).max(1))
 }
 
-fn actions(line: Line, is_live: bool, round: u32, is_planned: bool) -> AnyView {
+fn actions(line: Line, round: u32, is_planned: bool) -> AnyView {
     let of_round = api::body(&OfRound { round_number: round });
-    if is_live {
-        let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
-        return group("actions", vec![ask_first(line, "End round now", warning, "end", of_round)]);
-    }
-    let start = is_planned.then(|| {
+    let start = |button: Button| {
         let is_empty = move || line.see(|party| scoreboard::attendees(party).count()) == 0;
-        Button::primary(format!("Start round {round}"))
-            .icon("play")
-            .off_when(is_empty)
-            .on_press(move || line.send("start", of_round.clone()))
-    });
-    let warning = "The code, the players and the line-up stay, and you begin again from round 1 with no points. Everyone’s results are kept under Results.";
-    let again =
-        (round > 1).then(|| ask_first(line, "Start a new meeting", warning, "meetings", json!({})));
-    let advice = (round == 1 && !is_planned).then(|| words("hint", "Add some under Line-up."));
-    group("actions", [start, again, advice].into_iter().flatten().collect())
+        let of_round = of_round.clone();
+        button.off_when(is_empty).on_press(move || line.send("start", of_round.clone()))
+    };
+    let start_next = || start(Button::primary(format!("Start round {round}")).icon("play"));
+    let buttons = match line.see(|party| Some(party.stage)) {
+        Some(Stage::Playing | Stage::Closing) => {
+            let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
+            vec![ask_first(line, "End round now", warning, "end", of_round.clone())]
+        }
+        Some(Stage::Between) => {
+            let finish = Button::new("Finish now").icon("trophy");
+            vec![start_next(), finish.on_press(move || line.send("finish", json!({})))]
+        }
+        Some(Stage::Over) => {
+            let warning = "The code, the players and the line-up stay, and you begin again from round 1 with no points. Everyone’s results are kept under Results.";
+            let play_on =
+                is_planned.then(|| start(Button::new(format!("Play round {round} after all"))));
+            vec![
+                ask_first(line, "Start a new meeting", warning, "meetings", json!({})),
+                play_on.into_any(),
+            ]
+        }
+        _ if is_planned => vec![start_next()],
+        _ => vec![words("hint", "Add some under Line-up.")],
+    };
+    group("actions", buttons)
 }
 
 fn ask_first(

@@ -80,14 +80,14 @@ fn has_points(player: &PartyPlayer) -> bool {
 
 pub fn status(player: &PartyPlayer) -> AnyView {
     let (class, picture, text) = match player.status {
-        Attendance::Waiting => return ().into_any(),
         Attendance::Playing => ("status", "play", "Playing"),
         Attendance::Finished => ("status done", "check", "Finished"),
         Attendance::Offline => ("status away", "close", "Offline"),
         Attendance::Absent => ("status away", "clock", "Not here yet"),
         Attendance::Removed => ("status away", "lock", "Removed"),
+        _ => return ().into_any(),
     };
-    view! { <small class=class>{icon(picture)}{text}</small> }.into_any()
+    view! { <small class=class>{icon(picture)}<span>{text}</span></small> }.into_any()
 }
 
 /// Everyone on the roster, with no word on how they are doing.
@@ -95,12 +95,11 @@ fn faces(party: &Party) -> AnyView {
     let face = |player: &PartyPlayer| {
         view! { <li>{avatar(&player.member)}<span><bdi>{player.name.clone()}</bdi>{status(player)}</span></li> }
     };
-    let faces: Vec<_> = party
-        .players
-        .iter()
+    // Those whom the host may have to chase come first.
+    let (away, here): (Vec<_>, Vec<_>) = (party.players.iter())
         .filter(|player| player.status != Attendance::Removed)
-        .map(face)
-        .collect();
+        .partition(|player| matches!(player.status, Attendance::Absent | Attendance::Offline));
+    let faces: Vec<_> = away.into_iter().chain(here).map(face).collect();
     view! { <ul class="faces" aria-label="Players">{faces}</ul> }.into_any()
 }
 
@@ -123,7 +122,7 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
                 (_, mark) => format!("Scored {mark} · +{}", result.points),
             });
         let medal = if has_points(player) {
-            rank(place.into())
+            rank(place.into(), true)
         } else {
             view! { <p class="rank">"–"</p> }.into_any()
         };
@@ -167,7 +166,7 @@ fn podium(steps: Podium) -> AnyView {
             <li data-place=place>
                 <div class="on-step">{players.into_iter().take(MOST_ON_A_STEP).map(player).collect_view()}</div>
                 {more(sharers.saturating_sub(MOST_ON_A_STEP))}
-                <div class="step">{rank(place.into())}<b>{format!("{} points", grouped(points))}</b></div>
+                <div class="step">{rank(place.into(), true)}<b>{format!("{} points", grouped(points))}</b></div>
             </li>
         }
     };

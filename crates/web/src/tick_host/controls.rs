@@ -106,13 +106,15 @@ fn key_down(host: Host, event: &KeyboardEvent) {
         }
         true
     };
+    let is_stray =
+        || host.ending.write_value().as_mut().is_some_and(|ending| ending.guard.swallows(event));
     let is_taken = match host.phase.get_untracked() {
         Phase::Playing => {
             host.drive(|driver| driver.key(event)) || (toggles_pause && act(&|| host.pause()))
         }
         // A hand that is still typing must neither scroll the results nor dismiss them.
-        Phase::Curtain => host.swallows(event) || presses,
-        Phase::Over if host.swallows(event) => true,
+        Phase::Curtain => is_stray() || presses,
+        Phase::Over if is_stray() => true,
         // A key that is still down from the game must not press the button that has the focus.
         _ if presses && is_in("a, button:not([tabindex]), summary") => !is_new,
         Phase::Paused => (presses || toggles_pause) && act(&|| host.resume()),

@@ -4,23 +4,18 @@ use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
 use recess_rules::RunResult;
-use recess_rules::games::keypad::Key;
 use serde_json::Value;
-use web_sys::KeyboardEvent;
 
 use super::dealer::Ranking;
+use super::guard::{GUARD_MS, Guard};
 use super::outbox::{self, Delivery, Unsent};
 use super::records::{self, Record};
 use super::{Assignment, Host, Mode, Outro, scoreboards};
 use crate::api;
 use crate::browser::sound::Sound;
-use crate::browser::time::now_ms;
-use crate::browser::{address, keyboard, time};
+use crate::browser::{address, time};
 use crate::components::{Button, art, burst, count_up, group, grouped, replay_link, words};
 use crate::reactive::{bound, effect, flag, live, memo};
-
-/// For this long after the results appear, they take no input.
-const GUARD_MS: u32 = 600;
 
 #[derive(Clone)]
 pub(super) struct Ending {
@@ -28,9 +23,7 @@ pub(super) struct Ending {
     best_before: Option<u32>,
     at_ms: i64,
     delivery: Delivery,
-    guarded_until_ms: f64,
-    /// Digits have been typed since the end, so the next Enter is only the end of that entry.
-    is_mid_entry: bool,
+    pub guard: Guard,
 }
 
 impl Ending {
@@ -54,18 +47,13 @@ impl Ending {
             outbox::send(Unsent { id, player_id, inputs }, delivery.clone(), host.toast);
         }
         let best_before = host.best.get_untracked();
-        Self {
-            score,
-            best_before,
-            at_ms,
-            delivery,
-            guarded_until_ms: f64::INFINITY,
-            is_mid_entry: false,
-        }
+        Self { score, best_before, at_ms, delivery, guard: Guard::SHUT }
     }
 
     pub fn view(self, host: Host) -> AnyView {
-        host.guard_results();
+        if let Some(kept) = &mut *host.ending.write_value() {
+            kept.guard.show_results();
+        }
         let is_guarded = RwSignal::new(true);
         effect(move || Timeout::new(GUARD_MS, move || is_guarded.set(false)));
         let parts = match host.assignment.get_value() {
@@ -172,24 +160,6 @@ fn score_panel(
     .into_any()
 }
 
-impl Host {
-    fn guard_results(self) {
-        if let Some(ending) = &mut *self.ending.write_value() {
-            ending.guarded_until_ms = now_ms() + f64::from(GUARD_MS);
-        }
-    }
-
-    /// Whether the key comes from a hand that has not yet noticed the end.
-    pub(super) fn swallows(self, event: &KeyboardEvent) -> bool {
-        let mut ending = self.ending.write_value();
-        let (Some(key), Some(ending)) = (keyboard::numpad_key(event), &mut *ending) else {
-            return false;
-        };
-        let was_mid_entry = std::mem::replace(&mut ending.is_mid_entry, key != Key::Enter);
-        was_mid_entry || ending.is_mid_entry || now_ms() < ending.guarded_until_ms
-    }
-}
-
 fn standing(host: Host, delivery: &Delivery) -> String {
     if let Some(Ranking::Unranked(reason)) = &*host.ranking.read_untracked() {
         return format!("Unranked. {reason}");
@@ -197,6 +167,9 @@ fn standing(host: Host, delivery: &Delivery) -> String {
     match &*delivery.read() {
         None => "Checking your score…".into(),
         Some(Ok(run)) => match run.rank {
+            Some(_) if run.score == 0 => {
+                "Replay-checked. Score some points to climb the leaderboard.".into()
+            }
             Some(rank) => {
                 format!("Replay-checked. Your best is number {} of all time.", grouped(rank))
             }

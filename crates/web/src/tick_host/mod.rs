@@ -7,6 +7,7 @@ mod controls;
 mod dealer;
 mod ending;
 mod frame;
+mod guard;
 mod host;
 mod hud;
 mod lessons;

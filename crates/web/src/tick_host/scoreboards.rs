@@ -10,7 +10,7 @@ use crate::components::{
     Button, Field, fault, fetched, form, group, grouped, heading, own_standing, rank, standings,
     table, words,
 };
-use crate::reactive::live;
+use crate::reactive::{bound, live};
 
 /// `at_ms` picks out this run's record.
 pub(super) fn panel(
@@ -52,21 +52,31 @@ pub(super) fn name_form(host: Host, at_ms: i64, relabelled: Trigger) -> AnyView 
             .unwrap_or_default(),
     );
     let field = Field::new("Your name", name).refused_by(refusal).build();
-    form("join-form", vec![field, Button::new("Save").submit(), fault(refusal)], move || {
-        let name = name.read().trim().to_owned();
-        if !(1..=MOST_NAME_CHARS).contains(&name.chars().count()) {
-            return refusal.set(Some(format!("A name is 1 to {MOST_NAME_CHARS} characters.")));
-        }
-        records::label(host.screen.info.id, at_ms, &name);
-        relabelled.notify();
-        if session.me.get().is_some_and(|me| me.guest && me.name != name) {
-            spawn_local(async move {
-                if let Err(error) = session.rename(name).await {
-                    refusal.try_set(Some(format!("Saved on this device only. {error}")));
-                }
-            });
-        }
-    })
+    let saved = RwSignal::new(None::<String>);
+    let is_saved =
+        move || refusal.read().is_none() && saved.read().as_deref() == Some(name.read().trim());
+    let news =
+        view! { <p class="hint" role="status">{bound(move || is_saved().then_some("Saved."))}</p> };
+    form(
+        "join-form",
+        vec![field, Button::new("Save").submit(), fault(refusal), news.into_any()],
+        move || {
+            let name = name.read().trim().to_owned();
+            if !(1..=MOST_NAME_CHARS).contains(&name.chars().count()) {
+                return refusal.set(Some(format!("A name is 1 to {MOST_NAME_CHARS} characters.")));
+            }
+            records::label(host.screen.info.id, at_ms, &name);
+            relabelled.notify();
+            saved.set(Some(name.clone()));
+            if session.me.get().is_some_and(|me| me.guest && me.name != name) {
+                spawn_local(async move {
+                    if let Err(error) = session.rename(name).await {
+                        refusal.try_set(Some(format!("Saved on this device only. {error}")));
+                    }
+                });
+            }
+        },
+    )
 }
 
 fn local_board(host: Host, at_ms: i64) -> AnyView {
@@ -74,7 +84,11 @@ fn local_board(host: Host, at_ms: i64) -> AnyView {
     let row = |record: &records::Record| {
         let place = top.partition_point(|above| above.score > record.score) as i64 + 1;
         let who = view! { <bdi>{record.name.clone()}</bdi>{words("hint", time::short_date(record.at_ms))} };
-        let cells = vec![rank(place), who.into_any(), words("score", grouped(record.score))];
+        let cells = vec![
+            rank(place, record.score > 0),
+            who.into_any(),
+            words("score", grouped(record.score)),
+        ];
         (if record.at_ms == at_ms { "own" } else { "" }, cells)
     };
     table(

@@ -91,4 +91,8 @@ impl SoloGame for Snark {
             view.caught * POINTS_PER_SNARK + view.shots * POINTS_PER_SHOT
         }
     }
+
+    fn progress(view: &View) -> u32 {
+        view.caught.min(POINTS_PER_SNARK - 1)
+    }
 }

@@ -21,6 +21,7 @@ pub struct Save {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SaveError {
     #[error("That is not a Hunt the Snark save file.")]
     Foreign,

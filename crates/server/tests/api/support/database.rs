@@ -28,12 +28,11 @@ impl Database {
 
     /// The flags that point a server at it, on a free port.
     pub fn flags(&self) -> Vec<String> {
-        let mut flags = vec![
-            "--listen=127.0.0.1:0".into(),
-            format!("--data-dir={}", self.folder.path().display()),
-        ];
-        flags.extend(self.postgres_url.iter().map(|url| format!("--database-url={url}")));
-        flags
+        let site = match &self.postgres_url {
+            Some(url) => format!("--database-url={url}"),
+            None => format!("--data-dir={}", self.folder.path().display()),
+        };
+        vec!["--listen=127.0.0.1:0".into(), site]
     }
 
     /// Runs the binary on it. Returns its output, or else its errors.

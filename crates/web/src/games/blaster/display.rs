@@ -46,6 +46,7 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     listen("resize", move |_| redraw());
     if host.mode != Mode::Replay {
         input::follow_pointers(play);
+        input::follow_releases(play);
     }
     let has_intro = memo(move || is_waiting.get().then(|| !is_intro_over.get()));
     let cover = move || match has_intro.get() {
@@ -185,9 +186,7 @@ fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
             "advice urgent",
             format!("Out of bullets! Press {} to reload.", Action::Reload.key_label()),
         )),
-        (true, false) => {
-            Some(("advice urgent", "Out of bullets! Tap the round arrow to reload.".into()))
-        }
+        (true, false) => Some(("advice urgent", "Out of bullets! Tap Reload.".into())),
         (false, true) if is_new => {
             let [left, right, shoot, jump, crouch, reload, ..] = super::bindings::key_labels();
             Some((

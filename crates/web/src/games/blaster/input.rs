@@ -46,6 +46,13 @@ pub fn key(play: Play<Blaster>, event: &KeyboardEvent) -> bool {
     true
 }
 
+/// Letting go counts from its own moment, not from the next frame. The host has heard of it first.
+pub fn follow_releases(play: Play<Blaster>) {
+    for release in ["keyup", "pointerup"] {
+        listen(release, move |event| send(play, event.time_stamp()));
+    }
+}
+
 fn aim_along(right: f64, down: f64) -> u16 {
     ((-down).atan2(right) / TAU * f64::from(FULL_TURN)).round().rem_euclid(FULL_TURN.into()) as u16
 }
@@ -63,7 +70,7 @@ pub fn turn_the_arm(play: Play<Blaster>) {
     }
 }
 
-/// Sends whatever has changed. It is called on each frame and each press, so no tap is too quick.
+/// Sends whatever has changed. It is called on each frame, press and release, so no tap is too quick.
 pub fn send(play: Play<Blaster>, at_ms: f64) {
     let pad = Pad::read();
     let is_down = |action: Action, buttons: &[Button]| {
@@ -144,16 +151,15 @@ pub fn follow_pointers(play: Play<Blaster>) {
 }
 
 pub fn touch_pad(play: Play<Blaster>) -> AnyView {
-    let button = |(action, icon_name): (Action, &str)| {
+    let button = |action: Action| {
         let names = (action.name().into(), bound(move || action.name().to_owned()));
-        let is_worded = matches!(action, Action::Jump | Action::Crouch);
-        let face = if is_worded { action.name().into_any() } else { icon(icon_name) };
+        let is_worded = matches!(action, Action::Jump | Action::Crouch | Action::Reload);
+        let face = if is_worded { action.name().into_any() } else { icon("arrow") };
         tap_target(play.host, "thumb-key", names, face, Box::new(move |at_ms| send(play, at_ms)))
     };
-    let arrows =
-        [Action::Jump, Action::Left, Action::Right, Action::Crouch].map(|action| (action, "arrow"));
+    let arrows = [Action::Jump, Action::Left, Action::Right, Action::Crouch];
     group(
         "touch-controls",
-        vec![group("thumb-pad", arrows.map(button).into()), button((Action::Reload, "again"))],
+        vec![group("thumb-pad", arrows.map(button).into()), button(Action::Reload)],
     )
 }

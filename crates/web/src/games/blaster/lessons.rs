@@ -40,7 +40,7 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
     },
     Lesson {
         ask: || {
-            by_device("Tap the round arrow".into(), format!("Press {}", Action::Reload.key_label()))
+            by_device("Tap Reload".into(), format!("Press {}", Action::Reload.key_label()))
                 + " to reload before you run dry."
         },
         is_done: |_, now| {

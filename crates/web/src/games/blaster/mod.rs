@@ -121,7 +121,7 @@ impl TickScreen for Blaster {
             ),
             step(
                 "Keep going",
-                by_device("The round arrow reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", &format!("{reload} reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.")),
+                by_device("Tap Reload when you run low, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", &format!("{reload} reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.")),
                 vec![part("pack"), part("heart")],
             ),
             step(

@@ -99,7 +99,7 @@ pub fn options_form() -> AnyView {
             vec![Field::new("Name", name).build(), drop_down("Swamp size", SIZES.map(size).into())],
         ),
         group("pairs", vec![choices("Snarks", SNARK_COUNTS.map(snarks).into()), checkbox(items)]),
-        group("play-buttons", vec![Button::primary("Play").submit()]),
+        group("play-buttons", vec![Button::primary("Play").icon("play").submit()]),
         fault(refusal),
         view! { <p class="hint" role="status">{bound(move || news.get())}</p> }.into_any(),
         group(

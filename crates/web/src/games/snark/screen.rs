@@ -56,12 +56,19 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
                 ended
                     .get()
                     .map(|hunt| {
-                        result(Hunt { series: hunt.series.filter(|_| in_party.is_none()), ..hunt })
+                        result(
+                            Hunt { series: hunt.series.filter(|_| in_party.is_none()), ..hunt },
+                            in_party.is_some(),
+                        )
                     })
                     .into_any()
             }),
             if in_party.is_some() {
-                group("hunt-buttons", vec![mark_button(swamp)])
+                let way_on = move || match ended.read().is_some() {
+                    true => text("news", "Back to the party in a moment…"),
+                    false => mark_button(swamp),
+                };
+                group("hunt-buttons", vec![live(way_on)])
             } else {
                 buttons(swamp, hunter, chosen)
             },
@@ -118,10 +125,15 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
     })
 }
 
-fn result(hunt: Hunt) -> AnyView {
+fn result(hunt: Hunt, is_timed: bool) -> AnyView {
     let (score, escaped) = (Snark::score(&hunt.view), hunt.view.at_large);
     let (scene, title, detail) = match escaped {
         0 => ("scene-snark-won", "You win!", winnings(score, count(hunt.view.shots, "shot"))),
+        _ if is_timed && hunt.view.shots > 0 => {
+            let caught =
+                format!("You caught {} of {}.", hunt.view.caught, hunt.view.caught + escaped);
+            ("scene-snark-lost", "Time’s up!", text("", caught))
+        }
         _ => (
             "scene-snark-lost",
             "You lose!",

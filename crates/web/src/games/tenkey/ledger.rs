@@ -34,6 +34,9 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
     let wanted =
         memo(move || is_drill.then(|| play.see(TenKey::wanted_key).unwrap_or(Key::Backspace)));
     let prompt = move || match (wanted.get(), play.host.phase.get()) {
+        (Some(key), Phase::Dealing | Phase::Ready) => {
+            format!("{} with your {}. Skip the commas.", spoken(key), finger(key))
+        }
         (Some(key), _) => format!("{} with your {}", spoken(key), finger(key)),
         (None, Phase::Dealing | Phase::Ready) => "The clock starts at your first key.".into(),
         (None, _) => "No commas. Enter posts each amount.".into(),

@@ -14,6 +14,8 @@ use super::keypad::type_key;
 use super::parts::step;
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, foldout, grouped, icon, per_cent, words};
+use crate::reactive::live;
+use crate::session::Session;
 use crate::tick_host::{Lesson, Phase, Play, RunScreen, Start, TickScreen, figure, level_link};
 
 pub static SCREEN: RunScreen = RunScreen::of::<TenKey>();
@@ -135,10 +137,13 @@ impl TickScreen for TenKey {
     }
 
     fn onward(play: Play<Self>) -> Option<AnyView> {
-        let number: usize =
-            play.host.level_id.read_value().strip_prefix("lesson-")?.parse().ok()?;
-        Some(match LESSONS.get(number) {
-            Some(_) => Button::new("Next lesson")
+        let level_id = play.host.level_id.get_value();
+        if Self::level(&level_id).is_some() {
+            return untrack(|| progress::drill_button(Session::get()));
+        }
+        let lesson = level_id.strip_prefix("lesson-").and_then(|number| number.parse().ok());
+        Some(match lesson.filter(|&number: &usize| number < LESSONS.len()) {
+            Some(number) => Button::new("Next lesson")
                 .to(level_link(Self::INFO.id, &format!("lesson-{}", number + 1))),
             None => Button::new("Take the test").to(format!("play/{}/run", Self::INFO.id)),
         })
@@ -149,9 +154,16 @@ impl TickScreen for TenKey {
     }
 
     fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
-        let lesson = |(number, lesson): (u32, &recess_rules::games::tenkey::Lesson)| {
-            Button::new(format!("{number}. {}", lesson.name))
-                .to(level_link(Self::INFO.id, &format!("lesson-{number}")))
+        let session = Session::get();
+        let lesson = |(number, lesson): (u32, &'static recess_rules::games::tenkey::Lesson)| {
+            live(move || {
+                let (id, name) = (format!("lesson-{number}"), lesson.name);
+                match progress::has_played(session, &id) {
+                    true => Button::new(format!("{number}. {name} (done)")).icon("check"),
+                    false => Button::new(format!("{number}. {name}")),
+                }
+                .to(level_link(Self::INFO.id, &id))
+            })
         };
         let mut lessons: Vec<_> = (1..).zip(&LESSONS).map(lesson).collect();
         lessons.push(words(

@@ -23,13 +23,25 @@ struct Day {
     best: Figures,
 }
 
+/// The oldest first. Reactive to who is playing.
+fn own_runs(session: Session) -> Vec<(Figures, Record)> {
+    let records = records::of_player(TenKey::INFO.id, session.me.get().map(|me| me.id).as_deref());
+    let with_figures = |record: Record| Some((api::read(&record.figures).ok()?, record));
+    records.into_iter().filter_map(with_figures).collect()
+}
+
+pub fn has_played(session: Session, level_id: &str) -> bool {
+    own_runs(session).iter().any(|(_, record)| record.level == level_id && record.score > 0)
+}
+
+pub fn drill_button(session: Session) -> Option<AnyView> {
+    weak_keys_drill(&own_runs(session), |_| "Drill weak keys".into())
+}
+
 pub fn progress() -> AnyView {
     let session = Session::get();
     live(move || {
-        let records =
-            records::of_player(TenKey::INFO.id, session.me.get().map(|me| me.id).as_deref());
-        let with_figures = |record: Record| Some((api::read(&record.figures).ok()?, record));
-        let runs: Vec<(Figures, Record)> = records.into_iter().filter_map(with_figures).collect();
+        let runs = own_runs(session);
         if runs.is_empty() {
             return words(
                 "hint",
@@ -38,7 +50,7 @@ pub fn progress() -> AnyView {
         }
         let export =
             Button::new("Export CSV").icon("download").download("ten-key-results.csv", &csv(&runs));
-        let actions = [weak_keys_drill(&runs)
+        let actions = [weak_keys_drill(&runs, |digits| format!("Drill my weak keys: {digits}"))
             .unwrap_or_else(|| words("hint", "No key stands out as weak yet."))]
         .into_iter()
         .chain([export])
@@ -52,15 +64,12 @@ pub fn list(digits: &[u8]) -> String {
     digits.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
 }
 
-fn weak_keys_drill(runs: &[(Figures, Record)]) -> Option<AnyView> {
+fn weak_keys_drill(runs: &[(Figures, Record)], label: fn(&str) -> String) -> Option<AnyView> {
     let mut keys = KeyRecords::default();
     runs.iter().rev().take(RUNS_JUDGED).for_each(|(figures, _)| keys.add(&figures.keys));
     let digits = Some(list(&keys.weakest_digits())).filter(|digits| !digits.is_empty())?;
     let level = format!("{WEAK_KEYS}-{}", digits.replace(", ", "-"));
-    Some(
-        Button::new(format!("Drill my weak keys: {digits}"))
-            .to(level_link(TenKey::INFO.id, &level)),
-    )
+    Some(Button::new(label(&digits)).to(level_link(TenKey::INFO.id, &level)))
 }
 
 /// Tests only: lessons are easier, and would flatter.
@@ -96,8 +105,15 @@ fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
     chart("Best net KPH by day", &bests, Axis::FromZero)
         .filter(|_| days.len() > 1)
         .into_iter()
+        .chain(gain(&bests))
         .chain(list)
         .collect()
+}
+
+fn gain(bests: &[i64]) -> Option<AnyView> {
+    let (&first, &last) = (bests.first()?, bests.last()?);
+    let percent = ((last - first) * 100).checked_div(first).filter(|&percent| percent > 0)?;
+    Some(words("own-standing", format!("You are {percent}% faster than on your first day.")))
 }
 
 /// Nothing in it is a player's own text, so nothing needs quoting.

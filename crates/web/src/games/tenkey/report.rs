@@ -91,6 +91,7 @@ fn formulas(figures: &Figures, seconds: u32, [numpad, top_row, screen]: [u32; 3]
         .map(|(name, digits)| format!("{digits} on {name}"));
     let Figures { correct_entries, entries, .. } = *figures;
     vec![
+        words("hint", "KPH is keystrokes per hour."),
         line("Gross KPH", per_hour("keystrokes", figures.keystrokes, figures.gross_kph)),
         line(
             "Net KPH",

@@ -92,7 +92,7 @@ fn renew_recovery_code() -> AnyView {
 
 fn email() -> AnyView {
     let section = |account: Account| {
-        let status = RwSignal::new(account.email);
+        let status = RwSignal::new(account.email_status);
         let explained = bound(move || match status.get() {
             EmailStatus::None => "You have no address here.",
             EmailStatus::Unconfirmed => {
@@ -109,7 +109,7 @@ fn email() -> AnyView {
             )
             .field("password", password());
         let form = form.form(Button::primary("Save my address"), move |account: Account| {
-            status.set(account.email)
+            status.set(account.email_status)
         });
         view! { <p role="status">{explained}</p>{form} }.into_any()
     };

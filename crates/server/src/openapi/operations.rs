@@ -1,65 +1,22 @@
-//! The OpenAPI document. Each route's part is read from the types that its handler takes and returns.
+//! What each extractor and each kind of answer adds to a route's description.
 
 use aide::generate::GenContext;
-use aide::openapi::{OpenApi, Operation, PathItem, Response};
-use aide::transform::TransformPathItem;
+use aide::openapi::{Operation, Response};
 use aide::{OperationInput, OperationOutput};
 use axum::Json;
-use axum::extract::{Query, State, WebSocketUpgrade};
-use recess_protocol::{ClientMessage, ErrorBody, PartyMessage, Player, ServerMessage};
+use axum::extract::{Query, WebSocketUpgrade};
+use recess_protocol::{ErrorBody, Player};
 use schemars::JsonSchema;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
+use super::BEARER;
 use crate::admin::Case;
-use crate::app::App;
 use crate::failure::Failure;
 use crate::http::{Body, Created, Csv, JsonText, Parameters, Segment, UnreadBody, WithHeaders};
 use crate::parties::{Door, Hosted};
 use crate::players::{Admin, AnyLogin, Browser, Caller, Viewer};
 use crate::rooms::handlers::{Named, Visit};
 use crate::sockets::Knock;
-
-const BEARER: &str = "bearer";
-
-pub async fn show(State(app): State<App>) -> JsonText {
-    JsonText(document(app.addresses.base_path()).to_string())
-}
-
-/// Made when it is asked for, which is seldom, so that an idle server does not hold it.
-fn document(base_path: &str) -> Value {
-    let mut api = OpenApi::default();
-    aide::generate::in_context(|context| {
-        context.schema.subschema_for::<ClientMessage>();
-        context.schema.subschema_for::<ServerMessage>();
-        context.schema.subschema_for::<PartyMessage>();
-    });
-    drop(crate::routes::described_api().finish_api(&mut api));
-    let mut document = json!(api);
-    document["info"] = json!({
-        "title": "Recess",
-        "version": env!("CARGO_PKG_VERSION"),
-        "description": "Whatever a page can do, a program can do. A room's socket carries ClientMessage and ServerMessage, and a party's PartyMessage.",
-    });
-    document["servers"] = json!([{"url": format!("{base_path}api/v1")}]);
-    document["components"]["securitySchemes"] =
-        json!({BEARER: {"type": "http", "scheme": "bearer"}});
-    for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
-        let names = path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
-        let parameter = |name| json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}});
-        if path.contains('{') {
-            item["parameters"] = names.map(parameter).collect();
-        }
-    }
-    document
-}
-
-pub fn summarise<'a>(mut item: TransformPathItem<'a>, summary: &str) -> TransformPathItem<'a> {
-    let PathItem { get, post, .. } = item.inner_mut();
-    for operation in [get, post].into_iter().flatten() {
-        operation.summary = Some(summary.into());
-    }
-    item
-}
 
 impl<T: JsonSchema> OperationInput for Body<T> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {

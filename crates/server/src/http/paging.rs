@@ -1,0 +1,27 @@
+use recess_protocol::ErrorCode;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::failure::{Result, refuse};
+use crate::limits::{PAGE_LENGTH, PAGE_OFFSET};
+
+/// Which part of a long list is wanted.
+#[derive(Deserialize, JsonSchema)]
+pub struct Paging {
+    #[serde(default)]
+    offset: u32,
+    limit: Option<u32>,
+}
+
+impl Paging {
+    pub fn offset_and_limit(&self, usual_length: i64) -> Result<(i64, i64)> {
+        let (offset, limit) = (i64::from(self.offset), self.limit.map_or(usual_length, i64::from));
+        if offset > PAGE_OFFSET || limit > PAGE_LENGTH {
+            return refuse(
+                ErrorCode::InvalidOptions,
+                format!("`offset` can be {PAGE_OFFSET} at most, and `limit` {PAGE_LENGTH}."),
+            );
+        }
+        Ok((offset, limit))
+    }
+}

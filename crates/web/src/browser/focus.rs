@@ -1,0 +1,49 @@
+//! Keeps the keyboard's place when the control that it has pressed is drawn again, or goes.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::listen;
+use crate::reactive::{effect, task};
+
+const CONTROLS: &str = "a, button, select";
+/// What a press changes may have to come from the server first.
+const LOOKS: u32 = 60;
+const LOOK_EVERY_MS: u32 = 50;
+
+pub fn keep_place() {
+    let pressed = RwSignal::new_local(None::<Element>);
+    listen("keydown", move |_| {
+        pressed.set(
+            document().active_element().filter(|focused| focused.matches(CONTROLS) == Ok(true)),
+        );
+    });
+    effect(move || {
+        pressed.get().map(|control| task(async { follow(control).await.unwrap_or_default() }))
+    });
+}
+
+async fn follow(control: Element) -> Option<()> {
+    // A new page has its own say.
+    let region = control.closest("main, dialog").ok()??;
+    // Where each row has a "Remove", a second press must not remove another.
+    let had_twins = namesakes(&region, &control).len() > 1;
+    for _ in 0..LOOKS {
+        TimeoutFuture::new(LOOK_EVERY_MS).await;
+        if !control.is_connected() {
+            let is_dropped = document().active_element() == document().body().map(Into::into);
+            let heir = namesakes(&region, &control).pop().filter(|_| !had_twins).unwrap_or(region);
+            return heir.dyn_into::<HtmlElement>().ok().filter(|_| is_dropped)?.focus().ok();
+        }
+    }
+    None
+}
+
+fn namesakes(region: &Element, control: &Element) -> Vec<Element> {
+    let label = |one: &Element| one.get_attribute("aria-label").or_else(|| one.text_content());
+    let Ok(all) = region.query_selector_all(CONTROLS) else { return Vec::new() };
+    let all = (0..all.length()).filter_map(|place| all.item(place)?.dyn_into().ok());
+    all.filter(|other| label(other) == label(control)).collect()
+}

@@ -1,0 +1,103 @@
+// Whole flows with no pointer.
+import type { Locator } from "@playwright/test";
+import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { PASSWORD, type Player } from "../support/player.ts";
+
+async function tabTo({ page }: Player, control: Locator): Promise<void> {
+  await expect(control).toBeEnabled();
+  for (let tabs = 0; !(await control.evaluate((element) => element.matches(":focus"))); tabs++) {
+    expect(tabs, `tabbing to ${control}`).toBeLessThan(60);
+    await page.keyboard.press("Tab");
+  }
+}
+
+async function choose(player: Player, name: string | RegExp): Promise<void> {
+  await tabTo(player, player.button(name).last());
+  await player.page.keyboard.press("Enter");
+}
+
+test("a match can be started, played and heard with the keyboard alone", async ({ server, newPlayer }) => {
+  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await host.page.goto(server.url);
+  await expect(host.button("Your name")).toBeVisible();
+  await choose(host, /^Zha/);
+  await choose(host, "Play a friend");
+  await friend.accept(await host.page.getByRole("textbox", { name: "Invite link" }).inputValue());
+
+  await choose(host, "How to play");
+  await expect(host.page.getByRole("dialog")).toBeVisible();
+  await host.page.keyboard.press("Escape");
+  await expect(host.button("How to play")).toBeFocused();
+
+  await choose(host, /^Plane beats/);
+  await choose(host, /^Plane beats/);
+  await choose(host, "Lock in");
+  await friend.showSigns("Human", "Human");
+  await expect(host.page.locator("[aria-live]").filter({ hasText: "Round 1." })).toContainText(
+    "lost 2 lives",
+  );
+  await expect(host.page.locator(":focus")).toContainText("You win!");
+});
+
+test("the focus stays in the match when a pressed move goes away", async ({ startMatch }) => {
+  const { host, friend } = await startMatch("Chopsticks");
+  await host.tapHand("left", "left");
+  await friend.tapHand("left", "left");
+  await choose(host, "Split 2 and 2");
+  await expect(host.log).toHaveCount(3);
+  await expect(host.page.locator("main:focus, main :focus")).toHaveCount(1);
+});
+
+test("signing up, a hunt and the leaderboards work with the keyboard alone", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer(DESKTOP);
+  const { page } = player;
+  await page.goto(server.url);
+  await choose(player, "Your name");
+  await choose(player, "Sign up");
+  for (const [label, text] of Object.entries({ Name: "Ada", Password: PASSWORD })) {
+    await tabTo(player, page.getByLabel(label, { exact: true }));
+    await page.keyboard.type(text);
+  }
+  await page.keyboard.press("Enter");
+  await choose(player, "I have written it down");
+  await choose(player, /^Hunt the Snark/);
+  await choose(player, "Play");
+  await choose(player, "New Game");
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
+  await player.sees("Pick a square to search.");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".hunt-news")).not.toContainText(/Pick a square|Searching/);
+
+  await page.goto(`${server.url}leaderboards/zha?offset=60`);
+  await choose(player, "Higher");
+  for (const offset of [40, 20]) {
+    await expect(page).toHaveURL(new RegExp(`offset=${offset}$`));
+    await expect(player.button("Higher")).toHaveAttribute("href", new RegExp(`offset=${offset - 20}$`));
+    await expect(player.button("Higher")).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.locator("main")).toBeFocused();
+});
+
+test("a party can be hosted with the keyboard alone", async ({ server, newPlayer }) => {
+  const [host, pupil] = [await newPlayer(DESKTOP), await newPlayer(DESKTOP)];
+  await host.page.goto(`${server.url}party`);
+  await choose(host, "Host a party");
+  await pupil.page.goto(`${server.url}party/${await host.page.locator(".party-code b").innerText()}`);
+  await tabTo(pupil, pupil.page.getByLabel("Your nickname"));
+  await pupil.page.keyboard.press("ControlOrMeta+A");
+  await pupil.page.keyboard.type("Ada\n");
+  await choose(host, "Players");
+  await choose(host, /^Ada/);
+  await expect(host.page.locator("dialog:focus, dialog :focus")).toHaveCount(1);
+  await choose(host, "Remove from the party");
+  await choose(host, "Let them back in");
+  await host.page.keyboard.press("Escape");
+  await expect(host.button("Players")).toBeFocused();
+  await choose(host, "Start round 1");
+  await pupil.sees("Get ready for round 1");
+});
