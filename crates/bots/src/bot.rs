@@ -1,4 +1,4 @@
-//! The computer players. Each is given its seat's view and its own dice, and nothing else.
+//! The computer players. Each goes by what its seat may see and by its own dice, and nothing else.
 
 use recess_rules::{Dice, Seat};
 use serde_json::Value;
@@ -20,6 +20,8 @@ const MEDIUM_CARE: f64 = 0.55;
 /// decides most, that takes its weakest move nearly every time.
 const EASY_GIFT: f64 = 0.03;
 const WEAK_MOVES: (f64, f64) = (0.55, 0.9);
+/// How often `medium` follows its best hunch in a circle.
+const MEDIUM_CARE_IN_A_CIRCLE: f64 = 0.75;
 
 impl Bot {
     pub fn from_id(id: &str) -> Option<Self> {
@@ -48,6 +50,21 @@ impl Bot {
         let at_random = (1.0 - how_often) / favoured.len() as f64;
         let mix: Vec<f64> = favoured.iter().map(|share| share * how_often + at_random).collect();
         decision.moves.get(draw(&mix, dice)?).cloned()
+    }
+
+    /// Picks one of a seat's legal moves by the game's hunches about them. `easy` only avoids the silly
+    /// ones. It gives `None` if there is no move, and for `perfect`, since no circle is solved.
+    pub fn choose_in_circle(self, hunches: &[(Value, i32)], dice: &mut Dice) -> Option<Value> {
+        let best = hunches.iter().map(|(_, hunch)| *hunch).max()?;
+        let care = match self {
+            Self::Easy => 0.0,
+            Self::Medium => MEDIUM_CARE_IN_A_CIRCLE,
+            Self::Perfect => return None,
+        };
+        let at_least = |least: i32| evenly(hunches.iter().map(|(_, hunch)| *hunch >= least));
+        let shares = at_least(best).into_iter().zip(at_least(best.min(0)));
+        let mix = Vec::from_iter(shares.map(|(best, sane)| best * care + sane * (1.0 - care)));
+        hunches.get(draw(&mix, dice)?).map(|(played, _)| played.clone())
     }
 }
 

@@ -21,6 +21,11 @@ const TEMPLATES: [&str; 4] = ["page.html", "card.html", "manifest.json", "worker
 /// Adds the styles, art and page to the folder that holds the program.
 pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
     fs::write(client.join("style.css"), stylesheet(&web.join("styles"))?)?;
+    for (part, folder) in
+        entries(&web.join("styles"))?.into_iter().filter(|(_, path)| path.is_dir())
+    {
+        fs::write(client.join(format!("{part}.css")), stylesheet(&folder)?)?;
+    }
     fs::write(client.join("art.svg"), sprite(&web.join("art"))?)?;
     fs::copy(web.join("art/favicon.svg"), client.join("favicon.svg"))?;
     for (name, folder) in entries(&web.join("art"))?.into_iter().filter(|(_, path)| path.is_dir()) {

@@ -12,10 +12,12 @@ const OWN_FILE_BYTES: usize = 32_000;
 /// A line for each part: its name, and then its files.
 pub const INDEX: &str = "packs.txt";
 
-/// `parts` gives the modules in `folder` that each part needs. Returns the loader's exports.
+/// `parts` gives the modules in `folder` that each part needs. A part with a folder in `styles` has a
+/// stylesheet too. Returns the loader's exports.
 pub fn pack(
     parts: &HashMap<String, Vec<String>>,
     folder: &Path,
+    styles: &Path,
     into: &Path,
 ) -> anyhow::Result<String> {
     let (mut exports, mut index) = (String::new(), String::new());
@@ -29,13 +31,18 @@ pub fn pack(
             write!(places, "[{name:?},{},{}],", bytes.len(), bytes.len() + module.len())?;
             bytes.extend(module);
         }
-        writeln!(index, "{part} {}", Vec::from_iter(packs.keys().cloned()).join(" "))?;
+        let sheet = styles.join(part).is_dir().then(|| format!("{part}.css"));
+        writeln!(
+            index,
+            "{part} {}",
+            Vec::from_iter(packs.keys().chain(&sheet).cloned()).join(" ")
+        )?;
         write!(exports, "export const __wasm_split_load_{part} = loader([")?;
         for (file, (bytes, places)) in packs {
             fs::write(into.join(&file), bytes)?;
             write!(exports, "[{file:?},[{places}]],")?;
         }
-        exports.push_str("]);\n");
+        writeln!(exports, "], {:?});", sheet.unwrap_or_default())?;
     }
     fs::write(into.join(INDEX), index)?;
     Ok(exports)

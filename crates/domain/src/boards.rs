@@ -1,6 +1,6 @@
 //! Leaderboards. A board is a game, a rules version and a preset, and is kept for each period.
 
-use recess_protocol::{ErrorCode, OVERALL, WINS, boards_of};
+use recess_protocol::{CIRCLE, ErrorCode, OVERALL, WINS, boards_of};
 use recess_rules::{Preset, Setup, SetupError, catalog};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -70,10 +70,12 @@ impl Board {
         Ok(Self::new(game, game.preset(Some(preset))?, &setup.options))
     }
 
-    /// The boards of the games for one.
+    /// The boards that a profile shows: those of the games for one, and of circles.
     pub fn of_high_scores(policy: &Policy) -> Vec<Self> {
         let of_game = |game: &'static catalog::Game| {
-            game.info.presets.iter().map(|&preset| Self::in_force(policy, game, preset))
+            let is_shown = |preset: &&Preset| game.info.max_seats == 1 || preset.id == CIRCLE;
+            let presets = boards_of(&game.info).iter().filter(is_shown);
+            presets.map(|&preset| Self::in_force(policy, game, preset))
         };
         policy.games().flat_map(of_game).collect()
     }

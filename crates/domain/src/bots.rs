@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use parking_lot::Mutex;
 use recess_bots::{Bot, Solution};
 use recess_protocol::{ErrorCode, Opponent};
-use recess_rules::{Dice, Seat, Setup, catalog};
+use recess_rules::{AnyTable, Dice, Seat, Setup, catalog};
 use serde_json::Value;
 
 use crate::{Chance, Failure, Result, limits};
@@ -32,12 +32,16 @@ pub fn solution(game: &'static catalog::Game, options: &Value) -> Result<Arc<Sol
 pub fn choose(
     opponent: Opponent,
     setup: &Setup,
-    view: &Value,
+    table: &dyn AnyTable,
     seat: Seat,
     chance: &mut Chance,
 ) -> Result<Value> {
     let bot = Bot::from_id(opponent.id()).ok_or_else(|| Failure::damaged("an unknown bot"))?;
-    let solution = solution(setup.game()?, &setup.options)?;
-    let played = bot.choose(&solution, view, seat, &mut Dice::new(&chance.seed()));
+    let dice = &mut Dice::new(&chance.seed());
+    let played = if table.seats() > 2 {
+        bot.choose_in_circle(&table.hunches(seat), dice)
+    } else {
+        bot.choose(&*solution(setup.game()?, &setup.options)?, &table.view(Some(seat)), seat, dice)
+    };
     played.ok_or_else(|| Failure::damaged("a bot has met an unknown position"))
 }

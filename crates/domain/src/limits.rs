@@ -90,6 +90,10 @@ pub const REPLAYS_AT_ONCE: usize = 2;
 pub const QUEUED_REPLAYS: usize = 2048;
 /// A job that waits takes one more place in its queue for each so many bytes that it holds.
 pub const BYTES_PER_QUEUE_PLACE: usize = 64 * 1024;
+/// A run in progress is kept in memory, so that each part of it is played only once. One that does not
+/// fit is played again from its stored inputs.
+pub const FOLLOWED_RUNS: usize = 2 * PUPILS_PER_ADDRESS as usize;
+pub const FOLLOWED_RUN_IDLE_MS: i64 = 60 * 1000;
 /// Starting one more deletes the oldest.
 pub const OPEN_RUNS_PER_PLAYER: i64 = 50;
 /// On top of the longest that its game can last: for waiting to start, pauses and a lost connection.
@@ -121,6 +125,10 @@ pub const PARTY_LINK_MS: i64 = 60 * 60 * 1000;
 pub const IDLE_PARTY_MS: i64 = 180 * 24 * 60 * 60 * 1000;
 
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
+/// Someone who has been gone this long sits out a circle's next match. A reload is much quicker.
+pub const SIT_OUT_AFTER_MS: i64 = 10 * 1000;
+/// When a circle's creator has been gone this long, another player can start it.
+pub const CREATOR_AWAY_MS: i64 = 30 * 1000;
 pub const IDLE_ROOM_MS: i64 = 24 * 60 * 60 * 1000;
 /// A program with no socket counts as online for this long after each request about the room.
 pub const POLL_GRACE_MS: i64 = 20 * 1000;

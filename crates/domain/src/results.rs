@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use recess_protocol::{MatchResult, RATING, RatingChange, Standing, Uncounted, WINS};
+use recess_protocol::{CIRCLE, MatchResult, RATING, RatingChange, Standing, Uncounted, WINS};
 use recess_rules::{AnyTable, Outcome, Reason, Seat, Setup};
 use serde_json::Value;
 
@@ -47,7 +47,8 @@ pub struct Facts {
     pub players: Vec<PlayerFacts>,
     /// Whether one browser held two of their logins when the match started.
     pub shared_a_browser: bool,
-    /// How often the result of [`EndedMatch::limited_pair`] has counted today.
+    /// How often the result of [`EndedMatch::limited_pair`] has counted today. In a circle, it is the
+    /// most wins in circles that the winner has had today over any one of the others.
     pub counted_today: i64,
     /// This match and those around it in its player's series, in order. It is empty if an admin has
     /// cleared that board for the player meanwhile.
@@ -149,6 +150,21 @@ impl EndedMatch {
         }
     }
 
+    pub fn is_circle(&self) -> bool {
+        self.sides.len() > 2
+    }
+
+    pub fn winner(&self) -> Option<&Side> {
+        self.sides.get(self.outcome.winner?.index())
+    }
+
+    /// Whether it was played by all, or in a circle by the winner and at least two others. One friend
+    /// who never turns up must not spoil it for the rest.
+    fn was_contested(&self) -> bool {
+        let movers = self.sides.iter().filter(|side| side.has_moved).count();
+        movers >= self.sides.len().min(3) && self.winner().is_none_or(|winner| winner.has_moved)
+    }
+
     /// A match for one that was given up before its first move counts for nothing.
     pub fn was_never_played(&self) -> bool {
         matches!(&self.sides[..], [only] if !only.has_moved)
@@ -170,8 +186,11 @@ impl EndedMatch {
                 self.score_series(only, solo.score, facts, now_ms, &mut settlement)?
             }
             (None, [_, _], _) => {
-                self.count_win(now_ms, &mut settlement)?;
+                self.count_win(&[self.board(WINS)?, Board::overall()], now_ms, &mut settlement);
                 self.rate(facts, now_ms, &mut settlement)?;
+            }
+            (None, [_, _, _, ..], _) => {
+                self.count_win(&[self.board(CIRCLE)?], now_ms, &mut settlement)
             }
             _ => {}
         }
@@ -187,7 +206,7 @@ impl EndedMatch {
             (self.was_never_played(), Uncounted::Abandoned),
             (facts.players.iter().any(|player| player.is_bot), Uncounted::Bot),
             (!is_alone && is_abandoned, Uncounted::Abandoned),
-            (self.sides.iter().any(|side| !side.has_moved), Uncounted::NotBothMoved),
+            (!self.was_contested(), Uncounted::NotBothMoved),
             (facts.players.iter().any(is_removed), Uncounted::PlayerRemoved),
             (facts.shared_a_browser, Uncounted::SameBrowser),
             (facts.counted_today >= limits::DAILY_WINS_OVER_ONE_OPPONENT, Uncounted::DailyLimit),
@@ -200,17 +219,15 @@ impl EndedMatch {
         Ok(Board { game: info.id, rules_version: info.rules_version, preset, variant: None })
     }
 
-    fn count_win(&self, now_ms: i64, settlement: &mut Settlement) -> Result<()> {
-        for winner in self.sides.iter().filter(|side| side.result == MatchResult::Win) {
-            for board in [self.board(WINS)?, Board::overall()] {
-                settlement.scores.extend(Period::ALL.map(|period| ScoreChange {
-                    player_id: winner.player_id.clone(),
-                    board: board.name(period, now_ms),
-                    step: ScoreStep::AddOne,
-                }));
-            }
+    fn count_win(&self, boards: &[Board], now_ms: i64, settlement: &mut Settlement) {
+        let Some(winner) = self.winner() else { return };
+        for board in boards {
+            settlement.scores.extend(Period::ALL.map(|period| ScoreChange {
+                player_id: winner.player_id.clone(),
+                board: board.name(period, now_ms),
+                step: ScoreStep::AddOne,
+            }));
         }
-        Ok(())
     }
 
     /// Only a match between accounts, on the game's usual options, is rated.

@@ -1,8 +1,8 @@
 //! Runs of the real-time games. The server hands out a seed, takes back only inputs, and works the
 //! score out itself.
 
-use recess_protocol::ErrorCode;
-use recess_rules::{RunResult, Setup, TICKS_PER_SECOND};
+use recess_protocol::{ErrorCode, RunProgress};
+use recess_rules::{AnyRun, ReplayError, RunResult, Setup, TICKS_PER_SECOND};
 use serde_json::Value;
 
 use crate::{Failure, Result, limits, refuse};
@@ -20,7 +20,23 @@ pub struct IssuedRun {
     pub day: Option<i64>,
     /// While others may still play its seed, it has no replay.
     pub secret_until_ms: i64,
+    pub progress: Progress,
     pub finish: Option<Finish>,
+}
+
+/// How far a run had got when its player last said.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Progress {
+    pub input_count: u32,
+    pub tick: u32,
+    pub score: u32,
+}
+
+/// What a report of progress adds to a run.
+pub struct Advance {
+    /// Those that were not stored yet.
+    pub inputs: Vec<Value>,
+    pub progress: Progress,
 }
 
 pub struct Finish {
@@ -40,16 +56,53 @@ impl IssuedRun {
         let result = self.setup.replay_run(&self.preset, inputs);
         let result = result.map_err(|error| ErrorCode::InvalidRun.because(error))?;
         // A party's round may be cut short, and then the run is sent as it stands.
-        let last_input =
-            inputs.last().and_then(|input| input[0].as_u64()?.try_into().ok()).unwrap_or(0);
-        let ticks_played = if self.party_id.is_some() { last_input } else { result.ticks };
-        if elapsed_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(ticks_played) {
-            return refuse(
-                ErrorCode::InvalidRun,
-                "That run came sooner than it could have been played.",
-            );
-        }
+        let ticks_played = if self.party_id.is_some() { last_tick(inputs) } else { result.ticks };
+        require_time_for(ticks_played, elapsed_ms)?;
         Ok(result)
+    }
+
+    /// Checks a report of progress, and plays its new inputs on `played`, which must have had all the
+    /// stored ones. `overlap` holds those from the report's `from` on. It returns `None` for a repeat.
+    ///
+    /// Only inputs are binding. A page that takes over a run may be a moment behind the tick that was last
+    /// reported, and `finish` would take inputs from that moment anyway.
+    pub fn advance(
+        &self,
+        mut report: RunProgress,
+        overlap: &[Value],
+        played: &mut dyn AnyRun,
+        (now_ms, elapsed_ms): (i64, i64),
+    ) -> Result<Option<Advance>> {
+        let stored = self.progress;
+        if report.from > stored.input_count {
+            let message =
+                format!("Some inputs are missing. Send them from {}.", stored.input_count);
+            return refuse(ErrorCode::InvalidRun, message);
+        }
+        if overlap.iter().zip(&report.inputs).any(|(stored, sent)| stored != sent) {
+            return Err(contradiction());
+        }
+        let tick = report.tick.max(last_tick(&report.inputs));
+        require_time_for(tick, elapsed_ms)?;
+        let is_behind = report.inputs.len() < overlap.len();
+        let inputs = report.inputs.split_off(overlap.len().min(report.inputs.len()));
+        if is_behind || inputs.is_empty() && tick <= stored.tick {
+            return Ok(None);
+        }
+        // In a party, an idle tab's empty finish must not stop the tab that is playing.
+        let gives_way =
+            |finish: &Finish| self.party_id.is_some() && input_count(&finish.inputs) == 0;
+        if !self.finish.as_ref().is_none_or(gives_way) {
+            return refuse(ErrorCode::AlreadyFinished, "That run is finished.");
+        }
+        if now_ms > self.expires_at_ms {
+            return Err(too_late());
+        }
+        let fouled = |(index, foul)| ErrorCode::InvalidRun.because(ReplayError::Foul(index, foul));
+        played.feed(&inputs).map_err(fouled)?;
+        let input_count = stored.input_count.saturating_add(inputs.len() as u32);
+        let progress = Progress { input_count, tick, score: played.result_at(tick).score };
+        Ok(Some(Advance { inputs, progress }))
     }
 
     /// Whether these inputs could take the place of an earlier finish. Only a party's round allows that.
@@ -74,4 +127,24 @@ pub fn duration_ms(ticks: u32) -> i64 {
 
 pub fn too_late() -> Failure {
     ErrorCode::InvalidRun.because("That run was sent too late, and has expired.").into()
+}
+
+pub fn contradiction() -> Failure {
+    let message =
+        "Those inputs contradict the ones stored for that run. It may be open somewhere else.";
+    ErrorCode::InvalidRun.because(message).into()
+}
+
+fn last_tick(inputs: &[Value]) -> u32 {
+    inputs.last().and_then(|input| input[0].as_u64()?.try_into().ok()).unwrap_or(0)
+}
+
+fn require_time_for(ticks: u32, elapsed_ms: i64) -> Result<()> {
+    if elapsed_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(ticks) {
+        return refuse(
+            ErrorCode::InvalidRun,
+            "That run came sooner than it could have been played.",
+        );
+    }
+    Ok(())
 }

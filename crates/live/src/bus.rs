@@ -35,7 +35,7 @@ pub enum Notice {
     Appended,
     Reaction {
         venue_id: String,
-        seat: Seat,
+        seat: Option<Seat>,
         reaction: Reaction,
     },
 }

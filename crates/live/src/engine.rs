@@ -229,8 +229,8 @@ impl<V: Venue> Engine<V> {
         }
     }
 
-    /// Passes a reaction on to every socket. It is not stored.
-    pub fn react(&self, held: &Held<V>, venue: &V, seat: Seat, reaction: Reaction) {
+    /// Passes a reaction on to every socket. It is not stored. A watcher has no seat.
+    pub fn react(&self, held: &Held<V>, venue: &V, seat: Option<Seat>, reaction: Reaction) {
         held.react(seat, reaction);
         let notice = Notice::Reaction { venue_id: venue.header().id.clone(), seat, reaction };
         self.cluster.bus.tell(|| V::KIND.subject(&held.code), notice);

@@ -25,9 +25,11 @@ pub(crate) struct Feed<V> {
     pub state: Option<Arc<V>>,
     /// Rises whenever sockets are to send the document again.
     pub edition: u64,
-    /// Each seat's latest reaction, with a count that tells a repeat from no news.
-    pub reactions: [Option<(u32, Reaction)>; MOST_SEATS],
+    pub reactions: Reactions,
 }
+
+/// The latest reaction of each seat and then of the watchers, with a count that tells a repeat from no news.
+pub(crate) type Reactions = [Option<(u32, Reaction)>; MOST_SEATS + 1];
 
 impl<V: Venue> Held<V> {
     pub(crate) fn new(code: RoomCode) -> Self {
@@ -95,9 +97,9 @@ impl<V: Venue> Held<V> {
         self.feed.send_modify(|feed| feed.edition += 1);
     }
 
-    pub(crate) fn react(&self, seat: Seat, reaction: Reaction) {
+    pub(crate) fn react(&self, seat: Option<Seat>, reaction: Reaction) {
         self.feed.send_modify(|feed| {
-            if let Some(latest) = feed.reactions.get_mut(seat.index()) {
+            if let Some(latest) = feed.reactions.get_mut(seat.map_or(MOST_SEATS, Seat::index)) {
                 *latest = Some((latest.map_or(0, |(count, _)| count.wrapping_add(1)), reaction));
             }
         });

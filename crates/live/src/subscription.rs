@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use crate::bus::Listening;
 use crate::engine::Engine;
-use crate::held::{Feed, Held};
+use crate::held::{Feed, Held, Reactions};
 use crate::presence::Sighting;
 
 /// One socket's place in the news of a room or party, from this node and the others.
@@ -18,7 +18,7 @@ pub struct Subscription<V: Venue> {
     venue_id: String,
     feed: watch::Receiver<Feed<V>>,
     told_edition: u64,
-    told_reactions: [Option<(u32, Reaction)>; MOST_SEATS],
+    told_reactions: Reactions,
     /// The player who counts as online until this is dropped.
     present_id: Option<String>,
     _listening: Listening,
@@ -28,7 +28,8 @@ pub struct News<V> {
     pub state: Arc<V>,
     /// Whether its document may read differently from the last that was sent.
     pub is_changed: bool,
-    pub reactions: Vec<(Seat, Reaction)>,
+    /// A watcher's has no seat.
+    pub reactions: Vec<(Option<Seat>, Reaction)>,
 }
 
 impl<V: Venue> Subscription<V> {
@@ -68,6 +69,8 @@ impl<V: Venue> Subscription<V> {
             state.filter(|state| state.header().id == self.venue_id).ok_or_else(V::not_found)?;
         let told = std::mem::replace(&mut self.told_reactions, reactions);
         let untold = Seat::all(MOST_SEATS)
+            .map(Some)
+            .chain([None])
             .zip(reactions.into_iter().zip(told))
             .filter(|(_, (new, old))| new != old);
         Ok(News {

@@ -4,4 +4,5 @@
 pub mod backoff;
 pub mod pacing;
 pub mod records;
+pub mod ring;
 pub mod timekeeper;

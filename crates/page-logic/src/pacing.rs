@@ -33,6 +33,39 @@ pub fn before_the_bot(game: &Game, mut room: Room, played: &Value) -> Option<Roo
     Some(room)
 }
 
+/// The round of a circle to show next, on the way to the one that it has reached. Bots move as soon as
+/// they can, so one document may bring many rounds. A player whose move it is sees one lap at most.
+pub fn next_to_show(shown: u32, current: &Match) -> u32 {
+    let lap = current.to_move.len() as u32;
+    let earliest =
+        if current.legal_moves.is_empty() { 0 } else { current.round.saturating_sub(lap) };
+    (shown.max(earliest) + 1).min(current.round)
+}
+
+/// The room as it was when an earlier round had just been played, with the view that this left.
+pub fn rewound(mut room: Room, round: u32, view: Value) -> Room {
+    let Some(current) = room.current_match.take() else { return room };
+    let winner = current.outcome.and_then(|outcome| room.seats.get_mut(outcome.winner?.index()));
+    if let Some(winner) = winner {
+        (winner.wins, winner.set_wins) =
+            (winner.wins.saturating_sub(1), winner.set_wins.saturating_sub(1));
+    }
+    room.current_match = Some(Match {
+        round,
+        view,
+        legal_moves: Vec::new(),
+        sealed: Vec::new(),
+        to_move: Vec::new(),
+        sealed_move: None,
+        out: Vec::new(),
+        remaining_ms: None,
+        claim_in_ms: None,
+        outcome: None,
+        ..current
+    });
+    room
+}
+
 #[cfg(test)]
 mod tests {
     use recess_protocol::Opponent;
@@ -51,7 +84,7 @@ mod tests {
         let room = json!({
             "id": "room", "code": "ABCD", "revision": 1, "game": game.info.id, "options": null,
             "opponent": opponent, "party": false, "searching": false,
-            "players": [], "seats": [], "draws": 0,
+            "players": [], "seats": [], "draws": 0, "max_seats": 2, "first_to": 1,
             "match": {
                 "id": "match", "rules_version": game.info.rules_version, "seat": 0, "round": 0,
                 "view": table.view(Some(Seat::FIRST)), "legal_moves": moves,
@@ -88,6 +121,30 @@ mod tests {
         let (mut room, played) = opening(&Chopsticks::RULES, Opponent::Easy);
         room.current_match.as_mut().unwrap().rules_version += 1;
         assert_eq!(before_the_bot(&Chopsticks::RULES, room, &played), None);
+    }
+
+    #[test]
+    fn a_circle_is_shown_round_by_round_but_its_mover_is_kept_waiting_for_one_lap_at_most() {
+        let mut current = opening(&Zha::RULES, Opponent::Friend).0.current_match.unwrap();
+        (current.round, current.to_move) = (20, vec![true; 4]);
+        assert_eq!([0, 17, 19, 20].map(|shown| next_to_show(shown, &current)), [17, 18, 20, 20]);
+        current.legal_moves.clear();
+        assert_eq!(next_to_show(0, &current), 1);
+    }
+
+    #[test]
+    fn an_earlier_round_gives_away_nothing_of_the_end() {
+        let mut room = opening(&Zha::RULES, Opponent::Friend).0;
+        let seat = json!({"online": true, "left": false, "wins": 3, "set_wins": 1});
+        room.seats = serde_json::from_value(json!([seat, seat])).unwrap();
+        let won = serde_json::from_value(json!({"winner": 1, "reason": "rules"})).unwrap();
+        room.current_match.as_mut().unwrap().outcome = Some(won);
+        let earlier = rewound(room, 0, Value::Null);
+        assert_eq!(
+            Vec::from_iter(earlier.seats.iter().map(|seat| (seat.wins, seat.set_wins))),
+            [(3, 1), (2, 0)]
+        );
+        assert_eq!(earlier.current_match.unwrap().outcome, None);
     }
 
     #[test]

@@ -79,9 +79,11 @@ impl From<Refusal> for ApiError {
         let code = match refusal {
             Refusal::Over => ErrorCode::StaleRound,
             Refusal::AlreadySealed => ErrorCode::AlreadySealed,
-            Refusal::OutOfTurn | Refusal::Illegal | Refusal::NoSuchSeat | Refusal::Out => {
-                ErrorCode::IllegalMove
-            }
+            Refusal::OutOfTurn
+            | Refusal::Illegal
+            | Refusal::NoSuchSeat
+            | Refusal::Out
+            | Refusal::TargetOut => ErrorCode::IllegalMove,
         };
         code.because(refusal)
     }

@@ -9,11 +9,20 @@ pub const OVERALL: &str = "overall";
 /// The presets of a game between two players.
 pub const WINS: &str = "wins";
 pub const RATING: &str = "rating";
+/// The board of wins at tables of three or more.
+pub const CIRCLE: &str = "circle";
 
 pub fn boards_of(game: &GameInfo) -> &'static [Preset] {
-    const BETWEEN_TWO: &[Preset] =
-        &[Preset::default(WINS, "Wins"), Preset::other(RATING, "Rating")];
-    if game.seats > 1 { BETWEEN_TWO } else { game.presets }
+    const AGAINST_OTHERS: &[Preset] = &[
+        Preset::default(WINS, "Wins"),
+        Preset::other(RATING, "Rating"),
+        Preset::other(CIRCLE, "Circle wins"),
+    ];
+    match game.max_seats {
+        ..=1 => game.presets,
+        2 => &AGAINST_OTHERS[..2],
+        _ => AGAINST_OTHERS,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -54,6 +63,7 @@ pub struct Standing {
 #[non_exhaustive]
 pub enum Uncounted {
     Abandoned,
+    /// In a circle, fewer than three moved, or the winner did not.
     NotBothMoved,
     SameBrowser,
     DailyLimit,

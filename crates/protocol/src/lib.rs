@@ -4,14 +4,17 @@ mod account;
 mod admin;
 mod client;
 mod daily;
+mod defaults;
 mod error;
 mod leaderboard;
 mod mascot;
 mod opponent;
 mod party;
 mod party_request;
+mod party_standings;
 mod player;
 mod profile;
+mod race;
 mod reaction;
 mod reading;
 mod request;
@@ -31,7 +34,8 @@ pub use client::{Asset, ClientBuild};
 pub use daily::{Daily, DailyGame, DailyRun, StartDaily};
 pub use error::{ApiError, ErrorBody, ErrorCode};
 pub use leaderboard::{
-    BoardEntry, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS, boards_of,
+    BoardEntry, CIRCLE, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS,
+    boards_of,
 };
 pub use mascot::Mascot;
 pub use opponent::Opponent;
@@ -42,19 +46,22 @@ pub use party::{
     party_code, plain_code,
 };
 pub use party_request::{
-    ChangeMember, ChangeSettings, HandOver, JoinParty, LineUp, MOST_PARTY_ROUNDS, NewHostLink,
-    NewParty, OfRound, ROUND_SECONDS,
+    ChangeMember, ChangeSettings, HandOver, JoinParty, LineUp, MIX_MINUTES, MOST_PARTY_ROUNDS,
+    MakeTeams, NewHostLink, NewParty, OfRound, Pause, ROUND_SECONDS, TEAMS,
 };
+pub use party_standings::{Award, AwardKind, Bracket, TeamStanding};
 pub use player::{Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
+pub use race::{Lane, Race, RaceSeat, RaceTable, SeatState};
 pub use reaction::Reaction;
 pub use reading::{parse_json, read_object};
 pub use request::{
-    CLOCK_SECONDS, Empty, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch, SeatBot,
+    CLOCK_SECONDS, Empty, FIRST_TO, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch,
+    SeatBot, Start, Unseat,
 };
 pub use room::{History, Match, Offer, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
-pub use run::{FinishRun, FinishedRun, NewRun, OpenRun};
+pub use run::{FinishRun, FinishedRun, LiveScore, NewRun, OpenRun, RunProgress};
 pub use site::{CLIENT_HEADER, GameList, GameListing, Reach, Site};
 pub use socket::{ClientMessage, ServerMessage};
 pub use token::{MadeToken, NewToken, TokenList, TokenListing};

@@ -1,3 +1,4 @@
+use recess_rules::MOST_SEATS;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,9 @@ impl Opponent {
     /// The site's own, the weakest first.
     pub const BOTS: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
 
+    /// No circle is solved, so the perfect bot cannot play in one.
+    pub const CIRCLE_BOTS: [Self; 2] = [Self::Easy, Self::Medium];
+
     pub const fn id(self) -> &'static str {
         match self {
             Self::Friend => "friend",
@@ -37,19 +41,32 @@ impl Opponent {
         Self::BOTS.contains(&self)
     }
 
-    /// The player that a bot sits down as. Every database has a row for each.
+    /// The player that a bot sits down as.
     pub fn bot_player(self) -> Option<PlayerLabel> {
-        let name = match self {
-            Self::Friend | Self::Anyone => return None,
-            Self::Easy => "Easy Bot",
-            Self::Medium => "Medium Bot",
-            Self::Perfect => "Perfect Bot",
+        self.bot_players().next()
+    }
+
+    /// The players that a bot can sit down as, which are enough to fill a circle. Every database has a
+    /// row for each.
+    pub fn bot_players(self) -> impl Iterator<Item = PlayerLabel> {
+        let (name, count) = match self {
+            Self::Friend | Self::Anyone => ("", 0),
+            Self::Easy => ("Easy Bot", MOST_SEATS - 1),
+            Self::Medium => ("Medium Bot", MOST_SEATS - 1),
+            Self::Perfect => ("Perfect Bot", 1),
         };
-        Some(PlayerLabel { id: format!("bot-{}", self.id()), name: name.into(), bot: true })
+        (1..=count).map(move |number| {
+            let (id, name) = match number {
+                1 => (format!("bot-{}", self.id()), name.into()),
+                _ => (format!("bot-{}-{number}", self.id()), format!("{name} {number}")),
+            };
+            PlayerLabel { id, name, bot: true }
+        })
     }
 
     /// The site's own bot with that player id.
     pub fn playing_as(player_id: &str) -> Option<Self> {
-        Self::from_id(player_id.strip_prefix("bot-")?).filter(|opponent| opponent.is_bot())
+        let level = player_id.strip_prefix("bot-")?.split('-').next()?;
+        Self::from_id(level).filter(|opponent| opponent.is_bot())
     }
 }

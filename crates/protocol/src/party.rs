@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{MatchResult, PlayerLabel, RoomCode};
+use crate::defaults::is_default;
+use crate::{Award, Bracket, MatchResult, PlayerLabel, Race, RoomCode, TeamStanding};
 
 /// Longer than a room's, so that the two can share the box for codes.
 pub const PARTY_CODE_LENGTH: usize = 7;
@@ -56,6 +57,12 @@ pub struct Party {
     pub round: Option<PartyRound>,
     /// Between rounds, the time until the next starts by itself.
     pub next_in_ms: Option<u32>,
+    /// In the order of their numbers, if the party has teams.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamStanding>,
+    /// Once the meeting is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub awards: Vec<Award>,
 }
 
 /// Counts of the players who are not listed.
@@ -113,6 +120,10 @@ pub struct PartyPlayer {
     pub points: Option<u32>,
     /// In `round`.
     pub result: Option<RoundResult>,
+    /// Their score so far, while they have a run in the round that is being played.
+    pub live_score: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -130,16 +141,28 @@ pub enum Attendance {
     Removed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct RoundPlan {
     pub game: String,
     /// For a game for one.
     pub preset: Option<String>,
-    /// For a game for two.
+    /// For a hand game.
     #[serde(default)]
     pub options: Value,
-    /// It has a default that suits the game.
+    /// It has a default that suits the game. In a knockout it is the time for each tie.
     pub limit_seconds: Option<u32>,
+    /// For a hand game in circles, the most players at a table. Without it, they play in pairs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seats: Option<u8>,
+    /// For a hand game in sets, the wins that take one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_to: Option<u8>,
+    /// For a hand game in pairs: the winners play on, until one is left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub knockout: bool,
+    /// Whether its points count twice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub double: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -156,6 +179,12 @@ pub struct PartyRound {
     pub room: Option<RoomCode>,
     /// The caller's one attempt, in a round of a real-time game.
     pub run: Option<DealtRun>,
+    /// Whether the host has stopped its clocks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// In a knockout.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bracket: Option<Bracket>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -166,12 +195,16 @@ pub struct DealtRun {
 }
 
 /// What a player did in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Mark {
-    /// In a game for two, 2 for a win, 1 for a draw and 0 for a loss.
+    /// In a pair, 2 for a win, 1 for a draw and 0 for a loss. In a circle, the percentage of the others
+    /// whom the player beat. In a knockout, the number of stages that they got through.
     pub score: u32,
-    /// Only in a game for two.
+    /// Only in a hand game.
     pub result: Option<MatchResult>,
+    /// Where they came in their circle or knockout.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub place: Option<u32>,
     /// Keystrokes per hour, in a typing game.
     pub kph: Option<u32>,
     pub accuracy_per_mille: Option<u32>,
@@ -252,5 +285,11 @@ pub struct FoundParty {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PartyMessage {
-    Party { party: Box<Party> },
+    Party {
+        party: Box<Party>,
+    },
+    /// Only a brief socket is sent these.
+    Race {
+        race: Race,
+    },
 }

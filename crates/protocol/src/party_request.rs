@@ -9,11 +9,16 @@ use crate::RoundPlan;
 
 pub const MOST_PARTY_ROUNDS: usize = 20;
 pub const ROUND_SECONDS: RangeInclusive<u32> = 20..=900;
+pub const TEAMS: RangeInclusive<u8> = 2..=6;
+/// The lengths of the ready mixes for friends.
+pub const MIX_MINUTES: [u32; 2] = [10, 20];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct NewParty {
     /// Such as `Asia/Singapore`.
     pub time_zone: Option<String>,
+    /// 10 or 20 makes a party for friends: the host plays too, and a ready mix of games runs by itself.
+    pub mix_minutes: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -49,6 +54,26 @@ pub struct OfRound {
 pub struct ChangeMember {
     pub nickname: Option<String>,
     pub removed: Option<bool>,
+    /// From 0.
+    pub team: Option<u8>,
+}
+
+/// Shares the players out afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct MakeTeams {
+    /// From 2 to 6, or 0 for no teams.
+    pub count: u8,
+    /// Whether to even the teams out by past results. Otherwise they are drawn by lot.
+    #[serde(default)]
+    pub balanced: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Pause {
+    /// From 1.
+    pub round_number: u32,
+    /// `false` lets play go on.
+    pub paused: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -12,7 +12,7 @@ pub struct Profile {
     pub matches: Vec<PastMatch>,
     /// Against the opponents met most often.
     pub head_to_head: Vec<HeadToHead>,
-    /// On the all-time boards of the games for one.
+    /// On the all-time boards of the games for one, and of circles.
     pub bests: Vec<Best>,
     /// The newest first.
     pub runs: Vec<PastRun>,
@@ -58,6 +58,9 @@ pub struct PastMatch {
     pub id: String,
     pub game: String,
     pub opponent: Option<PlayerLabel>,
+    /// Where the player came, if it was a circle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub circle_place: Option<i64>,
     pub result: MatchResult,
     pub ended_at_ms: i64,
     pub rating_change: Option<i64>,

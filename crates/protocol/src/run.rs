@@ -31,6 +31,25 @@ pub struct FinishRun {
     pub inputs: Vec<Value>,
 }
 
+/// A part of a run that is still being played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RunProgress {
+    /// How many of the run's inputs come before these.
+    pub from: u32,
+    /// Each is a tick and an input.
+    #[schemars(with = "Vec<(u32, Value)>")]
+    pub inputs: Vec<Value>,
+    /// How many ticks have been played.
+    pub tick: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct LiveScore {
+    /// How many inputs are stored.
+    pub count: u32,
+    pub score: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FinishedRun {
     pub score: u32,

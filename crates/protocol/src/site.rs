@@ -40,7 +40,9 @@ pub struct GameListing {
     pub default_preset: Option<String>,
     /// Played as a run, and not in a room.
     pub real_time: bool,
+    /// The usual number of players, which is also the least.
     pub seat_count: u8,
+    pub max_seats: u8,
     /// The defaults.
     pub options: serde_json::Value,
 }

@@ -38,4 +38,8 @@ pub enum ServerMessage {
         seat: Seat,
         reaction: Reaction,
     },
+    /// A reaction from someone who is watching: a latecomer to a circle, or a member of its party.
+    Cheer {
+        reaction: Reaction,
+    },
 }

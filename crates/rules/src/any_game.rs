@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::any_table::to_json;
 use crate::{
-    AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult, Seat, Seed,
+    AnyRun, AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult, Seat, Seed,
     SetupError, SoloGame, Table, TickGame, TurnGame,
 };
 
@@ -33,7 +33,7 @@ pub trait Listed {
 }
 
 type Opened = Result<Box<dyn AnyTable>, SetupError>;
-type Played = Result<RunResult, ReplayError>;
+type Started = Result<Box<dyn AnyRun>, SetupError>;
 
 /// One version of a game's rules, with its options, moves and views as JSON.
 pub struct Game {
@@ -77,8 +77,23 @@ pub struct TickRules {
     pub is_daily: bool,
     /// The most ticks that a run of this preset can last.
     pub longest_ticks: fn(&str) -> Result<u32, SetupError>,
-    /// Plays a whole run from its preset, options, seed and inputs.
-    pub replay: fn(&str, &Value, &Seed, &[Value]) -> Played,
+    /// Starts a run from its preset, options and seed.
+    pub start: fn(&str, &Value, &Seed) -> Started,
+}
+
+impl TickRules {
+    /// Plays a whole run.
+    pub fn replay(
+        &self,
+        preset: &str,
+        options: &Value,
+        seed: &Seed,
+        inputs: &[Value],
+    ) -> Result<RunResult, ReplayError> {
+        let mut run = (self.start)(preset, options, seed)?;
+        run.feed(inputs).map_err(|(index, foul)| ReplayError::Foul(index, foul))?;
+        Ok(run.result_at(u32::MAX))
+    }
 }
 
 impl Game {
@@ -133,9 +148,8 @@ impl Game {
             kind: Kind::Tick(TickRules {
                 is_daily: G::IS_DAILY,
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
-                replay: |preset, options, seed, inputs| {
-                    let run = Run::<G>::new(level::<G>(preset)?, read_options(options)?, seed);
-                    run.replay(inputs).map_err(|(index, foul)| ReplayError::Foul(index, foul))
+                start: |preset, options, seed| {
+                    Ok(Box::new(Run::<G>::new(level::<G>(preset)?, read_options(options)?, seed)))
                 },
             }),
         }

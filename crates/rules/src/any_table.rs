@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Entry, Outcome, Refusal, Round, Seat, Table, TurnGame};
+use crate::{DropOut, Entry, Outcome, Refusal, Round, Seat, Table, TurnGame};
 
 /// A [`Table`] of any game, with moves and views as JSON. The server and the bots play through this.
 ///
@@ -32,11 +32,38 @@ pub trait AnyTable: Send + Sync {
         entries.try_for_each(|entry| self.apply(&entry).map(drop))
     }
 
+    /// Plays a round again from what everyone was told of it: its moves, and who dropped out during it.
+    fn retrace_round(&mut self, moves: &Round<Value>, dropped: &[Seat]) -> Result<(), Refusal> {
+        let round = self.round();
+        for &seat in dropped {
+            // A move that was sealed before a drop-out may not be legal after it, and the reverse. So each
+            // is tried at every step, as long as the round is sure to wait for the seat that drops out.
+            if self.is_to_move(seat) {
+                for (mover, played) in moves.moves() {
+                    let _ = self.apply(&Entry::Move(mover, played.clone()));
+                }
+            }
+            self.apply(&Entry::Resign(seat))?;
+        }
+        for (seat, played) in moves.moves() {
+            if self.round() == round && self.sealed_move(seat).is_none() {
+                self.apply(&Entry::Move(seat, played.clone()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The players of a circle who have resigned, been late or gone away, in order.
+    fn drop_outs(&self) -> &[DropOut];
+
     /// The number of seats, counting those whose players are out.
     fn seats(&self) -> usize;
 
     /// Whether the table has this seat, and its player has neither dropped out nor been knocked out.
     fn is_in(&self, seat: Seat) -> bool;
+
+    /// See [`TurnGame::tokens_left`].
+    fn tokens_left(&self, seat: Seat) -> u8;
 
     /// The entries to apply, in order, when the round clock runs out: a timeout for each late seat.
     /// If there are several players and all who are still in are late, the match is abandoned instead.
@@ -67,6 +94,9 @@ pub trait AnyTable: Send + Sync {
 
     /// The moves that the seat may make now. There are none unless the round is waiting for it.
     fn legal_moves(&self, seat: Seat) -> Vec<Value>;
+
+    /// The seat's legal moves, each with its [`TurnGame::hunch`].
+    fn hunches(&self, seat: Seat) -> Vec<(Value, i32)>;
 
     /// The move that this seat has locked in. Only that seat may be shown it.
     fn sealed_move(&self, seat: Seat) -> Option<Value>;
@@ -99,12 +129,20 @@ impl<G: TurnGame> AnyTable for Table<G> {
         Ok(logged)
     }
 
+    fn drop_outs(&self) -> &[DropOut] {
+        self.drop_outs()
+    }
+
     fn seats(&self) -> usize {
         self.seats()
     }
 
     fn is_in(&self, seat: Seat) -> bool {
         self.is_in(seat)
+    }
+
+    fn tokens_left(&self, seat: Seat) -> u8 {
+        self.tokens_left(seat)
     }
 
     fn timeout_entries(&self) -> Vec<Entry> {
@@ -134,6 +172,11 @@ impl<G: TurnGame> AnyTable for Table<G> {
 
     fn legal_moves(&self, seat: Seat) -> Vec<Value> {
         self.moves_open_to(seat).unwrap_or_default().iter().map(to_json).collect()
+    }
+
+    fn hunches(&self, seat: Seat) -> Vec<(Value, i32)> {
+        let moves = self.moves_open_to(seat).unwrap_or_default();
+        moves.iter().map(|played| (to_json(played), self.hunch(seat, played))).collect()
     }
 
     fn sealed_move(&self, seat: Seat) -> Option<Value> {

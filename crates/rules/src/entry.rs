@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -29,4 +30,11 @@ impl<Move> Entry<Move> {
             Self::Abandon => Entry::Abandon,
         })
     }
+}
+
+/// A player who resigned, was late or went away, with the round that was then being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DropOut {
+    pub seat: Seat,
+    pub round: u32,
 }

@@ -40,6 +40,8 @@ pub enum Refusal {
     NoSuchSeat,
     #[error("You are out of this match.")]
     Out,
+    #[error("That player is out of this match. Pick someone who is still in.")]
+    TargetOut,
 }
 
 /// Why a run turned an input down. A refused input changes nothing.

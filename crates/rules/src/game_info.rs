@@ -23,6 +23,13 @@ pub struct GameInfo {
     pub presets: &'static [Preset],
 }
 
+impl GameInfo {
+    /// Whether a table of this game can have so many seats.
+    pub fn takes(&self, seats: usize) -> bool {
+        (self.seats.into()..=self.max_seats.into()).contains(&seats)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     pub id: &'static str,

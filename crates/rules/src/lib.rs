@@ -8,6 +8,7 @@ extern crate alloc;
 
 mod any_game;
 mod any_table;
+mod by_seat;
 pub mod catalog;
 mod dice;
 mod entry;
@@ -28,15 +29,16 @@ mod turn_game;
 
 pub use any_game::Listed;
 pub use any_table::AnyTable;
+pub use by_seat::BySeat;
 pub use dice::Dice;
-pub use entry::Entry;
+pub use entry::{DropOut, Entry};
 pub use error::{Foul, Refusal, ReplayError, SetupError};
 pub use game_info::{Data, GameInfo, NoOptions, Preset};
 pub use outcome::{Ending, Outcome, Places, Reason};
 pub use replay::Replay;
 pub use round::Round;
-pub use run::{INPUTS_PER_TICK, Run, RunResult};
-pub use seat::{MOST_SEATS, Pair, Seat};
+pub use run::{AnyRun, INPUTS_PER_TICK, Run, RunResult};
+pub use seat::{MOST_SEATS, Seat};
 pub use seed::Seed;
 pub use setup::Setup;
 pub use table::Table;

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{MOST_SEATS, Seat};
+use crate::{BySeat, MOST_SEATS, Seat};
 
 /// How a match ended, as the table reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -24,30 +24,22 @@ impl Outcome {
     }
 }
 
-/// The places of a match in seat order, such as `[2,1,2,4]`. It is stored inline so that it is `Copy`.
+/// The places of a match in seat order, such as `[2,1,2,4]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<u8>", try_from = "Vec<u8>")]
-pub struct Places {
-    by_seat: [u8; MOST_SEATS],
-    seats: u8,
-}
+pub struct Places(BySeat<u8>);
 
 impl Places {
     pub(crate) fn from_fn(seats: usize, place_of: impl Fn(Seat) -> u8) -> Self {
-        let mut places = Self::default();
-        for seat in Seat::all(seats) {
-            places.by_seat[seat.index()] = place_of(seat);
-            places.seats += 1;
-        }
-        places
+        Self(BySeat::from_fn(seats, place_of))
     }
 
     pub fn as_slice(&self) -> &[u8] {
-        &self.by_seat[..self.seats.into()]
+        self.0.as_slice()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.seats == 0
+        self.0.seats() == 0
     }
 }
 

@@ -65,7 +65,7 @@ pub fn verify_by(game: &Game, file: &Value) -> Result<Map<String, Value>, Replay
     let game = game.version(setup.rules_version)?;
     let result = if let Ok(rules) = game.tick_rules() {
         let RunReplay { preset, inputs, .. } = read(file)?;
-        to_json(&(rules.replay)(&preset, &setup.options, &setup.seed, &inputs)?)
+        to_json(&rules.replay(&preset, &setup.options, &setup.seed, &inputs)?)
     } else {
         match_result(&*read::<Replay>(file)?.play_on(setup.open_table_of(game)?)?)?
     };

@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
@@ -74,29 +75,65 @@ impl<G: TickGame> Run<G> {
 
     /// Plays recorded inputs, and then on to the end. A foul comes with its input's index.
     pub fn replay(mut self, inputs: &[Value]) -> Result<RunResult, (usize, Foul)> {
-        let mut events = Vec::new();
-        for (index, recorded) in inputs.iter().enumerate() {
+        self.feed(inputs)?;
+        self.skip_to(u32::MAX);
+        Ok(self.result())
+    }
+
+    /// Plays recorded inputs that follow those it has, and stops at the last. A foul comes with its
+    /// input's index in the whole run.
+    pub fn feed(&mut self, inputs: &[Value]) -> Result<(), (usize, Foul)> {
+        for recorded in inputs {
+            let index = self.inputs.len();
             let (tick, input) =
                 Deserialize::deserialize(recorded).or(Err((index, Foul::Impossible)))?;
             if tick < self.tick {
                 return Err((index, Foul::OutOfOrder));
             }
-            self.skip_to(tick, &mut events);
-            self.input(input, &mut events).map_err(|foul| (index, foul))?;
+            self.skip_to(tick);
+            self.input(input, &mut Vec::new()).map_err(|foul| (index, foul))?;
         }
-        self.skip_to(u32::MAX, &mut events);
-        Ok(self.result())
+        Ok(())
     }
 
-    fn skip_to(&mut self, tick: u32, events: &mut Vec<G::Event>) {
+    /// Plays on with no input until that tick, or until the game is over.
+    pub fn skip_to(&mut self, tick: u32) {
+        let mut events = Vec::new();
         while self.tick < tick && !self.game.is_over() {
             events.clear();
-            self.step(events);
+            self.step(&mut events);
         }
     }
 
     pub fn result(&self) -> RunResult {
         let figures = to_json(&self.game.figures());
         RunResult { score: self.game.score(), ticks: self.tick, figures }
+    }
+}
+
+/// A [`Run`] of any game, with its inputs as JSON. The server follows a run in progress through this.
+pub trait AnyRun: Send + Sync {
+    /// See [`Run::feed`]. After a foul, the inputs before it have been played.
+    fn feed(&mut self, inputs: &[Value]) -> Result<(), (usize, Foul)>;
+
+    /// How the run would stand at that tick, if it had no more inputs.
+    fn result_at(&self, tick: u32) -> RunResult;
+
+    fn clone_box(&self) -> Box<dyn AnyRun>;
+}
+
+impl<G: TickGame> AnyRun for Run<G> {
+    fn feed(&mut self, inputs: &[Value]) -> Result<(), (usize, Foul)> {
+        self.feed(inputs)
+    }
+
+    fn result_at(&self, tick: u32) -> RunResult {
+        let mut later = Self { game: self.game.clone(), tick: self.tick, inputs: Vec::new() };
+        later.skip_to(tick);
+        later.result()
+    }
+
+    fn clone_box(&self) -> Box<dyn AnyRun> {
+        Box::new(self.clone())
     }
 }

@@ -1,5 +1,4 @@
 use alloc::borrow::Cow;
-use core::ops::{Index, IndexMut};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -21,6 +20,12 @@ impl Seat {
     /// The seats of a table of this size, in order.
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count.min(MOST_SEATS) as u8).map(Self)
+    }
+
+    /// The other seats of a table of this size, going round the circle from this one.
+    pub fn others(self, count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        let count = count.min(MOST_SEATS) as u8;
+        (1..count).map(move |step| Self((self.0 + step) % count))
     }
 
     /// The opponent at a table of two.
@@ -55,45 +60,5 @@ impl TryFrom<u8> for Seat {
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         (usize::from(number) < MOST_SEATS).then_some(Self(number)).ok_or("a seat is from 0 to 7")
-    }
-}
-
-/// One value for each seat of a table of two, written as a list in seat order.
-///
-/// A higher seat wraps round to one of the two, so that a seat read from a file cannot cause a panic.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Pair<T>(pub [T; 2]);
-
-impl<T> Pair<T> {
-    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
-        Self(Seat::BOTH.map(value))
-    }
-
-    /// The same values with this seat's first.
-    pub(crate) fn led_by(&self, seat: Seat) -> Self
-    where
-        T: Copy,
-    {
-        Self([self[seat], self[seat.other()]])
-    }
-
-    /// The first seat whose value passes the test.
-    pub fn find(&self, test: impl Fn(&T) -> bool) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| test(&self[seat]))
-    }
-}
-
-impl<T> Index<Seat> for Pair<T> {
-    type Output = T;
-
-    fn index(&self, seat: Seat) -> &T {
-        &self.0[seat.index() % 2]
-    }
-}
-
-impl<T> IndexMut<Seat> for Pair<T> {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self.0[seat.index() % 2]
     }
 }

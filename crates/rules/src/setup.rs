@@ -4,7 +4,7 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{AnyTable, GameInfo, ReplayError, RunResult, Seed, SetupError, catalog};
+use crate::{AnyRun, AnyTable, GameInfo, ReplayError, RunResult, Seed, SetupError, catalog};
 
 /// Everything that is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,9 +44,13 @@ impl Setup {
         (game.turn_rules()?.open_table)(&self.options, seats, &self.seed)
     }
 
+    pub fn start_run(&self, preset: &str) -> Result<Box<dyn AnyRun>, SetupError> {
+        (self.game()?.tick_rules()?.start)(preset, &self.options, &self.seed)
+    }
+
     /// Plays a whole run of a tick game.
     pub fn replay_run(&self, preset: &str, inputs: &[Value]) -> Result<RunResult, ReplayError> {
-        (self.game()?.tick_rules()?.replay)(preset, &self.options, &self.seed, inputs)
+        self.game()?.tick_rules()?.replay(preset, &self.options, &self.seed, inputs)
     }
 
     /// The game at the version of its rules that this setup names.

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Ending, Entry, MOST_SEATS, Outcome, Places, Reason, Refusal, Round, Seat, Seed, SetupError,
-    TurnGame,
+    DropOut, Ending, Entry, MOST_SEATS, Outcome, Places, Reason, Refusal, Round, Seat, Seed,
+    SetupError, TurnGame,
 };
 
 /// The referee of one match. It keeps moves sealed until the round is complete, takes out the players
@@ -20,6 +20,8 @@ pub struct Table<G: TurnGame> {
     /// The seats that had a move to make when this round's clock last ran out. Who had sealed a move
     /// plays no part in it, because a published replay leaves out the moves that were never revealed.
     due: Vec<Seat>,
+    /// In order. A table of two has none, since there the match simply ends.
+    drop_outs: Vec<DropOut>,
     outcome: Option<Outcome>,
 }
 
@@ -32,7 +34,7 @@ impl<G: TurnGame> Table<G> {
     /// A table for this many players, if the game takes that many.
     pub fn for_seats(options: G::Options, seats: u8, seed: &Seed) -> Result<Self, SetupError> {
         const { assert!(G::INFO.max_seats as usize <= MOST_SEATS) };
-        if !(G::INFO.seats..=G::INFO.max_seats).contains(&seats) {
+        if !G::INFO.takes(seats.into()) {
             return Err(SetupError::Seats(seats));
         }
         Ok(Self { seats: seats.into(), ..Self::with(G::start(options, seats, seed)) })
@@ -47,6 +49,7 @@ impl<G: TurnGame> Table<G> {
             history: Vec::new(),
             places: [None; MOST_SEATS],
             due: Vec::new(),
+            drop_outs: Vec::new(),
             outcome: None,
         }
     }
@@ -70,7 +73,9 @@ impl<G: TurnGame> Table<G> {
 
     fn seal(&mut self, seat: Seat, played: G::Move) -> Result<(), Refusal> {
         if !self.moves_open_to(seat)?.contains(&played) {
-            return Err(Refusal::Illegal);
+            let is_at_the_out = G::target(&played)
+                .is_some_and(|target| self.check_is_in(target) == Err(Refusal::Out));
+            return Err(if is_at_the_out { Refusal::TargetOut } else { Refusal::Illegal });
         }
         self.sealed[seat] = Some(played);
         Ok(())
@@ -88,16 +93,15 @@ impl<G: TurnGame> Table<G> {
         }
         let late_and_out = self.due.iter().copied().filter(|&due| !self.is_in(due));
         self.put_out(&Vec::from_iter(late_and_out.chain([seat])));
+        let mut chooses_again = None;
         if self.seats > 2 {
-            self.game.drop_out(seat);
+            self.drop_outs.push(DropOut { seat, round: self.round() });
+            chooses_again = self.game.drop_out(seat);
         }
         if self.still_in().count() < 2 {
             self.end(Ending::without_winner(reason));
-            return Ok(());
-        }
-        for seat in Seat::all(self.seats) {
-            let legal = if self.is_in(seat) { self.game.legal_moves(seat) } else { Vec::new() };
-            self.sealed[seat].take_if(|sealed| !legal.contains(sealed));
+        } else {
+            chooses_again.into_iter().chain([seat]).for_each(|seat| self.sealed[seat] = None);
         }
         Ok(())
     }
@@ -192,6 +196,18 @@ impl<G: TurnGame> Table<G> {
         }
         let moves = self.game.legal_moves(seat);
         if moves.is_empty() { Err(Refusal::OutOfTurn) } else { Ok(moves) }
+    }
+
+    pub(crate) fn hunch(&self, seat: Seat, played: &G::Move) -> i32 {
+        self.game.hunch(seat, played)
+    }
+
+    pub(crate) fn tokens_left(&self, seat: Seat) -> u8 {
+        self.game.tokens_left(seat)
+    }
+
+    pub fn drop_outs(&self) -> &[DropOut] {
+        &self.drop_outs
     }
 
     /// The number of the round being played, from 0.

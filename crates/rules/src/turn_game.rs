@@ -95,8 +95,30 @@ pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// Takes a player who resigned, was late or went away out of a match of three or more, so that the
-    /// others can play on. A sealed move that this makes illegal is handed back to be chosen again.
-    fn drop_out(&mut self, _seat: Seat) {}
+    /// others can play on. It returns a seat whose part in the round has changed, and who must choose
+    /// again.
+    ///
+    /// Every other sealed move stands, even if it could not be made now. Handing back only such moves
+    /// would tell everyone what kind of move had been sealed.
+    fn drop_out(&mut self, _seat: Seat) -> Option<Seat> {
+        None
+    }
+
+    /// The player whom a move is aimed at, in a game where it names one.
+    fn target(_played: &Self::Move) -> Option<Seat> {
+        None
+    }
+
+    /// How promising a legal move looks at a glance: the higher the better, and below 0 for a silly one.
+    /// A circle is too large to solve, so its bots go by this.
+    fn hunch(&self, _seat: Seat, _played: &Self::Move) -> i32 {
+        0
+    }
+
+    /// How many lives, thumbs or hands the seat has left. A party's projector shows it for every table.
+    fn tokens_left(&self, _seat: Seat) -> u8 {
+        0
+    }
 
     /// Orders the losers who were still in when somebody won: the smaller distance takes the better
     /// place. By default they all share second place.
@@ -111,18 +133,18 @@ pub trait TurnGame: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn view(&self, seat: Option<Seat>) -> Self::View;
 }
 
-/// A turn game for two that has no chance, and whose view is the whole position.
+/// A turn game that two can play, that has no chance, and whose view is the whole position.
 ///
 /// That is enough for `recess-bots` to solve the game, which gives it bots and a review. The solver
 /// stores each position once, in the form that [`relabel`](Self::relabel) gives it.
 ///
 /// ```
 /// use recess_rules::games::zha::{View, Zha};
-/// use recess_rules::{DuelGame, NoOptions, Pair, Seat, TurnGame};
+/// use recess_rules::{DuelGame, NoOptions, Seat, TurnGame};
 ///
-/// let view = View { lives: Pair([2, 1]), attacker: Seat::SECOND };
+/// let view = View { lives: [2, 1].into(), attacker: Some(Seat::SECOND) };
 /// assert_eq!(Zha::leader(&view), Seat::SECOND);
-/// assert_eq!(Zha::relabel(&view), View { lives: Pair([1, 2]), attacker: Seat::FIRST });
+/// assert_eq!(Zha::relabel(&view), View { lives: [1, 2].into(), attacker: Some(Seat::FIRST) });
 ///
 /// // Play can go on from any view. With one life left, there are three signs to choose from.
 /// assert_eq!(Zha::at(NoOptions {}, view).legal_moves(Seat::SECOND).len(), 3);

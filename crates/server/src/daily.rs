@@ -89,6 +89,7 @@ pub async fn start(
             expires_at_ms,
             day: Some(day),
             secret_until_ms: secret_until_ms(day),
+            progress: Default::default(),
             finish: None,
         };
         let run_id = run.id.clone();

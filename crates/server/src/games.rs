@@ -21,6 +21,7 @@ pub async fn list(State(policy): State<Arc<Policy>>) -> Result<Json<GameList>> {
             default_preset: Preset::find(presets, None).map(|preset| preset.id.into()),
             real_time: game.tick_rules().is_ok(),
             seat_count: game.info.seats,
+            max_seats: game.info.max_seats,
             options: policy.house_rules.complete(game, &Value::Null)?,
         })
     };

@@ -28,6 +28,11 @@ pub async fn of_match(
     let review = move || {
         let end = replay.play().map_err(Failure::damaged)?;
         end.outcome().ok_or_else(missing)?;
+        if end.seats() > 2 {
+            return Err(ErrorCode::InvalidOptions
+                .because("Only a match for two has a review.")
+                .into());
+        }
         let (setup, rounds) = (&replay.setup, end.history());
         let review =
             solution(setup.game()?, &setup.options)?.review(&*setup.open_table()?, &rounds);

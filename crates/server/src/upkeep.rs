@@ -27,6 +27,7 @@ impl Upkeep {
         let mut tasks = JoinSet::new();
         tasks.spawn(self.clone().repeat(Duration::ZERO, SWEEP_EVERY, Self::sweep_rooms));
         tasks.spawn(self.clone().repeat(Duration::ZERO, SWEEP_EVERY, Self::sweep_parties));
+        tasks.spawn(self.clone().repeat(Duration::ZERO, SWEEP_EVERY, Self::follow_races));
         tasks.spawn(self.clone().repeat(FIRST_TIDY_AFTER, TIDY_EVERY, Self::tidy));
         tasks.spawn(self.parts.parties.clone().keep_delivering_reports());
         if self.cluster.is_shared() {
@@ -57,6 +58,7 @@ impl Upkeep {
         self.clone().beat().await;
         self.clone().recheck().await;
         self.clone().sweep_parties().await;
+        self.clone().follow_races().await;
     }
 
     async fn sweep_rooms(self: Arc<Self>) {
@@ -68,6 +70,11 @@ impl Upkeep {
 
     async fn sweep_parties(self: Arc<Self>) {
         self.parts.parties.sweep().await;
+    }
+
+    async fn follow_races(self: Arc<Self>) {
+        self.parts.parties.follow_races().await;
+        self.parts.runs.followed.forget_idle(self.parts.clock.now_ms());
     }
 
     async fn beat(self: Arc<Self>) {

@@ -112,7 +112,7 @@ pub(crate) async fn delete(database: &mut WriteConnection, id: &str) -> Result<(
     for statement in [
         "INSERT INTO old_results (player_id, game, result, matches)
          SELECT player_id, game, result, 1 FROM results LEFT JOIN players ON id = opponent_id
-         WHERE match_id = $1 AND counted = 1 AND COALESCE(status, '') <> 'built_in'
+         WHERE match_id = $1 AND counted = 1 AND circle_place IS NULL AND COALESCE(status, '') <> 'built_in'
          ON CONFLICT (player_id, game, result) DO UPDATE SET matches = old_results.matches + 1",
         "DELETE FROM results WHERE match_id = $1",
         "DELETE FROM series WHERE match_id = $1",

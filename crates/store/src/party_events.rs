@@ -3,6 +3,7 @@
 
 use recess_domain::names::{DELETED_NAME, Name};
 use recess_domain::parties::{self, EndedRound, Party, PartyEvent, StartedRound};
+use recess_domain::rooms::{Room, SET_BREAK_MS};
 use recess_domain::storage::Appended;
 use recess_domain::venue::Change;
 
@@ -144,20 +145,56 @@ async fn write(
             run!(database, "UPDATE parties SET next_at_ms = $2 WHERE id = $1", id, at_ms)
         }
         RoundStarted(started) => return start_round(database, id, started).await,
+        TeamCountSet(count) => {
+            run!(
+                database,
+                "UPDATE parties SET team_count = $2 WHERE id = $1",
+                id,
+                i64::from(*count)
+            )
+        }
+        TeamSet { member_id, team } => {
+            let text = "UPDATE party_members SET team = $2 WHERE id = $1";
+            run!(database, text, member_id, team.map(i64::from))
+        }
+        RoundPaused { round_id, at_ms } => {
+            set_rooms_paused(database, round_id, true, *at_ms).await?;
+            run!(
+                database,
+                "UPDATE party_rounds SET paused_at_ms = $2 WHERE id = $1",
+                round_id,
+                at_ms
+            )
+        }
+        RoundResumed { round_id, at_ms, paused_ms } => {
+            set_rooms_paused(database, round_id, false, *at_ms).await?;
+            let text = "UPDATE party_rounds SET paused_at_ms = NULL, paused_ms = $2 WHERE id = $1";
+            run!(database, text, round_id, paused_ms)
+        }
+        KnockoutAdvanced { round_id, knockout } => {
+            let text = "UPDATE party_rounds SET knockout = $2 WHERE id = $1";
+            run!(database, text, round_id, to_json(knockout)?)
+        }
+        RoomOpened(opening) => return open_room(database, opening).await,
         RoundClosed { round_id, at_ms } => {
             let text = "UPDATE party_rounds SET closed_at_ms = $2 WHERE id = $1";
             run!(database, text, round_id, at_ms)
         }
         EntrantMarked { round_id, entrant } => run!(
             database,
-            "UPDATE party_entrants SET is_done = $3, mark = $4, input_count = $5, length_ms = $6
+            "UPDATE party_entrants SET is_done = $3, mark = $4, input_count = $5, length_ms = $6,
+                 replay_id = $7, room_code = $8, seat = $9, opponent_id = $10
              WHERE round_id = $1 AND member_id = $2",
             round_id,
             &entrant.member_id,
             entrant.is_done,
             entrant.mark.as_ref().map(to_json).transpose()?,
             entrant.run.map(|run| run.input_count),
-            entrant.run.map(|run| run.length_ms)
+            entrant.run.map(|run| run.length_ms),
+            &entrant.replay_id,
+            entrant.room.as_ref().map(|code| code.as_str()),
+            entrant.seat.index() as i64,
+            &entrant.opponent_id
         ),
         RoundEnded(ended) => return end_round(database, ended, now_ms).await,
         MeetingFinished { meeting, after_rounds } => {
@@ -189,10 +226,10 @@ async fn start_round(
     let round = &started.round;
     run!(
         database,
-        "INSERT INTO party_rounds (id, party_id, number, plan, rules_version, seed, starts_at_ms, is_over)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, 0)",
+        "INSERT INTO party_rounds (id, party_id, number, plan, rules_version, seed, starts_at_ms, knockout, is_over)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)",
         &round.id, party_id, started.number as i64, to_json(&round.plan)?, round.rules_version,
-        round.seed.map(|seed| hex::encode(seed.0)), round.starts_at_ms
+        round.seed.map(|seed| hex::encode(seed.0)), round.starts_at_ms, round.knockout.as_ref().map(to_json).transpose()?
     );
     for entrant in &round.entrants {
         run!(
@@ -207,16 +244,45 @@ async fn start_round(
         runs::insert(database, run).await?;
     }
     for opening in &started.rooms {
-        // Their codes are long and random, so this is not expected. Failing rolls the round back.
-        if !matches!(room_events::append(database, opening).await?, Appended::Yes(_)) {
-            return Err(StoreError::Overloaded);
-        }
+        open_room(database, opening).await?;
     }
+    Ok(())
+}
+
+async fn open_room(database: &mut WriteConnection, opening: &Change<Room>) -> Result<()> {
+    match Box::pin(room_events::append(database, opening)).await? {
+        Appended::Yes(_) => Ok(()),
+        // Its code is long and random, so this is not expected. Failing rolls the party's change back.
+        _ => Err(StoreError::Overloaded),
+    }
+}
+
+/// It is done here, and not by a command to each room, so that no crash can leave some of them running.
+/// Every clock that is set starts afresh from `at_ms`.
+async fn set_rooms_paused(
+    database: &mut WriteConnection,
+    round_id: &str,
+    is_paused: bool,
+    at_ms: i64,
+) -> Result<()> {
+    run!(
+        database,
+        "UPDATE rooms SET is_paused = $2, revision = revision + 1, outline_revision = revision + 1,
+             deadline_ms = CASE WHEN deadline_ms IS NOT NULL THEN $3 + clock_ms END,
+             next_at_ms = CASE WHEN next_at_ms IS NOT NULL THEN $4 END
+         WHERE code IN (SELECT room_code FROM party_entrants WHERE round_id = $1)",
+        round_id,
+        is_paused,
+        at_ms,
+        at_ms + SET_BREAK_MS
+    );
     Ok(())
 }
 
 async fn end_round(database: &mut WriteConnection, ended: &EndedRound, now_ms: i64) -> Result<()> {
     let text = "UPDATE runs SET secret_until_ms = 0 WHERE id IN (SELECT replay_id FROM party_entrants WHERE round_id = $1)";
+    run!(database, text, &ended.id);
+    let text = "DELETE FROM run_parts WHERE run_id IN (SELECT replay_id FROM party_entrants WHERE round_id = $1)";
     run!(database, text, &ended.id);
     for member_id in &ended.excused_ids {
         let text = "DELETE FROM party_entrants WHERE round_id = $1 AND member_id = $2";

@@ -1,5 +1,7 @@
 //! The results of a party's past rounds.
 
+use std::collections::HashMap;
+
 use recess_protocol::{MeetingListing, PastResult};
 
 use crate::statement::Statement;
@@ -79,6 +81,14 @@ impl Store {
             Ok(MeetingResult { member_id, is_ranked, result: row.into_result()? })
         };
         rows.into_iter().map(read).collect()
+    }
+
+    /// The mean points of a round, over every meeting, by member id.
+    pub async fn mean_points(&self, party_id: &str) -> Result<HashMap<String, u32>> {
+        let text = "SELECT member_id, CAST(AVG(points) AS BIGINT) FROM party_members JOIN party_results ON member_id = party_members.id
+                    WHERE party_id = $1 GROUP BY member_id";
+        let rows: Vec<(String, i64)> = sql!(text, party_id).fetch_all(&self.readers()).await?;
+        rows.into_iter().map(|(member_id, points)| Ok((member_id, narrow(points)?))).collect()
     }
 
     pub async fn results_of_member(&self, member_id: &str) -> Result<Vec<PastResult>> {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use recess_domain::parties::Report;
+use recess_domain::parties::{Report, SetScore};
 use recess_domain::results::EndedMatch;
 use recess_protocol::RoomCode;
 
@@ -41,7 +41,8 @@ impl Store {
     }
 
     pub async fn read_inbox(&self, party_id: &str) -> Result<(Vec<Report>, Inbox)> {
-        let text = "SELECT replay_id, input_count, result FROM party_inbox LEFT JOIN runs ON id = replay_id WHERE party_id = $1";
+        let text = "SELECT replay_id, input_count, result FROM party_inbox LEFT JOIN runs ON runs.id = replay_id
+                    LEFT JOIN matches ON matches.id = replay_id WHERE party_id = $1 ORDER BY matches.ended_at_ms";
         let found: Vec<(String, i64, Option<String>)> =
             sql!(text, party_id).fetch_all(&self.readers()).await?;
         let (mut reports, mut rows) = (Vec::new(), Vec::new());
@@ -49,7 +50,7 @@ impl Store {
             let report = match run_result {
                 Some(result) => from_json(&result)
                     .map(|result| Some(Report::Run { id: id.clone(), input_count, result })),
-                None => self.ended_match(&id, party_id).await.map(|ended| ended.map(Report::Match)),
+                None => self.report_of_match(&id, party_id).await,
             };
             match report {
                 // It must not hold up the rest of the class.
@@ -63,11 +64,17 @@ impl Store {
         Ok((reports, Inbox { party_id: party_id.into(), rows }))
     }
 
-    async fn ended_match(&self, id: &str, party_id: &str) -> Result<Option<EndedMatch>> {
+    async fn report_of_match(&self, id: &str, party_id: &str) -> Result<Option<Report>> {
         let Some(stored) = self.load_match(id).await? else { return Ok(None) };
         let table = stored.replay.play().map_err(StoreError::damaged)?;
         let player_ids = self.match_players(id).await?.into_iter().map(|player| player.id);
-        Ok(EndedMatch::of(id, &Arc::new(stored.replay.setup), &*table, player_ids, Some(party_id)))
+        let ended =
+            EndedMatch::of(id, &Arc::new(stored.replay.setup), &*table, player_ids, Some(party_id));
+        let Some(code) = self.room_with_id(&stored.room_id).await? else { return Ok(None) };
+        Ok(ended.zip(self.load_room(&code).await?).map(|(ended, room)| {
+            let set = SetScore::after(&ended, &room);
+            Report::Match(ended.into(), set)
+        }))
     }
 
     /// Removes what the party has now heard. A longer run that has come in since stays.

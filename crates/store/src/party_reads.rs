@@ -25,6 +25,7 @@ row! {
         next_at_ms: Option<i64>,
         meeting: i64,
         finished_after: Option<i64>,
+        team_count: i64,
     }
 }
 
@@ -38,6 +39,7 @@ row! {
         arrived_at_ms: Option<i64>,
         link_hash: Option<String>,
         link_until_ms: Option<i64>,
+        team: Option<i64>,
     }
 }
 
@@ -50,6 +52,9 @@ row! {
         starts_at_ms: i64,
         closed_at_ms: Option<i64>,
         is_over: i64,
+        paused_at_ms: Option<i64>,
+        paused_ms: i64,
+        knockout: Option<String>,
     }
 }
 
@@ -77,6 +82,7 @@ impl MemberRow {
             nickname: self.nickname,
             is_removed: self.is_removed != 0,
             arrived_at_ms: self.arrived_at_ms,
+            team: self.team.and_then(|team| team.try_into().ok()),
             link: link.map(|(code_hash, until_ms)| PlaceLink { code_hash, until_ms }),
         }
     }
@@ -92,6 +98,9 @@ impl RoundRow {
             starts_at_ms: self.starts_at_ms,
             closed_at_ms: self.closed_at_ms,
             is_over: self.is_over != 0,
+            paused_at_ms: self.paused_at_ms,
+            paused_ms: self.paused_ms,
+            knockout: self.knockout.as_deref().map(from_json).transpose()?,
             entrants,
         })
     }
@@ -119,7 +128,7 @@ pub(crate) async fn live_round_with(
     party_id: &str,
     replay_id: &str,
 ) -> Result<Option<Round>> {
-    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over
+    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, knockout
                 FROM party_rounds JOIN party_entrants ON round_id = id
                 WHERE party_id = $1 AND is_over = 0 AND replay_id = $2";
     let row: Option<RoundRow> = sql!(text, party_id, replay_id).fetch_optional(database).await?;
@@ -127,12 +136,13 @@ pub(crate) async fn live_round_with(
 }
 
 async fn load(moment: &mut Moment, code: &RoomCode) -> Result<Option<Party>> {
-    let text = "SELECT id, host_id, revision, active_at_ms, settings, line_up, time_zone, next_at_ms, meeting, finished_after
+    let text = "SELECT id, host_id, revision, active_at_ms, settings, line_up, time_zone, next_at_ms, meeting, finished_after,
+                    team_count
                 FROM parties JOIN party_meetings ON party_id = id WHERE code = $1 ORDER BY meeting DESC LIMIT 1";
     let row: Option<PartyRow> = sql!(text, code.as_str()).fetch_optional(&mut *moment).await?;
     let Some(row) = row else { return Ok(None) };
     let text =
-        "SELECT id, holder_id, is_vacant, name, is_removed, arrived_at_ms, link_hash, link_until_ms
+        "SELECT id, holder_id, is_vacant, name, is_removed, arrived_at_ms, link_hash, link_until_ms, team
                 FROM party_members JOIN players USING (id) WHERE party_id = $1 ORDER BY position";
     let members = sql!(text, &row.id).fetch_all(&mut *moment).await?;
     let links = "SELECT token_hash FROM party_host_links WHERE party_id = $1";
@@ -156,6 +166,7 @@ async fn load(moment: &mut Moment, code: &RoomCode) -> Result<Option<Party>> {
         meeting: narrow(row.meeting)?,
         finished_after: row.finished_after.map(narrow).transpose()?,
         next_at_ms: row.next_at_ms,
+        team_count: narrow(row.team_count)?,
         is_deleted: false,
     }))
 }
@@ -168,7 +179,7 @@ async fn load_rounds(moment: &mut Moment, party_id: &str) -> Result<Vec<Round>> 
     for (round_id, row) in rows {
         entrants.entry(round_id).or_default().push(row.read()?);
     }
-    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over
+    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, knockout
                 FROM party_rounds WHERE party_id = $1 ORDER BY number";
     let rows: Vec<RoundRow> = sql!(text, party_id).fetch_all(moment).await?;
     let read = |row: RoundRow| {
@@ -213,6 +224,13 @@ impl Store {
         let text =
             "SELECT 1 FROM party_members WHERE id = $1 AND holder_id = $2 AND is_removed = 0";
         sql!(text, member_id, player_id).finds_any(&self.readers()).await
+    }
+
+    /// Whether the player hosts the party or plays in it.
+    pub async fn is_in_party(&self, player_id: &str, party_id: &str) -> Result<bool> {
+        let text = "SELECT 1 FROM parties WHERE id = $1 AND host_id = $2
+                    UNION ALL SELECT 1 FROM party_members WHERE party_id = $1 AND holder_id = $2 AND is_removed = 0";
+        sql!(text, party_id, player_id).finds_any(&self.readers()).await
     }
 
     /// Whether the player hosts it or has a place in it, and so is not guessing its code.

@@ -10,14 +10,15 @@ const CHARTED_RATINGS: i64 = 100;
 const RIVALS: i64 = 10;
 
 impl Store {
-    /// Only the matches that count on the boards. Practice against the site's bots makes no row at all.
+    /// Only the matches that count on the boards. Circles, and practice against the site's bots, make no
+    /// row at all.
     pub async fn game_records(&self, player_id: &str) -> Result<Vec<GameRecord>> {
         let text = "SELECT game, CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'win'), 0) AS BIGINT),
                         CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'loss'), 0) AS BIGINT),
                         CAST(COALESCE(SUM(matches) FILTER (WHERE result = 'draw'), 0) AS BIGINT)
                     FROM (SELECT game, result, matches FROM old_results WHERE player_id = $1
                           UNION ALL SELECT game, result, counted FROM results LEFT JOIN players ON id = opponent_id
-                          WHERE player_id = $1 AND COALESCE(status, '') <> 'built_in') AS counted
+                          WHERE player_id = $1 AND circle_place IS NULL AND COALESCE(status, '') <> 'built_in') AS counted
                     GROUP BY game ORDER BY SUM(matches) DESC, game";
         let rows: Vec<(String, i64, i64, i64)> =
             sql!(text, player_id).fetch_all(&self.readers()).await?;
@@ -55,17 +56,33 @@ impl Store {
     /// The newest first.
     pub async fn past_matches(&self, player_id: &str, most: i64) -> Result<Vec<PastMatch>> {
         type Opponent = (Option<String>, Option<String>, Option<i64>);
-        type Row = (String, String, Opponent, String, i64, Option<i64>, i64);
-        let text = "SELECT match_id, game, opponent_id, name, bot, result, ended_at_ms, rating_after - rating_before, counted
+        type Row = (String, String, Opponent, (String, Option<i64>), i64, Option<i64>, i64);
+        let text = "SELECT match_id, game, opponent_id, name, bot, result, circle_place, ended_at_ms, rating_after - rating_before, counted
                     FROM results LEFT JOIN players ON id = opponent_id WHERE player_id = $1 ORDER BY ended_at_ms DESC LIMIT $2";
         let past = |row: Row| {
-            let (id, game, (opponent_id, name, bot), result, ended_at_ms, rating_change, counted) =
-                row;
+            let (
+                id,
+                game,
+                (opponent_id, name, bot),
+                (result, circle_place),
+                ended_at_ms,
+                rating_change,
+                counted,
+            ) = row;
             let opponent =
                 opponent_id.zip(name).zip(bot).map(|((id, name), bot)| label((id, name, bot)));
             let result = serde_json::from_value(result.into()).map_err(StoreError::damaged)?;
             let counted = counted != 0;
-            Ok(PastMatch { id, game, opponent, result, ended_at_ms, rating_change, counted })
+            Ok(PastMatch {
+                id,
+                game,
+                opponent,
+                circle_place,
+                result,
+                ended_at_ms,
+                rating_change,
+                counted,
+            })
         };
         sql!(text, player_id, most)
             .fetch_all(&self.readers())
@@ -75,7 +92,7 @@ impl Store {
             .collect()
     }
 
-    /// The ids of the player's latest matches of one game, each with their seat in it.
+    /// The ids of the player's latest matches for two of one game, each with their seat in it.
     pub async fn recent_seats(
         &self,
         player_id: &str,
@@ -83,7 +100,7 @@ impl Store {
         most: i64,
     ) -> Result<Vec<(String, i64)>> {
         let text = "SELECT match_id, seat FROM results JOIN match_seats USING (match_id, player_id)
-                    WHERE player_id = $1 AND game = $2 ORDER BY ended_at_ms DESC LIMIT $3";
+                    WHERE player_id = $1 AND game = $2 AND circle_place IS NULL ORDER BY ended_at_ms DESC LIMIT $3";
         sql!(text, player_id, game, most).fetch_all(&self.readers()).await
     }
 

@@ -66,6 +66,16 @@ async fn read_facts(
             .fetch_one(&mut *database)
             .await?;
     }
+    if let Some(winner) = ended.winner().filter(|_| ended.is_circle()) {
+        let text = "SELECT COALESCE(MAX(wins), 0) FROM (
+                        SELECT COUNT(*) AS wins FROM results JOIN match_seats AS beaten ON beaten.match_id = results.match_id
+                        WHERE results.player_id = $1 AND ended_at_ms >= $2 AND circle_place = 1 AND result = 'win' AND counted = 1
+                            AND beaten.player_id IN (SELECT player_id FROM match_seats WHERE match_id = $3 AND player_id <> $1)
+                        GROUP BY beaten.player_id) AS over_each";
+        let since_ms = Period::day_start_ms(now_ms);
+        facts.counted_today =
+            sql!(text, &winner.player_id, since_ms, &ended.id).fetch_one(&mut *database).await?;
+    }
     if ended.solo.is_some() {
         let (_, length) = series_of(&ended.setup).map_err(StoreError::damaged)?;
         let text = "SELECT other.sequence - own.sequence, other.score, other.ended_at_ms
@@ -123,12 +133,15 @@ async fn write_settlement(
         let (side, change) = (&ended.sides[seat], standing.ratings.get(seat));
         let opponent_id =
             (ended.sides.len() == 2).then(|| ended.sides[1 - seat].player_id.as_str());
+        let circle_place = ended.outcome.places.as_slice().get(seat).filter(|_| ended.is_circle());
         run!(
             database,
-            "INSERT INTO results (player_id, ended_at_ms, match_id, game, opponent_id, result, counted, rating_before, rating_after)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            "INSERT INTO results (player_id, ended_at_ms, match_id, game, opponent_id, result, counted, rating_before, rating_after,
+                 circle_place)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
             &side.player_id, now_ms, &ended.id, game, opponent_id, to_word(&side.result)?,
-            standing.uncounted.is_none(), change.map(|change| change.before), change.map(|change| change.after)
+            standing.uncounted.is_none(), change.map(|change| change.before), change.map(|change| change.after),
+            circle_place.map(|&place| i64::from(place))
         );
     }
     Ok(())

@@ -6,7 +6,7 @@ use recess_domain::rooms::{self, Room, RoomEvent, Seated, Terms};
 use recess_domain::storage::Appended;
 use recess_domain::venue::Change;
 use recess_protocol::Opponent;
-use recess_rules::Seat;
+use recess_rules::{MOST_SEATS, Seat};
 
 use crate::room_reads::{ALIKE_CODES, OPEN_ROOMS, queue_name};
 use crate::{Lock, Result, WriteConnection, matches, results, to_json};
@@ -19,7 +19,10 @@ pub(crate) fn locks(change: &Change<Room>) -> Vec<Lock> {
                 locks.push(Lock::code(&code.without_hyphens()))
             }
             RoomEvent::SearchBegan { terms, .. } => locks.push(Lock::queue(&terms.offer.game)),
-            RoomEvent::Seated(_, player) => player_ids.push(&player.id),
+            RoomEvent::Seated(_, seated) => player_ids.push(&seated.player.id),
+            RoomEvent::Regrouped { waiting, .. } => {
+                player_ids.extend(waiting.iter().map(|waiter| &waiter.player.id))
+            }
             RoomEvent::SeriesJoined { player_id, .. } => player_ids.push(player_id),
             RoomEvent::MatchStarted(new) => player_ids.extend(&new.player_ids),
             RoomEvent::MatchEnded(ended) => match &ended.party_id {
@@ -47,12 +50,13 @@ pub(crate) async fn append(
         }
     }
     let revised = match change.events.first() {
-        Some(RoomEvent::Opened { code, terms, .. }) => run!(
+        Some(RoomEvent::Opened { code, terms, creator_id, .. }) => run!(
             database,
-            "INSERT INTO rooms (id, code, revision, outline_revision, game, options, opponent, clock_ms, draws, active_at_ms)
-             VALUES ($1, $2, 1, 1, $3, $4, $5, $6, 0, $7) ON CONFLICT DO NOTHING",
+            "INSERT INTO rooms (id, code, revision, outline_revision, game, options, opponent, clock_ms, draws, active_at_ms,
+                 max_seats, first_to, creator_id)
+             VALUES ($1, $2, 1, 1, $3, $4, $5, $6, 0, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
             id, code.as_str(), &terms.offer.game, to_json(&terms.offer.options)?, terms.opponent.id(),
-            terms.clock_ms, change.at_ms
+            terms.clock_ms, change.at_ms, i64::from(terms.max_seats), i64::from(terms.first_to), creator_id
         ),
         _ => {
             let text = "UPDATE rooms SET revision = revision + 1, outline_revision = revision + 1, active_at_ms = $3
@@ -112,20 +116,24 @@ async fn write(
     match event {
         RoomEvent::Opened { .. } => 0,
         RoomEvent::CodeChanged(code) => run!(database, "UPDATE rooms SET code = $2 WHERE id = $1", id, code.as_str()),
-        RoomEvent::TermsChanged(Terms { offer, opponent, clock_ms }) => {
-            let text = "UPDATE rooms SET game = $2, options = $3, opponent = $4, clock_ms = $5 WHERE id = $1";
-            run!(database, text, id, &offer.game, to_json(&offer.options)?, opponent.id(), clock_ms)
-        }
+        RoomEvent::TermsChanged(Terms { offer, opponent, clock_ms, max_seats, first_to }) => run!(
+            database,
+            "UPDATE rooms SET game = $2, options = $3, opponent = $4, clock_ms = $5, max_seats = $6, first_to = $7 WHERE id = $1",
+            id, &offer.game, to_json(&offer.options)?, opponent.id(), clock_ms, i64::from(*max_seats), i64::from(*first_to)
+        ),
         RoomEvent::SearchBegan { waiter_id, terms } => {
             let text = "UPDATE rooms SET waiter_id = $2, queue = $3 WHERE id = $1";
             run!(database, text, id, waiter_id, queue_name(terms)?)
         }
         RoomEvent::SearchStopped => run!(database, "UPDATE rooms SET queue = NULL WHERE id = $1", id),
-        RoomEvent::Seated(seat, player) => {
-            let text = "INSERT INTO room_seats (room_id, seat, player_id, wins, has_left) VALUES ($1, $2, $3, 0, 0)";
-            run!(database, text, id, number(seat), &player.id)
+        RoomEvent::Seated(seat, seated) => insert_seat(database, id, seat.index(), seated).await?,
+        RoomEvent::Regrouped { seats, waiting } => {
+            run!(database, "DELETE FROM room_seats WHERE room_id = $1", id);
+            for (number, seated) in (0..).zip(seats).chain((MOST_SEATS..).zip(waiting)) {
+                insert_seat(database, id, number, seated).await?;
+            }
+            0
         }
-        RoomEvent::Reseated(seats) => return reseat(database, id, seats).await.map(|()| None),
         RoomEvent::Left(seat) => {
             let text = "UPDATE room_seats SET has_left = 1, rematch = NULL WHERE room_id = $1 AND seat = $2";
             run!(database, text, id, number(seat))
@@ -140,8 +148,8 @@ async fn write(
         }
         RoomEvent::MatchStarted(new) => {
             Box::pin(matches::insert(database, id, new)).await?;
-            let text = "UPDATE rooms SET match_id = $2, game = $3, options = $4, waiter_id = NULL WHERE id = $1";
-            run!(database, text, id, &new.id, &new.setup.game, to_json(&new.setup.options)?)
+            let text = "UPDATE rooms SET match_id = $2, waiter_id = NULL WHERE id = $1";
+            run!(database, text, id, &new.id)
         }
         RoomEvent::Logged { match_id, sequence, entry } => {
             let text = "INSERT INTO match_log (match_id, sequence, entry) VALUES ($1, $2, $3)";
@@ -164,29 +172,30 @@ async fn write(
         }
         RoomEvent::MatchSettled(_) => 0,
         RoomEvent::WinTallied(seat) => {
-            let text = "UPDATE room_seats SET wins = wins + 1 WHERE room_id = $1 AND seat = $2";
+            let text = "UPDATE room_seats SET wins = wins + 1, set_wins = set_wins + 1 WHERE room_id = $1 AND seat = $2";
             run!(database, text, id, number(seat))
         }
         RoomEvent::DrawTallied => run!(database, "UPDATE rooms SET draws = draws + 1 WHERE id = $1", id),
+        RoomEvent::NextMatchScheduled(at_ms) => {
+            run!(database, "UPDATE rooms SET next_at_ms = $2 WHERE id = $1", id, at_ms)
+        }
         RoomEvent::Closed => run!(database, "DELETE FROM rooms WHERE id = $1", id),
     };
     Ok(None)
 }
 
-async fn reseat(database: &mut WriteConnection, room_id: &str, seats: &[Seated]) -> Result<()> {
-    for (seat, seated) in (0_i64..).zip(seats) {
-        let text = "UPDATE room_seats SET player_id = $3, wins = $4, has_left = $5, rematch = $6 WHERE room_id = $1 AND seat = $2";
-        let rematch = seated.rematch.as_ref().map(to_json).transpose()?;
-        run!(
-            database,
-            text,
-            room_id,
-            seat,
-            &seated.player.id,
-            seated.wins,
-            seated.has_left,
-            rematch
-        );
-    }
-    Ok(())
+async fn insert_seat(
+    database: &mut WriteConnection,
+    room_id: &str,
+    number: usize,
+    seated: &Seated,
+) -> Result<u64> {
+    let rematch = seated.rematch.as_ref().map(to_json).transpose()?;
+    Ok(run!(
+        database,
+        "INSERT INTO room_seats (room_id, seat, player_id, wins, set_wins, has_left, rematch, request_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        room_id, number as i64, &seated.player.id, seated.wins, seated.set_wins, seated.has_left, rematch,
+        &seated.request_id
+    ))
 }

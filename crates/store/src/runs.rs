@@ -1,16 +1,30 @@
 //! A run is one row, which gains its inputs and result when it is finished.
 
 use recess_domain::boards::Board;
-use recess_domain::runs::{Finish, IssuedRun, input_count};
+use recess_domain::runs::{Finish, IssuedRun, Progress, input_count};
 use recess_domain::{ids, limits};
 use recess_protocol::PastRun;
 use recess_rules::{RunResult, Setup};
 
 use crate::scores::Occasion;
 use crate::{
-    Lock, Result, Source, Store, StoreError, WriteConnection, daily, from_json, party_inbox,
-    party_reads, read_setup, scores, to_json,
+    Lock, Result, Source, Store, StoreError, WriteConnection, daily, from_json, narrow,
+    party_inbox, party_reads, read_setup, scores, to_json,
 };
+
+/// What came of sending a run's inputs.
+pub enum Finished {
+    /// This is the finish that stands. It is an earlier one if that won a race.
+    As(Finish),
+    /// The run or its player has gone, or its round has closed.
+    TooLate,
+    /// They do not begin with the inputs that the run has stored.
+    Contradicted,
+}
+
+pub(crate) fn lock_of(run: &IssuedRun) -> Lock {
+    run.party_id.as_deref().map_or_else(|| Lock::player(&run.player_id), Lock::party)
+}
 
 impl Store {
     pub async fn open_run(&self, run: IssuedRun) -> Result<()> {
@@ -42,18 +56,15 @@ impl Store {
         if ids::is_id(id) { load(&self.readers(), id).await } else { Ok(None) }
     }
 
-    /// Returns the finish that stands, which is an earlier one if that won a race. `None` if the run
-    /// or its player has gone, or its round has closed.
     pub async fn finish_run(
         &self,
         run: IssuedRun,
         inputs: String,
         result: RunResult,
         now_ms: i64,
-    ) -> Result<Option<Finish>> {
+    ) -> Result<Finished> {
         let is_for_a_party = run.party_id.is_some();
-        let lock =
-            run.party_id.as_deref().map_or_else(|| Lock::player(&run.player_id), Lock::party);
+        let lock = lock_of(&run);
         let data = (run, inputs, result, now_ms);
         let finish = self
             .writer
@@ -127,12 +138,15 @@ row! {
         result: Option<String>,
         inputs: Option<String>,
         ended_at_ms: Option<i64>,
+        live_input_count: i64,
+        live_tick: i64,
+        live_score: i64,
     }
 }
 
 async fn load(database: impl Into<Source<'_>>, id: &str) -> Result<Option<IssuedRun>> {
     let text = "SELECT player_id, party_id, game, rules_version, options, seed, preset, started_at_ms, expires_at_ms, day,
-                    secret_until_ms, rank, result, inputs, ended_at_ms
+                    secret_until_ms, rank, result, inputs, ended_at_ms, live_input_count, live_tick, live_score
                 FROM runs LEFT JOIN party_members ON party_members.id = player_id WHERE runs.id = $1";
     let Some(row): Option<RunRow> = sql!(text, id).fetch_optional(database).await? else {
         return Ok(None);
@@ -153,6 +167,11 @@ async fn load(database: impl Into<Source<'_>>, id: &str) -> Result<Option<Issued
         expires_at_ms: row.expires_at_ms,
         day: row.day,
         secret_until_ms: row.secret_until_ms,
+        progress: Progress {
+            input_count: narrow(row.live_input_count)?,
+            tick: narrow(row.live_tick)?,
+            score: narrow(row.live_score)?,
+        },
         finish,
     }))
 }
@@ -163,18 +182,32 @@ async fn finish(
     inputs: &str,
     result: &RunResult,
     now_ms: i64,
-) -> Result<Option<Finish>> {
+) -> Result<Finished> {
     let text = "SELECT bot FROM players WHERE id = $1 AND status IN ('active', 'member')";
     let bot = sql!(text, &run.player_id).fetch_optional(&mut *database).await?;
-    let Some(bot): Option<i64> = bot else { return Ok(None) };
-    let Some(stored) = load(&mut *database, &run.id).await? else { return Ok(None) };
+    let Some(bot): Option<i64> = bot else { return Ok(Finished::TooLate) };
+    let Some(stored) = load(&mut *database, &run.id).await? else { return Ok(Finished::TooLate) };
     let is_open = stored.expires_at_ms == run.expires_at_ms
         && match &stored.finish {
             None => true,
             Some(earlier) => gives_way(database, run, earlier, inputs).await?,
         };
     if !is_open {
-        return Ok(stored.finish);
+        return Ok(stored.finish.map_or(Finished::TooLate, Finished::As));
+    }
+    if stored.progress.input_count > 0 {
+        // Both are compact JSON, so equal inputs are equal text.
+        let text =
+            "SELECT string_agg(inputs, ',' ORDER BY input_count) FROM run_parts WHERE run_id = $1";
+        let streamed: Option<String> = sql!(text, &run.id).fetch_one(&mut *database).await?;
+        let streamed = streamed.unwrap_or_default();
+        if !inputs.strip_prefix('[').is_some_and(|inputs| inputs.starts_with(&streamed)) {
+            return Ok(Finished::Contradicted);
+        }
+        // A party's run may yet give way to a longer one, so its parts stay until the round ends.
+        if run.party_id.is_none() {
+            run!(database, "DELETE FROM run_parts WHERE run_id = $1", &run.id);
+        }
     }
     let board = Board::of(&run.setup, &run.preset).map_err(StoreError::damaged)?;
     let (score, occasion) = (result.score.into(), Occasion { replay_id: &run.id, now_ms });
@@ -198,7 +231,12 @@ async fn finish(
     if let Some(party_id) = &run.party_id {
         party_inbox::add(database, party_id, &run.id, input_count(inputs)).await?;
     }
-    Ok(Some(Finish { inputs: inputs.into(), result: result.clone(), rank, ended_at_ms: now_ms }))
+    Ok(Finished::As(Finish {
+        inputs: inputs.into(),
+        result: result.clone(),
+        rank,
+        ended_at_ms: now_ms,
+    }))
 }
 
 async fn gives_way(

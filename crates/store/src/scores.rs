@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use recess_domain::boards::{Board, Period};
 use recess_domain::results::{ScoreChange, ScoreStep};
-use recess_protocol::{Best, BoardEntry, Leaderboard, PlayerLabel, RATING, WINS};
+use recess_protocol::{Best, BoardEntry, CIRCLE, Leaderboard, PlayerLabel, RATING, WINS};
 
 use crate::columns::in_order;
 use crate::{Result, Source, Store, WriteConnection, json_rows};
@@ -239,11 +239,15 @@ pub(crate) async fn remove(
     // The player's profile must agree with the boards.
     if board.preset == WINS {
         for statement in [
-            "UPDATE results SET counted = 0 WHERE player_id = $1 AND game = $2 AND result = 'win'",
+            "UPDATE results SET counted = 0 WHERE player_id = $1 AND game = $2 AND result = 'win' AND circle_place IS NULL",
             "DELETE FROM old_results WHERE player_id = $1 AND game = $2 AND result = 'win'",
         ] {
             run!(database, statement, player_id, board.game);
         }
+    }
+    if board.preset == CIRCLE {
+        let text = "UPDATE results SET counted = 0 WHERE player_id = $1 AND game = $2 AND circle_place = 1";
+        run!(database, text, player_id, board.game);
     }
     let text = "UPDATE results SET counted = 0 WHERE player_id = $1 AND result = 'win'
                 AND match_id IN (SELECT match_id FROM series WHERE player_id = $1 AND board = $2)";

@@ -26,12 +26,27 @@ async function load([file, modules]) {
   await Promise.all(modules.map(([name]) => started.get(name)));
 }
 
+/** @param {string} file */
+function addStyles(file) {
+  if (!started.has(file)) {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: new URL(file, import.meta.url),
+    });
+    const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    document.head.append(link);
+    started.set(file, loading);
+    loading.catch(() => started.delete(file) && link.remove());
+  }
+  return started.get(file);
+}
+
 /**
  * Gives what `wasm_split_helpers` calls: it names a function of the core, to be told the outcome.
- * @type {(packs: Pack[]) => (callback: number, data: number) => Promise<void>}
+ * @type {(packs: Pack[], stylesheet: string) => (callback: number, data: number) => Promise<void>}
  */
-export const loader = (packs) => async (callback, data) => {
-  const isLoaded = await Promise.all(packs.map(load)).then(
+export const loader = (packs, stylesheet) => async (callback, data) => {
+  const isLoaded = await Promise.all([...packs.map(load), stylesheet && addStyles(stylesheet)]).then(
     () => true,
     (/** @type {unknown} */ error) => {
       console.warn("A part of Recess did not load.", error);

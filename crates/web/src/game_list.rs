@@ -1,5 +1,6 @@
 //! What the page knows of each game before that game's part has been fetched.
 
+use recess_protocol::CIRCLE;
 use recess_rules::{GameInfo, Preset, catalog};
 
 use crate::session::Session;
@@ -25,6 +26,9 @@ pub fn name_of(game_id: &str) -> String {
 
 /// Names the preset only where there is a choice.
 pub fn title(game_id: &str, preset: Option<&str>) -> String {
+    if preset == Some(CIRCLE) {
+        return format!("{} · Circle wins", name_of(game_id));
+    }
     let presets = info(game_id).map(|game| game.presets).filter(|presets| presets.len() > 1);
     match presets.and_then(|presets| Preset::find(presets, Some(preset?))) {
         Some(preset) => format!("{} · {}", name_of(game_id), preset.name),

@@ -66,7 +66,8 @@ fn scene(live_room: LiveRoom, wants_to_watch: bool) -> Scene {
     let is_seated = live_room.connection.session.me.read().as_ref().is_some_and(sits_here);
     match &room.current_match {
         _ if !game_list::is_for_two(&room.game) => Scene::Solo,
-        Some(current) if current.seat.is_some() || wants_to_watch => {
+        _ if room.is_circle() => Scene::Circle,
+        Some(current) if current.seat.is_some() || wants_to_watch || room.party => {
             Scene::Match { id: current.id.clone(), seat: current.seat }
         }
         // The login has just changed, and the room has yet to be read under the new one.
@@ -89,6 +90,7 @@ fn draw(scene: Scene, live_room: LiveRoom) -> AnyView {
         (Scene::Unreachable, _) => page("Offline", None, out_of_reach()),
         (Scene::Missing { was_open }, _) => missing(was_open),
         (Scene::ShutOut(was), _) => shut_out(&was),
+        (Scene::Circle, Some(_)) => games::circle_room(live_room),
         (scene, Some(pages)) => {
             page_from(pages, move |pages| pages.room(&scene, live_room).into_any())
         }

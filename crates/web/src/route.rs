@@ -24,9 +24,11 @@ pub enum Route {
     Run { game: String, level: Option<String> },
     Tutorial { game: String },
     OnDevice { game: String, opponent_kind: LocalOpponent },
+    CircleMenu { game: String },
     OpenReplay,
     Replay { id: String },
     Room(Option<RoomCode>),
+    Friends,
     Parties,
     Party { code: Option<RoomCode>, token: String },
     Daily,
@@ -43,12 +45,14 @@ pub enum Route {
     Missing,
 }
 
-/// Who has the other seat in a match on this device. Each kind has its own address, and its own
+/// Who has the other seats in a match on this device. Each kind has its own address, and its own
 /// match in the browser's storage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LocalOpponent {
     Friend,
     Bot,
+    /// Friends and bots in any mix.
+    Circle,
 }
 
 impl LocalOpponent {
@@ -56,11 +60,13 @@ impl LocalOpponent {
         match self {
             Self::Friend => "together",
             Self::Bot => "bot",
+            Self::Circle => "circle",
         }
     }
 
     pub fn address(self, game_id: &str) -> String {
-        format!("play/{game_id}/{}", self.id())
+        let query = if self == Self::Circle { "?together" } else { "" };
+        format!("play/{game_id}/{}{query}", self.id())
     }
 }
 
@@ -82,6 +88,11 @@ pub fn current() -> Route {
         ["play", game, "bot"] => {
             Route::OnDevice { game: game.into(), opponent_kind: LocalOpponent::Bot }
         }
+        ["play", game, "circle"] if parameter("together").is_some() => {
+            Route::OnDevice { game: game.into(), opponent_kind: LocalOpponent::Circle }
+        }
+        ["play", game, "circle"] => Route::CircleMenu { game: game.into() },
+        ["friends"] => Route::Friends,
         ["replay"] => Route::OpenReplay,
         ["replay", id] => Route::Replay { id: id.into() },
         ["room", code] => Route::Room(code.parse().ok()),

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod circles;
 mod reviews;
 mod solving;
 mod support;

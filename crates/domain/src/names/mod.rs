@@ -88,7 +88,7 @@ impl Name {
             "A name cannot have line breaks or control characters in it.".into()
         } else if Opponent::BOTS
             .iter()
-            .filter_map(|bot| bot.bot_player())
+            .flat_map(|bot| bot.bot_players())
             .any(|bot| Self::claimed(bot.name).is_like(&name))
         {
             return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");

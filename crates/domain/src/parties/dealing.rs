@@ -1,10 +1,10 @@
-//! Starting a round: a run, a hunt or an opponent for everyone who is here.
+//! Starting a round: a run, a hunt or a table for everyone who is here.
 
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayerLabel, RoundPlan};
 use recess_rules::{Seat, Setup, SetupError};
 use serde_json::Value;
 
-use super::{Entrant, Member, Party, PartyEvent, Round, StartedRound, pairing};
+use super::{Entrant, Knockout, Member, Party, PartyEvent, Round, StartedRound, pairing};
 use crate::rooms::{Room, RoomCommand, Terms};
 use crate::runs::IssuedRun;
 use crate::venue::{Change, Context, Draft, Header};
@@ -13,7 +13,7 @@ use crate::{Chance, Result, limits, refuse};
 const COUNTDOWN_MS: i64 = 5000;
 /// For each round of a match, so that a player is not kept waiting by one who has gone.
 const MOVE_CLOCK_MS: i64 = 30_000;
-const ODD_ONES_BOT: Opponent = Opponent::Medium;
+const SPARE_SEATS_BOT: Opponent = Opponent::Medium;
 /// Nobody types these, and nobody should be able to guess one.
 const ROOM_CODE_LENGTH: usize = 16;
 
@@ -41,6 +41,22 @@ impl Draft<'_, Party> {
         let started = Dealer::deal(party, plan, context, chance)?;
         self.emit(PartyEvent::RoundStarted(Box::new(started)))
     }
+
+    /// Opens the room for a later tie of the live round, and moves its two players there.
+    pub(super) fn deal_tie(&mut self, member_ids: &[String; 2]) -> Result<()> {
+        let context = self.context;
+        let (party, chance) = self.state_and_chance();
+        let Some(live) = party.live_round() else { return Ok(()) };
+        let round = Round { entrants: Vec::new(), ..live.clone() };
+        let dealt = StartedRound { number: 0, round, runs: Vec::new(), rooms: Vec::new() };
+        let mut dealer = Dealer { party, context, chance, dealt };
+        dealer.deal_tie(member_ids.each_ref().map(String::as_str))?;
+        let StartedRound { round, rooms, .. } = dealer.dealt;
+        self.emit_all(rooms.into_iter().map(|room| PartyEvent::RoomOpened(room.into())).collect())?;
+        self.mark_entrants(|_, _, known| {
+            Some(Entrant { mark: known.mark, ..round.entrant(&known.member_id)?.clone() })
+        })
+    }
 }
 
 struct Dealer<'a> {
@@ -67,6 +83,9 @@ impl<'a> Dealer<'a> {
             starts_at_ms: context.now_ms,
             closed_at_ms: None,
             is_over: false,
+            paused_at_ms: None,
+            paused_ms: 0,
+            knockout: None,
             entrants: Vec::new(),
         };
         let number = party.rounds.len() + 1;
@@ -78,17 +97,41 @@ impl<'a> Dealer<'a> {
         } else if let (Some(rules), Some(preset)) = (&game.solo, &plan.preset) {
             let options = (rules.options_of)(preset).ok_or(SetupError::UnknownPreset)?;
             let options = context.policy.house_rules.complete(game, &options)?;
-            let offer = Offer { game: plan.game, options };
-            party
-                .attendees()
-                .try_for_each(|member| dealer.deal_room(&[Some(member)], &offer, None))?;
+            party.attendees().try_for_each(|member| dealer.deal_room(&[Some(member)], &options))?;
+        } else if plan.knockout {
+            dealer.deal_knockout()?;
+        } else if let Some(seats) = plan.seats {
+            for table in pairing::circles(party, seats.into(), context, dealer.chance) {
+                dealer.deal_room(&table, &plan.options)?;
+            }
         } else {
-            let offer = Offer { game: plan.game, options: plan.options };
             for pair in pairing::pair(party, context, dealer.chance) {
-                dealer.deal_room(&pair, &offer, Some(MOVE_CLOCK_MS))?;
+                dealer.deal_room(&pair, &plan.options)?;
             }
         }
         Ok(dealer.dealt)
+    }
+
+    fn deal_knockout(&mut self) -> Result<()> {
+        let seeds = pairing::seeds(self.party, self.context, self.chance).concat();
+        if seeds.len() < 2 {
+            return refuse(ErrorCode::InvalidOptions, "A knockout needs at least two players.");
+        }
+        let knockout = Knockout::draw(&Vec::from_iter(seeds.iter().map(|member| &*member.id)));
+        knockout.open_ties().try_for_each(|tie| self.deal_tie(tie.member_ids))?;
+        for member in seeds {
+            if self.dealt.round.entrant(&member.id).is_none() {
+                self.enter(member, "");
+            }
+        }
+        self.dealt.round.knockout = Some(knockout);
+        Ok(())
+    }
+
+    fn deal_tie(&mut self, member_ids: [&str; 2]) -> Result<()> {
+        let mut seats = member_ids.map(|id| self.party.member(id));
+        self.chance.shuffle(&mut seats);
+        self.deal_room(&seats, &self.dealt.round.plan.options.clone())
     }
 
     fn enter(&mut self, member: &Member, replay_id: &str) -> &mut Entrant {
@@ -119,25 +162,27 @@ impl<'a> Dealer<'a> {
             expires_at_ms: started_at_ms + limits::IDLE_ROOM_MS,
             day: None,
             secret_until_ms: i64::MAX,
+            progress: Default::default(),
             finish: None,
         });
     }
 
     /// A seat with no member goes to a bot.
-    fn deal_room(
-        &mut self,
-        seats: &[Option<&Member>],
-        offer: &Offer,
-        clock_ms: Option<i64>,
-    ) -> Result<()> {
-        let opponent = if seats.contains(&None) { ODD_ONES_BOT } else { Opponent::Friend };
+    fn deal_room(&mut self, seats: &[Option<&Member>], options: &Value) -> Result<()> {
+        let plan = &self.dealt.round.plan;
+        let terms = Terms {
+            offer: Offer { game: plan.game.clone(), options: options.clone() }.into(),
+            opponent: if seats.contains(&None) { SPARE_SEATS_BOT } else { Opponent::Friend },
+            clock_ms: (seats.len() > 1).then_some(MOVE_CLOCK_MS),
+            max_seats: seats.len() as u8,
+            first_to: plan.first_to.unwrap_or(1),
+        };
         let header = Header::new(self.chance.id(), self.chance.code(ROOM_CODE_LENGTH)?);
-        let terms = Terms { offer: offer.clone().into(), opponent, clock_ms };
         let unopened = Room::unopened(header, terms, Some(self.party.header.id.clone()));
         let label =
             |member: &Member| PlayerLabel::person(member.id.clone(), member.nickname.clone());
-        let players =
-            seats.iter().filter_map(|member| member.map(label).or_else(|| opponent.bot_player()));
+        let mut bots = SPARE_SEATS_BOT.bot_players();
+        let players = seats.iter().filter_map(|member| member.map(label).or_else(|| bots.next()));
         let opening = Change::decide(
             &unopened,
             &RoomCommand::Open(players.collect()),
@@ -146,12 +191,12 @@ impl<'a> Dealer<'a> {
         )?;
         let room = opening.applied_to(&unopened)?;
         let match_id = room.current_match.as_ref().map_or("", |started| &started.id);
-        for (seat, member) in Seat::all(seats.len()).zip(seats) {
-            let Some(member) = member else { continue };
+        for member in seats.iter().flatten() {
+            let seat = room.require_seat(&member.id)?;
+            let opponent = room.seats.get(seat.other().index()).filter(|_| seats.len() == 2);
             let entrant = self.enter(member, match_id);
             (entrant.room, entrant.seat) = (Some(room.header.code.clone()), seat);
-            entrant.opponent_id =
-                room.seats.get(seat.other().index()).map(|other| other.player.id.clone());
+            entrant.opponent_id = opponent.map(|other| other.player.id.clone());
         }
         self.dealt.rooms.push(opening);
         Ok(())

@@ -1,12 +1,14 @@
 //! The commands to a party, and what those about its settings and meetings lead to. The files beside
 //! this one decide the rest.
 
+use std::collections::HashMap;
+
 use recess_protocol::{
-    ChangeMember, ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, PartySettings, PlayerLabel,
-    RoundPlan, Stage,
+    ChangeMember, ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, NewParty, PartySettings, Pause,
+    PlayerLabel, RoundPlan, Stage,
 };
 
-use super::{Party, PartyEvent, Report, known_zone, round};
+use super::{Party, PartyEvent, Report, known_zone, line_up};
 use crate::limits::IDLE_PARTY_MS;
 use crate::venue::Draft;
 use crate::{Result, refuse};
@@ -20,7 +22,8 @@ const REMEMBERED_REQUESTS: usize = 1000;
 
 pub enum PartyCommand {
     Open {
-        time_zone: Option<String>,
+        host: PlayerLabel,
+        request: NewParty,
     },
     /// A repeat of a request that has been carried out changes nothing, whatever has happened since.
     Once {
@@ -36,6 +39,11 @@ pub enum PartyCommand {
     /// Counts this player in at the present meeting.
     NoteArrival(String),
     ChangeMember(String, ChangeMember),
+    /// `strengths` holds the mean points of each member who has results, or nothing for a draw by lot.
+    MakeTeams {
+        count: u8,
+        strengths: HashMap<String, u32>,
+    },
     OfferPlace {
         member_id: String,
         code: String,
@@ -67,6 +75,7 @@ pub enum PartyCommand {
     StartRound(u32),
     /// Calls time on the round with this number, if it is being played.
     CloseRound(u32),
+    SetPaused(Pause),
     Hear(Vec<Report>),
     /// Closes a round whose time is up, and starts one that is due.
     MeetDeadlines,
@@ -85,7 +94,8 @@ impl Draft<'_, Party> {
     pub(super) fn obey(&mut self, command: &PartyCommand) -> Result<()> {
         use PartyCommand::*;
         match command {
-            Open { time_zone } => self.open(time_zone.clone()),
+            Open { host, request } => self.open(host, request),
+            MakeTeams { count, strengths } => self.make_teams(*count, strengths),
             Once { request_id, command } => self.obey_once(request_id, command),
             ChangeSettings(change) => self.change_settings(change),
             SetLineUp(plans) => self.set_line_up(plans),
@@ -105,6 +115,9 @@ impl Draft<'_, Party> {
             Forget(player_id) => self.forget(player_id),
             StartRound(number) => self.start_round(*number as usize),
             CloseRound(number) if *number as usize == self.rounds.len() => self.close_round(),
+            SetPaused(pause) if pause.round_number as usize == self.rounds.len() => {
+                self.set_paused(pause.paused)
+            }
             Hear(reports) => reports.iter().try_for_each(|report| self.hear(report)),
             MeetDeadlines => self.meet_deadlines(),
             EndRound(round_id) => self.end_round(round_id),
@@ -114,7 +127,7 @@ impl Draft<'_, Party> {
             DeleteIfIdle if self.context.now_ms - self.header.active_at_ms >= IDLE_PARTY_MS => {
                 self.emit(PartyEvent::Deleted)
             }
-            CloseRound(_) | DeleteIfIdle => Ok(()),
+            CloseRound(_) | SetPaused(_) | DeleteIfIdle => Ok(()),
         }
     }
 
@@ -130,13 +143,20 @@ impl Draft<'_, Party> {
         self.emit(PartyEvent::NextRoundScheduled(next_at_ms))
     }
 
-    fn open(&mut self, time_zone: Option<String>) -> Result<()> {
+    fn open(&mut self, host: &PlayerLabel, request: &NewParty) -> Result<()> {
         let (code, host_id, policy) =
             (self.header.code.clone(), self.host_id.clone(), self.context.policy);
         self.emit(PartyEvent::Opened { code, host_id, is_limited: policy.has_limits })?;
-        self.emit(PartyEvent::SettingsChanged(self.settings))?;
-        self.emit(PartyEvent::LineUpSet(round::usual_line_up(policy)?))?;
-        time_zone.map_or(Ok(()), |name| self.emit(PartyEvent::TimeZoneSet(known_zone(&name)?)))
+        if let Some(name) = &request.time_zone {
+            self.emit(PartyEvent::TimeZoneSet(known_zone(name)?))?;
+        }
+        let Some(minutes) = request.mix_minutes else {
+            self.emit(PartyEvent::SettingsChanged(self.settings))?;
+            return self.emit(PartyEvent::LineUpSet(line_up::usual(policy)?));
+        };
+        self.emit(PartyEvent::SettingsChanged(PartySettings { hold: false, ..self.settings }))?;
+        self.emit(PartyEvent::LineUpSet(line_up::mix(minutes, policy)?))?;
+        self.join(host, None)
     }
 
     fn obey_once(&mut self, request_id: &str, command: &PartyCommand) -> Result<()> {
@@ -173,7 +193,7 @@ impl Draft<'_, Party> {
         // A round that is there already stands, even if its game has since been hidden.
         let complete = |plan: &RoundPlan| match self.line_up.contains(plan) {
             true => Ok(plan.clone()),
-            false => round::complete(plan, self.context.policy),
+            false => line_up::complete(plan, self.context.policy),
         };
         let plans = plans.iter().map(complete).collect::<Result<Vec<_>>>()?;
         if plans.len() > MOST_PARTY_ROUNDS {
@@ -194,7 +214,9 @@ impl Draft<'_, Party> {
     fn meet_deadlines(&mut self) -> Result<()> {
         let (now_ms, awake_since_ms) = (self.context.now_ms, self.context.awake_since_ms);
         match self.live_round() {
+            Some(round) if round.paused_at_ms.is_some() => Ok(()),
             Some(round) if now_ms >= round.deadline_ms(awake_since_ms) => self.close_round(),
+            Some(round) if round.knockout.is_some() => self.deal_due_ties(),
             Some(_) => self.stop_waiting_for_other_tabs(),
             None if self.next_at_ms.is_some_and(|at_ms| now_ms >= at_ms) => {
                 match self.start_round(self.rounds.len() + 1) {

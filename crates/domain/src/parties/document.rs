@@ -6,12 +6,18 @@ use recess_protocol::{
     self as protocol, Attendance, DealtRun, PartyPlayer, PartyRound, RoundResult, Stage, TOP_RANKS,
 };
 
-use super::{Member, Party, Round};
+use super::race::is_leading;
+use super::{Member, Party, Racing, Round};
 use crate::time::at_least_zero;
 use crate::venue::Context;
 
 impl Party {
-    pub fn document(&self, viewer_id: Option<&str>, context: Context) -> protocol::Party {
+    pub fn document(
+        &self,
+        viewer_id: Option<&str>,
+        racing: &Racing,
+        context: Context,
+    ) -> protocol::Party {
         let held = viewer_id.and_then(|id| self.held_by(id));
         let (own, is_host) =
             (held.filter(|member| !member.is_removed), viewer_id == Some(&self.host_id));
@@ -31,6 +37,8 @@ impl Party {
             line_up: Vec::new(),
             round: None,
             next_in_ms: None,
+            teams: Vec::new(),
+            awards: Vec::new(),
         };
         if !is_host && own.is_none() {
             return for_outsiders;
@@ -40,18 +48,19 @@ impl Party {
         let round = self.rounds.last().map(|round| {
             let entrant =
                 own.and_then(|member| round.entrant(&member.id)).filter(|_| !round.is_over);
-            let is_open = !round.is_over && round.closed_at_ms.is_none();
-            let rules_version = round.rules_version;
+            let (is_open, rules_version) = (round.is_open(), round.rules_version);
+            // While it is paused, its clocks read as they did when they stopped.
+            let clock_ms = round.paused_at_ms.unwrap_or(now_ms);
+            let remaining_ms = round.deadline_ms(context.awake_since_ms.min(clock_ms)) - clock_ms;
             PartyRound {
                 id: round.id.clone(),
                 number: self.rounds.len() as u32,
                 plan: round.plan.clone(),
-                starts_in_ms: if is_open { time_to(round.starts_at_ms) } else { 0 },
-                remaining_ms: if is_open {
-                    time_to(round.deadline_ms(context.awake_since_ms))
-                } else {
-                    0
-                },
+                starts_in_ms: if is_open { at_least_zero(-round.played_ms(now_ms)) } else { 0 },
+                remaining_ms: if is_open { at_least_zero(remaining_ms) } else { 0 },
+                paused: round.paused_at_ms.is_some(),
+                bracket: (round.knockout.as_ref())
+                    .map(|knockout| knockout.bracket(self, self.settings.top_five)),
                 room: entrant.and_then(|entrant| entrant.room.clone()),
                 run: entrant.zip(round.seed).map(|(entrant, seed)| DealtRun {
                     id: entrant.replay_id.clone(),
@@ -64,7 +73,9 @@ impl Party {
             time_zone: self.time_zone.clone(),
             meeting: self.meeting,
             stage: self.stage(),
-            players: players(self, context, own, is_host),
+            players: players(self, racing, context, own, is_host),
+            teams: self.team_standings(),
+            awards: if self.stage() == Stage::Over { self.awards() } else { Vec::new() },
             line_up: self.line_up.clone(),
             round,
             next_in_ms: self.next_at_ms.map(time_to),
@@ -75,6 +86,7 @@ impl Party {
 
 fn players(
     party: &Party,
+    racing: &Racing,
     context: Context,
     own: Option<&Member>,
     is_host: bool,
@@ -85,6 +97,8 @@ fn players(
     let entrants: HashMap<&str, _> =
         scored.map(|(entrant, points)| (entrant.member_id.as_str(), (entrant, points))).collect();
     let is_live = party.live_round().is_some();
+    let lanes: HashMap<&str, _> =
+        racing.lanes_in(party).iter().map(|lane| (&*lane.member, lane)).collect();
     let player = |member: &Member| {
         let entrant = entrants.get(member.id.as_str());
         let status = match entrant.filter(|_| is_live) {
@@ -103,11 +117,12 @@ fn players(
             .filter(|standing| is_open_to_all || standing.rank <= TOP_RANKS);
         let result = entrant.filter(|_| standing.is_some()).and_then(|(entrant, points)| {
             Some(RoundResult {
-                mark: entrant.mark?,
+                mark: round?.final_mark(entrant)?,
                 points: *points,
                 replay: (!is_live).then(|| entrant.replay_id.clone()),
             })
         });
+        let lane = lanes.get(&*member.id).filter(|lane| is_open_to_all || is_leading(lane));
         // A player's id leads to their profile, and so to the name that a generated one hides.
         let is_disguised = party.settings.generated_names && !is_host && own != Some(member);
         PartyPlayer {
@@ -118,6 +133,8 @@ fn players(
             rank: standing.map(|standing| standing.rank),
             points: standing.map(|standing| standing.points),
             result,
+            live_score: lane.map(|lane| lane.score),
+            team: member.team,
         }
     };
     let is_listed = |member: &&Member| !member.is_given_up() && (is_host || !member.is_removed);

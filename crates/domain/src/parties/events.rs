@@ -2,7 +2,7 @@
 
 use recess_protocol::{Mark, PartySettings, RoomCode, RoundPlan};
 
-use super::{Entrant, Member, Party, PlaceLink, Round};
+use super::{Entrant, Knockout, Member, Party, PlaceLink, Round};
 use crate::admin::AdminAction;
 use crate::names::DELETED_NAME;
 use crate::rooms::Room;
@@ -69,8 +69,30 @@ pub enum PartyEvent {
     PlaceGivenUp {
         member_id: String,
     },
+    TeamCountSet(u8),
+    TeamSet {
+        member_id: String,
+        team: Option<u8>,
+    },
     NextRoundScheduled(Option<i64>),
     RoundStarted(Box<StartedRound>),
+    /// The round's rooms are paused with it.
+    RoundPaused {
+        round_id: String,
+        at_ms: i64,
+    },
+    /// Its clocks run again from `at_ms`. `paused_ms` is the length of all its pauses.
+    RoundResumed {
+        round_id: String,
+        at_ms: i64,
+        paused_ms: i64,
+    },
+    KnockoutAdvanced {
+        round_id: String,
+        knockout: Knockout,
+    },
+    /// The room for a later tie of a knockout.
+    RoomOpened(Box<Change<Room>>),
     RoundClosed {
         round_id: String,
         at_ms: i64,
@@ -168,6 +190,17 @@ impl PartyEvent {
             }
             Self::NextRoundScheduled(at_ms) => party.next_at_ms = *at_ms,
             Self::RoundStarted(started) => party.rounds.push(started.round.clone()),
+            Self::TeamCountSet(count) => party.team_count = *count,
+            Self::TeamSet { member_id, team } => party.member_mut(member_id)?.team = *team,
+            Self::RoundPaused { at_ms, .. } => party.last_round_mut()?.paused_at_ms = Some(*at_ms),
+            Self::RoundResumed { paused_ms, .. } => {
+                let round = party.last_round_mut()?;
+                (round.paused_at_ms, round.paused_ms) = (None, *paused_ms);
+            }
+            Self::KnockoutAdvanced { knockout, .. } => {
+                party.last_round_mut()?.knockout = Some(knockout.clone())
+            }
+            Self::RoomOpened(_) => {}
             Self::RoundClosed { at_ms, .. } => party.last_round_mut()?.closed_at_ms = Some(*at_ms),
             Self::EntrantMarked { entrant, .. } => {
                 let mut entrants = party.last_round_mut()?.entrants.iter_mut();

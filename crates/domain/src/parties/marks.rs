@@ -1,11 +1,14 @@
 //! How a round goes on and ends: the marks that its runs and matches earn as the party hears of them.
 
-use recess_protocol::{Mark, MatchResult};
-use recess_rules::RunResult;
+use std::cmp::Reverse;
+
+use recess_protocol::{Mark, MatchResult, RoomCode};
+use recess_rules::{RunResult, Seat};
 
 use super::{EndedRound, Entrant, HeardRun, Party, PartyEvent, Round, RoundResult};
 use crate::Result;
-use crate::results::{EndedMatch, Side};
+use crate::results::EndedMatch;
+use crate::rooms::Room;
 use crate::runs::duration_ms;
 use crate::venue::Draft;
 
@@ -15,11 +18,39 @@ const SHORTEST_SAMPLE_MS: i64 = 10_000;
 /// News that one of a party's runs or matches has ended. It may come twice, or out of order.
 pub enum Report {
     Run { id: String, input_count: i64, result: RunResult },
-    Match(EndedMatch),
+    Match(Box<EndedMatch>, SetScore),
+}
+
+/// How the set stands in which a match was played. A match that stands alone is a set too.
+pub struct SetScore {
+    room: RoomCode,
+    /// In the seat order of that match.
+    wins: Vec<u32>,
+    /// Whether it was the last match of the set.
+    is_final: bool,
+}
+
+impl SetScore {
+    /// The room may have played on since, and then the wins are the later ones.
+    pub fn after(ended: &EndedMatch, room: &Room) -> Self {
+        let wins_of = |id: &str| room.seat_of(id).map_or(0, |seat| room.seats[seat.index()].wins);
+        let is_latest = room.current_match.as_ref().is_some_and(|current| current.id == ended.id);
+        Self {
+            room: room.header.code.clone(),
+            wins: ended.sides.iter().map(|side| wins_of(&side.player_id)).collect(),
+            is_final: is_latest && room.next_at_ms.is_none(),
+        }
+    }
 }
 
 impl Draft<'_, Party> {
     pub(super) fn hear(&mut self, report: &Report) -> Result<()> {
+        if let Report::Match(ended, set) = report
+            && self.live_round().is_some_and(|round| round.knockout.is_some())
+        {
+            let mark_of = |draft: &Self, entrant: &Entrant| draft.match_mark(ended, set, entrant);
+            return self.hear_of_tie(&set.room, set.is_final, mark_of);
+        }
         self.mark_entrants(|draft, round, entrant| match report {
             Report::Run { id, input_count, result } if *id == entrant.replay_id => {
                 let run =
@@ -31,13 +62,56 @@ impl Draft<'_, Party> {
                 let is_longer = entrant.run.is_none_or(|known| known.input_count < *input_count);
                 is_longer.then(|| Entrant { is_done, mark, run: Some(run), ..entrant.clone() })
             }
-            Report::Match(ended) if ended.id == entrant.replay_id && !entrant.is_done => {
-                let is_online = draft.member(&entrant.member_id)?.is_online(draft.context);
-                let mark = match_mark(ended, ended.sides.get(entrant.seat.index())?, is_online);
-                Some(Entrant { is_done: true, mark, ..entrant.clone() })
+            Report::Match(ended, set)
+                if entrant.room.as_ref() == Some(&set.room) && !entrant.is_done =>
+            {
+                let mark = draft.match_mark(ended, set, entrant);
+                // A match that time cut short is not worth watching again, if an earlier one was played out.
+                let is_worth_less = entrant.mark.is_some() && ended.outcome.winner.is_none();
+                let replay_id = if is_worth_less { &entrant.replay_id } else { &ended.id }.clone();
+                Some(Entrant { is_done: set.is_final, mark, replay_id, ..entrant.clone() })
             }
             _ => None,
         })
+    }
+
+    /// Whoever has won the most of a set leads it, and in a circle the last match separates the rest. So a
+    /// single match that time cut short is a draw for whoever had moved in it and was still in.
+    fn match_mark(&self, ended: &EndedMatch, set: &SetScore, entrant: &Entrant) -> Option<Mark> {
+        let seats = Seat::all(ended.sides.len());
+        let (own, side) = seats
+            .clone()
+            .zip(&ended.sides)
+            .find(|(_, side)| side.player_id == entrant.member_id)?;
+        // Nobody wins by being the second of two who are away.
+        let is_online = self.member(&entrant.member_id)?.is_online(self.context);
+        let is_walkover = side.result == MatchResult::Win && is_online && ended.solo.is_none();
+        if !side.has_moved && !is_walkover && entrant.mark.is_none() {
+            return None;
+        }
+        if let Some(solo) = ended.solo {
+            return Some(Mark { score: solo.score.max(solo.progress), ..Mark::default() });
+        }
+        let merit = |seat: Seat| {
+            let place = ended.outcome.place_of(seat).filter(|_| ended.is_circle());
+            (set.wins.get(seat.index()), Reverse(place))
+        };
+        let others = seats.filter(|&seat| seat != own);
+        let ahead = others.clone().filter(|&seat| merit(seat) > merit(own)).count() as u32;
+        let behind = others.clone().filter(|&seat| merit(seat) < merit(own)).count() as u32;
+        let others = others.count() as u32;
+        let result = match ahead {
+            0 if behind == others => MatchResult::Win,
+            0 => MatchResult::Draw,
+            _ => MatchResult::Loss,
+        };
+        // Each of the others counts two halves if beaten, and one if level.
+        let halves = others - ahead + behind;
+        let (score, place) = match ended.is_circle() {
+            true => (50 * halves / others, Some(ahead + 1)),
+            false => (halves, None),
+        };
+        Some(Mark { score, result: Some(result), place, ..Mark::default() })
     }
 
     /// An idle tab's empty run must not end the round while the pupil plays on in another.
@@ -59,10 +133,9 @@ impl Draft<'_, Party> {
         let Some(round) = self.live_round().filter(|round| round.closed_at_ms.is_none()) else {
             return Ok(());
         };
-        self.emit(PartyEvent::RoundClosed {
-            round_id: round.id.clone(),
-            at_ms: self.context.now_ms,
-        })?;
+        let (round_id, at_ms) = (round.id.clone(), self.context.now_ms);
+        self.resume_at(at_ms)?;
+        self.emit(PartyEvent::RoundClosed { round_id, at_ms })?;
         self.mark_entrants(|_, round, entrant| {
             let mark = Some(timed_until_closing(entrant.mark?, entrant.run?, round));
             (mark != entrant.mark).then(|| Entrant { mark, ..entrant.clone() })
@@ -70,7 +143,7 @@ impl Draft<'_, Party> {
     }
 
     /// `mark` gives the new state of each entrant of the live round who is to change.
-    fn mark_entrants(
+    pub(super) fn mark_entrants(
         &mut self,
         mark: impl Fn(&Self, &Round, &Entrant) -> Option<Entrant>,
     ) -> Result<()> {
@@ -118,6 +191,7 @@ fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
     Mark {
         score: *score,
         result: None,
+        place: None,
         kph: figure("net_kph").or(figure("kph")),
         accuracy_per_mille: figure("accuracy_per_mille"),
     }
@@ -126,7 +200,7 @@ fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
 /// A run's own speed is over its whole length, which would punish a pupil when the round is cut short.
 /// Everyone is timed until the round closed instead, so that stopping early gains nothing.
 fn timed_until_closing(mark: Mark, run: HeardRun, round: &Round) -> Mark {
-    let lasted_ms = round.closed_at_ms.map(|at_ms| at_ms - round.starts_at_ms);
+    let lasted_ms = round.closed_at_ms.map(|at_ms| round.played_ms(at_ms));
     let kph =
         mark.kph.and_then(|kph| match lasted_ms.filter(|&lasted_ms| lasted_ms < run.length_ms) {
             None => Some(kph),
@@ -134,17 +208,4 @@ fn timed_until_closing(mark: Mark, run: HeardRun, round: &Round) -> Mark {
             Some(lasted_ms) => (i64::from(kph) * run.length_ms / lasted_ms).try_into().ok(),
         });
     Mark { kph, ..mark }
-}
-
-/// A match that time cut short is a draw for whoever had moved in it. Nobody wins by being the
-/// second of two who are away.
-fn match_mark(ended: &EndedMatch, side: &Side, is_online: bool) -> Option<Mark> {
-    let (score, result) = match (ended.solo, side.result) {
-        (None, MatchResult::Win) if is_online || side.has_moved => (2, Some(MatchResult::Win)),
-        _ if !side.has_moved => return None,
-        (Some(solo), _) => (solo.score.max(solo.progress), None),
-        (None, MatchResult::Loss) => (0, Some(MatchResult::Loss)),
-        (None, _) => (1, Some(MatchResult::Draw)),
-    };
-    Some(Mark { score, result, kph: None, accuracy_per_mille: None })
 }

@@ -3,28 +3,36 @@
 //! Joining a party makes a separate player, called a **member**, which the joiner's login controls. So
 //! the host can rename a member or move it to another device without touching anyone's login.
 
+mod awards;
 mod brief;
 mod dealing;
 mod decide;
 mod document;
 mod events;
 mod hosting;
+mod knockout;
+mod line_up;
 mod marks;
 mod nicknames;
 mod pairing;
 mod party;
+mod pausing;
 mod places;
+mod race;
 mod roster;
 mod round;
+mod teams;
 
 use recess_protocol::ErrorCode;
 
 pub use brief::{abridge, pause_after};
 pub use decide::PartyCommand;
 pub use events::{EndedRound, PartyEvent, RoundResult, StartedRound};
-pub use marks::Report;
+pub use knockout::Knockout;
+pub use marks::{Report, SetScore};
 pub use party::{Party, is_over_limit, known_zone};
 pub use places::place_code;
+pub use race::{LiveRound, Racing};
 pub use roster::{Member, PlaceLink, no_such_member};
 pub use round::{Entrant, HeardRun, Round, ranking};
 
@@ -76,7 +84,10 @@ impl Venue for Party {
 
     /// Telling 200 players at once of each arrival or score would take 40,000 messages.
     fn is_urgent_news(&self, earlier: &Self) -> bool {
-        let outline = |party: &Self| (party.stage(), party.rounds.len(), party.settings);
+        let outline = |party: &Self| {
+            let paused_at_ms = party.live_round().and_then(|round| round.paused_at_ms);
+            (party.stage(), party.rounds.len(), party.settings, paused_at_ms, party.team_count)
+        };
         outline(self) != outline(earlier) || self.line_up != earlier.line_up
     }
 }

@@ -1,4 +1,4 @@
-//! Who plays whom in a round of a game for two.
+//! Who plays whom in a round of a hand game.
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,19 +24,42 @@ struct Past<'a> {
     bots_played: HashMap<&'a str, u32>,
 }
 
-/// Neighbours in the standings play each other. Those who are offline are paired among themselves,
-/// so that nobody who is present waits for an empty seat.
-pub fn pair<'a>(party: &'a Party, context: Context, chance: &mut Chance) -> Vec<Pairing<'a>> {
-    let (past, standings) = (Past::of(party), party.standings());
+/// Those who are online and then those who are not, each with the leaders first. The two groups play
+/// apart, so that nobody who is present waits for an empty seat.
+pub fn seeds<'a>(party: &'a Party, context: Context, chance: &mut Chance) -> [Vec<&'a Member>; 2] {
+    let standings = party.standings();
     let mut members: Vec<&Member> = party.attendees().collect();
     chance.shuffle(&mut members);
     members.sort_by_key(|member| standings.get(member.id.as_str()).map(|standing| standing.rank));
     let (online, offline) = members.into_iter().partition(|member| member.is_online(context));
     [online, offline]
-        .into_iter()
-        .flat_map(|group| past.pair_group(group))
-        .map(|pair| past.seat(pair))
-        .collect()
+}
+
+/// Neighbours in the standings play each other.
+pub fn pair<'a>(party: &'a Party, context: Context, chance: &mut Chance) -> Vec<Pairing<'a>> {
+    let past = Past::of(party);
+    let pairs = seeds(party, context, chance).into_iter().flat_map(|group| past.pair_group(group));
+    pairs.map(|pair| past.seat(pair)).collect()
+}
+
+/// Seats neighbours in the standings at the fewest tables that hold them, as evenly as can be. Bots,
+/// which are `None`, make a table up to three.
+pub fn circles<'a>(
+    party: &'a Party,
+    most_seats: usize,
+    context: Context,
+    chance: &mut Chance,
+) -> Vec<Vec<Option<&'a Member>>> {
+    let mut tables = Vec::new();
+    for mut group in seeds(party, context, chance) {
+        for tables_left in (1..=group.len().div_ceil(most_seats)).rev() {
+            let mut table =
+                Vec::from_iter(group.drain(..group.len().div_ceil(tables_left)).map(Some));
+            table.resize(table.len().max(3), None);
+            tables.push(table);
+        }
+    }
+    tables
 }
 
 impl<'a> Past<'a> {

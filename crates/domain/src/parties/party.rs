@@ -22,6 +22,8 @@ pub struct Party {
     /// The id and time of each recent request that must not be carried out twice, the oldest first.
     pub recent_requests: Vec<(String, i64)>,
     pub line_up: Vec<RoundPlan>,
+    /// 0 if it has no teams.
+    pub team_count: u8,
     /// In the order in which they joined.
     pub members: Vec<Member>,
     /// The number of the present meeting, from 1.
@@ -56,6 +58,7 @@ impl Party {
             host_links: Vec::new(),
             recent_requests: Vec::new(),
             line_up: Vec::new(),
+            team_count: 0,
             members: Vec::new(),
             meeting: 1,
             rounds: Vec::new(),

@@ -24,6 +24,7 @@ pub struct Member {
     /// When they last arrived at this meeting.
     pub arrived_at_ms: Option<i64>,
     pub link: Option<PlaceLink>,
+    pub team: Option<u8>,
 }
 
 /// The host's offer of a place to whoever has its code.
@@ -160,7 +161,13 @@ impl Draft<'_, Party> {
             None => self.pick_nickname(player, &member_id),
         };
         let (position, holder_id) = (self.members.len(), player.id.clone());
-        self.emit(PartyEvent::Joined { member_id, position, holder_id, nickname })
+        self.emit(PartyEvent::Joined {
+            member_id: member_id.clone(),
+            position,
+            holder_id,
+            nickname,
+        })?;
+        self.join_smallest_team(&member_id)
     }
 
     /// The player's own name if that will do, and otherwise a made-up one.
@@ -183,6 +190,9 @@ impl Draft<'_, Party> {
             if nickname != old.nickname {
                 self.emit(PartyEvent::Renamed { member_id: id.into(), nickname })?;
             }
+        }
+        if let Some(team) = change.team {
+            self.move_to_team(id, team)?;
         }
         let Some(is_removed) = change.removed.filter(|&wanted| wanted != old.is_removed) else {
             return Ok(());

@@ -1,22 +1,15 @@
-//! One round of a party: its plan, who was dealt what, and the points that their placings earn.
+//! One round of a party: who was dealt what, its clock, and the points that their placings earn.
 
 use std::collections::HashMap;
 
-use recess_protocol::{ErrorCode, Mark, ROUND_SECONDS, RoomCode, RoundPlan};
-use recess_rules::{Seat, Seed, TICKS_PER_SECOND, catalog};
-use serde_json::Value;
+use recess_protocol::{Mark, RoomCode, RoundPlan};
+use recess_rules::{Seat, Seed};
 
-use super::Party;
-use crate::policy::Policy;
-use crate::{Result, refuse};
+use super::knockout::TIE_BREAK_MS;
+use super::{Knockout, Party};
 
 const LAST_PLACE_POINTS: u32 = 10;
 const FIRST_PLACE_POINTS: u32 = 100;
-const TURN_GAME_SECONDS: u32 = 180;
-/// A real-time game that can last longer is cut short here, unless the host gives it more.
-const LONGEST_USUAL_RUN_SECONDS: u32 = 300;
-/// Extra time in a round, for a slow phone or a short pause.
-const SPARE_SECONDS: u32 = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct Round {
@@ -30,6 +23,11 @@ pub struct Round {
     /// When its time ran out, or the host ended it.
     pub closed_at_ms: Option<i64>,
     pub is_over: bool,
+    /// Set while the host has stopped its clocks.
+    pub paused_at_ms: Option<i64>,
+    /// The length of the pauses that have ended.
+    pub paused_ms: i64,
+    pub knockout: Option<Knockout>,
     pub entrants: Vec<Entrant>,
 }
 
@@ -37,14 +35,15 @@ pub struct Round {
 #[derive(Clone, PartialEq)]
 pub struct Entrant {
     pub member_id: String,
-    /// The id of their run or match.
+    /// The id of their run, or of their latest match.
     pub replay_id: String,
     pub room: Option<RoomCode>,
     pub seat: Seat,
-    /// Set in a game for two. It is a member's or a bot's.
+    /// Set in a pair. It is a member's or a bot's.
     pub opponent_id: Option<String>,
     pub is_done: bool,
-    /// `None` for someone who did not play.
+    /// `None` for someone who did not play. Until they are done, it is what they would get if the round
+    /// ended now.
     pub mark: Option<Mark>,
     /// Set once their run has come in.
     pub run: Option<HeardRun>,
@@ -55,59 +54,6 @@ pub struct HeardRun {
     pub input_count: i64,
     /// How long the game was, played to its end.
     pub length_ms: i64,
-}
-
-/// Checks a plan, and fills in its defaults.
-pub(super) fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
-    let game = policy.game(&plan.game)?;
-    let (preset, options) = match (game.info.seats, &plan.preset) {
-        (1, preset) if plan.options.is_null() => {
-            (Some(game.preset(preset.as_deref())?.id), Value::Null)
-        }
-        (2, None) => (None, game.complete_options(&plan.options)?),
-        _ => {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "A game for one takes a preset, and a game for two takes options.",
-            );
-        }
-    };
-    let usual = match (game.tick_rules(), preset) {
-        (Ok(rules), Some(preset)) => {
-            ((rules.longest_ticks)(preset)? / TICKS_PER_SECOND).min(LONGEST_USUAL_RUN_SECONDS)
-                + SPARE_SECONDS
-        }
-        _ => TURN_GAME_SECONDS,
-    };
-    let seconds = plan.limit_seconds.unwrap_or(usual);
-    if !ROUND_SECONDS.contains(&seconds) {
-        let (least, most) = ROUND_SECONDS.into_inner();
-        return refuse(
-            ErrorCode::InvalidOptions,
-            format!("A round's time limit can be {least} to {most} seconds."),
-        );
-    }
-    Ok(RoundPlan {
-        game: plan.game.clone(),
-        preset: preset.map(Into::into),
-        options,
-        limit_seconds: Some(seconds),
-    })
-}
-
-/// One game of each kind, so that a new party can start at once.
-pub(super) fn usual_line_up(policy: &Policy) -> Result<Vec<RoundPlan>> {
-    let kinds: [fn(&catalog::Game) -> bool; 3] =
-        [|game| game.tick_rules().is_ok(), |game| game.duel.is_some(), |game| game.solo.is_some()];
-    let games =
-        kinds.into_iter().filter_map(|is_of_kind| policy.games().find(|game| is_of_kind(game)));
-    let plan = |game: &catalog::Game| RoundPlan {
-        game: game.info.id.into(),
-        preset: None,
-        options: Value::Null,
-        limit_seconds: None,
-    };
-    games.map(|game| complete(&plan(game), policy)).collect()
 }
 
 impl Round {
@@ -124,20 +70,55 @@ impl Round {
     /// which the sweep notices a moment later. A run with no inputs always gives way.
     pub fn takes_longer_run(&self, input_count: i64, came_at_ms: i64) -> bool {
         input_count == 0
-            || came_at_ms >= self.deadline_ms(0)
+            || self.paused_at_ms.is_none() && came_at_ms >= self.deadline_ms(0)
             || self.closed_at_ms.is_some_and(|closed_ms| came_at_ms >= closed_ms)
     }
 
-    /// An outage renews the time limit.
+    /// The time limit of the round, or of each tie in a knockout.
+    pub(super) fn limit_ms(&self) -> i64 {
+        i64::from(self.plan.limit_seconds.unwrap_or(0)) * 1000
+    }
+
+    /// How long it has been played for, without its pauses. It is negative during the countdown.
+    pub(super) fn played_ms(&self, now_ms: i64) -> i64 {
+        self.paused_at_ms.unwrap_or(now_ms) - self.starts_at_ms - self.paused_ms
+    }
+
+    /// An outage renews the time limit. It does not allow for a pause that has not ended.
     pub fn deadline_ms(&self, awake_since_ms: i64) -> i64 {
-        self.starts_at_ms.max(awake_since_ms)
-            + i64::from(self.plan.limit_seconds.unwrap_or(0)) * 1000
+        let length_ms = match &self.knockout {
+            Some(knockout) => i64::from(knockout.stages()) * (self.limit_ms() + TIE_BREAK_MS),
+            None => self.limit_ms(),
+        };
+        (self.starts_at_ms + self.paused_ms).max(awake_since_ms) + length_ms
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.is_over && self.closed_at_ms.is_none()
+    }
+
+    /// The entrant's mark, once nothing can change it.
+    pub(super) fn final_mark(&self, entrant: &Entrant) -> Option<Mark> {
+        entrant.mark.filter(|_| self.is_over || entrant.is_done)
+    }
+
+    /// The rooms in which it is being played, each once.
+    pub fn rooms(&self) -> Vec<RoomCode> {
+        let mut codes = Vec::from_iter(self.entrants.iter().filter_map(|one| one.room.clone()));
+        codes.sort_by(|one, other| one.as_str().cmp(other.as_str()));
+        codes.dedup();
+        codes
+    }
+
+    pub(super) fn weight(&self) -> u32 {
+        if self.plan.double { 2 } else { 1 }
     }
 
     /// Gives each entrant's points. Between last place and first, points rise with the share of the others whom a
-    /// player beat, and a tie counts half. So every round hands out the same in all, whatever its game.
+    /// player beat, and a tie counts half. So every round hands out the same in all, whatever its game,
+    /// unless it is for double points.
     pub fn points(&self) -> Vec<u32> {
-        let score = |entrant: &Entrant| entrant.mark.map(|mark| mark.score);
+        let score = |entrant: &Entrant| self.final_mark(entrant).map(|mark| mark.score);
         // Whoever is still playing may yet beat anyone, so points only rise as a round goes on.
         let at_best = |entrant: &Entrant| {
             if self.is_over || entrant.is_done { score(entrant) } else { Some(u32::MAX) }
@@ -156,7 +137,7 @@ impl Round {
         };
         self.entrants
             .iter()
-            .map(|entrant| score(entrant).map_or(0, |own| points(Some(own))))
+            .map(|entrant| score(entrant).map_or(0, |own| points(Some(own)) * self.weight()))
             .collect()
     }
 }

@@ -10,13 +10,17 @@ use crate::venue::Context;
 
 impl Room {
     pub fn document(&self, viewer_id: Option<&str>, context: Context) -> protocol::Room {
+        let is_a_set = self.terms.first_to > 1;
         let status = |seated: &Seated| SeatStatus {
             online: seated.is_site_bot() || context.is_online(&seated.player.id),
             left: seated.has_left,
             wins: seated.wins,
+            set_wins: if is_a_set { seated.set_wins } else { 0 },
             rematch: seated.rematch.clone(),
         };
         let seat = viewer_id.and_then(|id| self.seat_of(id));
+        let everyone = self.seats.iter().chain(&self.waiting);
+        let mut players = tell_apart(everyone.map(|seated| seated.player.clone()).collect());
         protocol::Room {
             id: self.header.id.clone(),
             code: self.header.code.clone(),
@@ -27,7 +31,14 @@ impl Room {
             party: self.party_id.is_some(),
             searching: self.is_searching,
             clock_seconds: self.terms.clock_ms.map(|clock_ms| at_least_zero(clock_ms / 1000)),
-            players: tell_apart(self.seats.iter().map(|seated| seated.player.clone()).collect()),
+            max_seats: self.terms.max_seats,
+            first_to: self.terms.first_to,
+            creator: self.acting_creator(context).map(Into::into),
+            waiting: players.split_off(self.seats.len()),
+            players,
+            next_in_ms: self.next_in_ms(context),
+            set_winner: self.set_winner().filter(|_| is_a_set),
+            paused: self.is_paused,
             seats: self.seats.iter().map(status).collect(),
             draws: self.draws,
             current_match: self
@@ -56,6 +67,8 @@ impl Room {
             view: table.view(seat),
             legal_moves: seat.map(|seat| table.legal_moves(seat)).unwrap_or_default(),
             sealed: seats.clone().map(|seat| sealed_move(seat).is_some()).collect(),
+            out: seats.clone().filter(|&seat| table.seats() > 2 && !table.is_in(seat)).collect(),
+            drop_outs: table.drop_outs().into(),
             to_move: seats.map(|seat| table.is_to_move(seat)).collect(),
             sealed_move: seat.and_then(sealed_move),
             last: table.round().checked_sub(1).and_then(|round| Some(table.moves_of(round)?.0)),

@@ -1,8 +1,6 @@
 //! All that can happen in a room, and what each thing does to its state.
 
-use std::sync::Arc;
-
-use recess_protocol::{ErrorCode, Offer, PlayerLabel, RoomCode, Standing};
+use recess_protocol::{ErrorCode, Offer, RoomCode, Standing};
 use recess_rules::{Entry, Replay, Seat, Setup};
 
 use super::{Match, Room, Seated, Terms};
@@ -14,6 +12,7 @@ pub enum RoomEvent {
     Opened {
         code: RoomCode,
         terms: Terms,
+        creator_id: Option<String>,
         limited_player_id: Option<String>,
     },
     CodeChanged(RoomCode),
@@ -24,9 +23,13 @@ pub enum RoomEvent {
         terms: Terms,
     },
     SearchStopped,
-    Seated(Seat, PlayerLabel),
-    /// The same players in a new order, for the next match.
-    Reseated(Vec<Seated>),
+    Seated(Seat, Seated),
+    /// Who is seated and who waits, from now on. Once a match has been played, the seats change hands
+    /// only as the next one starts.
+    Regrouped {
+        seats: Vec<Seated>,
+        waiting: Vec<Seated>,
+    },
     Left(Seat),
     RematchAsked(Seat, Offer),
     RematchLapsed(Seat),
@@ -47,6 +50,7 @@ pub enum RoomEvent {
     MatchEnded(Box<EndedMatch>),
     WinTallied(Seat),
     DrawTallied,
+    NextMatchScheduled(Option<i64>),
     /// Follows `MatchEnded`. It comes from the transaction that stores that, and not from `decide`.
     MatchSettled(Standing),
     Closed,
@@ -63,15 +67,17 @@ pub struct NewMatch {
 impl RoomEvent {
     pub(super) fn apply_to(&self, room: &mut Room) -> Result<()> {
         match self {
-            Self::Opened { terms, .. } | Self::TermsChanged(terms) => room.terms = terms.clone(),
+            Self::Opened { terms, creator_id, .. } => {
+                (room.terms, room.creator_id) = (terms.clone(), creator_id.clone())
+            }
+            Self::TermsChanged(terms) => room.terms = terms.clone(),
             Self::CodeChanged(code) => room.header.code = code.clone(),
             Self::SearchBegan { .. } => room.is_searching = true,
             Self::SearchStopped => room.is_searching = false,
-            Self::Seated(_, player) => {
-                let player = player.clone();
-                room.seats.push(Seated { player, wins: 0, has_left: false, rematch: None });
+            Self::Seated(_, seated) => room.seats.push(seated.clone()),
+            Self::Regrouped { seats, waiting } => {
+                (room.seats, room.waiting) = (seats.clone(), waiting.clone())
             }
-            Self::Reseated(seats) => room.seats.clone_from(seats),
             Self::Left(seat) => {
                 let seated = room.seated_mut(*seat)?;
                 (seated.has_left, seated.rematch) = (true, None);
@@ -82,17 +88,19 @@ impl RoomEvent {
             }
             Self::RematchLapsed(seat) => room.seated_mut(*seat)?.rematch = None,
             Self::MatchStarted(new) => {
-                let Setup { game, options, .. } = new.setup.clone();
                 let log =
                     Replay { format: Replay::FORMAT, setup: new.setup.clone(), inputs: Vec::new() };
                 let started = Match::from_log(new.id.clone(), log, new.started_at_ms);
                 room.current_match = Some(started.map_err(Failure::damaged)?);
-                room.terms.offer = Arc::new(Offer { game, options });
             }
             Self::Logged { entry, .. } => drop(room.match_mut()?.append(entry)?),
             Self::DeadlineSet(deadline_ms) => room.match_mut()?.deadline_ms = *deadline_ms,
             Self::SeriesJoined { .. } | Self::MatchEnded(_) => {}
-            Self::WinTallied(seat) => room.seated_mut(*seat)?.wins += 1,
+            Self::WinTallied(seat) => {
+                let seated = room.seated_mut(*seat)?;
+                (seated.wins, seated.set_wins) = (seated.wins + 1, seated.set_wins + 1);
+            }
+            Self::NextMatchScheduled(at_ms) => room.next_at_ms = *at_ms,
             Self::DrawTallied => room.draws += 1,
             Self::MatchSettled(standing) => room.match_mut()?.standing = Some(standing.clone()),
             Self::Closed => {

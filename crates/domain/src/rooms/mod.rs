@@ -3,18 +3,22 @@
 mod decide;
 mod document;
 mod events;
+mod next_match;
 mod playing;
 mod room;
 mod room_match;
+mod seating;
 mod terms;
 
 use recess_protocol::ErrorCode;
 
 pub use decide::{Action, RoomCommand};
 pub use events::{NewMatch, RoomEvent};
+pub use next_match::SET_BREAK_MS;
 pub use room::{Room, Seated, is_over_limit};
 pub use room_match::Match;
 pub use terms::Terms;
+pub(crate) use terms::{checked_first_to, checked_seats};
 
 use crate::venue::{Context, Draft, Header, Venue, VenueKind};
 use crate::{Chance, Failure, Result};
@@ -58,7 +62,7 @@ impl Venue for Room {
     }
 
     fn shows_presence_of(&self, player_id: &str) -> bool {
-        self.seat_of(player_id).is_some()
+        self.seat_of(player_id).is_some() || self.is_waiting(player_id)
     }
 
     fn is_urgent_news(&self, _: &Self) -> bool {

@@ -3,7 +3,7 @@
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayMove};
 use recess_rules::{Entry, Outcome, Reason, Refusal, Setup, catalog};
 
-use super::{NewMatch, Room, RoomEvent};
+use super::{Match, NewMatch, Room, RoomEvent};
 use crate::results::{EndedMatch, series_of};
 use crate::venue::Draft;
 use crate::{Result, bots, refuse};
@@ -35,7 +35,8 @@ impl Draft<'_, Room> {
         self.record_all(deserters.into_iter().map(|(seat, _)| Entry::Desert(seat)).collect())
     }
 
-    pub(super) fn start_match(&mut self, offer: Offer) -> Result<()> {
+    pub(super) fn start_match(&mut self) -> Result<()> {
+        let offer = Offer::clone(&self.terms.offer);
         let (game, started_at_ms) = (catalog::find(&offer.game)?, self.context.now_ms);
         let setup = Setup::current(&game.info, offer.options, self.chance.seed());
         let new = NewMatch {
@@ -58,14 +59,16 @@ impl Draft<'_, Room> {
         self.let_bots_move()
     }
 
-    /// Stops as soon as one of them ends the match.
+    /// Takes several players out together. It stops as soon as one of them ends the match.
     pub(super) fn record_all(&mut self, entries: Vec<Entry>) -> Result<()> {
         for entry in entries {
-            if self.live_match().is_some() {
-                self.record(&entry)?;
+            // Taking one out can complete the round, which may knock out the next.
+            let is_possible = |current: &Match| current.table.clone().apply(&entry).is_ok();
+            if self.live_match().is_some_and(is_possible) {
+                self.log(&entry)?;
             }
         }
-        Ok(())
+        self.let_bots_move()
     }
 
     /// A bot moves in the change that opens its turn. So no restart can strand it, and its sealed move
@@ -79,8 +82,7 @@ impl Draft<'_, Room> {
                 current.table.is_to_move(seat).then_some((seat, bot))
             });
             let Some((seat, bot)) = due else { return Ok(()) };
-            let view = current.table.view(Some(seat));
-            let played = bots::choose(bot, &current.setup, &view, seat, chance)?;
+            let played = bots::choose(bot, &current.setup, &*current.table, seat, chance)?;
             self.log(&Entry::Move(seat, played))?;
         }
     }
@@ -146,11 +148,12 @@ impl Draft<'_, Room> {
         self.restart_clock()?;
         self.emit(RoomEvent::MatchEnded(Box::new(ended)))?;
         match winner {
-            Some(seat) => self.emit(RoomEvent::WinTallied(seat)),
+            Some(seat) => self.emit(RoomEvent::WinTallied(seat))?,
             None if reason != Reason::Abandoned && self.seats.len() > 1 => {
-                self.emit(RoomEvent::DrawTallied)
+                self.emit(RoomEvent::DrawTallied)?
             }
-            None => Ok(()),
+            None => {}
         }
+        self.schedule_rest_of_set()
     }
 }

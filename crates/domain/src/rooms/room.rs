@@ -19,7 +19,16 @@ pub struct Room {
     pub party_id: Option<String>,
     /// Whether the next stranger who asks for these terms is to be seated here.
     pub is_searching: bool,
+    /// Who opened it, if it is a circle's.
+    pub creator_id: Option<String>,
+    /// Those of the current match, or of the first while the room waits.
     pub seats: Vec<Seated>,
+    /// Those of a circle who came after its match had started, or who are sitting it out.
+    pub waiting: Vec<Seated>,
+    /// When the next match of a set starts by itself.
+    pub next_at_ms: Option<i64>,
+    /// Whether its party's host has stopped its clocks.
+    pub is_paused: bool,
     pub draws: u32,
     pub current_match: Option<Match>,
     pub is_closed: bool,
@@ -29,11 +38,18 @@ pub struct Room {
 pub struct Seated {
     pub player: PlayerLabel,
     pub wins: u32,
+    pub set_wins: u32,
     pub has_left: bool,
     pub rematch: Option<Offer>,
+    /// For a bot, the request that seated it. A repeat of that must not seat another.
+    pub request_id: Option<String>,
 }
 
 impl Seated {
+    pub fn new(player: PlayerLabel) -> Self {
+        Self { player, wins: 0, set_wins: 0, has_left: false, rematch: None, request_id: None }
+    }
+
     pub fn is_site_bot(&self) -> bool {
         Opponent::playing_as(&self.player.id).is_some()
     }
@@ -52,7 +68,11 @@ impl Room {
             terms,
             party_id,
             is_searching: false,
+            creator_id: None,
             seats: Vec::new(),
+            waiting: Vec::new(),
+            next_at_ms: None,
+            is_paused: false,
             draws: 0,
             current_match: None,
             is_closed: false,
@@ -70,6 +90,21 @@ impl Room {
 
     pub fn seat_of(&self, player_id: &str) -> Option<Seat> {
         self.by_seat().find(|(_, seated)| seated.player.id == player_id).map(|(seat, _)| seat)
+    }
+
+    /// Those who mean to play the next match, bots included.
+    pub(super) fn group(&self) -> impl Iterator<Item = &Seated> {
+        self.seats.iter().chain(&self.waiting).filter(|seated| !seated.has_left)
+    }
+
+    pub fn is_waiting(&self, player_id: &str) -> bool {
+        self.waiting.iter().any(|waiter| waiter.player.id == player_id)
+    }
+
+    /// The seat that has won the present set. A match that stands alone is a set too.
+    pub fn set_winner(&self) -> Option<Seat> {
+        let has_won = |(_, seated): &(_, &Seated)| seated.set_wins >= self.terms.first_to.into();
+        self.by_seat().find(has_won).map(|(seat, _)| seat)
     }
 
     pub fn require_seat(&self, player_id: &str) -> Result<Seat> {
@@ -97,9 +132,10 @@ impl Room {
         self.current_match.as_ref().filter(|current| current.id == match_id).ok_or_else(stale)
     }
 
-    /// The time left on the round clock. An outage renews it.
+    /// The time left on the round clock. An outage or a pause renews it.
     pub fn remaining_ms(&self, context: Context) -> Option<u32> {
-        let renewed_ms = context.awake_since_ms + self.terms.clock_ms?;
+        let from_ms = if self.is_paused { context.now_ms } else { context.awake_since_ms };
+        let renewed_ms = from_ms + self.terms.clock_ms?;
         let deadline_ms = self.current_match.as_ref()?.deadline_ms?;
         Some(at_least_zero(deadline_ms.max(renewed_ms) - context.now_ms))
     }
@@ -107,7 +143,9 @@ impl Room {
     /// Each opponent of `seat` who is still in the live match but is away, with the time until they
     /// can be put out of it.
     pub(super) fn absent_opponents(&self, seat: Seat, context: Context) -> Vec<(Seat, u32)> {
-        let Some(current) = self.live_match() else { return Vec::new() };
+        let Some(current) = self.live_match().filter(|_| !self.is_paused) else {
+            return Vec::new();
+        };
         let wait_for = |(other, seated): (Seat, &Seated)| {
             let gone_since_ms = context.presence.gone_since_ms(&seated.player.id)?;
             let from_ms = gone_since_ms.max(current.started_at_ms).max(context.awake_since_ms);
@@ -133,12 +171,12 @@ impl Room {
     /// Whether nobody but the one who is asking for its code has any use for it.
     pub(super) fn is_deserted(&self, asker_id: &str, context: Context) -> bool {
         let is_over = self.current_match.as_ref().is_some_and(|current| !current.is_live());
-        let is_using_it = |(_, seated): (Seat, &Seated)| {
-            !seated.has_left && seated.player.id != asker_id && may_be_here(seated, context)
+        let is_using_it = |seated: &Seated| {
+            !seated.is_site_bot() && seated.player.id != asker_id && may_be_here(seated, context)
         };
         (is_over || self.is_idle(context.now_ms))
             && self.party_id.is_none()
-            && !self.people().any(is_using_it)
+            && !self.group().any(is_using_it)
     }
 }
 
@@ -148,4 +186,12 @@ pub(super) fn may_be_here(seated: &Seated, context: Context) -> bool {
         gone_since_ms < context.awake_since_ms
             && context.now_ms - context.awake_since_ms < POLL_GRACE_MS
     })
+}
+
+/// Whether the player is a person who has been gone for so long. An outage does not count.
+pub(super) fn has_been_gone(seated: &Seated, for_ms: i64, context: Context) -> bool {
+    let gone_since_ms = context.presence.gone_since_ms(&seated.player.id);
+    !seated.is_site_bot()
+        && gone_since_ms
+            .is_some_and(|since_ms| context.now_ms - since_ms.max(context.awake_since_ms) >= for_ms)
 }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use recess_protocol::{CLOCK_SECONDS, ErrorCode, NewRoom, Offer, Opponent};
+use recess_protocol::{CLOCK_SECONDS, ErrorCode, FIRST_TO, NewRoom, Offer, Opponent};
+use recess_rules::GameInfo;
 
 use crate::policy::Policy;
 use crate::{Result, refuse};
@@ -15,6 +16,9 @@ pub struct Terms {
     pub opponent: Opponent,
     /// The time for each round.
     pub clock_ms: Option<i64>,
+    pub max_seats: u8,
+    /// The wins that take a set.
+    pub first_to: u8,
 }
 
 impl Terms {
@@ -51,10 +55,45 @@ impl Terms {
                 format!("The round clock can be {least} to {most} seconds."),
             );
         }
+        let max_seats = checked_seats(&game.info, request.seats)?;
+        if max_seats > 2 && is_public {
+            let message = "Strangers are paired in twos. For a circle, send your friends its link.";
+            return refuse(ErrorCode::InvalidOptions, message);
+        }
         Ok(Self {
+            max_seats,
+            first_to: checked_first_to(&game.info, request.first_to)?,
             offer: Arc::new(Offer { game: request.game.clone(), options }),
             opponent,
             clock_ms: clock_seconds.map(|seconds| seconds * 1000),
         })
+    }
+
+    /// Whether the room takes three or more, however many are seated.
+    pub fn is_circle(&self) -> bool {
+        self.max_seats > 2
+    }
+}
+
+pub(crate) fn checked_seats(game: &GameInfo, asked: Option<i64>) -> Result<u8> {
+    let GameInfo { name, seats: least, max_seats: most, .. } = *game;
+    match asked.map_or(Ok(least), u8::try_from) {
+        Ok(seats) if game.takes(seats.into()) => Ok(seats),
+        _ if most == 1 => refuse(ErrorCode::InvalidOptions, "That game is for one player."),
+        _ => refuse(ErrorCode::InvalidOptions, format!("{name} takes {least} to {most} players.")),
+    }
+}
+
+pub(crate) fn checked_first_to(game: &GameInfo, asked: Option<i64>) -> Result<u8> {
+    let (least, most) = FIRST_TO.into_inner();
+    match asked.map_or(Ok(least), u8::try_from) {
+        Ok(2..) if game.max_seats == 1 => {
+            refuse(ErrorCode::InvalidOptions, "A game for one has no sets.")
+        }
+        Ok(wins) if FIRST_TO.contains(&wins) => Ok(wins),
+        _ => refuse(
+            ErrorCode::InvalidOptions,
+            format!("A set can be won with {least} to {most} wins."),
+        ),
     }
 }

@@ -68,8 +68,9 @@ impl TurnGame for Circle {
         self.still_in[seat.index()]
     }
 
-    fn drop_out(&mut self, seat: Seat) {
+    fn drop_out(&mut self, seat: Seat) -> Option<Seat> {
         self.still_in[seat.index()] = false;
+        None
     }
 
     fn view(&self, _: Option<Seat>) -> Self {

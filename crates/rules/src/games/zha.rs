@@ -2,6 +2,10 @@
 //! Plane beats Human, Human beats Bomb, Bomb beats Plane. One player attacks and only the other can
 //! be hurt: each attacking sign knocks out at most one defending sign that it beats, and each sign
 //! that falls costs a life. Then the roles swap. A player with no lives left loses.
+//!
+//! In a circle each has four lives, and shows two signs, or one on their last life. The same signs
+//! attack the next player and defend against the previous one, all at once. A round that would knock
+//! out everyone counts for nothing.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -9,9 +13,12 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::any_game::Game;
-use crate::{DuelGame, Ending, GameInfo, Listed, NoOptions, Pair, Round, Seat, Seed, TurnGame};
+use crate::{BySeat, DuelGame, Ending, GameInfo, Listed, NoOptions, Round, Seat, Seed, TurnGame};
 
-pub const STARTING_LIVES: u8 = 2;
+/// The lives that each player starts with at a table of this size.
+pub const fn starting_lives(seats: usize) -> u8 {
+    if seats > 2 { 4 } else { 2 }
+}
 
 /// Declared alphabetically, the order in which a move lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,15 +78,40 @@ impl Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    pub lives: Pair<u8>,
-    pub attacker: Seat,
+    /// A player who has dropped out has none.
+    pub lives: BySeat<u8>,
+    /// `None` in a circle, where everyone attacks.
+    pub attacker: Option<Seat>,
+}
+
+impl View {
+    /// The player whose signs can hurt this seat in the coming round.
+    pub fn attacker_of(&self, seat: Seat) -> Option<Seat> {
+        match self.attacker {
+            Some(attacker) => (attacker != seat).then_some(attacker),
+            None => self.others_in(seat).next_back(),
+        }
+    }
+
+    /// The player whom this seat's signs can hurt in the coming round.
+    pub fn target_of(&self, seat: Seat) -> Option<Seat> {
+        self.others_in(seat).next().filter(|&next| self.attacker_of(next) == Some(seat))
+    }
+
+    /// For each of this seat's signs in the round, in order, whether it is knocked out.
+    pub fn fallen(&self, round: &Round<Move>, seat: Seat) -> Vec<bool> {
+        let attack = self.attacker_of(seat).and_then(|attacker| round[attacker].as_ref());
+        let no_attack = Move::new(Vec::new());
+        round[seat].iter().flat_map(|own| attack.unwrap_or(&no_attack).knockouts(own)).collect()
+    }
+
+    fn others_in(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Seat> {
+        seat.others(self.lives.seats()).filter(|&other| self.lives[other] > 0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Zha {
-    lives: Pair<u8>,
-    attacker: Seat,
-}
+pub struct Zha(View);
 
 impl Listed for Zha {
     const RULES: Game = Game::duel::<Self>();
@@ -89,9 +121,9 @@ impl TurnGame for Zha {
     const INFO: GameInfo = GameInfo {
         id: "zha",
         name: "Zha",
-        blurb: "Plane, Human or Bomb? Outguess your friend and knock out both their lives.",
+        blurb: "Plane, Human or Bomb? Outguess your friends and knock out their lives.",
         seats: 2,
-        max_seats: 2,
+        max_seats: 8,
         typical_minutes: 2,
         rules_version: 1,
         presets: &[],
@@ -102,12 +134,13 @@ impl TurnGame for Zha {
     type Move = Move;
     type View = View;
 
-    fn start(_: NoOptions, _: u8, _: &Seed) -> Self {
-        Self { lives: Pair([STARTING_LIVES; 2]), attacker: Seat::FIRST }
+    fn start(_: NoOptions, seats: u8, _: &Seed) -> Self {
+        let lives = BySeat::from_fn(seats.into(), |_| starting_lives(seats.into()));
+        Self(View { lives, attacker: (!lives.is_circle()).then_some(Seat::FIRST) })
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        if self.lives[seat] == 1 {
+        if self.0.lives[seat] == 1 {
             return Sign::ALL.map(|sign| Move::new(vec![sign])).into();
         }
         let pairs_from = |first: Sign| {
@@ -118,29 +151,51 @@ impl TurnGame for Zha {
     }
 
     fn resolve(&mut self, round: &Round<Move>) -> Option<Ending> {
-        let (attacker, defender) = (self.attacker, self.attacker.other());
-        for fell in round[attacker].as_ref()?.knockouts(round[defender].as_ref()?) {
-            self.lives[defender] -= u8::from(fell);
+        let before = self.0;
+        let lives = BySeat::from_fn(before.lives.seats(), |seat| {
+            let lost = before.fallen(round, seat).into_iter().filter(|&fell| fell).count();
+            before.lives[seat].saturating_sub(lost as u8)
+        });
+        if lives.as_slice().iter().any(|&left| left > 0) {
+            self.0 = View { lives, attacker: before.attacker.map(Seat::other) };
         }
-        self.attacker = defender;
-        (self.lives[defender] == 0).then_some(Ending::won_by(attacker))
+        // The table ends the match when only one player is left in.
+        None
+    }
+
+    fn is_in(&self, seat: Seat) -> bool {
+        self.0.lives[seat] > 0
+    }
+
+    fn drop_out(&mut self, seat: Seat) -> Option<Seat> {
+        self.0.lives[seat] = 0;
+        None
+    }
+
+    /// Two signs of a kind can fall to only one kind, so they lose fewer lives than a mixed pair.
+    fn hunch(&self, _: Seat, played: &Move) -> i32 {
+        (played.signs.first() == played.signs.last()).into()
+    }
+
+    fn tokens_left(&self, seat: Seat) -> u8 {
+        self.0.lives[seat]
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        View { lives: self.lives, attacker: self.attacker }
+        self.0
     }
 }
 
 impl DuelGame for Zha {
-    fn at(_: NoOptions, View { lives, attacker }: View) -> Self {
-        Self { lives, attacker }
+    fn at(_: NoOptions, view: View) -> Self {
+        Self(view)
     }
 
     fn leader(view: &View) -> Seat {
-        view.attacker
+        view.attacker.unwrap_or(Seat::FIRST)
     }
 
     fn relabel(view: &View) -> View {
-        View { lives: view.lives.led_by(view.attacker), attacker: Seat::FIRST }
+        View { lives: view.lives.led_by(Self::leader(view)), attacker: Some(Seat::FIRST) }
     }
 }

@@ -1,12 +1,9 @@
 //! Tables of three or more: knock-outs, drop-outs and places.
 
-use recess_rules::{
-    Ending, Entry, GameInfo, NoOptions, Reason, Refusal, Replay, Round, Seat, Seed, Setup,
-    TurnGame, catalog, games::thumbs::Thumbs,
-};
+use recess_rules::{Dice, Entry, Reason, Refusal, Replay, Round, Seat, Seed, Setup, catalog};
 use serde_json::{Value, json};
 
-use crate::support::{Table, outcome};
+use crate::support::{Table, outcome, play};
 
 fn seat(number: u8) -> Seat {
     number.try_into().unwrap()
@@ -99,58 +96,119 @@ fn the_test_games_are_in_no_list() {
     assert!(catalog::GAMES.iter().all(|game| !game.info.id.starts_with("test-")));
 }
 
-/// Everyone bids up to the number of players who are in. The highest bid wins, and the others are
-/// placed by their bids.
-#[derive(Clone, Debug, PartialEq)]
-struct Auction {
-    players: u8,
-    bids: Round<u8>,
+fn circle_of(game: &str, seats: usize) -> Table {
+    let info = catalog::find(game).unwrap().info;
+    Setup::current(&info, json!({}), Seed::default()).for_seats(seats).open_table().unwrap()
 }
 
-impl TurnGame for Auction {
-    const INFO: GameInfo = GameInfo { seats: 5, max_seats: 5, ..Thumbs::INFO };
-    const ROUND_LIMIT: u32 = 1;
+fn play_all(table: &mut Table, moves: Value) {
+    table.play_round(&serde_json::from_value::<Round<Value>>(moves).unwrap()).unwrap();
+}
 
-    type Options = NoOptions;
-    type Move = u8;
-    type View = Value;
-
-    fn start(_: NoOptions, players: u8, _: &Seed) -> Self {
-        Self { players, bids: Round::default() }
-    }
-
-    fn legal_moves(&self, _: Seat) -> Vec<u8> {
-        (0..=self.players).collect()
-    }
-
-    fn resolve(&mut self, round: &Round<u8>) -> Option<Ending> {
-        self.bids = round.clone();
-        round.moves().max_by_key(|(_, bid)| **bid).map(|(seat, _)| Ending::won_by(seat))
-    }
-
-    fn drop_out(&mut self, _: Seat) {
-        self.players -= 1;
-    }
-
-    fn distance_from_winning(&self, seat: Seat) -> u32 {
-        (self.players - self.bids[seat].unwrap_or(0)).into()
-    }
-
-    fn view(&self, _: Option<Seat>) -> Value {
-        Value::Null
-    }
+fn places(table: &Table) -> Value {
+    json!(table.outcome().unwrap().places)
 }
 
 #[test]
-fn a_drop_out_hands_back_moves_that_it_made_illegal_and_a_game_can_order_its_losers() {
-    let mut table = recess_rules::Table::<Auction>::new(NoOptions {}, &Seed::default());
-    let bid = |by, amount| Entry::Move(seat(by), amount);
-    for entry in [bid(0, 2), bid(1, 5), Entry::Resign(seat(4))] {
-        table.apply(entry).unwrap();
+fn in_thumbs_the_call_goes_round_and_the_rest_are_placed_by_thumbs_left() {
+    let mut table = circle_of("thumbs", 4);
+    assert_eq!(table.legal_moves(seat(0)).len(), 3 * 9);
+    for (caller, call) in [(0, 4), (1, 4), (2, 0), (3, 0), (0, 4)] {
+        assert_eq!(table.view(None)["caller"], caller);
+        let raise =
+            |by| if by == caller { json!({"raise": 1, "call": call}) } else { json!({"raise": 1}) };
+        play_all(&mut table, (0..4).map(raise).collect());
     }
-    assert_eq!([0, 1].map(|by| table.sealed_move(seat(by))), [Some(&2), None]);
-    for entry in [bid(1, 4), bid(2, 2), bid(3, 1)] {
-        table.apply(entry).unwrap();
+    assert_eq!(table.view(None)["thumbs"], json!([0, 1, 2, 2]));
+    assert_eq!(table.outcome(), Some(outcome(Some(seat(0)), Reason::Rules, &[1, 2, 3, 3])));
+}
+
+#[test]
+fn in_thumbs_a_call_outlives_a_drop_out_and_only_a_new_caller_chooses_again() {
+    let mut table = circle_of("thumbs", 4);
+    play(&mut table, seat(0), json!({"raise": 2, "call": 8})).unwrap();
+    for by in [1, 2] {
+        play(&mut table, seat(by), json!({"raise": 2})).unwrap();
     }
-    assert_eq!(table.outcome(), Some(outcome(Some(seat(1)), Reason::Rules, &[2, 1, 2, 4, 5])));
+    let mut without_caller = table.clone();
+    table.apply(&Entry::Timeout(seat(3))).unwrap();
+    assert_eq!(table.view(None), json!({"thumbs": [2, 2, 2, 0], "caller": 1}));
+    assert_eq!(table.round(), 1);
+
+    without_caller.apply(&Entry::Resign(seat(0))).unwrap();
+    assert_eq!([1, 2].map(|by| without_caller.is_to_move(seat(by))), [true, false]);
+    assert_eq!(without_caller.view(None), json!({"thumbs": [0, 2, 2, 2], "caller": 1}));
+}
+
+fn signs(all: &[&[&str]]) -> Value {
+    all.iter().map(|own| if own.is_empty() { Value::Null } else { json!({"signs": own}) }).collect()
+}
+
+#[test]
+fn in_zha_each_attacks_the_next_who_is_still_in() {
+    let (planes, humans, bombs) = (&["plane"; 2][..], &["human"; 2][..], &["bomb"; 2][..]);
+    let mut table = circle_of("zha", 4);
+    assert_eq!(table.view(None), json!({"lives": [4, 4, 4, 4], "attacker": null}));
+    play_all(&mut table, signs(&[planes, humans, &["bomb", "plane"], planes]));
+    assert_eq!(table.view(None)["lives"], json!([4, 2, 3, 3]));
+    play_all(&mut table, signs(&[planes, humans, bombs, planes]));
+    assert_eq!(table.view(None)["lives"], json!([4, 0, 1, 1]));
+    assert_eq!(table.legal_moves(seat(2)).len(), 3);
+    play_all(&mut table, signs(&[planes, &[], &["human"], &["bomb"]]));
+    assert_eq!(table.view(None)["lives"], json!([3, 0, 0, 0]));
+    assert_eq!(places(&table), json!([1, 4, 2, 2]));
+}
+
+#[test]
+fn in_zha_a_round_that_would_knock_out_everyone_counts_for_nothing() {
+    let mut table = circle_of("zha", 3);
+    let all_round = signs(&[&["plane"; 2], &["human"; 2], &["bomb"; 2]]);
+    for _ in 0..2 {
+        play_all(&mut table, all_round.clone());
+        assert_eq!(table.view(None)["lives"], json!([2, 2, 2]));
+    }
+    assert_eq!((table.round(), table.outcome()), (2, None));
+}
+
+#[test]
+fn in_chopsticks_a_tap_names_its_seat_and_the_turn_skips_those_who_are_out() {
+    let mut table = circle_of("chopsticks", 4);
+    let tap = |own, theirs, seat| json!({"tap": [own, theirs], "seat": seat});
+    for wrong in
+        [json!({"tap": [0, 0]}), tap(0, 0, 0), tap(0, 0, 4), json!({"self_tap": 0, "seat": 1})]
+    {
+        assert_eq!(play(&mut table, seat(0), wrong), Err(Refusal::Illegal));
+    }
+    table.apply(&Entry::Resign(seat(1))).unwrap();
+    assert_eq!(play(&mut table, seat(0), tap(0, 0, 1)), Err(Refusal::TargetOut));
+    play(&mut table, seat(0), tap(0, 1, 3)).unwrap();
+    assert_eq!(table.view(None), json!({"hands": [[1, 1], [0, 0], [1, 1], [1, 2]], "turn": 2}));
+    table.apply(&Entry::Timeout(seat(2))).unwrap();
+    for (by, played) in [(3, tap(1, 0, 0)), (0, tap(0, 1, 3)), (3, tap(0, 1, 0)), (0, tap(0, 0, 3))]
+    {
+        play(&mut table, seat(by), played).unwrap();
+    }
+    play(&mut table, seat(3), tap(0, 0, 0)).unwrap();
+    play(&mut table, seat(0), tap(1, 0, 3)).unwrap();
+    assert_eq!(places(&table), json!([1, 4, 3, 2]));
+}
+
+#[test]
+fn in_chopsticks_all_who_are_still_in_share_first_place_at_a_repetition() {
+    let info = catalog::find("chopsticks").unwrap().info;
+    let setup = Setup::current(&info, json!({"overflow": "rollover"}), Seed::default());
+    let (mut draws, dice) = (0, &mut Dice::new(&Seed::default()));
+    for _ in 0..50 {
+        let mut table = setup.clone().for_seats(3).open_table().unwrap();
+        table.apply(&Entry::Resign(seat(1))).unwrap();
+        while let Some(by) = Seat::all(3).find(|&by| table.is_to_move(by)) {
+            let moves = table.legal_moves(by);
+            play(&mut table, by, moves[dice.below(moves.len() as u32) as usize].clone()).unwrap();
+        }
+        if table.outcome().unwrap().reason == Reason::Repetition {
+            assert_eq!(places(&table), json!([1, 3, 1]));
+            draws += 1;
+        }
+    }
+    assert!(draws > 0);
 }

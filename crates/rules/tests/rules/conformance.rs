@@ -36,12 +36,16 @@ fn for_every_game(check: impl Fn(Setup, &mut Dice, Value)) {
         for seats in info.seats..=info.max_seats {
             let cases =
                 (any::<[u8; 32]>(), prop::collection::vec(any::<Index>(), 97), json_value());
-            let run = runner(64).run(&cases, |(seed, choices, junk)| {
-                let options = game.complete_options(&Value::Null).unwrap();
-                let setup = Setup::current(info, options, Seed(seed)).for_seats(seats.into());
-                check(setup, &mut Dice(choices.into_iter().cycle()), junk);
-                Ok(())
-            });
+            // A large table's matches are long, and its several sizes test much the same.
+            let run = runner(if seats == info.seats { 64 } else { 6 }).run(
+                &cases,
+                |(seed, choices, junk)| {
+                    let options = game.complete_options(&Value::Null).unwrap();
+                    let setup = Setup::current(info, options, Seed(seed)).for_seats(seats.into());
+                    check(setup, &mut Dice(choices.into_iter().cycle()), junk);
+                    Ok(())
+                },
+            );
             run.unwrap_or_else(|failure| {
                 panic!("{} version {} for {seats}: {failure}", info.id, info.rules_version)
             });
@@ -200,6 +204,27 @@ fn others_are_told_the_same_whichever_move_was_sealed() {
 }
 
 #[test]
+fn anothers_drop_out_gives_away_nothing_of_a_sealed_move() {
+    for_every_game(|setup, dice, _| {
+        let (_, log) = play_out(&setup, dice, |_, _| {});
+        let table = replay(&setup, log[..dice.pick(&Vec::from_iter(0..log.len()))].to_vec());
+        let table = table.play().unwrap();
+        // With fewer, the drop-out could complete the round, which rightly reveals it.
+        let [sealer, leaver, _, ..] = movers(&table)[..] else { return };
+        for (sealer, leaver) in [(sealer, leaver), (leaver, sealer)] {
+            let told_after = |played: Value| {
+                let mut table = table.clone();
+                play(&mut table, sealer, played).unwrap();
+                table.apply(&Entry::Resign(leaver)).unwrap();
+                (table.is_to_move(sealer), told_to_all_but(&table, Some(sealer)))
+            };
+            let told: Vec<_> = table.legal_moves(sealer).into_iter().map(told_after).collect();
+            assert!(told.windows(2).all(|pair| pair[0] == pair[1]));
+        }
+    });
+}
+
+#[test]
 fn a_table_opens_only_for_the_numbers_that_its_game_takes() {
     for game in turn_games() {
         for count in 0..=MOST_SEATS as u8 + 1 {
@@ -257,6 +282,15 @@ fn with_players_dropping_out_the_places_add_up_and_the_replay_holds() {
         }
         assert!(outcome.reason != Reason::RoundLimit || outcome.winner.is_none());
         assert!(table.history().iter().all(|round| round.0.len() == table.seats()));
+
+        let mut retraced = setup.open_table().unwrap();
+        for round in 0..=table.round() {
+            let dropped = table.drop_outs().iter().filter(|dropped| dropped.round == round);
+            let dropped = Vec::from_iter(dropped.map(|dropped| dropped.seat));
+            retraced.retrace_round(&table.moves_of(round).unwrap_or_default(), &dropped).unwrap();
+        }
+        assert_eq!(retraced.history(), table.history());
+        assert!(table.seats() == 1 || retraced.view(None) == table.view(None));
 
         let file = replay_file::of_match(replay(&setup, log)).unwrap().unwrap();
         assert_eq!(replay_file::verify(&file).unwrap()["outcome"], json!(outcome));

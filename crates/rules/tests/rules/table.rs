@@ -1,4 +1,4 @@
-use recess_rules::{Entry, Outcome, Pair, Reason, Refusal, Round, Seat};
+use recess_rules::{BySeat, Entry, Outcome, Reason, Refusal, Round, Seat};
 use serde_json::json;
 
 use crate::support::{open, outcome, play, play_round};
@@ -81,7 +81,7 @@ fn any_seat_can_index_a_pair_or_a_round() {
     let last = Seat::try_from(7).unwrap();
     assert!(serde_json::from_value::<Seat>(json!(8)).is_err());
     assert_eq!(Seat::all(100).last(), Some(last));
-    assert_eq!(Pair([5, 5])[last], 5);
+    assert_eq!(BySeat::from([5, 5])[last], 0);
     let mut round = Round::of_two(|seat| Some(seat.index()));
     assert_eq!(round[last], None);
     round[last] = Some(7);

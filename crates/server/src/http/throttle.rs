@@ -84,6 +84,11 @@ impl Throttle {
         self.take(Activity::RequestFrom(address), limits::REQUESTS_PER_ADDRESS)
     }
 
+    /// Gives the address back what [`Self::request_from`] took.
+    pub fn forgive_request(&self, address: ClientAddress) {
+        self.rates.give_back(&[(Activity::RequestFrom(address), limits::REQUESTS_PER_ADDRESS)]);
+    }
+
     pub fn new_player_from(&self, address: ClientAddress) -> Result<()> {
         self.take(Activity::NewPlayerFrom(address), limits::NEW_PLAYERS_PER_ADDRESS)
     }

@@ -97,12 +97,12 @@ impl<S: Provides<Parties> + Provides<Logins>> FromRequestParts<S> for HostReques
 }
 
 impl PartyRequest<Player> {
-    pub(super) fn answer(&self, party: &Party) -> Json<protocol::Party> {
-        Json(self.parties.document(party, Some(&self.who.id)))
+    pub(super) async fn answer(&self, party: &Party) -> Result<Json<protocol::Party>> {
+        Ok(Json(self.parties.document(party, Some(&self.who.id)).await?))
     }
 
     pub(super) async fn submit(&self, command: PartyCommand) -> Result<Json<protocol::Party>> {
-        Ok(self.answer(&*self.parties.submit(&self.held, command).await?))
+        self.answer(&*self.parties.submit(&self.held, command).await?).await
     }
 
     /// Like [`Self::submit`], but a repeat of the request changes nothing.
@@ -117,6 +117,6 @@ impl PartyRequest<Player> {
 
     /// The answer for a player who has just got a place.
     pub(super) async fn greet(&self) -> Result<Json<protocol::Party>> {
-        Ok(self.answer(&*self.parties.greet(&self.held, &self.who.id).await?))
+        self.answer(&*self.parties.greet(&self.held, &self.who.id).await?).await
     }
 }

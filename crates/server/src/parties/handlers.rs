@@ -6,8 +6,9 @@ use axum::Json;
 use axum::extract::State;
 use recess_domain::parties::{PartyCommand, no_such_member, place_code};
 use recess_protocol::{
-    ChangeMember, ChangeSettings, Empty, ErrorCode, JoinParty, LineUp, MeetingList, NewHostLink,
-    NewParty, OfRound, Party, PartyList, PastResults, Player, SecretLink, Ticket,
+    ChangeMember, ChangeSettings, Empty, ErrorCode, JoinParty, LineUp, MakeTeams, MeetingList,
+    NewHostLink, NewParty, OfRound, Party, PartyList, PastResults, Pause, Player, SecretLink,
+    Ticket,
 };
 
 use super::{Detail, HostRequest, Parties, PartyRequest};
@@ -21,9 +22,9 @@ pub async fn create(
 ) -> Result<Created<Party>> {
     let party = match parties.store.party_with_id(&creation.id()).await? {
         Some(code) => parties.engine.read(&parties.engine.hold(&code)).await?,
-        None => parties.open(&creation.id(), &caller.player.id, request.time_zone).await?,
+        None => parties.open(&creation.id(), &caller.player, request).await?,
     };
-    Ok(Created(parties.document(&party, Some(&caller.player.id))))
+    Ok(Created(parties.document(&party, Some(&caller.player.id)).await?))
 }
 
 pub async fn mine(
@@ -41,7 +42,7 @@ pub async fn show(
     if let Some(id) = viewer_id {
         party = parties.greet(&held, id).await?;
     }
-    Ok(Json(detail.of(parties.document(&party, viewer_id))))
+    Ok(Json(detail.of(parties.document(&party, viewer_id).await?)))
 }
 
 pub async fn join(
@@ -103,7 +104,25 @@ pub async fn end_round(
     parties.deliver_reports(held).await?;
     parties.move_on(held).await?;
     parties.submit(held, PartyCommand::CloseRound(request.round_number)).await?;
-    Ok(asked.answer(&*parties.move_on(held).await?))
+    asked.answer(&*parties.move_on(held).await?).await
+}
+
+pub async fn pause(
+    HostRequest(asked): HostRequest,
+    Body(request): Body<Pause>,
+) -> Result<Json<Party>> {
+    asked.submit(PartyCommand::SetPaused(request)).await
+}
+
+pub async fn make_teams(
+    HostRequest(asked): HostRequest,
+    Creating(MakeTeams { count, balanced }, creation): Creating<MakeTeams>,
+) -> Result<Json<Party>> {
+    let strengths = match balanced {
+        true => asked.parties.store.mean_points(&asked.party.header.id).await?,
+        false => Default::default(),
+    };
+    asked.submit_once(&creation, PartyCommand::MakeTeams { count, strengths }).await
 }
 
 pub async fn finish(HostRequest(asked): HostRequest, _: Body<Empty>) -> Result<Json<Party>> {

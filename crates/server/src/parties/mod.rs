@@ -5,6 +5,7 @@ pub mod admin;
 mod cells;
 mod detail;
 pub mod handlers;
+mod races;
 mod referee;
 pub mod socket;
 pub mod spreadsheet;
@@ -12,19 +13,21 @@ pub mod spreadsheet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use recess_domain::parties::{Party, PartyCommand, PartyEvent};
+use recess_domain::parties::{Party, PartyCommand, PartyEvent, Racing, Round};
 use recess_domain::policy::Policy;
 use recess_domain::venue::Header;
 use recess_domain::{Chance, Failure, Result, limits};
 use recess_live::{Clock, Cluster, Committed, Engine, Held, Revocations, Sweeper};
-use recess_protocol::{self as protocol, PARTY_CODE_LENGTH};
+use recess_protocol::{self as protocol, NewParty, PARTY_CODE_LENGTH, Player};
 use recess_store::Store;
 
 pub use access::{HostRequest, PartyRequest};
 
 use self::detail::Detail;
+use self::races::Tracks;
 use crate::http::Throttle;
 use crate::rooms::Rooms;
+use crate::workers::Workers;
 
 /// The check has to pass over every old party that is kept for its results.
 const IDLE_CHECK_EVERY_MS: i64 = 60 * 60 * 1000;
@@ -38,6 +41,8 @@ pub struct Parties {
     throttle: Arc<Throttle>,
     revocations: Arc<Revocations>,
     rooms: Arc<Rooms>,
+    replayers: Arc<Workers>,
+    tracks: Tracks,
     /// Downloads take turns to read, which leaves the other readers to the players.
     exporting: tokio::sync::Mutex<()>,
 }
@@ -50,24 +55,38 @@ impl Parties {
         throttle: Arc<Throttle>,
         revocations: Arc<Revocations>,
         rooms: Arc<Rooms>,
+        replayers: Arc<Workers>,
     ) -> Self {
         let engine = Engine::new(Arc::new(store.clone()), cluster.clone(), policy);
         let sweeper = Sweeper::new(engine.clone(), IDLE_CHECK_EVERY_MS);
-        let (clock, exporting) = (cluster.clock.clone(), Default::default());
-        Self { sweeper, engine, store, clock, throttle, revocations, rooms, exporting }
+        let (clock, (tracks, exporting)) = (cluster.clock.clone(), Default::default());
+        Self {
+            sweeper,
+            engine,
+            store,
+            clock,
+            throttle,
+            revocations,
+            rooms,
+            replayers,
+            tracks,
+            exporting,
+        }
     }
 
-    fn document(&self, party: &Party, viewer_id: Option<&str>) -> protocol::Party {
-        self.engine.in_context(party, |context| party.document(viewer_id, context))
+    /// The party with its live scores as they are stored at this moment.
+    async fn document(&self, party: &Party, viewer_id: Option<&str>) -> Result<protocol::Party> {
+        let racing = Racing::of(party, self.read_runs(party).await?);
+        Ok(self.engine.in_context(party, |context| party.document(viewer_id, &racing, context)))
     }
 
-    async fn open(&self, id: &str, host_id: &str, time_zone: Option<String>) -> Result<Arc<Party>> {
-        let command = PartyCommand::Open { time_zone };
+    async fn open(&self, id: &str, host: &Player, request: NewParty) -> Result<Arc<Party>> {
+        let command = PartyCommand::Open { host: host.into(), request };
         for _ in 0..limits::RACE_RETRIES {
             let header = Header::new(id.into(), Chance::fresh().code(PARTY_CODE_LENGTH)?);
             let message = "You host as many parties as one person may. Delete one that you do not need first.";
             let over_limit = Failure::Throttled { message, wait: WAIT_FOR_A_PARTY };
-            let unopened = Party::unopened(header, host_id.into());
+            let unopened = Party::unopened(header, host.id.clone());
             if let Some(party) = self.engine.open(&unopened, &command, over_limit).await? {
                 return Ok(party);
             }
@@ -95,8 +114,11 @@ impl Parties {
         for event in committed.events() {
             match event {
                 PartyEvent::Deleted | PartyEvent::MeetingBegan { .. } => {
-                    let entrants = before.rounds.iter().flat_map(|round| &round.entrants);
-                    let codes = Vec::from_iter(entrants.filter_map(|entrant| entrant.room.clone()));
+                    let codes = Vec::from_iter(before.rounds.iter().flat_map(Round::rooms));
+                    self.rooms.engine.reload(&codes).await?;
+                }
+                PartyEvent::RoundPaused { .. } | PartyEvent::RoundResumed { .. } => {
+                    let codes = before.live_round().map(Round::rooms).unwrap_or_default();
                     self.rooms.engine.reload(&codes).await?;
                 }
                 PartyEvent::Renamed { member_id, .. } => {
@@ -130,12 +152,11 @@ impl Parties {
     /// stays, in case the member is let back in.
     async fn remove(&self, party: &Party, member_id: &str) -> Result<()> {
         self.revoke(party, member_id);
-        let opponent_id =
-            party.live_round().and_then(|round| round.entrant(member_id)?.opponent_id.as_ref());
-        match opponent_id.and_then(|id| party.member(id)) {
-            Some(_) => self.rooms.remove_player(member_id).await,
-            None => Ok(()),
-        }
+        let Some(round) = party.live_round() else { return Ok(()) };
+        let room = round.entrant(member_id).and_then(|entrant| entrant.room.as_ref());
+        let at_table =
+            round.entrants.iter().filter(|one| room.is_some() && one.room.as_ref() == room);
+        if at_table.count() > 1 { self.rooms.remove_player(member_id).await } else { Ok(()) }
     }
 
     /// Notes a sign of life, which also counts a player in at this meeting.

@@ -4,10 +4,11 @@
 use std::sync::Arc;
 
 use futures_util::future::{join_all, try_join_all};
-use recess_domain::Result;
 use recess_domain::parties::{Party, PartyCommand};
 use recess_domain::rooms::RoomCommand;
+use recess_domain::{Failure, Result};
 use recess_live::{Due, Held};
+use recess_protocol::RoomCode;
 
 use super::Parties;
 
@@ -50,6 +51,10 @@ impl Parties {
     /// Meets the party's deadlines, and ends its round if the time for that has come.
     pub(super) async fn move_on(self: &Arc<Self>, held: &Arc<Held<Party>>) -> Result<Arc<Party>> {
         let party = self.submit(held, PartyCommand::MeetDeadlines).await?;
+        if let Some(round) = party.live_round() {
+            self.abandon(&self.engine.in_context(&party, |context| round.overdue_ties(context)))
+                .await?;
+        }
         let Some(round) = self.engine.in_context(&party, |context| party.round_to_end(context))
         else {
             return Ok(party);
@@ -57,13 +62,31 @@ impl Parties {
         // Whatever is still being played is stopped first, so that no result can come after the end.
         if round.seed.is_some() {
             self.store.close_party_runs(&party.header.id, &round.id, self.clock.now_ms()).await?;
+            let unfinished = self.store.unfinished_streams(&round.id).await?;
+            try_join_all(unfinished.iter().map(|id| self.finish_stream(&party.header.id, id)))
+                .await?;
         }
         let unfinished = round.entrants.iter().filter(|entrant| !entrant.is_done);
-        let abandon = |code| self.rooms.submit_if_possible(code, RoomCommand::Abandon);
-        let abandoning =
-            Vec::from_iter(unfinished.filter_map(|entrant| entrant.room.as_ref()).map(abandon));
-        try_join_all(abandoning).await?;
+        self.abandon(&Vec::from_iter(unfinished.filter_map(|entrant| entrant.room.clone())))
+            .await?;
         self.deliver_reports(held).await?;
         self.submit(held, PartyCommand::EndRound(round.id.clone())).await
+    }
+
+    async fn abandon(&self, codes: &[RoomCode]) -> Result<()> {
+        let abandon = |code| self.rooms.submit_if_possible(code, RoomCommand::Abandon);
+        try_join_all(Vec::from_iter(codes.iter().map(abandon))).await.map(drop)
+    }
+
+    /// A run that was never finished counts as if its player had sat still after their last input.
+    async fn finish_stream(&self, party_id: &str, run_id: &str) -> Result<()> {
+        let Some(run) = self.store.load_run(run_id).await? else { return Ok(()) };
+        let Some(inputs) = self.store.streamed_inputs(&run, 0).await? else { return Ok(()) };
+        let play = move || {
+            let result = run.setup.replay_run(&run.preset, &inputs).map_err(Failure::damaged)?;
+            Ok((inputs, result))
+        };
+        let played = self.replayers.run(play).await?;
+        Ok(self.store.finish_stream(party_id, run_id, played, self.clock.now_ms()).await?)
     }
 }

@@ -1,25 +1,35 @@
 //! A party's WebSocket, which only brings news.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::response::Response;
-use recess_domain::parties::{Party, pause_after};
+use recess_domain::parties::{Party, Racing, pause_after};
 use recess_live::Subscription;
-use recess_protocol::{ClientMessage, ErrorCode, PartyMessage, Player};
+use recess_protocol::{ClientMessage, ErrorCode, PartyMessage, Player, Race};
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
+use super::races::Track;
 use super::{Detail, Parties, PartyRequest};
 use crate::http::{Parameters, Result, refuse};
 use crate::sockets::{Answer, Topic, UpgradeRequest};
+
+/// A player's page is told of the race about once a second, and a projector as often as it is read.
+const RACE_EVERY: Duration = Duration::from_millis(900);
 
 pub async fn open(
     PartyRequest { parties, who, held, party, .. }: PartyRequest<Option<Player>>,
     Parameters(detail): Parameters<Detail>,
     upgrade: UpgradeRequest,
 ) -> Result<Response> {
+    let track = parties.tracks.of(&held);
+    let racing = track.racing.subscribe();
+    let race =
+        RaceFeed { _track: track, racing, has_news: true, sent: None, next_at: Instant::now() };
     let subscription = Subscription::new(&parties.engine, held, &party);
     let player_id = who.map(|player| player.id);
-    upgrade.follow(PartyTopic { parties, subscription, player_id, detail, pause: None })
+    upgrade.follow(PartyTopic { parties, subscription, player_id, detail, pause: None, race })
 }
 
 struct PartyTopic {
@@ -28,6 +38,40 @@ struct PartyTopic {
     player_id: Option<String>,
     detail: Detail,
     pause: Option<Pause>,
+    race: RaceFeed,
+}
+
+struct RaceFeed {
+    _track: Arc<Track>,
+    racing: watch::Receiver<Arc<Racing>>,
+    has_news: bool,
+    sent: Option<Race>,
+    next_at: Instant,
+}
+
+impl RaceFeed {
+    /// Returns when there is news that may be sent.
+    async fn changed(&mut self) {
+        if !self.has_news {
+            // The sender lives as long as the track does.
+            let _ = self.racing.changed().await;
+            self.has_news = true;
+        }
+        sleep_until(self.next_at).await;
+    }
+
+    /// The race as this player may see it, if that has changed and it is time to tell them.
+    fn take_news(&mut self, party: &Party, player_id: Option<&str>, now: Instant) -> Option<Race> {
+        if now < self.next_at || !std::mem::take(&mut self.has_news) {
+            return None;
+        }
+        let race = self.racing.borrow_and_update().seen_by(party, player_id?);
+        let race = race.filter(|race| self.sent.as_ref() != Some(race))?;
+        if player_id != Some(&party.host_id) {
+            self.next_at = now + RACE_EVERY;
+        }
+        Some(self.sent.insert(race).clone())
+    }
 }
 
 /// The time after a brief copy was sent, in which news of other players waits.
@@ -51,12 +95,11 @@ impl Topic for PartyTopic {
     }
 
     async fn changed(&mut self) {
-        match self.pause.as_ref().filter(|pause| pause.has_news) {
-            Some(pause) => tokio::select! {
-                () = self.subscription.changed() => {}
-                () = sleep_until(pause.until) => {}
-            },
-            None => self.subscription.changed().await,
+        let until = self.pause.as_ref().filter(|pause| pause.has_news).map(|pause| pause.until);
+        tokio::select! {
+            () = self.subscription.changed() => {}
+            () = self.race.changed() => {}
+            () = sleep_until(until.unwrap_or_else(Instant::now)), if until.is_some() => {}
         }
     }
 
@@ -75,15 +118,27 @@ impl Topic for PartyTopic {
                         || state.has_own_news_for(player_id.unwrap_or_default(), &pause.sent))
             }
         };
-        if !is_due && answer.is_none() {
-            return Ok(Vec::new());
-        }
-        let party = self.detail.of(self.parties.document(&state, player_id));
-        if self.detail.brief {
+        let race = self.race.take_news(&state, player_id, now);
+        // A socket that is not brief has no message for the race, and finds the scores in the party.
+        let has_new_scores =
+            !self.detail.brief && race.as_ref().is_some_and(|race| !race.lanes.is_empty());
+        let mut messages = Vec::new();
+        if is_due || has_new_scores || answer.is_some() {
+            let racing = self.race.racing.borrow().clone();
+            let engine = &self.parties.engine;
+            let party =
+                engine.in_context(&state, |context| state.document(player_id, &racing, context));
+            let party = self.detail.of(party);
             let until = now + pause_after(&party);
-            self.pause = Some(Pause { until, sent: state, awake_since_ms, has_news: false });
+            if self.detail.brief {
+                self.pause = Some(Pause { until, sent: state, awake_since_ms, has_news: false });
+            } else if has_new_scores {
+                self.race.next_at = self.race.next_at.max(until);
+            }
+            messages.push(PartyMessage::Party { party: Box::new(party) });
         }
-        Ok(vec![PartyMessage::Party { party: Box::new(party) }])
+        messages.extend(race.filter(|_| self.detail.brief).map(|race| PartyMessage::Race { race }));
+        Ok(messages)
     }
 
     async fn carry_out(&mut self, _: ClientMessage) -> Result<bool> {

@@ -10,7 +10,7 @@ use recess_domain::venue::Venue;
 use recess_live::Held;
 use recess_protocol::{
     self as protocol, Empty, ErrorCode, History, Join, Leave, NewRoom, OfMatch, Opponent, PlayMove,
-    Player, React, Rematch, RoomList, SeatBot,
+    Player, React, Rematch, RoomList, SeatBot, Start, Unseat,
 };
 use recess_store::Identity;
 
@@ -134,11 +134,22 @@ pub async fn join(asked: RoomRequest, Body(request): Body<Join>) -> Result<Json<
 
 pub async fn seat_bot(
     asked: RoomRequest,
-    Body(request): Body<SeatBot>,
+    Creating(request, creation): Creating<SeatBot>,
 ) -> Result<Json<protocol::Room>> {
     // The room says what is wrong with an opponent that is no bot.
     let bot = Opponent::from_id(&request.opponent).unwrap_or(Opponent::Friend);
-    asked.act(Action::SeatBot(bot)).await
+    asked.act(Action::SeatBot { bot, request_id: creation.id() }).await
+}
+
+pub async fn unseat(
+    asked: RoomRequest,
+    Body(request): Body<Unseat>,
+) -> Result<Json<protocol::Room>> {
+    asked.act(Action::Unseat(request)).await
+}
+
+pub async fn start(asked: RoomRequest, Body(request): Body<Start>) -> Result<Json<protocol::Room>> {
+    asked.act(Action::Start(request)).await
 }
 
 pub async fn leave(asked: RoomRequest, Body(request): Body<Leave>) -> Result<Json<protocol::Room>> {

@@ -132,7 +132,13 @@ impl Rooms {
     ) -> Result<Arc<Room>> {
         self.throttle.reaction_by(&player.id)?;
         let room = self.engine.read(held).await?;
-        self.engine.react(held, &room, room.require_seat(&player.id)?, reaction);
+        let may_cheer = match &room.party_id {
+            _ if room.seat_of(&player.id).is_some() => false,
+            Some(party_id) => self.store.is_in_party(&player.id, party_id).await?,
+            None => room.is_waiting(&player.id),
+        };
+        let seat = if may_cheer { None } else { Some(room.require_seat(&player.id)?) };
+        self.engine.react(held, &room, seat, reaction);
         Ok(room)
     }
 
@@ -140,7 +146,7 @@ impl Rooms {
     pub async fn open_rooms_of(&self, player_id: &str) -> Result<Vec<Arc<Room>>> {
         let mut rooms = Vec::new();
         for code in self.store.open_rooms_of(player_id).await? {
-            rooms.extend(if_usable(self.engine.read(&self.engine.hold(&code)).await)?);
+            rooms.extend(self.read_if_possible(&self.engine.hold(&code)).await?);
         }
         Ok(rooms)
     }
@@ -151,6 +157,11 @@ impl Rooms {
             self.submit_if_possible(&code, RoomCommand::Remove(player_id.into())).await?;
         }
         Ok(())
+    }
+
+    /// `None` for a room that has gone or is damaged.
+    pub async fn read_if_possible(&self, held: &Held<Room>) -> Result<Option<Arc<Room>>> {
+        if_usable(self.engine.read(held).await)
     }
 
     /// Shows a player's new name to everyone in their rooms.

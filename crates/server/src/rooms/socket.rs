@@ -58,7 +58,10 @@ impl Topic for RoomTopic {
         let room = answer.or(news.is_changed.then(Answer::default)).map(|Answer { ack }| {
             ServerMessage::Room { room: Box::new(self.rooms.document(&news.state, viewer_id)), ack }
         });
-        let reaction = |(seat, reaction)| ServerMessage::Reaction { seat, reaction };
+        let reaction = |(seat, reaction)| match seat {
+            Some(seat) => ServerMessage::Reaction { seat, reaction },
+            None => ServerMessage::Cheer { reaction },
+        };
         Ok(room.into_iter().chain(news.reactions.into_iter().map(reaction)).collect())
     }
 

@@ -108,6 +108,7 @@ impl App {
             throttle.clone(),
             revocations.clone(),
             rooms.clone(),
+            replayers.clone(),
         );
         let parties = Arc::new(parties);
         let logins = part!(Logins { store, clock, throttle, addresses, revocations });
@@ -115,7 +116,7 @@ impl App {
         let sockets = part!(Sockets { store, cluster, throttle, revocations, stopping, in_flight; open: Default::default() });
         Self(Arc::new(Parts {
             retries: part!(Retries { store, clock, throttle }),
-            runs: part!(Runs { store, clock, policy, throttle, replayers }),
+            runs: part!(Runs { store, clock, policy, throttle, replayers; followed: Default::default() }),
             admins: part!(Admins { store, clock, policy, revocations, players, rooms, parties }),
             guard: part!(Guard {
                 logins, trusted_proxies;

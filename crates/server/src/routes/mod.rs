@@ -42,6 +42,8 @@ api! {
     get "/replays/{id}" => replays::show, "The replay file of a finished match or run";
     get "/replays/{id}/review" => reviews::of_match, "A finished match's chances by round, and its mistakes";
     post "/runs" => runs::start, "Start a ranked run";
+    get "/runs/{id}/progress" => runs::progress::show, "The stored inputs of a run that is being played";
+    post "/runs/{id}/progress" => runs::progress::report, "Send a run's latest inputs, and get its score so far";
     post "/runs/{id}/finish" => runs::finish, "Send a run's inputs, and get its score";
     post "/guests" => players::create_guest, "Become a guest";
     get "/sessions" => logins::list, "The players that this browser's cookies hold";
@@ -74,7 +76,9 @@ api! {
     get "/rooms/{code}/history" => rooms::history, "The current match's resolved rounds";
     get "/rooms/{code}/socket" => socket::open, "Follow a room and play in it by WebSocket";
     post "/rooms/{code}/join" => rooms::join, "Take a seat";
-    post "/rooms/{code}/bot" => rooms::seat_bot, "Give the free seat to a bot";
+    post "/rooms/{code}/bot" => rooms::seat_bot, "Give a free seat to a bot";
+    post "/rooms/{code}/unseat" => rooms::unseat, "Free a seat in a circle";
+    post "/rooms/{code}/start" => rooms::start, "Start a circle with those who are there";
     post "/rooms/{code}/leave" => rooms::leave, "Stop waiting, or resign";
     post "/rooms/{code}/search" => rooms::search, "Look for a stranger again";
     post "/rooms/{code}/moves" => rooms::play, "Make a move";
@@ -93,12 +97,14 @@ api! {
     post "/parties/{code}/line-up" => parties::set_line_up, "Set the rounds";
     post "/parties/{code}/settings" => parties::change_settings, "Change the party's settings";
     post "/parties/{code}/start" => parties::start_round, "Start the next round";
+    post "/parties/{code}/pause" => parties::pause, "Pause a round for everyone, or let it go on";
+    post "/parties/{code}/teams" => parties::make_teams, "Share the players out into teams";
     post "/parties/{code}/end" => parties::end_round, "End a round now";
     post "/parties/{code}/finish" => parties::finish, "End this meeting before its line-up does";
     get "/parties/{code}/meetings" => parties::meetings, "The meetings that have results";
     post "/parties/{code}/meetings" => parties::meet_again, "Begin the next meeting";
     post "/parties/{code}/delete" => parties::delete, "Delete a party and all its data";
-    post "/parties/{code}/members/{member}" => parties::change_member, "Rename, remove or readmit a player";
+    post "/parties/{code}/members/{member}" => parties::change_member, "Rename, remove or readmit a player, or change their team";
     post "/parties/{code}/members/{member}/link" => parties::offer_place, "Make a single-use link to a place";
     get "/parties/{code}/members/{member}/results" => parties::results_of, "A player's results at every meeting";
     get "/parties/{code}/results.csv" => spreadsheet::results, "A meeting's standings";
@@ -135,6 +141,8 @@ pub fn router(app: &App) -> Router {
         .route("/play/{game}/tutorial", get(site::game_page))
         .route("/play/{game}/together", get(site::game_page))
         .route("/play/{game}/bot", get(site::game_page))
+        .route("/play/{game}/circle", get(site::game_page))
+        .route("/friends", get(site::page))
         .route("/party", get(site::page))
         .route("/party/{code}", get(site::page))
         .route("/daily", get(site::page))

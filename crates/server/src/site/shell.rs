@@ -71,10 +71,9 @@ fn preloads(client: &ClientBuild, assets: &str, part: Option<&str>) -> String {
         .filter_map(|line| line.split_once(' '))
         .filter(|(name, _)| part == Some(name));
     let files = ["client_bg.wasm"].into_iter().chain(packs.flat_map(|(_, files)| files.split(' ')));
-    let link = |file| {
-        format!(
-            r#"<link rel="preload" href="{assets}/{file}" as="fetch" fetchpriority="low" crossorigin>"#
-        )
+    let link = |file: &str| {
+        let kind = if file.ends_with(".css") { r#""style""# } else { r#""fetch" crossorigin"# };
+        format!(r#"<link rel="preload" href="{assets}/{file}" as={kind} fetchpriority="low">"#)
     };
     files.map(link).collect()
 }
@@ -93,8 +92,11 @@ fn board_links(policy: &Policy, preset: Option<&str>) -> String {
 }
 
 fn card(client: &ClientBuild, game: &GameInfo) -> String {
-    let players =
-        if game.seats == 1 { "1 player".into() } else { format!("{} players", game.seats) };
+    let players = match (game.seats, game.max_seats) {
+        (_, 1) => "1 player".into(),
+        (least, most) if least == most => format!("{least} players"),
+        (least, most) => format!("{least} to {most} players"),
+    };
     client
         .card
         .replace("{{id}}", game.id)

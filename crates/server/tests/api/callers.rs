@@ -80,6 +80,12 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms/{code}/claim", For::Seated),
     ("POST", "rooms/{code}/rematch", For::Seated),
     ("POST", "rooms/{code}/reactions", For::Seated),
+    ("POST", "rooms/{code}/start", For::Seated),
+    ("POST", "rooms/{code}/unseat", For::Seated),
+    ("GET", "runs/{id}/progress", For::Seated),
+    ("POST", "runs/{id}/progress", For::Seated),
+    ("POST", "parties/{code}/pause", For::Seated),
+    ("POST", "parties/{code}/teams", For::Seated),
     ("POST", "runs/{id}/finish", For::Seated),
     ("POST", "parties/{code}/line-up", For::Seated),
     ("POST", "parties/{code}/settings", For::Seated),
@@ -169,7 +175,7 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
             let body = json!({
                 "game": "zha", "match": game.match_id, "round": 0, "move": signs("bomb+bomb"), "reaction": "wow",
                 "name": "Other", "password": PASSWORD, "new_password": PASSWORD, "token": ada.token, "banned": true,
-                "label": "Mine", "opponent": "easy",
+                "label": "Mine", "opponent": "easy", "player": ada.id,
             });
             let path = route
                 .replace("parties/{code}/", &party.path(""))

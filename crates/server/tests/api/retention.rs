@@ -63,8 +63,8 @@ async fn of_a_site_left_alone_only_accounts_parties_and_all_time_scores_remain()
     assert!(sizes.keys().all(|table| kept.contains(&table.as_str())), "{sizes:?}");
     assert_eq!((sizes["parties"], sizes["party_members"], sizes["party_results"]), (1, 2, 1));
     // Four guests stay: the one who tops a board, the party's host and the holders of its two places.
-    // The other players are three bots, three accounts and the two places themselves.
-    assert_eq!(sizes["players"], 4 + 8);
+    // The other players are fifteen bots, three accounts and the two places themselves.
+    assert_eq!(sizes["players"], 4 + 20);
     // Each guest keeps their login, and Ada her API token. The run is the one that tops the board.
     assert_eq!((sizes["logins"], sizes["runs"]), (4 + 1, 1));
     for leftovers in [

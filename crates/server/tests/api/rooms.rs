@@ -9,7 +9,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 
 #[tokio::test]
 async fn the_catalog_is_open_to_anyone() {
-    let boards = ["wins", "rating"];
+    let boards = ["wins", "rating", "circle"];
     let of_size = |size| {
         [1, 3, 5]
             .map(|snarks| ["items", "plain"].map(|items| format!("{size}x{size}-{snarks}-{items}")))

@@ -310,3 +310,17 @@ async fn a_run_that_is_being_stored_as_its_round_ends_is_in_the_results() {
     finished.ok();
     assert_eq!(site.rows("party_results").await, 1);
 }
+
+#[tokio::test]
+async fn two_tabs_that_stream_one_run_store_only_one_version_of_it() {
+    let site = Site::start(&[]).await;
+    let player = site.nobody().new_guest().await;
+    let run = player.post("runs", json!({"game": "moles"})).await.expect(201);
+    site.nodes[0].pass(2).await;
+    site.slow_down("run_parts").await;
+    let path = format!("runs/{}/progress", text(&run["id"]));
+    let parts = [json!([[30, 1]]), json!([[30, 2], [40, 2]])];
+    let bodies = parts.map(|inputs| json!({"from": 0, "inputs": inputs, "tick": 60}));
+    assert_eq!(site.race([&player; 2], &path, bodies).await, [200, 422]);
+    assert_eq!(site.rows("run_parts").await, 1);
+}

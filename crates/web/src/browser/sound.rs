@@ -25,6 +25,7 @@ pub enum Sound {
     Lock,
     Tick,
     Drumroll,
+    Chant,
     Hit,
     Miss,
     Pop,
@@ -50,7 +51,7 @@ impl Sound {
     pub fn of_outcome(outcome: Outcome, own_seat: Option<Seat>) -> Self {
         match outcome.winner {
             None => Self::Chime,
-            Some(winner) if own_seat == Some(winner.other()) => Self::Lose,
+            Some(winner) if own_seat.is_some_and(|own| own != winner) => Self::Lose,
             Some(_) => Self::Win,
         }
     }
@@ -63,6 +64,10 @@ impl Sound {
             Self::Drumroll => (
                 Triangle,
                 &[(0.0, 0.1, 196.0, 147.0), (0.25, 0.1, 220.0, 165.0), (0.5, 0.1, 262.0, 196.0)],
+            ),
+            Self::Chant => (
+                Triangle,
+                &[(0.0, 0.16, 262.0, 196.0), (0.4, 0.16, 330.0, 262.0), (0.8, 0.3, 392.0, 523.0)],
             ),
             Self::Hit => (Square, &[(0.0, 0.22, 262.0, 49.0)]),
             Self::Miss => (Sine, &[(0.0, 0.16, 330.0, 440.0)]),

@@ -33,9 +33,16 @@ pub fn icon(name: &str) -> AnyView {
 pub const COACH: &str = "coach";
 
 pub fn avatar(player_id: &str) -> AnyView {
-    let has_own_picture = player_id == COACH || Opponent::playing_as(player_id).is_some();
-    let name = if has_own_picture { player_id } else { Mascot::of(player_id).animal() };
-    art(&format!("mascot-{}", name.to_ascii_lowercase()), "avatar")
+    art(&mascot_of(player_id), "avatar")
+}
+
+/// The name of the picture that stands for this player.
+pub fn mascot_of(player_id: &str) -> String {
+    match Opponent::playing_as(player_id) {
+        Some(bot) => format!("mascot-bot-{}", bot.id()),
+        None if player_id == COACH => "mascot-coach".into(),
+        None => format!("mascot-{}", Mascot::of(player_id).animal().to_ascii_lowercase()),
+    }
 }
 
 /// Paper scraps that fly out once from the middle of the nearest positioned parent.

@@ -15,11 +15,12 @@ mod form;
 mod navigation;
 mod notice;
 mod reload_banner;
+mod set_length;
 mod standings;
 mod text;
 mod toast;
 
-pub use art::{COACH, art, avatar, burst, icon, sprite_url};
+pub use art::{COACH, art, avatar, burst, icon, mascot_of, sprite_url};
 pub use bar::{game_bar, rules_button};
 pub use bot_buttons::bot_buttons;
 pub use chart::{Axis, chart};
@@ -33,6 +34,7 @@ pub use form::{Field, fault, form};
 pub use navigation::{back_link, focus_on_arrival};
 pub use notice::{loading, notice, out_of_reach};
 pub use reload_banner::reload_banner;
+pub use set_length::{USUAL_FIRST_TO, set_length};
 pub use standings::{own_standing, rank, standings};
 pub use text::{
     count, count_as, group, grouped, heading, isolated, name, per_cent, player_link, replay_link,

@@ -219,6 +219,11 @@ impl<D: Document> Connection<D> {
         }
     }
 
+    /// Asks for the document again, if a socket is open. Without one, it is being fetched anyway.
+    pub fn sync(self) {
+        self.channel.send_by_socket(api::body(&ClientMessage::Sync));
+    }
+
     /// Ends the current command, for a caller that can see in the document that it was carried out.
     pub fn confirm_command(self) {
         self.channel.confirm_command();

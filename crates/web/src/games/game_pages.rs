@@ -12,7 +12,7 @@ use crate::layout::missing;
 use crate::lazy::{lazy, page_from};
 use crate::on_device;
 use crate::online::{LiveRoom, Scene, duel_scene, join_form};
-use crate::replay::{Recording, duel_replay, unplayable};
+use crate::replay::{Recording, match_replay, unplayable};
 use crate::route::LocalOpponent;
 use crate::tick_ui::{self, AnyTickScreen, Assignment};
 use crate::turn_ui::{self, AnyTurnScreen};
@@ -91,11 +91,11 @@ impl GamePages for AnyTurnScreen {
     }
 
     fn play_buttons(&'static self) -> AnyView {
-        NewRoomForm::new(self).buttons()
+        NewRoomForm::new(self, 2).buttons()
     }
 
     fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
-        let form = NewRoomForm::new(self);
+        let form = NewRoomForm::new(self, 2);
         let ratings =
             Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", self.info.id));
         let boards = group("actions", vec![board, ratings]);
@@ -122,7 +122,7 @@ impl GamePages for AnyTurnScreen {
     }
 
     fn replay(&'static self, recording: &Recording) -> Option<AnyView> {
-        let part = lazy!(replay in study: fn(&'static AnyTurnScreen, &Recording) -> Option<AnyView> = duel_replay);
+        let part = lazy!(replay in study: fn(&'static AnyTurnScreen, &Recording) -> Option<AnyView> = match_replay);
         let recording = recording.clone();
         Some(page_from(part, move |draw| draw(self, &recording).unwrap_or_else(unplayable)))
     }

@@ -2,6 +2,8 @@
 
 mod blaster;
 mod chopsticks;
+mod circle_menu;
+mod circles;
 mod game_pages;
 mod keypad;
 mod moles;
@@ -13,6 +15,7 @@ mod tenkey;
 mod thumbs;
 mod zha;
 
+pub use circles::{CirclePage, circle_room, circle_screen};
 pub use game_pages::GamePages;
 
 use crate::lazy::{Lazy, lazy};

@@ -5,12 +5,16 @@ use leptos::task::spawn_local;
 use recess_protocol::{ErrorCode, NewRoom, Opponent, Room};
 use serde_json::Value;
 
-use crate::components::{Button, Choice, Field, Toast, bot_buttons, choices, fault, foldout, form};
+use crate::components::{
+    Button, Choice, Field, Toast, USUAL_FIRST_TO, bot_buttons, choices, fault, foldout, form,
+    set_length,
+};
+use crate::on_device::{self, Company};
 use crate::online::LiveRoom;
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
 use crate::turn_ui::{AnyTurnScreen, options_form};
-use crate::{api, on_device, route};
+use crate::{api, route};
 
 const CLOCKS: [(Option<i64>, &str); 5] = [
     (None, "Auto"),
@@ -20,11 +24,15 @@ const CLOCKS: [(Option<i64>, &str); 5] = [
     (Some(300), "5 min"),
 ];
 
+const CIRCLE_CLOCK_SECONDS: i64 = 30;
+
 #[derive(Clone, Copy)]
 pub struct NewRoomForm {
     screen: &'static AnyTurnScreen,
     session: Session,
     toast: Toast,
+    seats: u8,
+    pub first_to: RwSignal<u8>,
     options: RwSignal<Value>,
     clock_seconds: RwSignal<Option<i64>>,
     own_code: RwSignal<String>,
@@ -32,9 +40,11 @@ pub struct NewRoomForm {
 }
 
 impl NewRoomForm {
-    pub fn new(screen: &'static AnyTurnScreen) -> Self {
+    pub fn new(screen: &'static AnyTurnScreen, seats: u8) -> Self {
         Self {
             screen,
+            seats,
+            first_to: RwSignal::new(USUAL_FIRST_TO),
             session: Session::get(),
             toast: Toast::get(),
             options: RwSignal::new(screen.default_options()),
@@ -44,13 +54,19 @@ impl NewRoomForm {
         }
     }
 
-    fn start_on_device(self, opponent: Opponent) {
-        route::go(&on_device::prepare(self.screen, self.options.get_untracked(), opponent));
+    /// The same choices, for a table of another size.
+    pub fn for_seats(self, seats: u8) -> Self {
+        Self { seats, ..self }
+    }
+
+    pub fn start_on_device(self, company: Company) {
+        route::go(&on_device::prepare(self.screen, self.options.get_untracked(), company));
     }
 
     fn start(self, opponent: Opponent, refusal: RwSignal<Option<String>>) {
+        let with_bots = Company { people: 1, bots: self.seats - 1, level: opponent };
         if opponent.is_bot() && self.session.is_offline.get_untracked() {
-            return self.start_on_device(opponent);
+            return self.start_on_device(with_bots);
         }
         if std::mem::replace(&mut self.is_starting.write(), true) {
             return;
@@ -61,7 +77,12 @@ impl NewRoomForm {
             options: self.options.get(),
             opponent: Some(opponent.id().into()),
             code: Some(own_code).filter(|code| !code.is_empty() && opponent == Opponent::Friend),
-            clock_seconds: self.clock_seconds.get(),
+            // Without a clock, one friend who has wandered off would hold up a whole circle.
+            clock_seconds: (self.clock_seconds.get())
+                .or((self.seats > 2 && !opponent.is_bot()).then_some(CIRCLE_CLOCK_SECONDS)),
+            seats: Some(self.seats.into()),
+            // There would be few strangers to meet if each length of set had its own queue.
+            first_to: (opponent != Opponent::Anyone).then(|| self.first_to.get().into()),
         };
         spawn_local(async move {
             match self.session.post::<Room>("rooms", api::body(&request)).await {
@@ -71,7 +92,7 @@ impl NewRoomForm {
                 Err(error) if opponent.is_bot() && error.code == ErrorCode::Unavailable => {
                     self.toast
                         .show("We cannot reach the server, so this match is unranked.".into());
-                    self.start_on_device(opponent)
+                    self.start_on_device(with_bots)
                 }
                 Err(error) => {
                     refusal.set(Some(error.message));
@@ -81,16 +102,30 @@ impl NewRoomForm {
         });
     }
 
+    /// Makes the button open a room against this opponent.
+    pub fn button(
+        self,
+        button: Button,
+        opponent: Opponent,
+        refusal: RwSignal<Option<String>>,
+    ) -> AnyView {
+        button
+            .off_when(move || self.is_starting.get())
+            .on_press(move || self.start(opponent, refusal))
+    }
+
     pub fn buttons(self) -> AnyView {
         let refusal = RwSignal::new(None);
         let is_online = memo(move || !self.session.is_offline.get());
         let has_strangers =
             memo(move || is_online.get() && self.session.allows(|site| site.strangers));
-        let button = move |button: Button, opponent| {
-            button
-                .off_when(move || self.is_starting.get())
-                .on_press(move || self.start(opponent, refusal))
-        };
+        let button = move |button: Button, opponent| self.button(button, opponent, refusal);
+        let game = self.screen.info;
+        let circle = (game.max_seats > 2).then(|| {
+            Button::new(format!("Play in a circle of up to {}", game.max_seats))
+                .icon("circle")
+                .to(format!("play/{}/circle", game.id))
+        });
         view! {
             <div class="play-buttons">
                 {live(move || {
@@ -100,7 +135,8 @@ impl NewRoomForm {
                             Button::primary("Play a friend").icon("people"),
                             Opponent::Friend,
                         ))
-                })} {bot_buttons("Play a bot", button)}
+                })} {circle} {set_length(self.first_to)}
+                {bot_buttons("Play a bot", &Opponent::BOTS, button)}
                 <div class="actions">
                     {live(move || {
                         has_strangers
@@ -112,7 +148,7 @@ impl NewRoomForm {
                     })}
                     {Button::new("Pass and play")
                         .icon("phone")
-                        .on_press(move || self.start_on_device(Opponent::Friend))}
+                        .on_press(move || self.start_on_device(Company::PAIR))}
                 </div> {fault(refusal)}
             </div>
         }
@@ -128,6 +164,9 @@ impl NewRoomForm {
             )
         };
         let clock_rule = move || match self.clock_seconds.get() {
+            _ if self.seats > 2 => {
+                "Whoever has not moved in time drops out. Auto is 30 seconds with friends."
+            }
             None => "No clock with a friend, and 30 seconds with anyone else.",
             Some(_) => {
                 "Whoever has not moved in time loses. Play anyone finds someone who picked the same."

@@ -13,11 +13,7 @@ pub fn two_sides<G: TurnScreen>(
     side: fn(Play<G>, Seat) -> AnyView,
     words: fn(Play<G>) -> (String, bool),
 ) -> AnyView {
-    let phase = bound(move || match play.phase() {
-        Phase::Suspense => "suspense",
-        Phase::Reveal => "reveal",
-        Phase::Choosing => "choosing",
-    });
+    let phase = bound(move || play.phase().name());
     let words = memo(move || {
         if play.is_over() && play.phase() == Phase::Choosing {
             ("Match over".into(), false)

@@ -22,7 +22,10 @@ pub fn play(
     transcript: Memo<Transcript>,
 ) -> Option<()> {
     let rules = screen.game.version(transcript.read_untracked().rules_version).ok()?;
-    let solution = StoredValue::new(Solution::new(rules, &saved.read().options).ok()?);
+    let is_circle = transcript.read_untracked().table.seats() > 2;
+    let solution =
+        if is_circle { None } else { Some(Solution::new(rules, &saved.read().options).ok()?) };
+    let solution = StoredValue::new(solution);
     let due_round = memo(move || {
         let so_far = transcript.read();
         (so_far.table.is_to_move(seat) && saved.read().sealed[seat].is_none())
@@ -30,11 +33,22 @@ pub fn play(
     });
     let make_move = move || {
         let so_far = transcript.get_untracked();
-        let (view, mut dice) = (so_far.table.view(Some(seat)), Dice::new(&local_seed()));
-        if let Some(played) = bot.choose(&solution.read_value(), &view, seat, &mut dice) {
+        let (table, dice) = (&so_far.table, &mut Dice::new(&local_seed()));
+        let played = match &*solution.read_value() {
+            Some(solution) => bot.choose(solution, &table.view(Some(seat)), seat, dice),
+            None => bot.choose_in_circle(&table.hunches(seat), dice),
+        };
+        if let Some(played) = played {
             saved.write().seal(&so_far, seat, played);
         }
     };
-    effect(move || due_round.get().map(|_| Timeout::new(THINKING_MS, make_move)));
+    // When only bots are left to move, nobody else gives the last round time to be seen.
+    let wait_ms = move || {
+        let (table, saved) = (&transcript.read_untracked().table, saved.read_untracked());
+        let has_company =
+            Seat::all(table.seats()).any(|seat| saved.is_person(seat) && table.is_to_move(seat));
+        THINKING_MS + if is_circle && !has_company { 2 * screen.suspense_ms } else { 0 }
+    };
+    effect(move || due_round.get().map(|_| Timeout::new(wait_ms(), make_move)));
     Some(())
 }

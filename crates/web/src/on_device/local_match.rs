@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use recess_bots::Bot;
-use recess_rules::{Outcome, Pair, Seat};
+use recess_rules::{BySeat, Outcome, Seat};
 
 use super::{SavedMatch, bot};
 use crate::browser::sound::Sound;
@@ -14,7 +14,7 @@ use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
 use crate::review::ReviewedMatch;
 use crate::turn_ui::{
-    AnyTurnScreen, MatchLayout, Seating, Transcript, Turn, TurnController, house_rules,
+    AnyTurnScreen, MatchLayout, Seating, Transcript, Turn, TurnController, house_rules, placings,
     plain_plate, result_panel,
 };
 use crate::tutorial::next_button;
@@ -34,7 +34,7 @@ pub struct LocalMatch {
     due: Memo<Option<Seat>>,
     /// Where moves are sealed, the player who has said that they alone are looking.
     chooser: RwSignal<Option<Seat>>,
-    /// Whether two people share the screen, and must hide their moves from each other.
+    /// Whether several people share the screen, and must hide their moves from each other.
     has_secrets: bool,
     next_match: Trigger,
 }
@@ -46,32 +46,37 @@ impl LocalMatch {
         next_match: Trigger,
     ) -> Option<Self> {
         let first = saved.read().transcript(screen)?;
-        let start = Transcript::new(screen, first.rules_version, &first.options)?;
-        let bot = Bot::from_id(saved.read().opponent().id());
-        let own_seat = bot.map(|_| saved.read().seat_of_first);
+        let company = saved.read().company();
+        let (seats, first_seat) = (company.seats(), saved.read().seat_of_first);
+        let start = Transcript::new(screen, first.rules_version, &first.options, seats)?;
+        let own_seat = (company.people == 1).then_some(first_seat);
         let has_secrets =
-            bot.is_none() && Seat::BOTH.into_iter().all(|seat| start.table.is_to_move(seat));
+            own_seat.is_none() && Seat::all(seats).all(|seat| start.table.is_to_move(seat));
         let transcript =
             memo(move || saved.read().transcript(screen).unwrap_or_else(|| first.clone()));
         let (chooser, mut players) = (RwSignal::new(None), saved.read().players());
-        if let Some((bot, own_seat)) = bot.zip(own_seat) {
-            players[own_seat.index()].name = "You".into();
-            bot::play(bot, own_seat.other(), screen, saved, transcript)?;
+        if let Some(own) = own_seat.and_then(|seat| players.get_mut(seat.index())) {
+            own.name = "You".into();
         }
-        let near = if has_secrets { Seat::FIRST } else { saved.read().seat_of_first };
-        let seating = memo_from(move |before: Option<&Seating>| Seating {
-            near: chooser.get().unwrap_or(before.map_or(near, |before| before.near)),
-            ..Seating::new(&players, own_seat.or(chooser.get()))
+        for seat in Seat::all(seats).filter(|&seat| !saved.read().is_person(seat)) {
+            bot::play(Bot::from_id(company.level.id())?, seat, screen, saved, transcript)?;
+        }
+        let near = if has_secrets && seats == 2 { Seat::FIRST } else { first_seat };
+        let seating = memo_from(move |before: Option<&Seating>| {
+            let near = chooser.get().unwrap_or(before.map_or(near, |before| before.near));
+            Seating::new(&players, seats, own_seat.or(chooser.get())).seen_from(near)
         });
         let due = memo(move || {
-            let near = seating.read().near;
-            let is_due = |seat: &Seat| {
-                transcript.read().table.is_to_move(*seat) && saved.read().sealed[*seat].is_none()
+            let (near, saved) = (seating.read().near, saved.read());
+            let is_due = |&seat: &Seat| {
+                saved.is_person(seat)
+                    && transcript.read().table.is_to_move(seat)
+                    && saved.sealed[seat].is_none()
             };
-            own_seat.map_or([near, near.other()], |seat| [seat; 2]).into_iter().find(is_due)
+            [near].into_iter().chain(near.others(seats)).find(is_due)
         });
         let turn = memo(move || Turn {
-            sealed: Pair::from_fn(|seat| saved.read().sealed[seat].is_some()),
+            sealed: BySeat::from_fn(seats, |seat| saved.read().sealed[seat].is_some()),
             own_move: own_seat.and_then(|seat| saved.read().sealed[seat].clone()),
             ..transcript.read().turn(if has_secrets { chooser.get() } else { due.get() })
         });
@@ -102,7 +107,8 @@ impl LocalMatch {
         let is_handing_over = memo(move || {
             self.has_secrets
                 && chooser.get().is_none()
-                && controller.turn.read().sealed.0.contains(&true)
+                && self.due.get().is_some()
+                && saved.with(|saved| saved.sealed.moves().any(|(seat, _)| saved.is_person(seat)))
         });
         afresh(move || {
             side.track();
@@ -112,11 +118,7 @@ impl LocalMatch {
             untrack(|| {
                 let board = (controller.screen.board)(controller);
                 let outcome = controller.outcome();
-                let wins = move |seat| {
-                    let earlier = saved.with(|saved| saved.wins[saved.number_of(seat)]);
-                    let has_won = outcome.get().is_some_and(|outcome| outcome.winner == Some(seat));
-                    count(earlier + u32::from(has_won), "win")
-                };
+                let wins = move |seat| self.wins(seat, outcome.get());
                 let dock = move || match outcome.get() {
                     Some(outcome) => untrack(|| self.result(outcome)),
                     None => untrack(|| self.controls((board.controls)(), board.prompt)),
@@ -135,6 +137,11 @@ impl LocalMatch {
         })
     }
 
+    fn wins(self, seat: Seat, outcome: Option<Outcome>) -> String {
+        let has_won = outcome.is_some_and(|outcome| outcome.winner == Some(seat));
+        count(self.saved.read().wins_of(seat) + u32::from(has_won), "win")
+    }
+
     fn take_over(self, seat: Seat) -> AnyView {
         Button::primary(format!("I am {}", self.controller.seating.read_untracked().name(seat)))
             .on_press(move || {
@@ -145,7 +152,16 @@ impl LocalMatch {
 
     fn controls(self, controls: AnyView, prompt: Signal<String>) -> AnyView {
         let is_shared = memo(move || self.has_secrets && self.chooser.get().is_none());
+        let is_circle = self.controller.seating.read().is_circle();
         let words = move || match self.due.get() {
+            Some(seat) if is_shared.get() && is_circle => {
+                let name = self.controller.seating.read().name(seat);
+                match self.controller.is_showing_round() {
+                    true => format!("All look! Then pass to {name}."),
+                    false => format!("Only {name} may look."),
+                }
+            }
+            None if is_circle => "The bots are thinking…".into(),
             Some(seat) if is_shared.get() && self.controller.is_showing_round() => {
                 format!("Both look! Then pass to {}.", self.controller.seating.read().name(seat))
             }
@@ -182,10 +198,14 @@ impl LocalMatch {
             heading(format!("Pass to {}", seating.name(seat))),
             words(
                 "",
-                format!(
-                    "{0}’s move is locked in and hidden. {0}, look away!",
-                    seating.name(seat.other())
-                ),
+                match seating.is_circle() {
+                    true => "The moves so far are locked in and hidden. Everyone else, look away!"
+                        .into(),
+                    false => format!(
+                        "{0}’s move is locked in and hidden. {0}, look away!",
+                        seating.name(seat.other())
+                    ),
+                },
             ),
         ];
         view! {
@@ -228,14 +248,19 @@ impl LocalMatch {
         };
         let again = Button::primary("Play again").icon("again").on_press(move || self.start_next());
         let back = Button::new("Back to menu").to(format!("play/{}", controller.screen.info.id));
+        let seating = controller.seating.read();
+        let (places, review) = match seating.is_circle() {
+            true => {
+                (Some(placings(outcome, &seating, |seat| self.wins(seat, Some(outcome)))), None)
+            }
+            false => (None, Some(ReviewedMatch::on_this_device(controller).button())),
+        };
         let parts = vec![
-            group(
-                "actions",
-                vec![again, ReviewedMatch::on_this_device(controller).button(), watch],
-            ),
+            places.into_any(),
+            group("actions", vec![again, review.into_any(), watch]),
             group("actions", vec![back]),
         ];
-        result_panel(outcome, &controller.seating.read(), ().into_any(), parts)
+        result_panel(outcome, &seating, false, ().into_any(), parts)
     }
 
     fn bar(self) -> AnyView {

@@ -1,4 +1,4 @@
-//! Games for two with no server: pass and play, and a bot when the server is out of reach. A reload
+//! Hand games with no server: pass and play, and a bot when the server is out of reach. A reload
 //! loses nothing.
 
 mod autosave;
@@ -14,6 +14,7 @@ use recess_protocol::Opponent;
 use serde_json::Value;
 
 use local_match::LocalMatch;
+pub use saved_match::Company;
 use saved_match::SavedMatch;
 pub use unfinished::unfinished_matches;
 
@@ -31,10 +32,14 @@ thread_local! {
 }
 
 /// Returns the address of the page that starts it.
-pub fn prepare(screen: &AnyTurnScreen, options: Value, opponent: Opponent) -> String {
-    PREPARED.set(Some(SavedMatch::new(screen, options, opponent)));
-    if opponent.is_bot() { LocalOpponent::Bot } else { LocalOpponent::Friend }
-        .address(screen.info.id)
+pub fn prepare(screen: &AnyTurnScreen, options: Value, company: Company) -> String {
+    PREPARED.set(Some(SavedMatch::new(screen, options, company)));
+    let opponent_kind = match company.bots {
+        _ if company.seats() > 2 => LocalOpponent::Circle,
+        0 => LocalOpponent::Friend,
+        _ => LocalOpponent::Bot,
+    };
+    opponent_kind.address(screen.info.id)
 }
 
 /// A match in play on the terms asked for carries on. Before anything else is lost, the page asks.
@@ -42,17 +47,21 @@ pub fn page(screen: &'static AnyTurnScreen, opponent_kind: LocalOpponent) -> Any
     tutorial::mark_as_known(screen.info.id);
     let kept = autosave::kept(screen, opponent_kind);
     let Some(wanted) = PREPARED.take() else {
-        let opponent =
-            if opponent_kind == LocalOpponent::Bot { Opponent::Easy } else { Opponent::Friend };
-        let usual = || SavedMatch::new(screen, screen.default_options(), opponent);
+        let company = match opponent_kind {
+            LocalOpponent::Friend => Company::PAIR,
+            LocalOpponent::Bot => Company { people: 1, bots: 1, level: Opponent::Easy },
+            LocalOpponent::Circle => Company { people: 3, ..Company::PAIR },
+        };
+        let usual = || SavedMatch::new(screen, screen.default_options(), company);
         return play(screen, opponent_kind, kept.unwrap_or_else(usual));
     };
     let is_in_play = move |kept: &SavedMatch| kept.has_moves() && kept.outcome(screen).is_none();
-    let Some(kept) = kept.filter(|kept| is_in_play(kept) || kept.tally(screen) != [0; 2]) else {
+    let Some(kept) =
+        kept.filter(|kept| is_in_play(kept) || kept.tally(screen).iter().any(|&wins| wins > 0))
+    else {
         return play(screen, opponent_kind, wanted);
     };
-    if is_in_play(&kept) && (&kept.options, kept.opponent()) == (&wanted.options, wanted.opponent())
-    {
+    if is_in_play(&kept) && (&kept.options, kept.company()) == (&wanted.options, wanted.company()) {
         return play(screen, opponent_kind, kept);
     }
     let starts_afresh = RwSignal::new(None);
@@ -78,9 +87,10 @@ fn ask(
     starts_afresh: RwSignal<Option<bool>>,
 ) -> AnyView {
     let wins = kept.tally(screen);
-    let [first, second] = wins.map(|wins| count(wins, "win"));
-    let at_stake = match kept.opponent().bot_player() {
-        _ if wins == [0; 2] => "Starting afresh drops it.".into(),
+    let [first, second] = [0, 1].map(|number| count(wins.get(number).copied().unwrap_or(0), "win"));
+    let at_stake = match kept.company().level.bot_player() {
+        _ if wins.iter().all(|&wins| wins == 0) => "Starting afresh drops it.".into(),
+        _ if wins.len() > 2 => WINS_GO.into(),
         Some(bot) => format!("You have {first}, and {} has {second}. {WINS_GO}", bot.name),
         None => format!("Player 1 has {first}, and Player 2 has {second}. {WINS_GO}"),
     };

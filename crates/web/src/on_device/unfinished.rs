@@ -27,9 +27,10 @@ pub fn unfinished_matches() -> AnyView {
         changed.track();
         // Each player has matches of their own.
         session.me.track();
-        let places = game_list::offered(session)
-            .into_iter()
-            .flat_map(|game| [(game.id, LocalOpponent::Friend), (game.id, LocalOpponent::Bot)]);
+        let places = game_list::offered(session).into_iter().flat_map(|game| {
+            [LocalOpponent::Friend, LocalOpponent::Bot, LocalOpponent::Circle]
+                .map(|kind| (game.id, kind))
+        });
         places
             .filter(|&(game_id, opponent_kind)| is_unfinished(game_id, opponent_kind))
             .collect::<Vec<_>>()
@@ -77,6 +78,7 @@ fn row(game: &'static GameInfo, opponent_kind: LocalOpponent, changed: Trigger) 
     let kind = match opponent_kind {
         LocalOpponent::Friend => "Pass and play",
         LocalOpponent::Bot => "Against a bot, on this device",
+        LocalOpponent::Circle => "A circle on this device",
     };
     let buttons = vec![
         Button::new("Carry on").to(opponent_kind.address(game.id)),

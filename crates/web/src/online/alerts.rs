@@ -15,7 +15,8 @@ pub fn watch(live_match: LiveMatch) {
         let current = live_match.current.read();
         (!current.legal_moves.is_empty()).then_some(current.round)
     });
-    let mut is_first_look = true;
+    let is_circle = live_match.room.read_untracked().is_circle();
+    let mut is_first_look = !is_circle;
     effect(move || {
         let round_to_play = round_to_play.get();
         if std::mem::take(&mut is_first_look) && live_match.current.read_untracked().round == 0 {
@@ -36,7 +37,7 @@ pub fn watch(live_match: LiveMatch) {
     let their_offer =
         memo(move || live_match.room.read().seats.get(own_seat.other().index())?.rematch.clone());
     effect(move || {
-        if their_offer.read().is_some() {
+        if their_offer.read().is_some() && !is_circle {
             attention::notify(&format!("{} wants to play again", opponent()));
             Sound::Pop.play();
         }

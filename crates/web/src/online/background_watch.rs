@@ -58,6 +58,9 @@ pub fn watch(code: RoomCode, session: Session, toast: Toast) {
 }
 
 fn news_in(room: &Room, player_id: &str) -> News {
+    if room.waiting.iter().any(|player| player.id == player_id) {
+        return News::StillWaiting;
+    }
     let own = room.players.iter().position(|player| player.id == player_id);
     let Some(own) = own.and_then(|seat| room.seats.get(seat)).filter(|own| !own.left) else {
         return News::Over;
@@ -66,7 +69,8 @@ fn news_in(room: &Room, player_id: &str) -> News {
         None => News::StillWaiting,
         Some(current) if current.outcome.is_none() && room.clock_seconds.is_none() => News::Started,
         Some(current) if current.outcome.is_none() => News::Wanted,
-        Some(_) if room.seats.iter().any(|seat| seat.left) => News::Over,
+        Some(_) if room.next_in_ms.is_some() => News::StillWaiting,
+        Some(_) if !room.is_circle() && room.seats.iter().any(|seat| seat.left) => News::Over,
         Some(_) if own.rematch.is_some() => News::StillWaiting,
         Some(_) if room.seats.iter().any(|seat| seat.rematch.is_some()) => News::Wanted,
         Some(_) => News::Over,

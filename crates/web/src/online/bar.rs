@@ -18,12 +18,19 @@ const RESIGN: Question = Question {
 pub fn bar(live_match: LiveMatch) -> AnyView {
     let screen = live_match.controller.screen;
     let is_resigning = RwSignal::new(false);
-    let can_resign =
-        memo(move || live_match.own_seat.is_some() && !live_match.controller.turn.read().is_over());
+    let can_resign = memo(move || {
+        let is_in =
+            live_match.own_seat.is_some_and(|own| !live_match.current.read().out.contains(&own));
+        is_in && !live_match.controller.turn.read().is_over()
+    });
+    let question = match live_match.controller.seating.read_untracked().is_circle() {
+        true => Question { warning: "If you resign, the others play on and you watch.", ..RESIGN },
+        false => RESIGN,
+    };
     let resign = move || {
         view! {
             {icon_button("Resign", "flag", move || is_resigning.set(true))}
-            {RESIGN
+            {question
                 .ask(
                     is_resigning,
                     move || live_match.live_room.connection.send("resign", live_match.of_match()),
@@ -36,6 +43,9 @@ pub fn bar(live_match: LiveMatch) -> AnyView {
     let buttons = vec![
         rules_button(screen.rules, house_rules(screen, &room.options).join(" ")),
         sound_toggle(),
+        (in_party.and_then(|party| party.pause_all))
+            .map(|pause| icon_button("Pause for everyone", "pause", move || pause.run(())))
+            .into_any(),
         live(move || can_resign.get().then(resign)),
     ];
     game_bar(("Lobby", "./".into()), screen.info.name, bound(subtitle), buttons)

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_page_logic::pacing::has_landed;
 use recess_protocol::{ClientMessage, Leave, PlayMove, Reaction, Rematch, Room, RoomCode};
-use recess_rules::{Pair, Seat};
+use recess_rules::{MOST_SEATS, Seat};
 use serde_json::Value;
 
 use super::background_watch;
@@ -23,7 +23,10 @@ pub struct LiveRoom {
     pub connection: Connection<Room>,
     /// A move that the server has not yet answered.
     pub pending: RwSignal<Option<PlayMove>>,
-    pub reactions: Pair<RwSignal<Option<Reaction>>>,
+    /// By seat.
+    pub reactions: [RwSignal<Option<Reaction>>; MOST_SEATS],
+    /// The latest reaction from someone who is watching.
+    pub cheer: RwSignal<Option<Reaction>>,
     /// The player has asked to play again after the match with this id. The room may not show it
     /// yet.
     rematch_asked_after: StoredValue<Option<String>>,
@@ -33,12 +36,12 @@ impl LiveRoom {
     /// Follows the room for as long as the calling component lives.
     pub fn open(code: RoomCode) -> Self {
         let just_made = JUST_MADE.take().filter(|room| room.code == code);
-        let reactions = Pair::from_fn(|_| RwSignal::new(None));
+        let (reactions, cheer) =
+            ([(); MOST_SEATS].map(|()| RwSignal::new(None)), RwSignal::new(None));
         let connection = Connection::open(code, move |event| {
-            if event["type"] == "reaction"
-                && let Ok(seat) = api::read::<Seat>(&event["seat"])
-            {
-                reactions[seat].set(api::read(&event["reaction"]).ok());
+            if let Ok(reaction) = api::read(&event["reaction"]) {
+                let seat = api::read::<Seat>(&event["seat"]);
+                seat.map_or(cheer, |seat| reactions[seat.index()]).set(Some(reaction));
             }
         });
         if let Some(room) = just_made {
@@ -54,7 +57,7 @@ impl LiveRoom {
                 connection.confirm_command();
             }
         });
-        Self { connection, pending, reactions, rematch_asked_after: StoredValue::new(None) }
+        Self { connection, pending, reactions, cheer, rematch_asked_after: StoredValue::new(None) }
     }
 
     /// Lets the next [`Self::open`] show this room at once, and not a round trip later.
@@ -78,11 +81,18 @@ impl LiveRoom {
             let own = current.seat.and_then(|seat| room.seats.get(seat.index()));
             let asked_after = self.rematch_asked_after.try_get_value().flatten();
             let has_asked = asked_after.as_ref() == Some(&current.id);
-            current.outcome.is_some() && own.is_some_and(|own| has_asked || own.rematch.is_some())
+            let is_due = has_asked || room.next_in_ms.is_some();
+            current.outcome.is_some() && own.is_some_and(|own| is_due || own.rematch.is_some())
         });
-        if is_waiting {
+        if (is_waiting || self.is_waiting(&room)) && !room.party {
             background_watch::watch(room.code, session, toast);
         }
+    }
+
+    /// Whether this tab's player has a seat in the room's next match, and none in this one.
+    pub fn is_waiting(self, room: &Room) -> bool {
+        let own_id = self.connection.session.player_id();
+        room.waiting.iter().any(|player| Some(&player.id) == own_id.as_ref())
     }
 
     pub fn ask_for_rematch(self, rematch: &Rematch) {

@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use recess_protocol::{History, Match, OfMatch, PlayMove, Room};
-use recess_rules::{Outcome, Pair, Seat};
+use recess_protocol::{Match, OfMatch, PlayMove, Room};
+use recess_rules::{Outcome, Seat};
 use serde_json::Value;
 
-use super::pacing::Pacing;
-use super::{FindScreen, LiveRoom, alerts, bar, plate, result, status};
-use crate::browser::time::{self, Backoff};
-use crate::reactive::{effect, live, memo, memo_from, task};
-use crate::turn_ui::{
-    AnyTurnScreen, MatchLayout, PlayedRound, Seating, Transcript, Turn, TurnController,
-};
+use super::history::match_in;
+use super::pacing::Pace;
+use super::{FindScreen, InParty, LiveRoom, alerts, bar, plate, reactions, status};
+use crate::browser::time;
+use crate::components::Button;
+use crate::reactive::{bound, live, memo, memo_from};
+use crate::turn_ui::{AnyTurnScreen, MatchLayout, Seating, Turn, TurnController};
 use crate::{api, tutorial};
 
 /// One match, as the parts of its screen share it.
@@ -36,6 +36,7 @@ impl LiveMatch {
     pub fn countdown(self, time_left_ms: fn(&Match) -> Option<u32>) -> Memo<Option<u32>> {
         time::countdown(Signal::derive(move || {
             time_left_ms(&self.current.read())
+                .filter(|_| !self.room.read().paused)
                 .map(|left_ms| self.live_room.connection.received_at_ms.get() + f64::from(left_ms))
         }))
     }
@@ -45,156 +46,128 @@ impl LiveMatch {
     }
 }
 
-pub fn match_screen(
-    live_room: LiveRoom,
-    screen: &'static AnyTurnScreen,
-    find_screen: FindScreen,
-    room: Room,
-    current: Match,
-) -> AnyView {
-    let live_match = live_match_in(live_room, screen, find_screen, room, current);
+/// What differs between a table of two and a circle. Each part places itself.
+pub struct Surroundings {
+    pub far_plate: AnyView,
+    pub over_stage: AnyView,
+    pub trouble: AnyView,
+    /// What the match is waiting for. It is given the game's own prompt.
+    pub status: fn(LiveMatch, Signal<String>) -> String,
+    /// It takes the place of the controls while the player has none.
+    pub sidelines: Box<dyn Fn() -> Option<AnyView> + Send>,
+    pub result: fn(LiveMatch, Outcome) -> AnyView,
+}
+
+impl Surroundings {
+    pub fn of_duel(live_match: LiveMatch, result: fn(LiveMatch, Outcome) -> AnyView) -> Self {
+        let far = live_match.own_seat.unwrap_or(Seat::FIRST).other();
+        Self {
+            far_plate: plate::plate(live_match, far, "plate far"),
+            over_stage: ().into_any(),
+            trouble: status::trouble(live_match),
+            status: status::line,
+            sidelines: Box::new(move || {
+                live_match.own_seat.is_none().then(|| party_sidelines(live_match))
+            }),
+            result,
+        }
+    }
+}
+
+/// For someone who is watching another table of their party.
+pub fn party_sidelines(live_match: LiveMatch) -> AnyView {
+    let buttons = |party: InParty| {
+        let back =
+            Button::new("Back to the party").icon("back").on_press(move || party.leave.run(()));
+        view! { <div class="sidelines">{back}{reactions::picker(live_match.live_room)}</div> }
+    };
+    use_context::<InParty>().map(buttons).into_any()
+}
+
+pub fn match_screen(live_match: LiveMatch, surroundings: Surroundings) -> AnyView {
     alerts::watch(live_match);
-    let LiveMatch { controller, outcome, own_seat, .. } = live_match;
-    let (board, near) = ((screen.board)(controller), own_seat.unwrap_or(Seat::FIRST));
+    let LiveMatch { controller, outcome, own_seat, live_room, .. } = live_match;
+    let Surroundings { far_plate, over_stage, trouble, status, sidelines, result } = surroundings;
+    let board = (controller.screen.board)(controller);
+    let status = memo(move || status(live_match, board.prompt));
     let dock = move || match outcome.get() {
-        Some(outcome) => untrack(|| result::panel(live_match, outcome)),
-        None => untrack(|| {
-            let controls = own_seat.map(|_| (board.controls)());
+        Some(outcome) => untrack(|| result(live_match, outcome)),
+        None => {
+            let controls = sidelines().unwrap_or_else(|| untrack(|| (board.controls)()));
             view! {
-                {status::line(live_match, board.prompt)}
+                <p class="prompt" role="status">
+                    {bound(move || status.get())}
+                </p>
                 <div class="controls">{controls}</div>
             }
             .into_any()
-        }),
+        }
     };
+    // The ring names everyone in a circle, so someone who is watching one needs no plate.
+    let near =
+        own_seat.or((!controller.seating.read_untracked().is_circle()).then_some(Seat::FIRST));
     let layout = MatchLayout {
         class: "",
         bar: bar::bar(live_match),
         plates: [
-            plate::plate(live_match, near.other(), "plate far"),
-            plate::plate(live_match, near, "plate near"),
+            far_plate,
+            near.map(|near| plate::plate(live_match, near, "plate near")).into_any(),
         ],
-        stage: board.stage,
+        stage: vec![board.stage, over_stage, reactions::cheer(live_room)].into_any(),
         dock: live(dock),
-        extra: status::trouble(live_match),
+        extra: trouble,
     };
     layout.around(controller)
 }
 
-fn live_match_in(
-    live_room: LiveRoom,
-    screen: &'static AnyTurnScreen,
-    find_screen: FindScreen,
-    first_room: Room,
-    first: Match,
-) -> LiveMatch {
-    let (own_seat, match_id) = (first.seat, first.id.clone());
-    // When a rematch starts, this screen must not see the next game in the moment before it goes.
-    let latest = memo_from(move |known: Option<&Room>| {
-        let is_ours =
-            |room: &Room| room.current_match.as_ref().is_some_and(|current| current.id == match_id);
-        live_room
-            .connection
-            .document
-            .get()
-            .filter(is_ours)
-            .unwrap_or_else(|| known.unwrap_or(&first_room).clone())
-    });
-    let pacing = Pacing::new(latest);
-    let room = pacing.room;
-    let current = memo(move || room.read().current_match.clone().unwrap_or_else(|| first.clone()));
-    let seating = memo(move || Seating::new(&room.read().players, own_seat));
-    let turn = memo(move || {
-        let current = current.get();
-        let is_now =
-            |pending: &PlayMove| (&pending.match_id, pending.round) == (&current.id, current.round);
-        let pending = live_room.pending.get().filter(is_now).map(|pending| pending.played);
-        Turn {
-            round: current.round,
-            rules_version: current.rules_version,
-            options: room.read().options.clone(),
-            sealed: Pair::from_fn(|seat| current.sealed.get(seat.index()) == Some(&true)),
-            legal_moves: if pending.is_some() { Vec::new() } else { current.legal_moves },
-            own_move: current.sealed_move.or(pending),
-            view: current.view,
-            outcome: current.outcome,
-        }
-    });
-    let send = Callback::new(move |played| {
-        let Match { id, round, .. } = current.get_untracked();
-        pacing.expect(screen, &played);
-        tutorial::mark_as_known(screen.info.id);
-        live_room.play(PlayMove { match_id: id, round, played });
-    });
-    let controller = TurnController::new(
-        screen,
-        turn,
-        seating,
-        rounds(live_room, screen, room.get_untracked().options, current),
-        send,
-    );
-    controller.clear_rounds_after_a_while();
-    LiveMatch {
-        live_room,
-        controller,
-        find_screen,
-        room,
-        current,
-        own_seat,
-        outcome: controller.outcome(),
+impl LiveMatch {
+    /// `None` if the room has no match.
+    pub fn new(
+        live_room: LiveRoom,
+        screen: &'static AnyTurnScreen,
+        find_screen: FindScreen,
+        first_room: Room,
+        pace: Pace,
+    ) -> Option<Self> {
+        let Match { seat: own_seat, id: match_id, .. } = first_room.current_match.clone()?;
+        let seats = first_room.players.len();
+        // When a rematch starts, this screen must not see the next game in the moment before it goes.
+        let latest = memo_from(move |known: Option<&Room>| {
+            let is_ours = |room: &Room| {
+                room.current_match.as_ref().is_some_and(|current| current.id == match_id)
+            };
+            let document = live_room.connection.document.get();
+            document.filter(is_ours).unwrap_or_else(|| known.unwrap_or(&first_room).clone())
+        });
+        let pacing = pace(live_room, screen, latest)?;
+        let (room, current) = (pacing.room, match_in(pacing.room)?);
+        let seating = memo(move || Seating::new(&room.read().players, seats, own_seat));
+        let turn = memo(move || {
+            let current = current.get();
+            let is_now = |pending: &PlayMove| {
+                (&pending.match_id, pending.round) == (&current.id, current.round)
+            };
+            let pending = live_room.pending.get().filter(is_now).map(|pending| pending.played);
+            Turn {
+                round: current.round,
+                rules_version: current.rules_version,
+                options: room.read().options.clone(),
+                sealed: current.sealed.into_iter().collect(),
+                legal_moves: if pending.is_some() { Vec::new() } else { current.legal_moves },
+                own_move: current.sealed_move.or(pending),
+                view: current.view,
+                outcome: current.outcome,
+            }
+        });
+        let send = Callback::new(move |played: Value| {
+            let Match { id, round, .. } = current.get_untracked();
+            pacing.expect.run(played.clone());
+            tutorial::mark_as_known(screen.info.id);
+            live_room.play(PlayMove { match_id: id, round, played });
+        });
+        let controller = TurnController::new(screen, turn, seating, pacing.rounds, send);
+        controller.clear_rounds_after_a_while();
+        let outcome = controller.outcome();
+        Some(Self { live_room, controller, find_screen, room, current, own_seat, outcome })
     }
-}
-
-/// Each document carries the last round. After a gap, the rest have to be fetched.
-fn rounds(
-    live_room: LiveRoom,
-    screen: &'static AnyTurnScreen,
-    options: Value,
-    current: Memo<Match>,
-) -> Signal<Vec<PlayedRound>> {
-    let fetched = RwSignal::new(Vec::<Vec<Option<Value>>>::new());
-    let rules_version = current.read_untracked().rules_version;
-    let extend = move |known: Option<&Option<Transcript>>| {
-        let mut transcript = known
-            .cloned()
-            .flatten()
-            .or_else(|| Transcript::new(screen, rules_version, &options))?;
-        let current = current.read();
-        for moves in
-            fetched.read().iter().take(current.round as usize).skip(transcript.length() as usize)
-        {
-            transcript.push(moves);
-        }
-        if let Some(last) =
-            current.last.as_ref().filter(|_| transcript.length() + 1 == current.round)
-        {
-            transcript.push(last);
-        }
-        Some(transcript)
-    };
-    let transcript = memo_from(extend);
-    let gap_at = memo(move || {
-        let round = current.read().round;
-        transcript.read().as_ref().is_some_and(|known| known.length() < round).then_some(round)
-    });
-    effect(move || {
-        if gap_at.get().is_some() {
-            let (path, match_id) =
-                (live_room.connection.path("history"), current.read_untracked().id.clone());
-            task(async move {
-                let mut backoff = Backoff::default();
-                loop {
-                    match api::get::<History>(&path, None).await {
-                        Ok(history) if history.match_id.as_ref() == Some(&match_id) => {
-                            break fetched.set(history.rounds);
-                        }
-                        Err(error) if api::is_transient(&error) => backoff.wait().await,
-                        _ => break,
-                    }
-                }
-            });
-        }
-    });
-    memo(move || transcript.read().as_ref().map(|known| known.rounds.clone()).unwrap_or_default())
-        .into()
 }

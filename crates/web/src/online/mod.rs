@@ -3,6 +3,8 @@
 mod alerts;
 mod background_watch;
 mod bar;
+pub mod circle;
+mod history;
 mod invite;
 mod join_form;
 mod live_room;
@@ -18,7 +20,7 @@ mod status;
 mod unseated;
 mod waiting;
 
-use leptos::prelude::Memo;
+use leptos::prelude::{Callback, Memo};
 
 pub use join_form::join_form;
 pub use live_room::LiveRoom;
@@ -35,4 +37,8 @@ type FindScreen = fn(&str) -> Option<&'static AnyTurnScreen>;
 pub struct InParty {
     pub subtitle: Memo<String>,
     pub nickname: Memo<String>,
+    /// Goes back to the party's own screen.
+    pub leave: Callback<()>,
+    /// For a host who is playing, pauses the round for everyone.
+    pub pause_all: Option<Callback<()>>,
 }

@@ -7,20 +7,31 @@ use recess_page_logic::pacing::before_the_bot;
 use recess_protocol::Room;
 use serde_json::Value;
 
+use super::LiveRoom;
+use super::history::rounds;
 use crate::reactive::{effect, memo};
-use crate::turn_ui::AnyTurnScreen;
+use crate::turn_ui::{AnyTurnScreen, PlayedRound};
 
-const THINKING_MS: u32 = 1100;
+pub const THINKING_MS: u32 = 1100;
+
+/// Makes the pacing of a match from its latest room.
+pub type Pace = fn(LiveRoom, &'static AnyTurnScreen, Memo<Room>) -> Option<Pacing>;
 
 #[derive(Clone, Copy)]
 pub struct Pacing {
     /// The room to show.
     pub room: Memo<Room>,
-    between: RwSignal<Option<Room>>,
+    pub rounds: Signal<Vec<PlayedRound>>,
+    /// It is run with each move as that is sent.
+    pub expect: Callback<Value>,
 }
 
 impl Pacing {
-    pub fn new(latest: Memo<Room>) -> Self {
+    pub fn of_duel(
+        live_room: LiveRoom,
+        screen: &'static AnyTurnScreen,
+        latest: Memo<Room>,
+    ) -> Option<Self> {
         let between = RwSignal::new(None::<Room>);
         let round = |room: &Room| room.current_match.as_ref().map(|current| current.round);
         let is_thinking = memo(move || {
@@ -32,11 +43,9 @@ impl Pacing {
         let room = memo(move || {
             between.get().filter(|_| is_thinking.get()).unwrap_or_else(|| latest.get())
         });
-        Self { room, between }
-    }
-
-    /// Call this with each move as it is sent.
-    pub fn expect(self, screen: &AnyTurnScreen, played: &Value) {
-        self.between.set(before_the_bot(&screen.game, self.room.get_untracked(), played));
+        let expect = Callback::new(move |played| {
+            between.set(before_the_bot(&screen.game, room.get_untracked(), &played))
+        });
+        Some(Self { room, rounds: rounds(live_room, screen, room)?, expect })
     }
 }

@@ -29,16 +29,19 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
             () => is_own.then_some((None, "You")),
         }
     });
+    let first_to = room.read_untracked().first_to;
     let wins = memo_from(move |known: Option<&u32>| match known {
         Some(&wins) if controller.is_in_suspense() => wins,
-        _ => room.read().seats.get(seat.index()).map_or(0, |status| status.wins),
+        _ => room
+            .read()
+            .seats
+            .get(seat.index())
+            .map_or(0, |status| if first_to > 1 { status.set_wins } else { status.wins }),
     });
     let identity = view! {
-        {avatar(&controller.seating.read_untracked().players[seat].id)}
+        {avatar(&controller.seating.read_untracked().player(seat).id)}
         <span class="plate-words">
-            <span class="named">
-                {live(move || name(&controller.seating.read().players[seat]))}
-            </span>
+            <span class="named">{live(move || name(&controller.seating.read().player(seat)))}</span>
             <small>
                 {live(move || doing.get().map(|(icon_name, words)| (icon_name.map(icon), words)))}
             </small>
@@ -55,12 +58,20 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
     } else {
         view! { <div class="who">{identity}</div> }.into_any()
     };
+    let unit = move || match wins.get() {
+        _ if first_to > 1 => format!(" of {first_to} wins"),
+        1 => " win".into(),
+        _ => " wins".into(),
+    };
+    // In a circle, each reaction is shown at its player's spot.
+    let bubble = (!controller.seating.read_untracked().is_circle())
+        .then(|| reactions::bubble(live_match, seat));
     view! {
         <div class=class>
-            {who} {reactions::bubble(live_match, seat)} {clock(live_match, is_to_move, is_own)}
-            <p class="wins" hidden=room.read_untracked().party>
+            {who} {bubble} {clock(live_match, is_to_move, is_own)}
+            <p class="wins" hidden=room.read_untracked().party && first_to == 1>
                 <b>{bound(move || wins.get().to_string())}</b>
-                {bound(move || if wins.get() == 1 { " win" } else { " wins" })}
+                {bound(unit)}
             </p> {is_own.then(|| reactions::picker(live_room))}
         </div>
     }
@@ -68,7 +79,7 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
 }
 
 /// Shown beside each player whom the round is waiting for.
-fn clock(live_match: LiveMatch, is_to_move: Memo<bool>, is_own: bool) -> AnyView {
+pub fn clock(live_match: LiveMatch, is_to_move: Memo<bool>, is_own: bool) -> AnyView {
     let countdown = live_match.countdown(|current| current.remaining_ms);
     // An outage renews the clock, so a page that has lost the server does not know the time.
     let is_online = move || live_match.live_room.connection.status() == Status::Online;

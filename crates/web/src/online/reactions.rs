@@ -48,7 +48,19 @@ pub fn picker(live_room: LiveRoom) -> AnyView {
 }
 
 pub fn bubble(live_match: LiveMatch, seat: Seat) -> AnyView {
-    let shown = live_match.live_room.reactions[seat];
+    let speaker = move || live_match.controller.seating.read_untracked().does(seat, "say");
+    draw_bubble(live_match.live_room.reactions[seat.index()], "reaction-spot", Box::new(speaker))
+}
+
+pub fn cheer(live_room: LiveRoom) -> AnyView {
+    draw_bubble(live_room.cheer, "reaction-spot cheer", Box::new(|| "Someone watching says".into()))
+}
+
+fn draw_bubble(
+    shown: RwSignal<Option<Reaction>>,
+    class: &'static str,
+    speaker: Box<dyn Fn() -> String + Send>,
+) -> AnyView {
     // One left over from before a rematch would now sit beside the other player.
     shown.set(None);
     time::fade(shown, SHOWN_MS);
@@ -56,15 +68,14 @@ pub fn bubble(live_match: LiveMatch, seat: Seat) -> AnyView {
         let reaction = shown.get()?;
         let (_, picture, words) = REACTIONS.into_iter().find(|(each, ..)| *each == reaction)?;
         Sound::Pop.play();
-        let speaker = live_match.controller.seating.read_untracked().does(seat, "say");
         Some(view! {
             <p class="reaction">
-                {art(picture, "")}<span class="visually-hidden">{speaker} " "</span>{words}
+                {art(picture, "")}<span class="visually-hidden">{speaker()} " "</span>{words}
             </p>
         })
     };
     view! {
-        <div class="reaction-spot" aria-live="polite">
+        <div class=class aria-live="polite">
             {live(draw)}
         </div>
     }

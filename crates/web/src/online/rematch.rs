@@ -40,6 +40,8 @@ pub fn next_match(
         let online = status.online || !is_stranger || status.rematch.is_some();
         Some(SeatStatus { online, ..status })
     });
+    let (is_mid_set, set_news) =
+        (memo(move || room.read().next_in_ms.is_some()), set_news(live_match));
     let main_buttons = move || {
         let (same, theirs) = (untrack(same_again), theirs.get()?);
         let other = theirs.rematch.filter(|offer| *offer != same);
@@ -53,6 +55,9 @@ pub fn next_match(
                 offer_button(Button::primary(format!("Play {game}")), offer),
                 offer_button(Button::new("Rematch"), same),
             ],
+            None if is_mid_set.get() => {
+                vec![offer_button(Button::primary("Next match").icon("play"), same)]
+            }
             None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
         })
     };
@@ -69,7 +74,7 @@ pub fn next_match(
 
     let is_choosing = RwSignal::new(false);
     let choose = move || {
-        game_chooser(live_match.find_screen, &same_again(), move |offer| {
+        game_chooser(live_match.find_screen, &same_again(), (2, "Ask to play"), move |offer| {
             ask(offer);
             is_choosing.set(false);
         })
@@ -89,7 +94,7 @@ pub fn next_match(
     };
     view! {
         <p class="news" role="status">
-            {bound(move || news.get())}
+            {bound(move || set_news.get().or(news.get()))}
         </p>
         <div class="actions">{live(main_buttons)}{look_back}</div>
         <div class="actions">
@@ -100,16 +105,28 @@ pub fn next_match(
     .into_any()
 }
 
+/// While a set goes on, the countdown to its next match.
+pub fn set_news(live_match: LiveMatch) -> Memo<Option<String>> {
+    let seconds =
+        live_match.live_room.connection.countdown(|room| room.next_in_ms.filter(|_| !room.paused));
+    let first_to = live_match.room.read_untracked().first_to;
+    memo(move || {
+        Some(format!("First to {first_to} wins. Next match in {}…", seconds.get()?.max(1)))
+    })
+}
+
 /// Leaves this room, and looks for another stranger with the same options and clock.
 fn find_someone_else(live_match: LiveMatch) -> AnyView {
     let (live_room, toast, is_asking) = (live_match.live_room, Toast::get(), RwSignal::new(false));
     Button::primary("Find someone else").off_when(move || is_asking.get()).on_press(move || {
-        let Room { game, options, clock_seconds, .. } = live_match.room.get_untracked();
+        let Room { game, options, clock_seconds, first_to, .. } = live_match.room.get_untracked();
         let request = NewRoom {
             game,
             options,
             opponent: Some(Opponent::Anyone.id().into()),
             code: None,
+            seats: None,
+            first_to: Some(first_to.into()),
             clock_seconds: clock_seconds.map(Into::into),
         };
         is_asking.set(true);
@@ -155,15 +172,18 @@ fn news(
     })
 }
 
-fn game_chooser(
+/// It offers the games that take so many players.
+pub fn game_chooser(
     find_screen: FindScreen,
     current: &Offer,
+    (players, label): (usize, &'static str),
     ask: impl Fn(Offer) + 'static,
 ) -> AnyView {
-    let for_two = || game_list::offered(Session::get()).into_iter().filter(|game| game.seats > 1);
+    let suitable =
+        || game_list::offered(Session::get()).into_iter().filter(|game| game.takes(players));
     let (game, options) = (RwSignal::new(current.game.clone()), RwSignal::default());
     let pick = move |picked: &GameInfo| game.set(picked.id.into());
-    if let Some(another) = for_two().find(|other| other.id != current.game) {
+    if let Some(another) = suitable().find(|other| other.id != current.game) {
         pick(another);
     }
     let choice = |info: &'static GameInfo| {
@@ -180,8 +200,8 @@ fn game_chooser(
     };
     view! {
         <div class="stack">
-            {choices("Game", for_two().map(choice).collect())} {live(details)}
-            {Button::primary("Ask to play")
+            {choices("Game", suitable().map(choice).collect())} {live(details)}
+            {Button::primary(label)
                 .on_press(move || ask(Offer {
                     game: game.get(),
                     options: options.get(),

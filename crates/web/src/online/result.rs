@@ -4,19 +4,23 @@ use leptos::prelude::*;
 use recess_rules::{Outcome, Seat};
 
 use super::match_screen::LiveMatch;
-use super::rematch::next_match;
-use crate::components::{Button, avatar, group, replay_link, words};
+use super::rematch::{next_match, set_news};
+use crate::components::{Button, avatar, group, replay_link};
+use crate::reactive::bound;
 use crate::review::ReviewedMatch;
 use crate::turn_ui::result_panel;
 
 pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
-    let LiveMatch { controller, own_seat, .. } = live_match;
-    if live_match.room.read().party {
+    let LiveMatch { controller, own_seat, room, .. } = live_match;
+    let has_won_set = room.read().set_winner.is_some();
+    if room.read().party {
+        let tally = (room.read().first_to > 1).then(|| tally(live_match)).into_any();
         return result_panel(
             outcome,
             &controller.seating.read(),
-            ().into_any(),
-            vec![words("news", "Back to the party in a moment…")],
+            has_won_set,
+            tally,
+            vec![party_news(live_match)],
         );
     }
     let (menu, id) =
@@ -28,14 +32,26 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
         None => group("actions", vec![Button::new("Back to menu").to(menu), look_back.into_any()]),
     };
     let parts = vec![super::standing::line(live_match, outcome).into_any(), next];
-    result_panel(outcome, &controller.seating.read(), tally(live_match), parts)
+    result_panel(outcome, &controller.seating.read(), has_won_set, tally(live_match), parts)
+}
+
+pub fn party_news(live_match: LiveMatch) -> AnyView {
+    let set_news = set_news(live_match);
+    let news = move || set_news.get().unwrap_or_else(|| "Back to the party in a moment…".into());
+    view! { <p class="news">{bound(news)}</p> }.into_any()
 }
 
 fn tally(live_match: LiveMatch) -> AnyView {
     let (room, seating) = (live_match.room.read(), live_match.controller.seating.read());
-    let wins = |seat: Seat| room.seats.get(seat.index()).map_or(0, |status| status.wins);
+    let is_a_set = room.first_to > 1;
+    let wins = |seat: Seat| {
+        room.seats
+            .get(seat.index())
+            .map_or(0, |status| if is_a_set { status.set_wins } else { status.wins })
+    };
     let (near, far) = (seating.near, seating.near.other());
-    let draws = if room.draws > 0 { format!(", {} drawn", room.draws) } else { String::new() };
+    let draws =
+        if room.draws > 0 && !is_a_set { format!(", {} drawn", room.draws) } else { String::new() };
     let spoken = format!(
         "{} {}, {} {}{draws}",
         seating.subject(near),
@@ -46,9 +62,9 @@ fn tally(live_match: LiveMatch) -> AnyView {
     let score = format!("{} – {}", wins(near), wins(far));
     view! {
         <p class="tally" role="img" aria-label=spoken>
-            {avatar(&seating.players[near].id)}
+            {avatar(&seating.player(near).id)}
             <b>{score}</b>
-            {avatar(&seating.players[far].id)}
+            {avatar(&seating.player(far).id)}
             {draws.replace(", ", "")}
         </p>
     }

@@ -4,23 +4,31 @@ use leptos::prelude::*;
 use recess_protocol::Player;
 use recess_rules::Seat;
 
-use super::match_screen::match_screen;
-use super::{FindScreen, LiveRoom, unseated, waiting};
+use super::match_screen::{LiveMatch, Surroundings, match_screen};
+use super::pacing::Pacing;
+use super::{FindScreen, LiveRoom, result, unseated, waiting};
 use crate::turn_ui::AnyTurnScreen;
 
 #[derive(Clone, PartialEq)]
 pub enum Scene {
     Loading,
     Unreachable,
-    Missing { was_open: bool },
+    Missing {
+        was_open: bool,
+    },
     ShutOut(Player),
     Waiting,
     Invited,
     WaitingToWatch,
     Solo,
+    /// A room for three or more has scenes of its own.
+    Circle,
     Full,
     Finished,
-    Match { id: String, seat: Option<Seat> },
+    Match {
+        id: String,
+        seat: Option<Seat>,
+    },
 }
 
 /// Draws a scene of a game for two.
@@ -37,6 +45,9 @@ pub fn duel_scene(
         Scene::WaitingToWatch => unseated::waiting_to_watch(screen, &room),
         Scene::Full => unseated::full(screen, &room),
         Scene::Finished => unseated::finished(screen, &room),
-        _ => match_screen(live_room, screen, find_screen, room.clone(), room.current_match?),
+        _ => {
+            let live_match = LiveMatch::new(live_room, screen, find_screen, room, Pacing::of_duel)?;
+            match_screen(live_match, Surroundings::of_duel(live_match, result::panel))
+        }
     })
 }

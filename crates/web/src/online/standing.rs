@@ -1,7 +1,7 @@
 //! What a finished match did to the player's place on the leaderboards.
 
 use leptos::prelude::*;
-use recess_protocol::{Leaderboard, Uncounted};
+use recess_protocol::{CIRCLE, Leaderboard, Uncounted, WINS};
 use recess_rules::Outcome;
 
 use super::match_screen::LiveMatch;
@@ -10,7 +10,10 @@ use crate::reactive::{bound, flag, task};
 
 pub fn line(live_match: LiveMatch, outcome: Outcome) -> Option<AnyView> {
     let (seat, standing) = (live_match.own_seat?, live_match.current.read().standing.clone()?);
+    let is_circle = live_match.controller.seating.read().is_circle();
     let uncounted = standing.uncounted.map(|reason| match reason {
+        Uncounted::NotBothMoved if is_circle => "Not counted: too few of you had moved.",
+        Uncounted::SameBrowser if is_circle => "Not counted: two of you share a browser.",
         Uncounted::NotBothMoved => "Not counted: you had not both moved.",
         Uncounted::SameBrowser => "Not counted: you share a browser.",
         Uncounted::DailyLimit => "Not counted: ten a day at most.",
@@ -25,7 +28,11 @@ pub fn line(live_match: LiveMatch, outcome: Outcome) -> Option<AnyView> {
     let place = RwSignal::new(String::new());
     if uncounted.is_none() {
         let (path, player_id) = (
-            format!("leaderboards/{}?limit=0", live_match.controller.screen.info.id),
+            format!(
+                "leaderboards/{}?limit=0&preset={}",
+                live_match.controller.screen.info.id,
+                if is_circle { CIRCLE } else { WINS }
+            ),
             live_match.live_room.connection.session.player_id(),
         );
         task(async move {

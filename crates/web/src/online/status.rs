@@ -12,27 +12,18 @@ use crate::reactive::{bound, live, memo};
 /// reload can take that long.
 const WORTH_MENTIONING_SECONDS: u32 = 115;
 
-pub fn line(live_match: LiveMatch, prompt: Signal<String>) -> AnyView {
-    let words = memo(move || {
-        let Some(own_seat) = live_match.own_seat else { return "You are watching.".into() };
-        let (turn, opponent) = (
-            live_match.controller.turn.get(),
-            live_match.controller.seating.read().name(own_seat.other()),
-        );
-        match () {
-            () if turn.is_over() => String::new(),
-            () if live_match.is_pending() => "Sending your move…".into(),
-            () if turn.sealed[own_seat] => "Locked in. Waiting for them…".into(),
-            () if turn.legal_moves.is_empty() => format!("Waiting for {opponent}…"),
-            () => prompt.get(),
-        }
-    });
-    view! {
-        <p class="prompt" role="status">
-            {bound(move || words.get())}
-        </p>
+pub fn line(live_match: LiveMatch, prompt: Signal<String>) -> String {
+    let Some(own_seat) = live_match.own_seat else { return "You are watching.".into() };
+    let LiveMatch { controller, .. } = live_match;
+    let (turn, opponent) =
+        (controller.turn.get(), controller.seating.read().name(own_seat.other()));
+    match () {
+        () if turn.is_over() => String::new(),
+        () if live_match.is_pending() => "Sending your move…".into(),
+        () if turn.sealed[own_seat] => "Locked in. Waiting for them…".into(),
+        () if turn.legal_moves.is_empty() => format!("Waiting for {opponent}…"),
+        () => prompt.get(),
     }
-    .into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +50,13 @@ pub fn trouble(live_match: LiveMatch) -> AnyView {
                 false => Trouble::Reconnecting,
             });
         }
-        let claim_in = claim_in.get().filter(|&seconds| seconds <= WORTH_MENTIONING_SECONDS)?;
+        // In a circle the ring shows who is away, and the clock deals with them.
+        let most = if live_match.controller.seating.read().is_circle() {
+            0
+        } else {
+            WORTH_MENTIONING_SECONDS
+        };
+        let claim_in = claim_in.get().filter(|&seconds| seconds <= most)?;
         Some(match current.remaining_ms {
             _ if claim_in == 0 => Trouble::CanClaim,
             Some(_) if !current.legal_moves.is_empty() => Trouble::MustMove,
@@ -96,10 +93,14 @@ pub fn trouble(live_match: LiveMatch) -> AnyView {
                 (format!("{opponent} is away. Claim the win in"), time_left(claim_in))
             }
             Trouble::CanClaim => {
-                let claim = Button::primary("Claim the win").on_press(move || {
+                let (news, label) = match live_match.controller.seating.read().is_circle() {
+                    true => ("Someone has gone.".into(), "Play on without them"),
+                    false => (format!("{opponent} has gone."), "Claim the win"),
+                };
+                let claim = Button::primary(label).on_press(move || {
                     live_match.live_room.connection.send("claim", live_match.of_match())
                 });
-                (format!("{opponent} has gone."), Some(claim))
+                (news, Some(claim))
             }
         };
         Some(view! {

@@ -79,20 +79,15 @@ pub fn full(screen: &'static AnyTurnScreen, room: &Room) -> AnyView {
     let game = screen.info;
     let players =
         room.players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(" and ");
+    let detail = format!(
+        "{players} are playing {}. For three or more, start a circle from its menu.",
+        game.name
+    );
     let next_steps = vec![
         Button::primary("Watch").icon("eye").to(format!("room/{}?watch", room.code)),
         Button::new("Start your own").to(format!("play/{}", game.id)),
     ];
-    page(
-        "Room full",
-        Some(game.id),
-        notice(
-            "full",
-            "This room is full",
-            format!("{players} are playing {}.", game.name),
-            next_steps,
-        ),
-    )
+    page("Room full", Some(game.id), notice("full", "This room is full", detail, next_steps))
 }
 
 pub fn finished(screen: &'static AnyTurnScreen, room: &Room) -> AnyView {
@@ -109,7 +104,9 @@ pub fn finished(screen: &'static AnyTurnScreen, room: &Room) -> AnyView {
 pub fn terms(screen: &AnyTurnScreen, room: &Room) -> Option<AnyView> {
     let clock =
         room.clock_seconds.map(|seconds| format!("You have {seconds} seconds for each round."));
-    let terms: Vec<_> =
-        house_rules(screen, &room.options).into_iter().map(String::from).chain(clock).collect();
+    let set = (room.first_to > 1)
+        .then(|| format!("The first to win {} matches takes the set.", room.first_to));
+    let house_rules = house_rules(screen, &room.options).into_iter().map(String::from);
+    let terms: Vec<_> = house_rules.chain(set).chain(clock).collect();
     (!terms.is_empty()).then(|| view! { <p class="hint terms">{terms.join(" ")}</p> }.into_any())
 }

@@ -53,8 +53,10 @@ pub fn waiting(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Room)
         })
     };
     // Someone who waits for a stranger may wait long, so they see the bots first.
-    let mut next_steps =
-        vec![invite(room.code.clone(), game.name), bot_buttons("Play a bot instead", seat_bot)];
+    let mut next_steps = vec![
+        invite(room.code.clone(), game.name),
+        bot_buttons("Play a bot instead", &Opponent::BOTS, seat_bot),
+    ];
     if room.opponent == Opponent::Anyone {
         next_steps.reverse();
     }

@@ -1,7 +1,7 @@
 //! Every leaderboard. The address says which, so each can be linked to.
 
 use leptos::prelude::*;
-use recess_protocol::{Leaderboard, OVERALL, RATING, WINS, boards_of};
+use recess_protocol::{CIRCLE, Leaderboard, OVERALL, RATING, WINS, boards_of};
 use recess_rules::Preset;
 
 use crate::components::{
@@ -68,6 +68,11 @@ impl BoardQuery {
                 "Rating",
                 "You have no rating here yet. It takes a match between two players who have signed up.",
                 "Matches between two accounts on the usual options are rated. A ? means provisional: more matches will settle it.",
+            ],
+            _ if self.preset == CIRCLE => [
+                "Wins",
+                "You have no circle wins here yet.",
+                "A win at a table of three or more counts once you and two others have moved, up to ten a day over the same person. Tables with a bot do not count. Days and weeks follow UTC.",
             ],
             _ => [
                 "Wins",
@@ -152,20 +157,22 @@ fn other_boards(now: BoardQuery, session: Session) -> AnyView {
         let is_current = (now.game, now.preset) == (game, preset);
         tab(name, BoardQuery { game, preset, offset: 0, ..now }.path(), is_current)
     };
-    let (mut wins, mut ratings, mut scores) =
-        (vec![board(OVERALL, WINS, "Overall")], Vec::new(), Vec::new());
+    let (mut wins, mut circles, mut ratings, mut scores) =
+        (vec![board(OVERALL, WINS, "Overall")], Vec::new(), Vec::new(), Vec::new());
     for game in game_list::offered(session) {
         match Preset::find(game.presets, None) {
             Some(_) if game.id == now.game => scores.push(board(game.id, now.preset, game.name)),
             Some(preset) => scores.push(board(game.id, preset.id, game.name)),
             None => {
                 wins.push(board(game.id, WINS, game.name));
+                circles.extend((game.max_seats > 2).then(|| board(game.id, CIRCLE, game.name)));
                 ratings.push(board(game.id, RATING, game.name));
             }
         }
     }
     let rows = vec![
         ("Most wins", "trophy", wins),
+        ("Circle wins", "people", circles),
         ("Ratings", "chart", ratings),
         ("High scores", "person", scores),
     ];

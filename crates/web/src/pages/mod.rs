@@ -18,11 +18,11 @@ use leptos::prelude::*;
 
 pub use lobby::take_over_shell;
 
-use crate::games::{self, GamePages};
+use crate::games::{self, CirclePage, GamePages};
 use crate::layout::missing;
 use crate::lazy::{lazy, page_from};
 use crate::reactive::{afresh, memo};
-use crate::route::{self, Route};
+use crate::route::{self, LocalOpponent, Route};
 use crate::session::Session;
 use crate::{party, room_page};
 
@@ -33,6 +33,7 @@ pub fn current_page() -> AnyView {
         | Route::Rules { game }
         | Route::Run { game, .. }
         | Route::Tutorial { game }
+        | Route::CircleMenu { game }
         | Route::OnDevice { game, .. }
             if !session.allows(|site| !site.hidden_games.contains(&game)) =>
         {
@@ -50,6 +51,10 @@ pub fn current_page() -> AnyView {
             Route::Rules { game } => of_game(&game, |pages| Some(rules::rules(pages))),
             Route::Run { game, level } => of_game(&game, move |pages| pages.run(level.clone())),
             Route::Tutorial { game } => of_game(&game, |pages| Some(tutorial::tutorial(pages))),
+            Route::CircleMenu { game } => CirclePage::Menu.of(&game),
+            Route::OnDevice { game, opponent_kind: LocalOpponent::Circle } => {
+                CirclePage::OnDevice.of(&game)
+            }
             Route::OnDevice { game, opponent_kind } => {
                 of_game(&game, move |pages| pages.on_device(opponent_kind))
             }
@@ -57,7 +62,7 @@ pub fn current_page() -> AnyView {
             Route::Replay { id } => replay::replay(id),
             Route::Room(code) => room_page::room(code),
             Route::Missing => missing(),
-            Route::Parties | Route::Party { .. } => page_from(
+            Route::Friends | Route::Parties | Route::Party { .. } => page_from(
                 lazy!(party in party: fn(Route) -> AnyView = party::party_page),
                 move |draw| draw(route.clone()),
             ),

@@ -105,6 +105,10 @@ async fn keep_checking(player_id: String, known: RwSignal<Vec<Row>>) {
 
 fn row(room: &Room) -> Row {
     let standing = match &room.current_match {
+        Some(current) if room.is_circle() && !current.legal_moves.is_empty() => {
+            "Your turn in a circle".into()
+        }
+        _ if room.is_circle() => format!("The circle in room {}", room.code),
         None if room.opponent == Opponent::Friend => {
             format!("Room {}, waiting for a friend", room.code)
         }
@@ -112,6 +116,7 @@ fn row(room: &Room) -> Row {
         Some(current) if current.outcome.is_none() && room.players.len() == 1 => {
             "Not finished yet".into()
         }
+        Some(_) if room.next_in_ms.is_some() => "The next match is about to start".into(),
         Some(current) if current.outcome.is_some() => "Waiting for a rematch".into(),
         Some(current) => {
             let opponent = current.seat.and_then(|seat| room.players.get(seat.other().index()));

@@ -125,7 +125,11 @@ fn past_match(
         "",
         vec![
             group("with-tag", vec![result, change]),
-            past.opponent.as_ref().map_or_else(|| words("hint", "Played alone"), link),
+            match (&past.opponent, past.circle_place) {
+                (Some(opponent), _) => link(opponent),
+                (None, Some(place)) => words("hint", format!("Number {place} in a circle")),
+                (None, None) => words("hint", "Played alone"),
+            },
             group("with-replay", vec![game, replay_link(&past.id)]),
         ],
     )

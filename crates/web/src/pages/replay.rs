@@ -5,7 +5,7 @@ use recess_rules::{ReplayError, SetupError, replay_file};
 use serde_json::Value;
 
 use crate::components::{FileText, TooLarge, back_link, fault, file_button, group, notice};
-use crate::games;
+use crate::games::{self, CirclePage};
 use crate::layout::page;
 use crate::lazy::page_from;
 use crate::reactive::effect;
@@ -23,6 +23,9 @@ pub fn replay(id: String) -> AnyView {
 fn play(recording: Recording) -> AnyView {
     let game_id = recording.file["game"].as_str().unwrap_or_default();
     match games::pages(game_id) {
+        Some(_) if recording.file["seats"].as_u64() > Some(2) => {
+            CirclePage::Replay(recording.clone()).of(game_id)
+        }
         Some(pages) => {
             page_from(pages, move |pages| pages.replay(&recording).unwrap_or_else(unplayable))
         }

@@ -5,7 +5,7 @@ use recess_protocol::RoomCode;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, burst};
-use crate::games::GamePages;
+use crate::games::{CirclePage, GamePages};
 use crate::layout::{missing, page};
 use crate::reactive::afresh;
 use crate::route;
@@ -15,18 +15,27 @@ pub fn tutorial(pages: &'static dyn GamePages) -> AnyView {
     let game = pages.info();
     let room = route::parameter("room").and_then(|code| code.parse::<RoomCode>().ok());
     let room = room.map(|code| format!("room/{code}"));
-    let coach = Coach::new(game, room.clone().unwrap_or(format!("play/{}", game.id)));
+    let is_for_circles = route::parameter("circle").is_some();
+    let way_back = room.map(|room| ("Back to your room", room)).or_else(|| {
+        is_for_circles.then(|| ("Play in a circle", format!("play/{}/circle", game.id)))
+    });
+    let way_out = way_back.clone().map_or(format!("play/{}", game.id), |(_, address)| address);
+    let coach = Coach::new(game, way_out);
     afresh(move || match coach.is_finished.get() {
+        false if is_for_circles => untrack(|| CirclePage::Tutorial(coach).of(game.id)),
         false => untrack(|| pages.tutorial(coach).unwrap_or_else(missing)),
-        true => untrack(|| finished(pages, room.clone())),
+        true => untrack(|| finished(pages, way_back.clone())),
     })
 }
 
-fn finished(pages: &'static dyn GamePages, room: Option<String>) -> AnyView {
+/// `way_back` is a label and an address.
+fn finished(pages: &'static dyn GamePages, way_back: Option<(&'static str, String)>) -> AnyView {
     let game = pages.info();
     Sound::Win.play();
-    let next_step = room
-        .map_or_else(|| pages.play_buttons(), |room| Button::primary("Back to your room").to(room));
+    let next_step = way_back.map_or_else(
+        || pages.play_buttons(),
+        |(label, address)| Button::primary(label).to(address),
+    );
     let body = view! {
         <section class="panel notice graduate">
             {art("scene-graduate", "scene")} <div role="status">

@@ -1,27 +1,28 @@
-//! The host's screen. It is made to be projected, so it never shows a move or a board.
+//! The host's screen. It is made to be projected, so it never shows a secret.
 
 use leptos::prelude::*;
 use recess_protocol::{Party, Stage};
 
+use super::invitation::invitation;
 use super::round_panel::{how_to_play, round_panel};
 use super::{
-    ACCENT, downloads, host_link, line_up, roster, scoreboard, settings, time_zone, wake_lock,
+    ACCENT, downloads, host_link, line_up, race, roster, scoreboard, settings, time_zone,
+    wake_lock, watching,
 };
+use crate::browser::attention;
 use crate::browser::sound::Sound;
-use crate::browser::{address, attention};
-use crate::components::{
-    Button, copy_box, focus_on_arrival, group, link_button, sound_toggle, words,
-};
+use crate::components::{focus_on_arrival, group, link_button, sound_toggle};
 use crate::connection::Connection;
-use crate::qr_code::{closed_to_phones, qr_code};
-use crate::reactive::{bound, effect, live, memo, task};
+use crate::reactive::{bound, effect};
 
 pub fn console(connection: Connection<Party>) -> AnyView {
-    attention::set_title("Party");
-    // The server may have been restarted with --lan since the page loaded.
-    task(async move { drop(connection.session.refresh().await) });
     time_zone::fill_in(connection);
     wake_lock::keep_screen_on(connection);
+    watching::or_else(connection, move || overview(connection))
+}
+
+fn overview(connection: Connection<Party>) -> AnyView {
+    attention::set_title("Party");
     let is_gathering = connection.watch(|party| party.stage == Stage::Gathering);
     let title = connection.watch(|party| match party.meeting {
         1 => "Party".to_owned(),
@@ -47,55 +48,9 @@ pub fn console(connection: Connection<Party>) -> AnyView {
                 {invitation(connection)}
                 {super::reconnecting_note(connection)}
                 {round_panel(connection)}
-                {scoreboard::people(connection, true)}
+                {race::or_standings(connection, true)}
             </main>
         </div>
-    }
-    .into_any()
-}
-
-fn invitation(connection: Connection<Party>) -> AnyView {
-    let (site, is_locked) = (
-        memo(move || connection.session.site.get()),
-        connection.watch(|party| party.settings.locked),
-    );
-    let draw = move || {
-        let (site, code) = (site.get()?, connection.code.get_value());
-        let url = connection.session.address_for_others(&format!("party/{code}"));
-        let join_at = connection.session.address_for_others("join");
-        let picture = match address::lobby_for_others(&site) {
-            Some(_) => qr_code(&url),
-            None => closed_to_phones(site.reach),
-        };
-        Some(view! {
-            <p class="join-at">
-                "Scan, or go to "
-                <b>
-                    {join_at
-                        .trim_start_matches("http://")
-                        .trim_start_matches("https://")
-                        .to_owned()}
-                </b>
-            </p>
-            <p class="party-code">
-                <span class="visually-hidden">"The code is "</span>
-                <b>{code.to_string()}</b>
-            </p>
-            {picture}
-            {copy_box(
-                "Party link",
-                url,
-                Button::new("Copy link"),
-                Some("Come to my party!".into()),
-            )}
-        })
-    };
-    let lock = move || is_locked.get().then(|| words("note", "The door is locked."));
-    view! {
-        <section class="panel invitation" aria-label="How to join">
-            {live(lock)}
-            {live(draw)}
-        </section>
     }
     .into_any()
 }

@@ -7,15 +7,19 @@ use recess_rules::{GameInfo, Preset};
 use serde_json::Value;
 
 use super::document::rounds_started;
-use super::words::round_title;
+use super::words::{round_terms, round_title};
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{Button, Choice, art, dialog_button, drop_down, group, icon_button, words};
+use crate::components::{
+    Button, Choice, USUAL_FIRST_TO, art, checkbox, dialog_button, drop_down, group, icon_button,
+    set_length, words,
+};
 use crate::connection::Connection;
 use crate::reactive::{afresh, flag, live, memo};
 use crate::turn_ui::options_form;
 use crate::{api, game_list, games};
 
 const TIME_LIMITS: [u32; 7] = [30, 60, 120, 180, 300, 600, 900];
+const CIRCLE_SIZES: [u8; 3] = [4, 6, 8];
 
 pub fn button(connection: Connection<Party>) -> AnyView {
     let draft = Draft { connection, unsaved: RwSignal::new(None) };
@@ -78,6 +82,7 @@ fn list(draft: Draft) -> AnyView {
                     .clone()>
                     {art(&format!("card-{}", plan.game), "poster")} <p>
                         <b>{format!("{}. {}", place + 1, round_title(&plan))}</b>
+                        <small>{round_terms(&plan)}</small>
                         {detail}
                     </p>
                     {(place > started)
@@ -111,6 +116,27 @@ fn limit_picker(draft: Draft, place: usize, seconds: u32) -> AnyView {
     drop_down("At most", shorter.chain([seconds]).chain(longer).map(pick).collect())
 }
 
+/// Who plays whom in a round of a hand game.
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Pairs,
+    Circles(u8),
+    Knockout,
+}
+
+fn format_picker(game: &GameInfo, chosen: RwSignal<Format>) -> AnyView {
+    let sizes = CIRCLE_SIZES.into_iter().filter(|&seats| game.takes(seats.into()));
+    let circles = sizes.map(|seats| (Format::Circles(seats), format!("Circles of up to {seats}")));
+    let formats = [(Format::Pairs, "Pairs".into())]
+        .into_iter()
+        .chain(circles)
+        .chain([(Format::Knockout, "A knockout".into())]);
+    let choice = |(format, label): (Format, String)| {
+        Choice::new(&label, move || chosen.get() == format, move || chosen.set(format))
+    };
+    drop_down("Played in", formats.map(choice).collect())
+}
+
 fn new_round(draft: Draft) -> AnyView {
     let offered = game_list::offered(draft.connection.session);
     let Some(&first) = offered.first() else {
@@ -118,6 +144,8 @@ fn new_round(draft: Draft) -> AnyView {
     };
     let (game, preset) = (RwSignal::<&'static GameInfo>::new(first), RwSignal::new(None));
     let (options, seconds) = (RwSignal::new(Value::Null), RwSignal::new(None));
+    let (format, first_to) = (RwSignal::new(Format::Pairs), RwSignal::new(USUAL_FIRST_TO));
+    let is_double = RwSignal::new(false);
     let pick_game = |info: &'static GameInfo| {
         Choice::new(info.name, move || game.get().id == info.id, move || game.set(info))
     };
@@ -127,10 +155,12 @@ fn new_round(draft: Draft) -> AnyView {
             Preset::find(info.presets, None).filter(|_| info.seats == 1).map(|preset| preset.id),
         );
         options.set(Value::Null);
+        format.set(Format::Pairs);
         if info.seats > 1 {
             let screen = games::screen_for_two(info.id)?;
             options.set(screen.default_options());
-            return Some(untrack(|| options_form(screen, options)));
+            let tables = group("pairs", vec![format_picker(info, format), set_length(first_to)]);
+            return Some(group("stack", vec![tables, untrack(|| options_form(screen, options))]));
         }
         let pick = |&Preset { id, name, .. }: &Preset| {
             Choice::new(name, move || preset.get() == Some(id), move || preset.set(Some(id)))
@@ -148,6 +178,10 @@ fn new_round(draft: Draft) -> AnyView {
             preset: preset.get().map(Into::into),
             options: options.get(),
             limit_seconds: seconds.get(),
+            seats: if let Format::Circles(seats) = format.get() { Some(seats) } else { None },
+            first_to: Some(first_to.get()).filter(|&wins| wins > 1 && game.get().seats > 1),
+            knockout: format.get() == Format::Knockout,
+            double: is_double.get(),
         };
         draft.edit(|rounds| rounds.push(plan));
     };
@@ -162,6 +196,11 @@ fn new_round(draft: Draft) -> AnyView {
             ],
         ),
         afresh(move || details().into_any()),
+        checkbox(Choice::new(
+            "Double points, for a final",
+            move || is_double.get(),
+            move || is_double.set(!is_double.get()),
+        )),
         Button::primary("Add this round").icon("plus").on_press(add),
     ];
     group("stack ruled", parts)

@@ -2,12 +2,14 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use recess_protocol::{Attendance, Party, PartyRound, Stage};
+use recess_protocol::{Attendance, Party, PartyRound, RoomCode, Stage};
 
 use super::document::own_place;
 use super::round_panel::{how_to_play, round_panel};
 use super::words::mark;
-use super::{ACCENT, joining, playing, progress, return_banner, scoreboard, wake_lock};
+use super::{
+    ACCENT, invitation, joining, playing, progress, race, return_banner, teams, wake_lock, watching,
+};
 use crate::browser::attention;
 use crate::components::{
     Button, avatar, dialog_button, focus_on_arrival, group, grouped, link_button, replay_link,
@@ -22,10 +24,10 @@ const LINGER_MS: u32 = 4500;
 pub fn member_page(connection: Connection<Party>) -> AnyView {
     wake_lock::keep_screen_on(connection);
     // The page keeps a round on screen after the server has ended it, so that its end can be seen.
-    let (in_hand, done_with) = (RwSignal::new(None::<PartyRound>), StoredValue::new(String::new()));
+    let (in_hand, done_with) = (RwSignal::new(None::<PartyRound>), StoredValue::new(None));
     let leave = move || {
         if let Some(round) = in_hand.try_write().and_then(|mut round| round.take()) {
-            done_with.set_value(round.id);
+            done_with.set_value(Some(part_in(&round)));
         }
     };
     let latest_id = connection
@@ -33,11 +35,11 @@ pub fn member_page(connection: Connection<Party>) -> AnyView {
     effect(move || {
         return_banner::remember(connection.code.get_value().as_str(), &latest_id.read())
     });
-    let due = connection.watch(|party| Some(round_to_play(party)?.id.clone()));
+    let due = connection.watch(|party| round_to_play(party).map(part_in));
     effect(move || match due.get() {
-        Some(id) if id == done_with.get_value() => None,
-        Some(id) => {
-            if in_hand.read_untracked().as_ref().is_none_or(|round| round.id != id) {
+        part @ Some(_) if part == done_with.get_value() => None,
+        part @ Some(_) => {
+            if in_hand.read_untracked().as_ref().map(part_in) != part {
                 attention::notify("The round is starting!");
                 in_hand.set(untrack(|| connection.see(|party| party.round.clone())));
             }
@@ -50,11 +52,16 @@ pub fn member_page(connection: Connection<Party>) -> AnyView {
         let round = shown.get();
         untrack(|| {
             round.map_or_else(
-                || between_rounds(connection),
+                || watching::or_else(connection, move || between_rounds(connection)),
                 |round| playing::round(connection, round, Callback::new(move |()| leave())),
             )
         })
     })
+}
+
+/// Tells one thing to play from the next. In a knockout, one round has a room for each tie.
+fn part_in(round: &PartyRound) -> (String, Option<RoomCode>) {
+    (round.id.clone(), round.room.clone())
 }
 
 fn round_to_play(party: &Party) -> Option<&PartyRound> {
@@ -82,24 +89,36 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
         how_to_play(connection),
         dialog_button("chart", "My results", move || progress::results(connection, own.get().0)),
         live(move || replay.get().as_deref().map(replay_link)),
-        connection
-            .see(|party| party.host)
-            .then(|| {
-                Button::new("Host controls")
-                    .icon("screen")
-                    .to(format!("party/{}", connection.code.get_value()))
-            })
-            .into_any(),
     ];
+    // A host who plays runs the party from this one screen.
+    let for_host = connection.see(|party| party.host).then(|| {
+        let controls = Button::new("Host controls")
+            .icon("screen")
+            .to(format!("party/{}", connection.code.get_value()));
+        let invite = dialog_button("share", "Invite", move || invitation::invitation(connection));
+        group(
+            "actions",
+            vec![invite, dialog_button("flag", "Teams", move || teams::form(connection)), controls],
+        )
+    });
+    let is_inviting = connection.watch(|party| party.host && party.stage == Stage::Gathering);
+    let invitation =
+        move || is_inviting.get().then(|| untrack(|| invitation::invitation(connection)));
+    let own_team = connection.watch(|party| own_place(party)?.team);
+    // While a round goes on, watching it comes before the buttons.
+    let is_live = connection.watch(|party| matches!(party.stage, Stage::Playing | Stage::Closing));
     view! {
-        <div class="console guest" data-game=ACCENT>
+        <div class="console guest" class:live=bound(move || is_live.get()) data-game=ACCENT>
             <header class="console-bar">
                 {link_button("Lobby", "./".into(), "back")} {live(move || avatar(&own.get().0))}
                 <div class="match-title">
                     <h1>
                         <bdi>{bound(move || own.get().1)}</bdi>
                     </h1>
-                    <p>{format!("Party {}", connection.code.get_value())}</p>
+                    <p>
+                        {format!("Party {} ", connection.code.get_value())}
+                        {live(move || teams::tag(own_team.get()))}
+                    </p>
                 </div> {sound_toggle()}
             </header>
             <main node_ref=focus_on_arrival() tabindex="-1">
@@ -107,10 +126,12 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
                 <p class="own-standing" role="status">
                     {bound(move || news.get())}
                 </p>
+                {live(invitation)}
                 {round_panel(connection)}
                 {group("actions", next_steps)}
+                {for_host}
                 {live(way_in)}
-                {scoreboard::people(connection, false)}
+                {race::or_standings(connection, false)}
             </main>
         </div>
     }
@@ -123,13 +144,21 @@ fn own_news(party: &Party) -> String {
         Some((rank, points)) => format!("number {rank} with {} points", grouped(points)),
         None => "on 0 points".into(),
     };
+    let is_knockout = party.round.as_ref().is_some_and(|round| round.plan.knockout);
     match (party.stage, &own.result, own.status) {
+        (Stage::Gathering, ..) if party.host => match party.players.len() {
+            ..=1 => "Send your friends the link, then start.".into(),
+            players => format!("{players} of you are here. Start when you are ready."),
+        },
         (Stage::Gathering, ..) => "You’re in! Keep this page open.".into(),
         (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => {
             "This round started without you. You play in the next one.".into()
         }
         (Stage::Playing | Stage::Closing, Some(result), _) => {
             format!("Your result: {}. Waiting for the others…", mark(result.mark))
+        }
+        (Stage::Playing, None, Attendance::Playing) if is_knockout => {
+            "You are still in! Your next match starts by itself.".into()
         }
         (Stage::Playing | Stage::Closing, None, _) => "Waiting for the round to end…".into(),
         (Stage::Over, ..) => format!("You finish {standing}."),

@@ -1,22 +1,33 @@
 //! Parties: the host's screen, which is also the projector's, and each player's.
 
+mod awards;
+mod bracket;
 mod console;
 mod document;
 mod downloads;
+mod friends;
 mod host_link;
+mod invitation;
 mod joining;
 mod landing;
 mod line_up;
 mod member;
+mod pause;
+mod picture;
 mod playing;
 mod progress;
+mod race;
 mod return_banner;
+mod rivals;
 mod roster;
 mod round_panel;
 mod scoreboard;
 mod settings;
+mod tables;
+mod teams;
 mod time_zone;
 mod wake_lock;
+mod watching;
 mod words;
 
 use leptos::prelude::*;
@@ -25,6 +36,7 @@ use recess_protocol::{ErrorCode, Party, RoomCode, party_code};
 pub use return_banner::return_banner;
 
 use self::joining::LostAccess;
+use crate::api;
 use crate::components::{Button, group, loading, notice, out_of_reach};
 use crate::connection::{Connection, Status};
 use crate::layout::page;
@@ -47,7 +59,11 @@ enum Scene {
 }
 
 pub fn party_page(route: Route) -> AnyView {
-    let Route::Party { code, token } = route else { return landing::landing() };
+    let (code, token) = match route {
+        Route::Party { code, token } => (code, token),
+        Route::Friends => return friends::landing(),
+        _ => return landing::landing(),
+    };
     match code.and_then(|code| party_code(code.as_str())) {
         None => missing(false),
         Some(code) if token.is_empty() => party(code),
@@ -59,7 +75,13 @@ pub fn party_page(route: Route) -> AnyView {
 }
 
 fn party(code: RoomCode) -> AnyView {
-    let connection = Connection::<Party>::open(code, |_| {});
+    let latest_race = RwSignal::new(None);
+    let connection = Connection::<Party>::open(code, move |event| {
+        if let Ok(race) = api::read(&event["race"]) {
+            latest_race.set(Some(race));
+        }
+    });
+    race::provide(connection, latest_race);
     let is_refused = move |code| connection.refusal().is_some_and(|error| error.code == code);
     let scene =
         memo_from(move |before| match (&*connection.document.read(), connection.status()) {

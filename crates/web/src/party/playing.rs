@@ -2,25 +2,26 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use recess_protocol::{DealtRun, ErrorCode, Party, PartyRound, RoomCode, Stage};
+use recess_protocol::{DealtRun, ErrorCode, Party, PartyRound, Stage};
 use serde_json::Value;
 
-use super::document::own_place;
-use super::words::round_title;
+use super::document::{guide, own_place};
+use super::pause::{self, is_paused};
+use super::rivals;
+use super::watching::follow_to_its_end;
+use super::words::{round_terms, round_title};
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
 use crate::components::{art, focus_on_arrival, grouped, words};
 use crate::connection::Connection;
 use crate::layout::outdated;
 use crate::lazy::page_from;
-use crate::online::{InParty, LiveRoom};
+use crate::online::InParty;
 use crate::reactive::{afresh, bound, effect, memo};
 use crate::room_page::room_at;
-use crate::tick_ui::{Assignment, Attempt, RunEnd};
+use crate::tick_ui::{Assignment, Attempt, PartyRun, RunEnd};
 use crate::{api, game_list, games};
 
-/// Long enough to see the last move land and read the result.
-const MATCH_END_MS: u32 = 5000;
 const RUN_END_MS: u32 = 3000;
 
 fn current(party: &Party) -> Option<&PartyRound> {
@@ -30,60 +31,62 @@ fn current(party: &Party) -> Option<&PartyRound> {
 /// `leave` goes back to the party.
 pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<()>) -> AnyView {
     let (starts_in, remaining) = (
-        connection.countdown(|party| Some(current(party)?.starts_in_ms)),
-        connection.countdown(|party| Some(current(party)?.remaining_ms)),
+        connection.countdown(|party| {
+            current(party).filter(|round| !round.paused).map(|round| round.starts_in_ms)
+        }),
+        connection.countdown(|party| {
+            current(party).filter(|round| !round.paused).map(|round| round.remaining_ms)
+        }),
     );
+    let (is_held, pause_sheet) = pause::hold(connection);
     let is_on = connection.watch(|party| current(party).is_some());
-    let has_started = RwSignal::new(starts_in.get().is_none_or(|seconds| seconds == 0));
+    let has_started = RwSignal::new(
+        connection.see(|party| current(party).is_none_or(|round| round.starts_in_ms == 0)),
+    );
     effect(move || {
         (!has_started.get() && starts_in.get() == Some(0)).then(|| has_started.set(true))
     });
     let number = round.number;
     let subtitle = memo(move || match remaining.get() {
         Some(seconds) => format!("Round {number} · {} left", minutes_and_seconds(seconds)),
+        None if connection.see(is_paused) => format!("Round {number} is paused"),
         None => format!("Round {number} is over"),
     });
     let nickname =
         connection.watch(|party| own_place(party).map(|own| own.name.clone()).unwrap_or_default());
-    provide_context(InParty { subtitle, nickname });
+    let pause_all = connection
+        .see(|party| party.host)
+        .then(|| Callback::new(move |()| pause::set_paused(connection, true)));
+    provide_context(InParty { subtitle, nickname, leave, pause_all });
     // Opened during the countdown, so that the match is there when it ends.
-    let live_room = round.room.clone().map(|code| follow_match(code, leave));
+    let live_room = round.room.clone().map(|code| follow_to_its_end(code, leave));
     // The page's own clock counts too. The server may stop waiting before a dead socket is noticed.
     let is_time_up = Signal::derive(move || !is_on.get() || remaining.get() == Some(0));
-    afresh(move || {
+    let race = expect_context();
+    let rivals = Callback::new(move |score| rivals::strip(connection, race, score));
+    let party = PartyRun { is_time_up, is_held, rivals, pause_all };
+    let game = afresh(move || {
         if !has_started.get() {
             return untrack(|| countdown(&round, starts_in));
         }
         untrack(|| match (live_room, &round.run) {
             (Some(live_room), _) => room_at(live_room),
-            (None, Some(run)) => run_page(connection, &round, run, subtitle, is_time_up, leave),
+            (None, Some(run)) => run_page(connection, &round, run, subtitle, party, leave),
             (None, None) => ().into_any(),
         })
-    })
-}
-
-fn follow_match(code: RoomCode, leave: Callback<()>) -> LiveRoom {
-    let live_room = LiveRoom::open(code);
-    let is_over = memo(move || {
-        live_room
-            .connection
-            .document
-            .read()
-            .as_ref()
-            .and_then(|room| room.current_match.as_ref()?.outcome)
-            .is_some()
     });
-    effect(move || is_over.get().then(|| Timeout::new(MATCH_END_MS, move || leave.run(()))));
-    live_room
+    view! {
+        <div inert=bound(move || is_held.get())>{game}</div>
+        {pause_sheet}
+    }
+    .into_any()
 }
 
 fn countdown(round: &PartyRound, starts_in: Memo<Option<u32>>) -> AnyView {
     let game_id = round.plan.game.clone();
     effect(move || starts_in.get().map(|_| Sound::Tick.play()));
-    let tip = {
-        let pages = games::pages(&game_id);
-        move || pages?.get().map(|pages| pages.tip())
-    };
+    let plan = round.plan.clone();
+    let tip = move || guide(&plan).map(|pages| pages.tip());
     view! {
         <div class="console guest" data-game=game_id.clone()>
             <main node_ref=focus_on_arrival() tabindex="-1">
@@ -91,7 +94,8 @@ fn countdown(round: &PartyRound, starts_in: Memo<Option<u32>>) -> AnyView {
                     {art(&format!("card-{game_id}"), "poster")}
                     <div role="status">
                         {words("hint", format!("Get ready for round {}", round.number))}
-                        <h1>{round_title(&round.plan)}</h1><p>{bound(tip)}</p>
+                        <h1>{round_title(&round.plan)}</h1>
+                        {words("round-terms", round_terms(&round.plan))}<p>{bound(tip)}</p>
                     </div>
                     {afresh(move || words(
                         "stamp",
@@ -112,7 +116,7 @@ fn run_page(
     round: &PartyRound,
     run: &DealtRun,
     subtitle: Memo<String>,
-    is_time_up: Signal<bool>,
+    party: PartyRun,
     leave: Callback<()>,
 ) -> AnyView {
     let is_current = game_list::info(&round.plan.game)
@@ -124,7 +128,7 @@ fn run_page(
         run_id: run.id.clone(),
         player_id: connection.session.player_id().unwrap_or_default(),
         hurry: "The round’s clock is still running.",
-        is_time_up: Some(is_time_up),
+        party: Some(party),
     };
     let assignment = Assignment {
         level_id: round.plan.preset.clone().unwrap_or_default(),
@@ -141,7 +145,9 @@ fn run_page(
 
 fn end_view(RunEnd { delivery, .. }: RunEnd, leave: Callback<()>) -> Vec<AnyView> {
     let is_settled = memo(move || match &*delivery.read() {
-        Some(Err(error)) => error.code == ErrorCode::AlreadyFinished,
+        Some(Err(error)) => {
+            matches!(error.code, ErrorCode::AlreadyFinished | ErrorCode::InvalidRun)
+        }
         answer => answer.is_some(),
     });
     effect(move || is_settled.get().then(|| Timeout::new(RUN_END_MS, move || leave.run(()))));
@@ -154,7 +160,10 @@ fn end_view(RunEnd { delivery, .. }: RunEnd, leave: Callback<()>) -> Vec<AnyView
             "We cannot reach the server. We will keep trying.".into()
         }
         Some(Err(error)) if error.code == ErrorCode::AlreadyFinished => {
-            "The score from your other tab is the one that counts.".into()
+            "The score that the party already has for you is the one that counts.".into()
+        }
+        Some(Err(error)) if error.code == ErrorCode::InvalidRun => {
+            "This did not reach the party in time. What you had played before counts.".into()
         }
         Some(Err(error)) => format!("Not counted. {error}"),
     };

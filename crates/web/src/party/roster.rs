@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use recess_protocol::{Attendance, ChangeMember, Party, PartyPlayer, SecretLink};
 use serde_json::Value;
 
-use super::{progress, scoreboard};
+use super::{progress, scoreboard, teams};
 use crate::api;
 use crate::components::{
     Button, Field, Question, avatar, copy_box, dialog_button, foldout, group, words,
@@ -16,7 +16,7 @@ use crate::remote::Post;
 
 const REMOVAL: Question = Question {
     title: "Remove this player?",
-    warning: "Their results are kept, and you can let them back in. If they are in a match now, the other player wins it.",
+    warning: "Their results are kept, and you can let them back in. If they are in a match now, they drop out of it.",
     no: "Keep them",
     yes: "Remove them",
 };
@@ -26,7 +26,13 @@ pub fn button(connection: Connection<Party>) -> AnyView {
         let picked = RwSignal::new(None::<PartyPlayer>);
         afresh(move || match picked.get() {
             Some(player) => untrack(|| manage(connection, player, picked)),
-            None => list(connection, picked),
+            None => group(
+                "stack",
+                vec![
+                    list(connection, picked),
+                    untrack(|| foldout("flag", "Teams", vec![teams::form(connection)])),
+                ],
+            ),
         })
     })
 }
@@ -118,7 +124,7 @@ fn manage(
     };
     let about_link = "This moves their name and points to another device. It works once, for whoever uses it first, so keep it off the big screen if you can.";
     let set_removed = move |is_removed| {
-        let change = ChangeMember { nickname: None, removed: Some(is_removed) };
+        let change = ChangeMember { removed: Some(is_removed), ..ChangeMember::default() };
         connection.send(&action, api::body(&change));
     };
     let (is_asking, remove) = (RwSignal::new(false), set_removed.clone());

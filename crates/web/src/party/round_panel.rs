@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use recess_protocol::{Attendance, OfRound, Party, PartyPlayer, Stage};
 use serde_json::{Value, json};
 
-use super::document::rounds_started;
+use super::document::{guide, rounds_started};
+use super::pause::{is_paused, set_paused};
 use super::scoreboard;
-use super::words::round_title;
+use super::words::{round_terms, round_title};
+use crate::api;
 use crate::browser::time::minutes_and_seconds;
 use crate::components::{
     Button, Question, art, count, dialog_button, group, heading, isolated, words,
 };
 use crate::connection::Connection;
-use crate::reactive::{afresh, bound, memo};
-use crate::{api, games};
+use crate::reactive::{afresh, bound, live, memo};
 
 pub fn round_panel(connection: Connection<Party>) -> AnyView {
     let shown = connection.watch(|party| {
@@ -28,6 +29,7 @@ pub fn round_panel(connection: Connection<Party>) -> AnyView {
     let remaining =
         connection.countdown(|party| Some(party.round.as_ref()?.remaining_ms).filter(|&ms| ms > 0));
     let clock = move || match (starts_in.get(), remaining.get(), next_in.get()) {
+        _ if connection.see(is_paused) => "Paused".into(),
         (Some(seconds @ 1..), ..) => format!("Starts in {seconds}"),
         (_, Some(seconds), _) => format!("{} left", minutes_and_seconds(seconds)),
         (.., Some(seconds)) => format!("Starts in {seconds}"),
@@ -54,13 +56,13 @@ pub fn round_panel(connection: Connection<Party>) -> AnyView {
                 "That’s the party!".into(),
             ),
         };
-        let pages = games::pages(&game_id);
-        let tip = move || pages?.get().map(|pages| pages.tip());
+        let terms = plan.as_ref().map(|plan| words("round-terms", round_terms(plan)));
+        let tip = move || guide(plan.as_ref()?).map(|pages| pages.tip());
         view! {
             <section class="panel round-panel" data-game=game_id.clone() aria-label="Round">
                 {art(&format!("card-{game_id}"), "poster")}
                 <div role="status">
-                    {words("hint", lead)}{heading(title)}<p class="aim">{bound(tip)}</p>
+                    {words("hint", lead)}{heading(title)}{terms}<p class="aim">{bound(tip)}</p>
                     <p class="progress-line">{bound(move || progress.get())}</p>
                 </div>
                 <p class="round-clock" role="timer">
@@ -106,12 +108,11 @@ fn round_winner(party: &Party) -> Option<String> {
     )
 }
 
-/// Asking for the rules also fetches the game, so that it is there when its round starts.
 pub fn how_to_play(connection: Connection<Party>) -> AnyView {
-    let game_id = connection
-        .watch(|party| Some(party.line_up.get(shown_round(party).1 as usize - 1)?.game.clone()));
+    let plan =
+        connection.watch(|party| party.line_up.get(shown_round(party).1 as usize - 1).cloned());
     let button = move || {
-        let pages = games::pages(&game_id.get()?)?.get()?;
+        let pages = guide(&plan.get()?)?;
         let aim = move || words("own-standing", format!("{}: {}", pages.info().name, pages.tip()));
         Some(dialog_button("help", "How to play", move || {
             view! {
@@ -141,17 +142,38 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
     let buttons = match connection.see(|party| Some(party.stage)) {
         Some(Stage::Playing | Stage::Closing) => {
             let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
-            vec![ask_first(
-                connection,
-                ["End round now", "End this round now?"],
-                warning,
-                "end",
-                of_round.clone(),
-            )]
+            let is_paused = connection.watch(is_paused);
+            let pause = afresh(move || match is_paused.get() {
+                true => Button::primary("Carry on")
+                    .icon("play")
+                    .on_press(move || set_paused(connection, false)),
+                false => Button::new("Pause")
+                    .icon("pause")
+                    .on_press(move || set_paused(connection, true)),
+            });
+            vec![
+                pause,
+                ask_first(
+                    connection,
+                    ["End round now", "End this round now?"],
+                    warning,
+                    "end",
+                    of_round.clone(),
+                ),
+            ]
         }
         Some(Stage::Between) => {
             let finish = Button::new("Finish now").icon("trophy");
-            vec![start_next(), finish.on_press(move || connection.send("finish", json!({})))]
+            let is_timed = connection.watch(|party| party.next_in_ms.is_some());
+            let hold = move || {
+                let wait = move || connection.send("settings", json!({"hold": true}));
+                is_timed.get().then(|| Button::new("Wait for me").icon("pause").on_press(wait))
+            };
+            vec![
+                start_next(),
+                live(hold),
+                finish.on_press(move || connection.send("finish", json!({}))),
+            ]
         }
         Some(Stage::Over) => {
             let warning = "The code, the players and the line-up stay, and you begin again from round 1 with no points. Everyone’s results are kept under Results.";

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use recess_protocol::{Attendance, Party, PartyPlayer, Stage, TOP_RANKS};
+use recess_protocol::{Attendance, Award, Party, PartyPlayer, Stage, TOP_RANKS};
 
-use super::words;
+use super::{awards, bracket, picture, teams, words};
 use crate::browser::sound::Sound;
-use crate::components::{self, art, avatar, burst, count, group, grouped, heading, icon, rank};
+use crate::components::{
+    self, art, avatar, burst, count, dialog_button, group, grouped, heading, icon, rank,
+};
 use crate::connection::Connection;
 use crate::reactive::{afresh, live};
 
@@ -17,9 +19,14 @@ const MOST_ON_A_STEP: usize = 4;
 /// The panel of faces, standings and podium, for the host's screen or for a player's.
 pub fn people(connection: Connection<Party>, is_projected: bool) -> AnyView {
     let winners = connection.watch(winners);
-    let podium = move || winners.get().inspect(|_| Sound::Win.play()).map(podium).into_any();
+    let podium = move || {
+        let awards = untrack(|| connection.see(|party| party.awards.clone()));
+        winners.get().inspect(|_| Sound::Win.play()).map(|steps| podium(steps, awards)).into_any()
+    };
+    let is_between = connection.watch(|party| party.stage == Stage::Between);
+    let bracket = move || is_between.get().then(|| untrack(|| bracket::bracket(connection)));
     let lists = move || connection.see(|party| lists(party, is_projected));
-    view! { <section class="panel stack people">{afresh(podium)}{live(lists)}</section> }.into_any()
+    view! { <section class="panel stack people">{afresh(podium)}{live(bracket)}{live(lists)}</section> }.into_any()
 }
 
 fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
@@ -42,7 +49,12 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
         )];
     }
     if party.stage == Stage::Gathering || (is_top_five && !party.players.iter().any(has_points)) {
-        return vec![heading(headcount), faces(party), rest(party.unlisted.players as usize)];
+        return vec![
+            heading(headcount),
+            teams::standings(party),
+            faces(party),
+            rest(party.unlisted.players as usize),
+        ];
     }
     let mut parts = vec![
         heading(match (is_top_five, party.unlisted.players) {
@@ -50,7 +62,13 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
             (false, 0) => "Standings",
             (false, _) => "The leaders, and you",
         }),
-        standings(party, party.member.as_ref().filter(|_| !is_projected)),
+        group(
+            "stack",
+            vec![
+                teams::standings(party),
+                standings(party, party.member.as_ref().filter(|_| !is_projected)),
+            ],
+        ),
     ];
     parts.extend(
         (is_top_five && is_projected && matches!(party.stage, Stage::Playing | Stage::Closing))
@@ -117,6 +135,7 @@ fn faces(party: &Party) -> AnyView {
             <li>
                 {avatar(&player.member)}<span>
                     <bdi>{player.name.clone()}</bdi>
+                    {teams::tag(player.team)}
                     {status(player)}
                 </span>
             </li>
@@ -159,10 +178,10 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
             view! { <p class="rank">"–"</p> }.into_any()
         };
         view! {
-            <li class:own=is_own(
-                player,
-            )>
-                {medal} {avatar(&player.member)} <span class="who-line">
+            <li class:own=is_own(player) data-team=player.team>
+                {medal}
+                {avatar(&player.member)}
+                <span class="who-line">
                     <bdi>{player.name.clone()}</bdi>
                     <span>{status(player)}<small>{gain}</small></span>
                 </span>
@@ -194,11 +213,11 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
 
 /// One step of the podium.
 #[derive(Clone, PartialEq)]
-struct Step {
-    rank: u32,
-    points: u32,
+pub struct Step {
+    pub rank: u32,
+    pub points: u32,
     /// The member and name of each who is shown on it.
-    shown: Vec<(String, String)>,
+    pub shown: Vec<(String, String)>,
     hidden: usize,
 }
 
@@ -218,7 +237,13 @@ fn winners(party: &Party) -> Option<Vec<Step>> {
     (party.stage == Stage::Over).then(|| (1..=3).filter_map(step).collect())
 }
 
-fn podium(steps: Vec<Step>) -> AnyView {
+fn podium(steps: Vec<Step>, awards: Vec<Award>) -> AnyView {
+    let pictured = (steps.clone(), awards.clone());
+    let share = (!steps.is_empty()).then(|| {
+        dialog_button("share", "A picture to share", move || {
+            picture::preview(pictured.0.clone(), pictured.1.clone())
+        })
+    });
     let step = |Step { rank: place, points, shown, hidden }| {
         let player = |(member, name): (String, String)| {
             view! { <p>{avatar(&member)}<bdi>{name}</bdi></p> }
@@ -236,6 +261,8 @@ fn podium(steps: Vec<Step>) -> AnyView {
     view! {
         <div class="podium">
             <ol aria-label="Podium">{steps.into_iter().map(step).collect_view()}</ol>
+            {awards::list(awards)}
+            {share}
             {burst("burst confetti", 60)}
         </div>
     }

@@ -1,6 +1,6 @@
 //! Watching a finished match or run on its game's own screen.
 
-mod duel;
+mod hand_game;
 mod playback;
 
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use recess_protocol::{MOST_NAME_CHARS, PlayerLabel};
 use recess_rules::GameInfo;
 use serde_json::Value;
 
-pub use duel::duel_replay;
+pub use hand_game::match_replay;
 pub use playback::Playback;
 
 use crate::browser::address;

@@ -44,9 +44,9 @@ pub fn chart(review: &Review, seating: &Seating, is_alternating: bool) -> Vec<An
             aria-label=format!("{title}, at the start and after each round: {}", listed.join(", "))
         >
             <div class="chance-axis">
-                <span>{avatar(&seating.players[seating.near].id)}"100%"</span>
+                <span>{avatar(&seating.player(seating.near).id)}"100%"</span>
                 <span>"50%"</span>
-                <span>{avatar(&seating.players[seating.near.other()].id)}"0%"</span>
+                <span>{avatar(&seating.player(seating.near.other()).id)}"0%"</span>
             </div>
             <div class="chance-plot">
                 <svg viewBox="0 0 1000 100" preserveAspectRatio="none">

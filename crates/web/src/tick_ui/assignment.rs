@@ -11,7 +11,7 @@ use crate::api;
 use crate::browser::storage::{Owner, Stored};
 use crate::challenge::Challenge;
 use crate::components::{game_bar, grouped, icon, sound_toggle};
-use crate::reactive::{bound, effect, flag, memo};
+use crate::reactive::{bound, flag, memo};
 
 #[derive(Clone)]
 pub struct Assignment {
@@ -35,8 +35,20 @@ pub struct Attempt {
     pub player_id: String,
     /// The warning to show while the run is paused.
     pub hurry: &'static str,
-    /// In a party: it starts at once, and is sent as it stands when this turns true.
-    pub is_time_up: Option<Signal<bool>>,
+    pub party: Option<PartyRun>,
+}
+
+/// An attempt in a party starts at once, and is sent to the server as it is played.
+#[derive(Clone, Copy)]
+pub struct PartyRun {
+    /// When this turns true, the run is sent as it stands.
+    pub is_time_up: Signal<bool>,
+    /// While this is true, the host's pause holds the run.
+    pub is_held: Signal<bool>,
+    /// Draws the player's place and nearest rivals. It is given their score.
+    pub rivals: Callback<Signal<u32>, AnyView>,
+    /// For a host who is playing, pauses the round for everyone.
+    pub pause_all: Option<Callback<()>>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,13 +70,17 @@ struct Progress {
 pub fn assigned_page(screen: &'static AnyTickScreen, assignment: Assignment) -> Option<AnyView> {
     let Assignment { level_id, subtitle, back, rival, .. } = assignment.clone();
     let controller = TickController::with(screen, &level_id, Mode::Assigned, Some(assignment))?;
-    if let Some(attempt) = controller.attempt() {
+    if controller.attempt().is_some() {
         on_cleanup(move || controller.keep_progress());
-        if let Some(is_time_up) = attempt.is_time_up {
-            effect(move || is_time_up.get().then(|| untrack(|| controller.end())));
-        }
     }
-    let beside = rival.map_or_else(sound_toggle, |rival| rival_score(controller, rival));
+    let beside = match (controller.party_run(), rival) {
+        (Some(party), _) => {
+            controller.follow_party(party);
+            party.rivals.run(memo(move || controller.drive(|driver| driver.standing().1)).into())
+        }
+        (None, Some(rival)) => rival_score(controller, rival),
+        (None, None) => sound_toggle(),
+    };
     let buttons = vec![beside, layout::pause_or_help(controller)];
     Some(layout::run_layout(
         controller,
@@ -100,6 +116,10 @@ fn rival_score(controller: TickController, rival: Challenge) -> AnyView {
 impl TickController {
     pub(super) fn attempt(self) -> Option<Attempt> {
         self.assignment.try_read_value()?.as_ref()?.attempt.clone()
+    }
+
+    pub(super) fn party_run(self) -> Option<PartyRun> {
+        self.attempt()?.party
     }
 
     /// It names its owner, since the page may be going because the tab has changed hands.

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use recess_page_logic::timekeeper::Timekeeper;
 use recess_protocol::{Leaderboard, Player};
 use recess_rules::{Preset, Seed};
+use serde_json::Value;
 
 use super::dealer::{Dealer, Ranking};
 use super::ending::Ending;
@@ -89,10 +90,8 @@ impl TickController {
         mode: Mode,
         assignment: Option<Assignment>,
     ) -> Option<Self> {
-        let starts_at_once = assignment
-            .as_ref()
-            .and_then(|assignment| assignment.attempt.as_ref()?.is_time_up)
-            .is_some();
+        let starts_at_once =
+            assignment.as_ref().and_then(|assignment| assignment.attempt.as_ref()?.party).is_some();
         let controller = Self {
             mode,
             screen,
@@ -188,14 +187,33 @@ impl TickController {
         self.phase.set(Phase::Ready);
         let starts_now = std::mem::take(&mut *self.starts_when_dealt.write_value());
         if let Some(tick) = self.recover_progress() {
-            self.time.set_value(Timekeeper::at_tick(tick, now_ms()));
-            self.phase.set(Phase::Paused);
-            if self.drive(|driver| driver.play_until(tick)) {
-                self.end();
-            }
+            self.wait_at(tick);
         } else if starts_now {
             self.start(now_ms());
         }
+    }
+
+    /// Replaces the run with these inputs, which were played somewhere else.
+    pub(super) fn carry_on_from(self, inputs: &Value, tick: u32) {
+        self.drive(|driver| driver.deal(&self.seed.get_value()));
+        self.deals.notify();
+        self.held.release_all();
+        if let Some(tick) = self.drive(|driver| driver.wind_on(inputs, tick)) {
+            self.wait_at(tick);
+        }
+    }
+
+    /// Pauses a run that has been wound on to this tick, or ends it if the game is over there.
+    fn wait_at(self, tick: u32) {
+        self.time.set_value(Timekeeper::at_tick(tick, now_ms()));
+        self.phase.set(Phase::Paused);
+        if self.drive(|driver| driver.play_until(tick)) {
+            self.end();
+        }
+    }
+
+    fn is_held(self) -> bool {
+        self.party_run().is_some_and(|party| party.is_held.get_untracked())
     }
 
     /// Does nothing to a run that has started.
@@ -209,6 +227,9 @@ impl TickController {
                 self.play_on();
                 self.ask_for_ticket();
                 tutorial::mark_as_known(self.screen.info.id);
+                if self.is_held() {
+                    self.pause();
+                }
             }
             _ => {}
         }
@@ -244,7 +265,7 @@ impl TickController {
     }
 
     pub fn resume(self) {
-        if self.phase.get_untracked() == Phase::Paused {
+        if self.phase.get_untracked() == Phase::Paused && !self.is_held() {
             self.time.write_value().resume(now_ms());
             self.play_on();
         }

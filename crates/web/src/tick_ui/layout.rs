@@ -129,6 +129,11 @@ fn pause_sheet(controller: TickController) -> AnyView {
             .then(|| Button::new("Restart").icon("again").on_press(move || controller.again()))
             .into_any(),
         (controller.screen.while_paused)().into_any(),
+        (controller.party_run().and_then(|party| party.pause_all))
+            .map(|pause| {
+                Button::new("Pause for everyone").icon("pause").on_press(move || pause.run(()))
+            })
+            .into_any(),
         // A rival's score may have taken its place in the bar.
         (controller.mode == Mode::Assigned).then(sound_toggle).into_any(),
         (controller.mode != Mode::Assigned)

@@ -20,8 +20,9 @@ mod scoreboards;
 mod screen;
 mod seeker;
 mod snapshot;
+mod streaming;
 
-pub use assignment::{Assignment, Attempt, RunEnd, assigned_page};
+pub use assignment::{Assignment, Attempt, PartyRun, RunEnd, assigned_page};
 pub use challenge_link::challenge_in;
 pub use controller::{Mode, Phase, TickController};
 pub use controls::{Held, tap_target};

@@ -1,4 +1,4 @@
-//! The page around a game for two, wherever its moves come from.
+//! The page around a hand game, wherever its moves come from.
 
 use leptos::prelude::*;
 use recess_rules::Seat;
@@ -13,7 +13,7 @@ pub struct MatchLayout {
     /// Says what kind of match it is, beside `match`.
     pub class: &'static str,
     pub bar: AnyView,
-    /// The far player's, and then the near one's.
+    /// The far player's, and then the near one's. A circle has other uses for the first.
     pub plates: [AnyView; 2],
     pub stage: AnyView,
     pub dock: AnyView,
@@ -34,6 +34,7 @@ impl MatchLayout {
             <div
                 class=format!("match {class}")
                 data-game=screen.info.id
+                data-circle=controller.seating.read_untracked().is_circle().then_some("true")
                 class:is-over=bound(move || outcome.get().is_some())
             >
                 {bar}
@@ -76,8 +77,9 @@ pub fn plain_plate(
     live(move || {
         let seating = controller.seating.read();
         let seat = if is_near { seating.near } else { seating.near.other() };
-        let player = &seating.players[seat];
-        view! {
+        // The ring names everyone in a circle.
+        let player = &Some(seating.player(seat)).filter(|_| !seating.is_circle())?;
+        Some(view! {
             <div class=if is_near { "plate near" } else { "plate far" }>
                 <div class="who">
                     {avatar(&player.id)} <span class="plate-words">
@@ -86,6 +88,6 @@ pub fn plain_plate(
                     </span>
                 </div>
             </div>
-        }
+        })
     })
 }

@@ -1,7 +1,7 @@
-//! The tutorial of a game for two: a real match, in which the coach plays to a plan.
+//! The tutorial of a hand game: a real match, in which the coach plays to a plan.
 
 use leptos::prelude::*;
-use recess_protocol::PlayerLabel;
+use recess_protocol::{Opponent, PlayerLabel};
 use recess_rules::{Round, Seat};
 use serde_json::Value;
 
@@ -47,14 +47,18 @@ impl AnyLesson {
 
     /// Plays the learner's move, if there is one, with the coach's if that is due too.
     fn round(&self, so_far: &Transcript, own: Option<Value>) -> Option<Transcript> {
-        let replies = so_far.table.legal_moves(Seat::SECOND);
-        if replies.is_empty() {
-            return so_far.and(Round(vec![own, None]));
+        let mut rounds = vec![Round(vec![own])];
+        for seat in Seat::FIRST.others(so_far.table.seats()) {
+            let mut replies = Vec::from_iter(so_far.table.legal_moves(seat).into_iter().map(Some));
+            replies.resize(replies.len().max(1), None);
+            let with_each = |round: Round<Value>| {
+                replies.iter().map(move |reply| round.0.iter().chain([reply]).cloned().collect())
+            };
+            rounds = rounds.into_iter().flat_map(with_each).collect();
         }
-        let rounds = replies
-            .into_iter()
-            .filter_map(|reply| so_far.and(Round(vec![own.clone(), Some(reply)])));
-        rounds.into_iter().find(|next| next.rounds.last().is_some_and(&self.is_reply))
+        let is_alone = rounds.len() == 1;
+        let mut played = rounds.into_iter().filter_map(|round| so_far.and(round));
+        played.find(|next| is_alone || next.rounds.last().is_some_and(&self.is_reply))
     }
 
     /// The coach's move, if it comes in a round of its own after the learner's.
@@ -75,7 +79,12 @@ impl AnyLesson {
 pub fn tutorial(screen: &'static AnyTurnScreen, coach: Coach) -> Option<AnyView> {
     let (lessons, is_passed) = (StoredValue::new((screen.lessons)()), RwSignal::new(false));
     // After a reload, the learner is some steps in already.
-    let mut so_far = Transcript::new(screen, screen.info.rules_version, &screen.default_options())?;
+    let mut so_far = Transcript::new(
+        screen,
+        screen.info.rules_version,
+        &screen.default_options(),
+        screen.lesson_seats,
+    )?;
     for lesson in lessons.read_value().iter().take(coach.step.get_untracked()) {
         so_far = lesson.passed(&so_far)?;
     }
@@ -99,10 +108,10 @@ pub fn tutorial(screen: &'static AnyTurnScreen, coach: Coach) -> Option<AnyView>
             .me
             .get()
             .map_or(PlayerLabel::person(String::new(), "You".into()), |me| (&me).into());
-        Seating::new(
-            &[learner, PlayerLabel::person(COACH.into(), "Coach".into())],
-            Some(Seat::FIRST),
-        )
+        let others =
+            [Some(PlayerLabel::person(COACH.into(), "Coach".into())), Opponent::Easy.bot_player()];
+        let players = Vec::from_iter([learner].into_iter().chain(others.into_iter().flatten()));
+        Seating::new(&players, screen.lesson_seats, Some(Seat::FIRST))
     });
     let turn = memo(move || transcript.read().turn((!is_passed.get()).then_some(Seat::FIRST)));
     let controller = TurnController::new(

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use recess_rules::catalog::Game;
-use recess_rules::{Outcome, Pair, Reason, Seat, Seed};
+use recess_rules::{BySeat, Outcome, Reason, Seat, Seed};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -17,7 +17,10 @@ use crate::{api, browser};
 
 /// A suspense shorter than this gets no drumroll.
 const DRUMROLL_MS: u32 = 600;
-const ON_SHOW_MS: u32 = 3000;
+/// A suspense this long is a circle's chant.
+pub const CHANT_MS: u32 = 1200;
+/// For each seat, up to four, since a larger table takes longer to read.
+const ON_SHOW_MS: u32 = 1500;
 
 /// The match at this moment, as the person looking may know it.
 #[derive(Clone, PartialEq)]
@@ -30,7 +33,7 @@ pub struct Turn {
     pub legal_moves: Vec<Value>,
     /// Locked in, or on its way.
     pub own_move: Option<Value>,
-    pub sealed: Pair<bool>,
+    pub sealed: BySeat<bool>,
     pub outcome: Option<Outcome>,
 }
 
@@ -53,6 +56,17 @@ pub enum Phase {
     /// The last round is on show: for a few seconds, or until the player starts on the next.
     Reveal,
     Choosing,
+}
+
+impl Phase {
+    /// What the styles call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Suspense => "suspense",
+            Self::Reveal => "reveal",
+            Self::Choosing => "choosing",
+        }
+    }
 }
 
 /// Paces one match on the page: it holds each round's result back for a moment, and then shows it.
@@ -87,8 +101,10 @@ impl TurnController {
             untrack(|| controller.is_in_suspense()).then(|| {
                 let is_skipped = browser::prefers_reduced_motion() || document().hidden();
                 let beat_ms = if is_skipped { 0 } else { screen.suspense_ms };
-                if beat_ms >= DRUMROLL_MS {
-                    Sound::Drumroll.play();
+                match beat_ms {
+                    CHANT_MS.. => Sound::Chant.play(),
+                    DRUMROLL_MS.. => Sound::Drumroll.play(),
+                    _ => {}
                 }
                 Timeout::new(beat_ms, move || controller.reveal())
             })
@@ -100,12 +116,13 @@ impl TurnController {
     pub fn clear_rounds_after_a_while(self) {
         effect(move || {
             let shown = self.revealed.get();
+            let on_show_ms = ON_SHOW_MS * self.seating.read_untracked().seats().min(4) as u32;
             task(async move {
                 // A player who is looking elsewhere has not seen it yet.
                 while document().hidden() {
-                    time::nap(ON_SHOW_MS).await;
+                    time::nap(on_show_ms).await;
                 }
-                TimeoutFuture::new(ON_SHOW_MS).await;
+                TimeoutFuture::new(on_show_ms).await;
                 self.cleared.set(shown);
             });
         });
@@ -211,6 +228,15 @@ impl<G: TurnScreen> Play<G> {
         self.controller.seating.read_untracked().near
     }
 
+    pub fn seats(self) -> usize {
+        self.controller.seating.read_untracked().seats()
+    }
+
+    /// Held back while the last round is in suspense.
+    pub fn winner(self) -> Option<Seat> {
+        self.controller.turn.read().outcome?.winner.filter(|_| self.phase() != Phase::Suspense)
+    }
+
     pub fn options(self) -> G::Options {
         G::Options::deserialize(&self.controller.turn.read().options).unwrap_or_default()
     }
@@ -218,7 +244,7 @@ impl<G: TurnScreen> Play<G> {
     /// The view that the next move is made from.
     pub fn view(self) -> G::View {
         G::View::deserialize(&self.controller.turn.read().view).unwrap_or_else(|_| {
-            G::start(self.options(), G::INFO.seats, &Seed::default()).view(None)
+            G::start(self.options(), self.seats() as u8, &Seed::default()).view(None)
         })
     }
 

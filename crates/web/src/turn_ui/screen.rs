@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use recess_rules::{DuelGame, GameInfo, Listed, Round, Seat, TurnGame, catalog};
+use recess_rules::{DuelGame, GameInfo, Listed, Seat, TurnGame, catalog};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -8,7 +8,7 @@ use super::{Lesson, OptionField, Play, PlayedRound, Seating, TurnController};
 use crate::api;
 use crate::browser::sound::Sound;
 
-/// How a game for two looks and sounds.
+/// How a hand game looks and sounds at a table of two.
 pub trait TurnScreen: DuelGame + Listed {
     /// The aim of the game, in one line.
     const TIP: &'static str;
@@ -52,11 +52,25 @@ pub struct Board {
     pub prompt: Signal<String>,
 }
 
+impl Board {
+    pub(super) fn of<G: TurnScreen>(
+        controller: TurnController,
+        stage: fn(Play<G>) -> AnyView,
+        prompt: fn(Play<G>) -> String,
+    ) -> Self {
+        let play = Play::<G>::new(controller);
+        let prompt = Signal::derive(move || prompt(play));
+        Self { stage: stage(play), controls: Box::new(move || G::controls(play)), prompt }
+    }
+}
+
 /// A [`TurnScreen`] with its types erased, so that the code around it exists once and not for each
 /// game.
 pub struct AnyTurnScreen {
     pub info: GameInfo,
     pub game: catalog::Game,
+    /// The number of players in its tutorial.
+    pub(super) lesson_seats: usize,
     pub tip: &'static str,
     pub suspense_ms: u32,
     pub options: &'static [OptionField],
@@ -67,7 +81,7 @@ pub struct AnyTurnScreen {
     pub(super) lessons: fn() -> Vec<AnyLesson>,
     pub sound: fn(&PlayedRound) -> Option<Sound>,
     pub rules: fn() -> AnyView,
-    defaults: fn() -> Value,
+    pub(super) defaults: fn() -> Value,
 }
 
 impl AnyTurnScreen {
@@ -75,18 +89,11 @@ impl AnyTurnScreen {
         Self {
             info: G::INFO,
             game: G::RULES,
+            lesson_seats: 2,
             tip: G::TIP,
             suspense_ms: G::SUSPENSE_MS,
             options: G::OPTIONS,
-            board: |controller| {
-                let play = Play::<G>::new(controller);
-                let prompt = Signal::derive(move || G::prompt(play));
-                Board {
-                    stage: G::stage(play),
-                    controls: Box::new(move || G::controls(play)),
-                    prompt,
-                }
-            },
+            board: |controller| Board::of(controller, G::stage, G::prompt),
             describe: |round, seating| Some(G::describe(&typed::<G>(round)?, seating)),
             name_move: |view, played| {
                 Some(G::name_move(&api::read(view).ok()?, &api::read(played).ok()?))
@@ -107,7 +114,12 @@ impl AnyTurnScreen {
 pub(super) fn typed<G: TurnGame>(round: &PlayedRound) -> Option<PlayedRound<G::Move, G::View>> {
     Some(PlayedRound {
         before: G::View::deserialize(&round.before).ok()?,
-        moves: Round::of_two(|seat| G::Move::deserialize(round.moves[seat].as_ref()?).ok()),
+        moves: round
+            .moves
+            .0
+            .iter()
+            .map(|played| G::Move::deserialize(played.as_ref()?).ok())
+            .collect(),
         after: G::View::deserialize(&round.after).ok()?,
     })
 }

@@ -1,5 +1,5 @@
 use recess_protocol::PlayerLabel;
-use recess_rules::{Pair, Seat};
+use recess_rules::Seat;
 
 use crate::components::isolated;
 
@@ -8,7 +8,7 @@ const SKIN_TONES: u8 = 4;
 /// Who sits in each seat, and what to call them on this screen.
 #[derive(Clone, PartialEq)]
 pub struct Seating {
-    pub players: Pair<PlayerLabel>,
+    players: Vec<PlayerLabel>,
     /// `None` for a watcher.
     pub own_seat: Option<Seat>,
     /// The seat at the bottom of the screen.
@@ -17,14 +17,30 @@ pub struct Seating {
 
 impl Seating {
     /// A seat with no player listed gets a plain name.
-    pub fn new(players: &[PlayerLabel], own_seat: Option<Seat>) -> Self {
-        let unnamed = |seat: Seat| {
-            PlayerLabel::person(seat.index().to_string(), format!("Player {}", seat.index() + 1))
-        };
-        let players = Pair::from_fn(|seat| {
-            players.get(seat.index()).cloned().unwrap_or_else(|| unnamed(seat))
-        });
-        Self { players, own_seat, near: own_seat.unwrap_or(Seat::FIRST) }
+    pub fn new(players: &[PlayerLabel], seats: usize, own_seat: Option<Seat>) -> Self {
+        let player =
+            |seat: Seat| players.get(seat.index()).cloned().unwrap_or_else(|| unnamed(seat));
+        Self {
+            players: Seat::all(seats).map(player).collect(),
+            own_seat,
+            near: own_seat.unwrap_or(Seat::FIRST),
+        }
+    }
+
+    pub fn seen_from(self, near: Seat) -> Self {
+        Self { near, ..self }
+    }
+
+    pub fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    pub fn is_circle(&self) -> bool {
+        self.seats() > 2
+    }
+
+    pub fn player(&self, seat: Seat) -> PlayerLabel {
+        self.players.get(seat.index()).cloned().unwrap_or_else(|| unnamed(seat))
     }
 
     pub fn is_own(&self, seat: Seat) -> bool {
@@ -32,7 +48,7 @@ impl Seating {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        isolated(&self.players[seat].name)
+        isolated(&self.player(seat).name)
     }
 
     /// "You" or a name, to open a sentence.
@@ -56,6 +72,10 @@ impl Seating {
 
     /// Picks one of the puppets' tones, the same in every match.
     pub fn skin(&self, seat: Seat) -> u8 {
-        self.players[seat].id.bytes().fold(0, u8::wrapping_add) % SKIN_TONES
+        self.player(seat).id.bytes().fold(0, u8::wrapping_add) % SKIN_TONES
     }
+}
+
+fn unnamed(seat: Seat) -> PlayerLabel {
+    PlayerLabel::person(seat.index().to_string(), format!("Player {}", seat.index() + 1))
 }

@@ -1,4 +1,4 @@
-use recess_rules::{AnyTable, Pair, Round, Seat, Seed};
+use recess_rules::{AnyTable, BySeat, DropOut, Entry, Round, Seat, Seed};
 use serde_json::Value;
 
 use super::{AnyTurnScreen, Turn};
@@ -28,11 +28,16 @@ impl PartialEq for Transcript {
 }
 
 impl Transcript {
-    /// `None` if this page lacks that version of the rules. A game for two has no chance in it, so
-    /// it needs no seed.
-    pub fn new(screen: &AnyTurnScreen, rules_version: u32, options: &Value) -> Option<Self> {
-        let table =
-            screen.game.version(rules_version).ok()?.open_table(options, &Seed::default()).ok()?;
+    /// `None` if this page lacks that version of the rules. A hand game has no chance in it, so it
+    /// needs no seed.
+    pub fn new(
+        screen: &AnyTurnScreen,
+        rules_version: u32,
+        options: &Value,
+        seats: usize,
+    ) -> Option<Self> {
+        let rules = screen.game.version(rules_version).ok()?.turn_rules().ok()?;
+        let table = (rules.open_table)(options, seats.try_into().ok()?, &Seed::default()).ok()?;
         Some(Self { table, rules_version, options: options.clone(), rounds: Vec::new() })
     }
 
@@ -42,10 +47,20 @@ impl Transcript {
 
     /// The same with one more round, if the rules allow it and it is a whole one.
     pub fn and(&self, moves: Round<Value>) -> Option<Self> {
-        let mut next = self.clone();
-        next.table.play_round(&moves).ok()?;
+        self.and_with(moves, &[])
+    }
+
+    /// The same in a circle, where some may have dropped out during that round.
+    pub fn and_with(&self, moves: Round<Value>, drop_outs: &[DropOut]) -> Option<Self> {
+        let during = drop_outs.iter().filter(|dropped| dropped.round == self.length());
+        let dropped = Vec::from_iter(during.map(|dropped| dropped.seat));
+        let (mut next, mut before) = (self.clone(), self.table.clone());
+        next.table.retrace_round(&moves, &dropped).ok()?;
+        for seat in dropped {
+            before.apply(&Entry::Resign(seat)).ok()?;
+        }
         next.rounds.push(PlayedRound {
-            before: self.table.view(None),
+            before: before.view(None),
             moves,
             after: next.table.view(None),
         });
@@ -53,8 +68,8 @@ impl Transcript {
     }
 
     /// Takes a round as the API lists it, and ignores one that does not fit.
-    pub fn push(&mut self, moves: &[Option<Value>]) {
-        if let Some(next) = self.and(Round(moves.into())) {
+    pub fn push(&mut self, moves: &[Option<Value>], drop_outs: &[DropOut]) {
+        if let Some(next) = self.and_with(Round(moves.into()), drop_outs) {
             *self = next;
         }
     }
@@ -68,7 +83,7 @@ impl Transcript {
             view: self.table.view(None),
             legal_moves: mover.map(|seat| self.table.legal_moves(seat)).unwrap_or_default(),
             own_move: None,
-            sealed: Pair::default(),
+            sealed: BySeat::default(),
             outcome: self.table.outcome(),
         }
     }

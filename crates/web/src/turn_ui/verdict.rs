@@ -2,15 +2,16 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use recess_rules::{Outcome, Reason};
+use recess_rules::{Outcome, Reason, Seat};
 
 use super::Seating;
-use crate::components::{art, avatar, burst};
+use crate::components::{art, avatar, burst, rank};
 
 /// `tally` goes under the words, and `parts` below them.
 pub fn result_panel(
     outcome: Outcome,
     seating: &Seating,
+    has_won_set: bool,
     tally: AnyView,
     parts: Vec<AnyView>,
 ) -> AnyView {
@@ -18,12 +19,17 @@ pub fn result_panel(
     let picture = match outcome.winner {
         None => art("scene-draw", "scene"),
         Some(_) if has_won => art("scene-won", "scene"),
-        Some(winner) => avatar(&seating.players[winner].id),
+        Some(winner) => avatar(&seating.player(winner).id),
     };
     // The controls have gone, and the focus with them. Taking it also reads the result aloud.
     let summary = NodeRef::<html::Div>::new();
     summary.on_load(|summary| drop(summary.focus()));
-    let (title, reason) = verdict(outcome, seating);
+    let (mut title, reason) = verdict(outcome, seating);
+    match outcome.winner.filter(|_| has_won_set) {
+        Some(_) if has_won => title = "You win the set!".into(),
+        Some(winner) => title = format!("{} wins the set!", seating.name(winner)),
+        None => {}
+    }
     view! {
         <div class="result">
             {picture} <div node_ref=summary class="result-words" tabindex="-1" role="status">
@@ -41,10 +47,16 @@ pub fn verdict(outcome: Outcome, seating: &Seating) -> (String, String) {
     let title = match outcome {
         Outcome { winner: Some(winner), .. } => seating.does(winner, "win") + "!",
         Outcome { reason: Reason::Abandoned, .. } => "No winner".into(),
+        _ if seating.is_circle() => "First place is shared!".into(),
         _ => "It’s a draw!".into(),
     };
     let reason =
         match (outcome.reason, outcome.winner.map(|winner| seating.subject(winner.other()))) {
+            (Reason::Resigned | Reason::Timeout | Reason::Abandoned, Some(_))
+                if seating.is_circle() =>
+            {
+                "Everyone else is out.".into()
+            }
             (Reason::Repetition, _) => "The same position came up three times.".into(),
             (Reason::RoundLimit, _) => "You reached the round limit.".into(),
             (Reason::Resigned, Some(loser)) => format!("{loser} resigned."),
@@ -54,4 +66,27 @@ pub fn verdict(outcome: Outcome, seating: &Seating) -> (String, String) {
             _ => String::new(),
         };
     (title, reason)
+}
+
+/// Everyone in a circle, in the order of their places. `note` goes beside each name.
+pub fn placings(outcome: Outcome, seating: &Seating, note: impl Fn(Seat) -> String) -> AnyView {
+    let mut seats = Vec::from_iter(Seat::all(seating.seats()));
+    seats.sort_by_key(|&seat| outcome.place_of(seat));
+    let row = |seat: Seat| {
+        view! {
+            <li class:own=seating
+                .is_own(
+                    seat,
+                )>
+                {rank(outcome.place_of(seat).unwrap_or(1).into(), true)}
+                <bdi>{seating.player(seat).name}</bdi> <small>{note(seat)}</small>
+            </li>
+        }
+    };
+    view! {
+        <ol class="placings" aria-label="Places">
+            {seats.into_iter().map(row).collect_view()}
+        </ol>
+    }
+    .into_any()
 }

@@ -3,15 +3,17 @@
 //! (share their fingers out again, which can revive a hand). A hand that reaches five overflows. A
 //! hand with no fingers is dead, and two dead hands lose. The third occurrence of a position, left
 //! and right not told apart, is a draw.
+//!
+//! In a circle the turn passes round, a tap can go to anyone's live hand, and the last player in wins.
 
+mod moves;
 mod options;
 mod position;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
-
+pub use moves::Move;
 pub use options::{Options, Overflow, Splits};
 pub use position::Position;
 
@@ -19,18 +21,6 @@ use crate::any_game::Game;
 use crate::{DuelGame, Ending, GameInfo, Listed, Reason, Round, Seat, Seed, TurnGame};
 
 const OCCURRENCES_THAT_DRAW: usize = 3;
-
-/// Hands are numbered 0 and 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    /// The tapping hand, then the opponent's hand.
-    Tap(u8, u8),
-    /// The tapping hand.
-    SelfTap(u8),
-    /// The new fingers of hands 0 and 1, fewer first.
-    Split(u8, u8),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chopsticks {
@@ -50,7 +40,7 @@ impl TurnGame for Chopsticks {
         name: "Chopsticks",
         blurb: "Tap, add and split fingers. Push both of their hands to five.",
         seats: 2,
-        max_seats: 2,
+        max_seats: 4,
         typical_minutes: 3,
         rules_version: 1,
         presets: &[],
@@ -62,8 +52,8 @@ impl TurnGame for Chopsticks {
     /// Nothing in a position is secret.
     type View = Position;
 
-    fn start(options: Options, _: u8, _: &Seed) -> Self {
-        Self::at(options, Position::START)
+    fn start(options: Options, seats: u8, _: &Seed) -> Self {
+        Self::at(options, Position::start(seats.into()))
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -72,13 +62,36 @@ impl TurnGame for Chopsticks {
 
     fn resolve(&mut self, round: &Round<Move>) -> Option<Ending> {
         self.position = self.position.after(round[self.position.turn]?, self.options.overflow);
-        if let Some(loser) = self.position.loser() {
-            return Some(Ending::won_by(loser.other()));
-        }
         let sorted = self.position.sorted();
         self.seen.push(sorted);
         let occurrences = self.seen.iter().filter(|&&seen| seen == sorted).count();
         (occurrences >= OCCURRENCES_THAT_DRAW).then_some(Ending::without_winner(Reason::Repetition))
+    }
+
+    fn is_in(&self, seat: Seat) -> bool {
+        self.position.is_in(seat)
+    }
+
+    fn drop_out(&mut self, seat: Seat) -> Option<Seat> {
+        self.position.take_out(seat);
+        None
+    }
+
+    fn target(played: &Move) -> Option<Seat> {
+        match *played {
+            Move::Tap(_, _, seat) => seat,
+            Move::SelfTap(_) | Move::Split(..) => None,
+        }
+    }
+
+    fn hunch(&self, seat: Seat, played: &Move) -> i32 {
+        let overflow = self.options.overflow;
+        self.position.after(*played, overflow).worth_to(seat, overflow)
+            - self.position.worth_to(seat, overflow)
+    }
+
+    fn tokens_left(&self, seat: Seat) -> u8 {
+        self.position.hands[seat].into_iter().map(|fingers| u8::from(fingers > 0)).sum()
     }
 
     fn view(&self, _: Option<Seat>) -> Position {

@@ -1,4 +1,5 @@
 mod app;
+mod circle;
 mod client;
 mod database;
 mod mailbox;
@@ -13,6 +14,7 @@ mod stand_in;
 use serde_json::{Value, json};
 
 pub use app::{App, Game};
+pub use circle::Circle;
 pub use client::{Answer, Client};
 pub use database::Database;
 pub use mailbox::Mailbox;
@@ -64,4 +66,9 @@ pub fn routes_in_source() -> impl Iterator<Item = (String, &'static str)> {
         let mut parts = line.split('"');
         (parts.next().unwrap().trim().to_uppercase(), parts.next().unwrap())
     })
+}
+
+/// One field of each item of a list.
+pub fn column(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }

@@ -73,6 +73,10 @@ pub async fn populate(app: &App) -> Survey {
     ];
     whack(app, &ada, "daily/moles/runs", 2).await;
 
+    let unfinished = ada.post("runs", json!({"game": "moles"})).await.expect(201);
+    let progress = format!("runs/{}/progress", text(&unfinished["id"]));
+    ada.post(&progress, json!({"from": 0, "inputs": [[5, 4]], "tick": 10})).await.ok();
+
     let party = Party::open(app, 2, json!([{"game": "moles"}, {"game": "zha"}])).await;
     party.order("settings", json!({"hold": true})).await.ok();
     party.order("host-link", json!({})).await.expect(201);
@@ -85,6 +89,7 @@ pub async fn populate(app: &App) -> Survey {
 
     let mut pages = vec![
         (&ada, format!("rooms/{}", game.code)),
+        (&ada, progress),
         (&admin, "admin/log".into()),
         (&party.host, format!("parties/{}", party.code)),
         (&party.host, party.path("history.csv")),

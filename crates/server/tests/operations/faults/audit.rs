@@ -9,24 +9,30 @@ use super::players::{HAND_GAMES, Ledger};
 use crate::support::{Client, Database, eventually, text};
 
 /// By board, then by player.
-type Recount = BTreeMap<&'static str, BTreeMap<String, u64>>;
+type Recount = BTreeMap<String, BTreeMap<String, u64>>;
 
 pub async fn faults(ledger: Ledger, database: &Database, site: &Client) -> Vec<String> {
     eventually("the site answers", async || site.get("daily").await.status == 200).await;
     let (mut faults, mut recount) = (ledger.surprises.clone(), Recount::new());
     check_matches(&ledger, database, site, &mut recount, &mut faults).await;
     check_runs(&ledger, database, site, &mut recount, &mut faults).await;
-    for board in HAND_GAMES.into_iter().chain(["overall", "moles"]) {
-        let scores = recount.remove(board).unwrap_or_default();
+    let boards = HAND_GAMES.into_iter().flat_map(|game| [2, 3].map(|seats| board_of(game, seats)));
+    for board in boards.chain(["overall?", "moles?"].map(String::from)) {
+        let scores = recount.remove(&board).unwrap_or_default();
         let rank = |score: &u64| scores.values().filter(|other| *other > score).count() as u64 + 1;
         let mut expected =
             Vec::from_iter(scores.iter().map(|(id, score)| (rank(score), id.clone(), *score)));
         expected.sort();
-        if read_board(site, board).await != (expected, scores.len() as u64) {
+        if read_board(site, &board).await != (expected, scores.len() as u64) {
             faults.push(format!("the board of {board} differs from a recount"));
         }
     }
     faults
+}
+
+/// The start of the address of the board that counts wins at a table of this size.
+fn board_of(game: &str, seats: usize) -> String {
+    format!("{game}?preset={}", if seats > 2 { "circle" } else { "wins" })
 }
 
 /// Each row of the statement is an id, a space, and JSON.
@@ -63,14 +69,17 @@ async fn check_matches(
     let mut results = stored(database, results).await;
     for (id, played) in &ledger.matches {
         let log = logs.remove(id).unwrap_or_default();
-        let of_seat = |seat: u8| {
+        let of_seat = |seat: usize| {
             Vec::from_iter(
                 log.iter()
                     .filter(|entry| entry["move"][0] == seat)
                     .map(|entry| entry["move"][1].clone()),
             )
         };
-        if [0, 1].map(of_seat) != played.moves || log.len() != played.moves.concat().len() {
+        let seats = played.moves.len();
+        if Vec::from_iter((0..seats).map(of_seat)) != played.moves
+            || log.len() != played.moves.concat().len()
+        {
             faults.push(format!("match {id}: the acknowledged moves differ from the log"));
         }
         let outcome = replayed(site, id).await["outcome"].take();
@@ -78,7 +87,10 @@ async fn check_matches(
             faults.push(format!("match {id}: its log does not replay to its stored result"));
         }
         if let Some(seat) = outcome["winner"].as_u64() {
-            for board in [played.game, "overall"] {
+            for board in [board_of(played.game, seats)]
+                .into_iter()
+                .chain((seats == 2).then(|| "overall?".into()))
+            {
                 *recount
                     .entry(board)
                     .or_default()
@@ -104,10 +116,24 @@ async fn check_runs(
         {
             faults.push(format!("run {id}: it is not stored as it was acknowledged"));
         }
-        let best = recount.entry("moles").or_default().entry(run.player_id.clone()).or_default();
+        let best =
+            recount.entry("moles?".into()).or_default().entry(run.player_id.clone()).or_default();
         *best = run.score.max(*best);
     }
     faults.extend(runs.keys().map(|id| format!("run {id}: nobody finished it")));
+    let parts = stored(
+        database,
+        "SELECT run_id || ' [' || inputs || ']' FROM run_parts ORDER BY run_id, input_count",
+    )
+    .await;
+    let joined = |parts: Vec<Value>| {
+        parts.iter().flat_map(|part| part.as_array().unwrap().clone()).collect()
+    };
+    if BTreeMap::from_iter(parts.into_iter().map(|(id, parts)| (id, joined(parts))))
+        != ledger.streams
+    {
+        faults.push("the acknowledged parts of runs differ from those that are stored".into());
+    }
 }
 
 /// The rank, player and score of each entry, and the total that the board claims.
@@ -115,7 +141,7 @@ async fn read_board(site: &Client, board: &str) -> (Vec<(u64, String, u64)>, u64
     let mut entries = Vec::new();
     loop {
         let page = site
-            .get(&format!("leaderboards/{board}?limit=100&offset={}", entries.len()))
+            .get(&format!("leaderboards/{board}&limit=100&offset={}", entries.len()))
             .await
             .ok();
         let number = |value: &Value| value.as_u64().unwrap();

@@ -18,7 +18,8 @@ use rand::{RngExt, SeedableRng};
 use self::players::{Ledger, Players};
 use self::rig::Rig;
 
-const TABLES: u64 = 12;
+/// The number of seats at each table.
+const TABLES: [usize; 12] = [2, 2, 2, 2, 2, 2, 2, 2, 3, 4, 5, 8];
 const RUNNERS: u64 = 2;
 
 #[derive(Clone, Copy, Debug)]
@@ -69,20 +70,22 @@ async fn run(mut rig: Rig, plan: Plan) -> Vec<String> {
         moves_reach(plan.moves).await;
         ledger.borrow_mut().is_closed = true;
     };
-    let tables = join_all((0..TABLES).map(async |number| players(number).play_matches().await));
-    let runners = join_all(
-        (0..RUNNERS).map(async |number| players(TABLES + number).play_runs(&database).await),
+    let tables = join_all(
+        (0..).zip(TABLES).map(async |(number, seats)| players(number).play_matches(seats).await),
     );
+    let runners =
+        join_all((0..RUNNERS).map(async |number| players(100 + number).play_runs(&database).await));
     let all = async { tokio::join!(strikes, tables, runners) };
     tokio::time::timeout(plan.time_limit(), all).await.expect("play stalled");
 
     let ledger = ledger.into_inner();
     println!(
-        "{} nodes, {plan:?}: {} moves in {} matches, {} runs, {} sent again, {} s",
+        "{} nodes, {plan:?}: {} moves in {} matches, {} runs, {} left streaming, {} sent again, {} s",
         nodes.len(),
         ledger.move_count,
         ledger.matches.len(),
         ledger.runs.len(),
+        ledger.streams.len(),
         ledger.retries,
         started.elapsed().as_secs()
     );

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -16,7 +17,7 @@ use crate::support::{Answer, Client, Database, PATIENCE, Socket, mole_inputs, te
 
 pub const HAND_GAMES: [&str; 3] = ["zha", "thumbs", "chopsticks"];
 /// Under the daily limit on wins over one opponent, so that every win counts.
-const MATCHES_PER_PAIR: usize = 6;
+const MATCHES_PER_GROUP: usize = 6;
 const RUNS_PER_PLAYER: usize = 8;
 const PAUSE: Duration = Duration::from_millis(40);
 
@@ -25,6 +26,8 @@ const PAUSE: Duration = Duration::from_millis(40);
 pub struct Ledger {
     pub matches: BTreeMap<String, Played>,
     pub runs: BTreeMap<String, Finished>,
+    /// The inputs of each run that has been streamed, and not finished.
+    pub streams: BTreeMap<String, Vec<Value>>,
     pub move_count: usize,
     pub retries: usize,
     /// Refusals that a server which loses nothing would never give.
@@ -34,9 +37,9 @@ pub struct Ledger {
 
 pub struct Played {
     pub game: &'static str,
-    pub player_ids: [String; 2],
+    pub player_ids: Vec<String>,
     /// By seat, in order.
-    pub moves: [Vec<Value>; 2],
+    pub moves: Vec<Vec<Value>>,
 }
 
 pub struct Finished {
@@ -58,9 +61,9 @@ impl<'a> Players<'a> {
         Self { nodes, ledger, dice: StdRng::seed_from_u64(seed) }
     }
 
-    pub async fn play_matches(mut self) {
+    pub async fn play_matches(mut self, seats: usize) {
         while !self.ledger.borrow().is_closed {
-            let surprise = self.pair_up().await.err();
+            let surprise = self.gather(seats).await.err();
             self.ledger.borrow_mut().surprises.extend(surprise);
         }
     }
@@ -100,33 +103,47 @@ impl<'a> Players<'a> {
         Ok(nobody.logged_in(&self.post(nobody, "guests", json!({})).await?))
     }
 
-    async fn pair_up(&mut self) -> Flow {
-        let players = [self.guest().await?, self.guest().await?];
-        for _ in (0..MATCHES_PER_PAIR).take_while(|_| !self.ledger.borrow().is_closed) {
-            let game = *HAND_GAMES.choose(&mut self.dice).unwrap();
-            let code = text(&self.post(&players[0], "rooms", json!({"game": game})).await?["code"]);
-            let id = text(
-                &self.post(&players[1], &format!("rooms/{code}/join"), json!({})).await?["match"]["id"],
-            );
-            let played = Played {
-                game,
-                player_ids: players.clone().map(|player| player.id),
-                moves: Default::default(),
-            };
-            self.ledger.borrow_mut().matches.insert(id.clone(), played);
-            let [first, second] = [0, 1].map(|seat| {
+    async fn gather(&mut self, seats: usize) -> Flow {
+        let mut players = Vec::new();
+        for _ in 0..seats {
+            players.push(self.guest().await?);
+        }
+        let games = if seats > 4 { &HAND_GAMES[..2] } else { &HAND_GAMES };
+        for _ in (0..MATCHES_PER_GROUP).take_while(|_| !self.ledger.borrow().is_closed) {
+            let game = *games.choose(&mut self.dice).unwrap();
+            let mut room =
+                self.post(&players[0], "rooms", json!({"game": game, "seats": seats})).await?;
+            let code = text(&room["code"]);
+            for player in &players[1..] {
+                room = self.post(player, &format!("rooms/{code}/join"), json!({})).await?;
+            }
+            let id = text(&room["match"]["id"]);
+            let player_ids =
+                Vec::from_iter((0..seats).map(|seat| text(&room["players"][seat]["id"])));
+            let sides = Vec::from_iter(players.iter().map(|player| {
                 let own = Self::new(self.nodes, self.ledger, self.dice.random());
-                Seated {
-                    own,
-                    player: &players[seat],
-                    seat,
-                    code: &code,
-                    match_id: &id,
-                    unanswered: None,
-                }
-                .play()
-            });
-            tokio::try_join!(first, second)?;
+                let seat = player_ids.iter().position(|id| *id == player.id).unwrap();
+                Seated { own, player, seat, code: &code, match_id: &id, unanswered: None }.play()
+            }));
+            let played = Played { game, player_ids, moves: vec![Vec::new(); seats] };
+            self.ledger.borrow_mut().matches.insert(id.clone(), played);
+            try_join_all(sides).await?;
+        }
+        Ok(())
+    }
+
+    /// Sends the inputs in parts. Each starts where the last was acknowledged, so a server that has lost
+    /// a part finds a gap and refuses the next.
+    async fn stream(&mut self, player: &Client, id: &str, inputs: &[Value]) -> Flow {
+        let mut from = 0;
+        for part in inputs.chunks(2) {
+            let body = json!({"from": from, "inputs": part, "tick": part[part.len() - 1][0]});
+            let answer = self.post(player, &format!("runs/{id}/progress"), body).await?;
+            from += part.len();
+            if answer != json!({"count": from, "score": from}) {
+                return Err(format!("run {id}: {answer} after {from} hits"));
+            }
+            self.ledger.borrow_mut().streams.insert(id.into(), inputs[..from].into());
         }
         Ok(())
     }
@@ -149,9 +166,16 @@ impl<'a> Players<'a> {
         while database.try_run(&backdate).await.is_err() {
             tokio::time::sleep(PAUSE).await;
         }
-        for run in runs {
+        for (number, run) in runs.into_iter().enumerate() {
             let (id, inputs) =
                 (text(&run["id"]), mole_inputs(&run["seed"], self.dice.random_range(1..8)));
+            // In turn, a run is streamed and never finished, streamed and finished, and only finished.
+            if number % 3 < 2 {
+                self.stream(&player, &id, inputs.as_array().unwrap()).await?;
+            }
+            if number % 3 == 0 {
+                continue;
+            }
             let answer =
                 self.post(&player, &format!("runs/{id}/finish"), json!({"inputs": inputs})).await?;
             let finished = Finished {
@@ -159,6 +183,7 @@ impl<'a> Players<'a> {
                 inputs,
                 score: answer["score"].as_u64().unwrap(),
             };
+            self.ledger.borrow_mut().streams.remove(&id);
             self.ledger.borrow_mut().runs.insert(id, finished);
             tokio::time::sleep(PAUSE).await;
         }

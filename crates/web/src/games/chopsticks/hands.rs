@@ -1,4 +1,4 @@
-//! The four hands, each a button.
+//! The hands, each a button.
 
 use leptos::prelude::*;
 use recess_rules::Seat;
@@ -22,19 +22,16 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
     let fingers = memo(move || fingers_on(&play.shown_view(), this));
     // The move that pressing this hand would make, and the fingers that it would leave.
     let tap = memo(move || {
-        let from = picked_hand(play)
-            .filter(|&from| !is_mover() && play.legal_moves().contains(&Move::Tap(from, index)))?;
-        let view = play.view();
-        Some((
-            Move::Tap(from, index),
-            play.options()
-                .overflow
-                .add(fingers_on(&view, this), fingers_on(&view, (seat.other(), from))),
-        ))
+        let (from, view) = (picked_hand(play).filter(|_| !is_mover())?, play.view());
+        let played = Move::Tap(from, index, view.hands.is_circle().then_some(seat));
+        let [tapped, tapping] = [this, (view.turn, from)].map(|hand| fingers_on(&view, hand));
+        play.legal_moves()
+            .contains(&played)
+            .then(|| (played, play.options().overflow.add(tapped, tapping)))
     });
     let can_pick = move || is_mover() && fingers_on(&play.view(), this) > 0;
     let is_picked = move || {
-        let is_sent = matches!(play.own_move(), Some(Move::Tap(from, _) | Move::SelfTap(from)) if from == index);
+        let is_sent = matches!(play.own_move(), Some(Move::Tap(from, ..) | Move::SelfTap(from)) if from == index);
         (is_own && is_sent) || (is_mover() && picked_hand(play) == Some(index))
     };
     let press = move |_| match tap.get() {

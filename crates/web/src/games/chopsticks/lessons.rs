@@ -6,7 +6,7 @@ use crate::turn_ui::Lesson;
 
 /// Whether the round leaves the learner's hands and the coach's like this, the fewer first.
 fn leaves(round: &ChopsticksRound, hands: [[u8; 2]; 2]) -> bool {
-    round.after.sorted().hands.0 == hands
+    round.after.sorted().hands.as_slice() == hands
 }
 
 pub const LESSONS: &[Lesson<Move, Position>] = &[

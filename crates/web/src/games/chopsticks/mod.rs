@@ -1,3 +1,4 @@
+mod circle;
 mod hands;
 mod lessons;
 mod words;
@@ -98,7 +99,7 @@ impl TurnScreen for Chopsticks {
     fn name_move(position: &Position, played: &Move) -> String {
         let (own, theirs) = (movers_hands(position), position.hands[position.turn.other()]);
         match *played {
-            Move::Tap(from, to) => format!(
+            Move::Tap(from, to, _) => format!(
                 "tap the other player’s {} with the {}",
                 theirs[usize::from(to)],
                 own[usize::from(from)]
@@ -147,7 +148,9 @@ impl Touch {
     fn of(round: &ChopsticksRound) -> Option<Self> {
         let mover = round.before.turn;
         match round.moves[mover]? {
-            Move::Tap(from, to) => Some(Self { from: (mover, from), to: (mover.other(), to) }),
+            Move::Tap(from, to, seat) => {
+                Some(Self { from: (mover, from), to: (seat.unwrap_or(mover.other()), to) })
+            }
             Move::SelfTap(from) => Some(Self { from: (mover, from), to: (mover, 1 - from) }),
             Move::Split(..) => None,
         }

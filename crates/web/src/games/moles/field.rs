@@ -50,7 +50,7 @@ pub fn field(play: Play<Moles>, land: &'static str, is_waiting: Memo<bool>) -> A
             style=("--columns", across.to_string())
             style=("--rows", holes.div_ceil(across).to_string())
         >
-            {art(&format!("land-{land}"), "land")}
+            {art(&format!("moles/land-{land}"), "land")}
             {group(
                 "holes",
                 vec![
@@ -75,10 +75,10 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
     });
     // A mole keeps its face on the way down.
     let face = memo_from(move |before: Option<&&str>| match pose.get() {
-        Pose::Peeking => "mole-peek",
-        Pose::Up => "mole-up",
-        Pose::Hit => "mole-hit",
-        Pose::Hidden => before.copied().unwrap_or("mole-up"),
+        Pose::Peeking => "moles/mole-peek",
+        Pose::Up => "moles/mole-up",
+        Pose::Hit => "moles/mole-hit",
+        Pose::Hidden => before.copied().unwrap_or("moles/mole-up"),
     });
     let class = move || match pose.get() {
         Pose::Peeking => "mole peeking",
@@ -89,19 +89,22 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
     let swing = memo(move || play.notes.read()[index]);
     let mallet = move || match swing.get() {
         super::Swing { count: 0, .. } => ().into_any(),
-        super::Swing { is_hit: true, .. } => {
-            vec![art("pow", "pow"), art("mallet", "mallet"), burst("burst", 9), words("gain", "+1")]
-                .into_any()
-        }
-        _ => vec![art("mallet", "mallet stunned"), words("gain loss", "Miss")].into_any(),
+        super::Swing { is_hit: true, .. } => vec![
+            art("pow", "pow"),
+            art("moles/mallet", "mallet"),
+            burst("burst", 9),
+            words("gain", "+1"),
+        ]
+        .into_any(),
+        _ => vec![art("moles/mallet", "mallet stunned"), words("gain loss", "Miss")].into_any(),
     };
     let key = keys_of(number, play.level.read_value().holes).into_iter().next().unwrap_or_default();
     let contents = view! {
-        {art(&format!("hole-{land}-back"), "")}
+        {art(&format!("moles/hole-{land}-back"), "")}
         <span class="burrow">
             <span class=bound(class)>{live(move || art(face.get(), ""))}</span>
         </span>
-        {art(&format!("hole-{land}-front"), "")}
+        {art(&format!("moles/hole-{land}-front"), "")}
         <kbd class="keyboard-only">{bound(move || keyboard::label(&key))}</kbd>
         {afresh(mallet)}
     };

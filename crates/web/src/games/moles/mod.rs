@@ -136,17 +136,17 @@ impl TickScreen for Moles {
             step(
                 "Bop the moles",
                 "Click or tap a mole, or press the key beside its hole. Each one scores 1. With three holes across, the numpad works too.",
-                vec![picture("mallet"), icon("arrow"), picture("mole-up"), icon("arrow"), picture("mole-hit")],
+                vec![picture("moles/mallet"), icon("arrow"), picture("moles/mole-up"), icon("arrow"), picture("moles/mole-hit")],
             ),
             step(
                 "Be quick",
                 "The next mole comes when the last has gone, so quick hits bring you more moles.",
-                vec![picture("mole-up"), picture("mole-peek"), picture("mole-up")],
+                vec![picture("moles/mole-up"), picture("moles/mole-peek"), picture("moles/mole-up")],
             ),
             step(
                 "Aim, do not mash",
                 "A miss stuns your mallet for a moment. So does swinging at a mole that has only just started to rise.",
-                vec![picture("mallet"), icon("arrow"), picture("hole-garden-back")],
+                vec![picture("moles/mallet"), icon("arrow"), picture("moles/hole-garden-back")],
             ),
         ]
         .into_any()

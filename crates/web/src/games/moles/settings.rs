@@ -46,7 +46,7 @@ pub fn display_form() -> AnyView {
         DISPLAY.write(&display.get_untracked());
     };
     let land = |(id, name): (&'static str, &str)| {
-        let hole = ["back", "front"].map(|side| art(&format!("hole-{id}-{side}"), ""));
+        let hole = ["back", "front"].map(|side| art(&format!("moles/hole-{id}-{side}"), ""));
         Choice::new(
             name,
             move || display.read().land() == id,

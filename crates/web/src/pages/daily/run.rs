@@ -137,7 +137,7 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         run_id,
         player_id,
         hurry,
-        is_time_up: None,
+        party: None,
     });
     let (counts, day_started_at_ms) = (attempt.is_some(), run.day_started_at_ms);
     let assignment = Assignment {

@@ -2,17 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::parts::Part;
+use crate::browser::pictures::context_of;
 
 pub const INK: &str = "#2b2135";
 pub type Place = (f64, f64);
-
-pub fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
-}
 
 /// A canvas refuses only numbers that are not finite, and then draws nothing, so its errors are
 /// dropped.

@@ -2,14 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_net::http::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlCanvasElement, HtmlImageElement};
+use web_sys::HtmlCanvasElement;
 
-use super::painter::context_of;
+use crate::browser::pictures::{context_of, fetch_sprite, image_of, new_canvas, symbols};
 use crate::browser::time::Backoff;
 use crate::components::sprite_url;
 
@@ -56,17 +54,9 @@ pub fn with(map: &'static str, density: f64, draw: impl FnOnce(&[Part]) -> Optio
 }
 
 async fn load(map: &str, density: f64) -> Option<()> {
-    let sprite = Request::get(&sprite_url("blaster"))
-        .send()
-        .await
-        .ok()
-        .filter(|answer| answer.ok())?
-        .text()
-        .await
-        .ok()?;
+    let sprite = fetch_sprite(&sprite_url("blaster")).await?;
     let mut decoding = Vec::new();
-    for symbol in sprite.split(r#"<symbol id=""#).skip(1) {
-        let (name, rest) = symbol.split_once('"')?;
+    for (name, rest) in symbols(&sprite) {
         if !name.starts_with(map) && OPTIONAL.iter().any(|kind| name.starts_with(kind)) {
             continue;
         }
@@ -76,24 +66,14 @@ async fn load(map: &str, density: f64) -> Option<()> {
             .split(' ')
             .map(|number| number.parse::<i32>().ok().map(f64::from));
         let bounds: [f64; 4] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let [width, height] = [bounds[2], bounds[3]].map(|side| (side * density).ceil() as u32);
-        let inside = rest.split("</symbol>").next()?;
-        let file = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" preserveAspectRatio="none"{inside}</svg>"#
-        );
-        let image = HtmlImageElement::new().ok()?;
-        image.set_src(&format!(
-            "data:image/svg+xml,{}",
-            String::from(js_sys::encode_uri_component(&file))
-        ));
-        decoding.push((JsFuture::from(image.decode()), image, name, bounds, [width, height]));
+        let size = [bounds[2], bounds[3]].map(|side| (side * density).ceil() as u32);
+        let image = image_of(rest, size)?;
+        decoding.push((JsFuture::from(image.decode()), image, name, bounds, size));
     }
     let mut parts = Vec::new();
-    for (decoded, image, name, bounds, [width, height]) in decoding {
+    for (decoded, image, name, bounds, size) in decoding {
         decoded.await.ok()?;
-        let bitmap: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        bitmap.set_width(width);
-        bitmap.set_height(height);
+        let bitmap = new_canvas(size)?;
         context_of(&bitmap)?.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
         parts.push(Part { name: name.into(), bounds, bitmap });
     }

@@ -1,17 +1,20 @@
-//! Starting and finishing runs.
+//! Starting and finishing runs. `progress` follows them in between.
+
+pub mod progress;
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
 use recess_domain::policy::Policy;
-use recess_domain::runs::{Finish, IssuedRun, duration_ms, too_late};
+use recess_domain::runs::{Finish, IssuedRun, contradiction, duration_ms, too_late};
 use recess_domain::{Chance, Failure, limits};
 use recess_live::Clock;
 use recess_protocol::{ErrorCode, FinishRun, FinishedRun, NewRun, OpenRun};
 use recess_rules::{RunResult, Setup};
-use recess_store::Store;
+use recess_store::{Finished, Store};
 
+use self::progress::FollowedRuns;
 use crate::http::{Created, Creating, Result, Segment, Throttle, UnreadBody, parse_body, refuse};
 use crate::logins::Caller;
 use crate::workers::Workers;
@@ -22,6 +25,18 @@ pub struct Runs {
     pub policy: Arc<Policy>,
     pub throttle: Arc<Throttle>,
     pub replayers: Arc<Workers>,
+    pub followed: FollowedRuns,
+}
+
+impl Runs {
+    async fn load_own(&self, id: &str, player_id: &str) -> Result<IssuedRun> {
+        let run = self.store.load_run(id).await?.ok_or_else(no_such_run)?;
+        if run.player_id != player_id && !self.store.holds_member(player_id, &run.player_id).await?
+        {
+            return refuse(ErrorCode::Forbidden, "That run is another player's.");
+        }
+        Ok(run)
+    }
 }
 
 pub async fn start(
@@ -50,6 +65,7 @@ pub async fn start(
         expires_at_ms: creation.first_at_ms + longest_ms + limits::RUN_SPARE_MS,
         day: None,
         secret_until_ms: 0,
+        progress: Default::default(),
         finish: None,
     };
     let opened = as_opened(&run, if creation.is_repeat { now_ms } else { creation.first_at_ms });
@@ -75,12 +91,7 @@ pub async fn finish(
     request: UnreadBody<FinishRun>,
 ) -> Result<Json<FinishedRun>> {
     runs.throttle.run_by(&caller.player.id)?;
-    let mut run = runs.store.load_run(&id).await?.ok_or_else(no_such_run)?;
-    if run.player_id != caller.player.id
-        && !runs.store.holds_member(&caller.player.id, &run.player_id).await?
-    {
-        return refuse(ErrorCode::Forbidden, "That run is another player's.");
-    }
+    let mut run = runs.load_own(&id, &caller.player.id).await?;
     let body = request.read(limits::RUN_BODY_BYTES).await?;
     // Time spent in the queue is no part of the run.
     let (now_ms, elapsed_ms) = (runs.clock.now_ms(), runs.clock.longest_since(run.started_at_ms));
@@ -102,8 +113,11 @@ pub async fn finish(
         Verdict::Known(finish) => finish,
         Verdict::Fresh(judged) => {
             let (result, run) = *judged;
-            let stored = runs.store.finish_run(run, inputs.clone(), result, now_ms).await?;
-            stored.ok_or_else(too_late)?
+            match runs.store.finish_run(run, inputs.clone(), result, now_ms).await? {
+                Finished::As(finish) => finish,
+                Finished::TooLate => return Err(too_late().into()),
+                Finished::Contradicted => return Err(contradiction().into()),
+            }
         }
     };
     if finish.inputs != inputs {

@@ -1,4 +1,4 @@
-//! The replay of a game for two.
+//! The replay of a hand game.
 
 use leptos::prelude::*;
 use recess_rules::{Replay, Seat};
@@ -10,35 +10,37 @@ use crate::reactive::{bound, effect, memo};
 use crate::review::ReviewedMatch;
 use crate::session::Session;
 use crate::turn_ui::{
-    AnyTurnScreen, MatchLayout, Seating, Transcript, Turn, TurnController, plain_plate, verdict,
+    AnyTurnScreen, MatchLayout, Seating, Transcript, TurnController, plain_plate, verdict,
 };
 
 /// How long a round stays on show, after its suspense.
 const ON_SHOW_MS: u32 = 1700;
 
 /// `None` if the file is not a valid replay.
-pub fn duel_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Option<AnyView> {
+pub fn match_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Option<AnyView> {
     let Replay { setup, inputs, .. } = api::read(&recording.file).ok()?;
-    let mut so_far = Transcript::new(screen, setup.rules_version, &setup.options)?;
+    let seats = setup.seats.map_or(2, usize::from);
+    let mut so_far = Transcript::new(screen, setup.rules_version, &setup.options, seats)?;
     let mut end = so_far.table.clone();
     inputs.iter().try_for_each(|entry| end.apply(entry).map(drop)).ok()?;
     let mut turns = vec![so_far.turn(None)];
     for moves in end.history() {
-        so_far = so_far.and(moves)?;
+        so_far = so_far.and_with(moves, end.drop_outs())?;
         turns.push(so_far.turn(None));
     }
     // Resigning or running out of time is a step of its own.
     if so_far.table.outcome().is_none() {
-        turns.push(Turn { outcome: end.outcome(), ..so_far.turn(None) });
+        turns.push(so_far.turn(None));
     }
+    // Only the file says why each player of a circle dropped out, and so who shares a place.
+    let last = turns.last_mut()?;
+    (last.view, last.outcome) = (end.view(None), end.outcome());
 
     let (playback, rounds) = (Playback::new(turns.len() as u32 - 1), so_far.length());
     let (players, viewer_id) = (recording.players(), Session::get().player_id());
-    let own = Seat::BOTH
-        .into_iter()
-        .zip(&players)
-        .find(|(_, player)| Some(&player.id) == viewer_id.as_ref());
-    let seating = Seating::new(&players, own.map(|(seat, _)| seat));
+    let own =
+        Seat::all(seats).zip(&players).find(|(_, player)| Some(&player.id) == viewer_id.as_ref());
+    let seating = Seating::new(&players, seats, own.map(|(seat, _)| seat));
     let turn = memo(move || turns[(playback.position.get() as usize).min(turns.len() - 1)].clone());
     let controller = TurnController::new(
         screen,
@@ -52,7 +54,8 @@ pub fn duel_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Opt
     } else {
         ReviewedMatch::on_server(controller, recording.id.clone())
     };
-    let all_advice = memo(move || review.advice());
+    let review = (seats == 2).then_some(review);
+    let all_advice = memo(move || review.map(ReviewedMatch::advice).unwrap_or_default());
     // It is about the round to come, since the better move is one from the position on the table.
     let advice = memo(move || {
         let position = Some(playback.position.get()).filter(|_| !playback.is_playing.get())?;
@@ -89,10 +92,10 @@ pub fn duel_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Opt
     let dock = vec![
         view! { <p class="prompt" role="status">{bound(remark)}</p> }.into_any(),
         playback.controls(tell, |position| [position.saturating_sub(1), position + 1]),
-        group(
-            "actions",
-            vec![review.shown_by(Callback::new(move |round| playback.jump(round))).button()],
-        ),
+        review
+            .map(|review| review.shown_by(Callback::new(move |round| playback.jump(round))))
+            .map(|review| group("actions", vec![review.button()]))
+            .into_any(),
     ];
     let layout = MatchLayout {
         class: "replay",

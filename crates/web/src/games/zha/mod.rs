@@ -1,6 +1,8 @@
+mod circle;
+
 use leptos::prelude::*;
-use recess_rules::Seat;
-use recess_rules::games::zha::{Move, STARTING_LIVES, Sign, View, Zha};
+use recess_rules::games::zha::{Move, Sign, View, Zha, starting_lives};
+use recess_rules::{DuelGame, Seat};
 
 use super::parts::{caption, lock_in, role, step, two_sides};
 use crate::browser::sound::Sound;
@@ -9,6 +11,8 @@ use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
 pub static SCREEN: AnyTurnScreen = AnyTurnScreen::of::<Zha>();
+
+const MOST_SIGNS: u8 = 2;
 
 /// Each beats the next.
 const SIGNS: [Sign; 3] = [Sign::Plane, Sign::Human, Sign::Bomb];
@@ -49,7 +53,7 @@ impl TurnScreen for Zha {
         two_sides(play, side, |play| match (play.phase(), play.revealed()) {
             (Phase::Suspense, _) => ("Zha… zha… zha!".into(), true),
             (_, Some(round)) => (verdict(&round, &play.seating()), lives_lost(&round) > 0),
-            _ => (play.seating().does(play.view().attacker, "attack") + "!", false),
+            _ => (play.seating().does(Zha::leader(&play.view()), "attack") + "!", false),
         })
     }
 
@@ -60,7 +64,9 @@ impl TurnScreen for Zha {
                     // With no room left, the oldest pick makes way.
                     picked.push(sign);
                     picked.drain(
-                        ..picked.len().saturating_sub(play.view().lives[play.near()].into()),
+                        ..picked
+                            .len()
+                            .saturating_sub(play.view().lives[play.near()].min(MOST_SIGNS).into()),
                     );
                 });
             };
@@ -88,7 +94,7 @@ impl TurnScreen for Zha {
 
     fn prompt(play: Play<Self>) -> String {
         let (view, seat, picked) = (play.view(), play.near(), play.draft());
-        let part = if view.attacker == seat { "attack" } else { "defend" };
+        let part = if view.attacker == Some(seat) { "attack" } else { "defend" };
         match usize::from(view.lives[seat]).saturating_sub(picked.len()) {
             0 => format!("{}. Lock it in!", list(&picked)),
             _ if picked.is_empty() => {
@@ -99,7 +105,7 @@ impl TurnScreen for Zha {
     }
 
     fn describe(round: &ZhaRound, seating: &Seating) -> String {
-        let (attacker, defender) = (round.before.attacker, round.before.attacker.other());
+        let (attacker, defender) = (Zha::leader(&round.before), defender(round));
         let signs = |seat: Seat| list(round.moves[seat].as_ref().map_or(&[], Move::signs));
         let result = match lives_lost(round) {
             0 => "Nobody was hurt".into(),
@@ -116,7 +122,7 @@ impl TurnScreen for Zha {
     }
 
     fn name_situation(view: &View, seat: Seat) -> String {
-        let part = if view.attacker == seat { "Attacking" } else { "Defending" };
+        let part = if view.attacker == Some(seat) { "Attacking" } else { "Defending" };
         format!(
             "{part} with {} against {}",
             count_as(view.lives[seat], "life", "lives"),
@@ -165,8 +171,12 @@ fn name(sign: Sign) -> &'static str {
     }
 }
 
+fn picture_name(sign: Sign) -> String {
+    format!("sign-{}", name(sign).to_ascii_lowercase())
+}
+
 fn picture(sign: Sign, pose: &str) -> AnyView {
-    art(&format!("sign-{}{pose}", name(sign).to_ascii_lowercase()), "sign")
+    art(&(picture_name(sign) + pose), "sign")
 }
 
 fn list(signs: &[Sign]) -> String {
@@ -177,26 +187,23 @@ fn shows(round: &ZhaRound, seat: Seat, signs: &[Sign]) -> bool {
     round.moves[seat].as_ref().is_some_and(|played| played.signs() == signs)
 }
 
+fn defender(round: &ZhaRound) -> Seat {
+    Zha::leader(&round.before).other()
+}
+
 fn lives_lost(round: &ZhaRound) -> u8 {
-    let defender = round.before.attacker.other();
+    let defender = defender(round);
     round.before.lives[defender].saturating_sub(round.after.lives[defender])
 }
 
 /// Each of the seat's signs, and whether it was knocked out.
 fn fates(round: &ZhaRound, seat: Seat) -> Vec<(Sign, bool)> {
-    let (Some(own), Some(other)) = (&round.moves[seat], &round.moves[seat.other()]) else {
-        return Vec::new();
-    };
-    let is_defending = seat != round.before.attacker;
-    own.signs()
-        .iter()
-        .zip(other.knockouts(own))
-        .map(|(&sign, fell)| (sign, is_defending && fell))
-        .collect()
+    let signs = round.moves[seat].iter().flat_map(Move::signs);
+    signs.copied().zip(round.before.fallen(&round.moves, seat)).collect()
 }
 
 fn verdict(round: &ZhaRound, seating: &Seating) -> String {
-    let defender = round.before.attacker.other();
+    let defender = defender(round);
     let fallen: Vec<_> = fates(round, defender).into_iter().filter(|(_, fell)| *fell).collect();
     match fallen[..] {
         [] => format!(
@@ -268,6 +275,19 @@ fn draw_card(card: Card) -> AnyView {
 }
 
 fn side(play: Play<Zha>, seat: Seat) -> AnyView {
+    let is_attacking = memo(move || {
+        play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == Some(seat)
+    });
+    let part = move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
+        (true, false) => role("sword", "Attack"),
+        (true, true) => role("sword", "Attacked"),
+        (false, false) => role("shield", "Defend"),
+        (false, true) => role("shield", "Defended"),
+    };
+    vec![live(part), cards_and_lives(play, seat)].into_any()
+}
+
+fn cards_and_lives(play: Play<Zha>, seat: Seat) -> AnyView {
     let slot = move |index: u8| {
         let card = memo(move || card_at(play, seat, index.into()));
         afresh(move || card.get().map(draw_card).into_any())
@@ -279,29 +299,13 @@ fn side(play: Play<Zha>, seat: Seat) -> AnyView {
             move || if is_kept.get() { art("life", "life") } else { art("life-lost", "life lost") },
         )
     };
-    let is_attacking = memo(move || {
-        play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == seat
-    });
+    let label = move || {
+        format!("{}: {}", play.seating().subject(seat), count_as(lives.get(), "life", "lives"))
+    };
     view! {
-        {live(move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
-            (true, false) => role("sword", "Attack"),
-            (true, true) => role("sword", "Attacked"),
-            (false, false) => role("shield", "Defend"),
-            (false, true) => role("shield", "Defended"),
-        })}
-        <div class="pieces">{(0..STARTING_LIVES).map(slot).collect_view()}</div>
-        <div
-            class="lives"
-            role="img"
-            aria-label=bound(move || {
-                format!(
-                    "{}: {}",
-                    play.seating().subject(seat),
-                    count_as(lives.get(), "life", "lives"),
-                )
-            })
-        >
-            {(0..STARTING_LIVES).map(heart).collect_view()}
+        <div class="pieces">{(0..MOST_SIGNS).map(slot).collect_view()}</div>
+        <div class="lives" role="img" aria-label=bound(label)>
+            {(0..starting_lives(play.seats())).map(heart).collect_view()}
         </div>
     }
     .into_any()

@@ -1,3 +1,7 @@
+mod circle;
+
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
@@ -9,6 +13,9 @@ use crate::reactive::{afresh, bound, flag, live, memo, pressed};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
 pub static SCREEN: AnyTurnScreen = AnyTurnScreen::of::<Thumbs>();
+
+/// A row has room for five keys. With more totals than that, it shows this many between two arrows.
+const CALLS_IN_VIEW: u8 = 3;
 
 type ThumbsRound = PlayedRound<Move, View>;
 
@@ -70,28 +77,22 @@ impl TurnScreen for Thumbs {
 
     fn controls(play: Play<Self>) -> AnyView {
         let most = memo(move || {
-            let View { thumbs, caller } = play.view();
-            (thumbs[play.near()], (caller == play.near()).then(|| thumbs.0.iter().sum()))
+            let view = play.view();
+            (view.thumbs[play.near()], (view.caller == play.near()).then(|| view.in_play()))
         });
         let rows = move || {
             let (most_raised, highest_call) = most.get();
-            let raise = numbers(play, "Raise", most_raised, Draft::raise, |draft, raise| {
+            let raise = keys(play, "Raise", 0..=most_raised, Draft::raise, |draft, raise| {
                 draft.raised = Some([raise > 0, raise > 1])
             });
             let call = match highest_call {
-                Some(highest) => numbers(
-                    play,
-                    "Call",
-                    highest,
-                    |draft| draft.call,
-                    |draft, call| draft.call = Some(call),
-                ),
+                Some(highest) => row("Call", call_keys(play, highest)),
                 None => {
                     let advice = "They call this round. Try to make them wrong!";
                     view! { <p class="numbers hint">{advice}</p> }.into_any()
                 }
             };
-            vec![raise, call]
+            vec![row("Raise", raise), call]
         };
         view! {
             {live(rows)}
@@ -205,10 +206,42 @@ fn chosen(play: Play<Thumbs>) -> Draft {
     }
 }
 
-fn numbers(
+fn call_keys(play: Play<Thumbs>, highest: u8) -> AnyView {
+    let calls = move |totals| {
+        keys(play, "Call", totals, |draft| draft.call, |draft, call| draft.call = Some(call))
+    };
+    if highest <= CALLS_IN_VIEW + 1 {
+        return calls(0..=highest);
+    }
+    // It opens on the likeliest totals.
+    let (lowest, last_lowest) = (RwSignal::new(highest / 2 - 1), highest + 1 - CALLS_IN_VIEW);
+    let arrow = move |label: &'static str, picture: &str, shifted: fn(u8) -> u8| {
+        let next = move || shifted(lowest.get()).min(last_lowest);
+        view! {
+            <button
+                type="button"
+                class="key"
+                aria-label=label
+                aria-disabled=flag(move || !play.can_move() || next() == lowest.get())
+                on:click=move |_| lowest.set(next())
+            >
+                {icon(picture)}
+            </button>
+        }
+        .into_any()
+    };
+    vec![
+        arrow("Lower totals", "step-back", |lowest| lowest.saturating_sub(CALLS_IN_VIEW)),
+        live(move || calls(lowest.get()..=lowest.get() + CALLS_IN_VIEW - 1)),
+        arrow("Higher totals", "step-forward", |lowest| lowest + CALLS_IN_VIEW),
+    ]
+    .into_any()
+}
+
+fn keys(
     play: Play<Thumbs>,
     label: &'static str,
-    highest: u8,
+    numbers: RangeInclusive<u8>,
     read: fn(&Draft) -> Option<u8>,
     write: fn(&mut Draft, u8),
 ) -> AnyView {
@@ -226,18 +259,52 @@ fn numbers(
             </button>
         }
     };
+    numbers.map(key).collect_view().into_any()
+}
+
+fn row(label: &'static str, keys: AnyView) -> AnyView {
     view! {
         <div class="numbers" role="group" aria-label=label>
             <b>{label}</b>
-            {(0..=highest).map(key).collect_view()}
+            {keys}
         </div>
     }
     .into_any()
 }
 
+/// A reveal shows the thumbs that played in it, including one that it has just put away.
+fn playing(play: Play<Thumbs>) -> View {
+    play.on_show().map_or_else(|| play.view(), |round| round.before)
+}
+
 fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
-    // A reveal shows the thumbs that played in it, including one that it has just put away.
-    let playing = memo(move || play.on_show().map_or_else(|| play.view(), |round| round.before));
+    let is_caller = memo(move || playing(play).caller == seat);
+    let part = move || if play.phase() == Phase::Reveal { "Called" } else { "Caller" };
+    view! {
+        <div class="calls-won">
+            {live(move || is_caller.get().then(|| role("megaphone", part())))} {pips(play, seat)}
+        </div>
+        {fists_and_call(play, seat)}
+    }
+    .into_any()
+}
+
+/// A tick for each right call.
+fn pips(play: Play<Thumbs>, seat: Seat) -> AnyView {
+    let pip = move |index: u8| {
+        let is_won =
+            memo(move || index < STARTING_THUMBS.saturating_sub(play.shown_view().thumbs[seat]));
+        view! {
+            <span class="pip" class:won=bound(move || is_won.get())>
+                {icon("check")}
+            </span>
+        }
+    };
+    view! { <div class="pips">{(0..STARTING_THUMBS).map(pip).collect_view()}</div> }.into_any()
+}
+
+fn fists_and_call(play: Play<Thumbs>, seat: Seat) -> AnyView {
+    let playing = memo(move || playing(play));
     let is_own = untrack(|| play.seating().is_own(seat));
     let thumb = move |index: u8| {
         let is_up = Signal::derive(move || match play.revealed() {
@@ -276,16 +343,6 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         let words = |call: Option<u8>| call.map_or("?".into(), |call| call.to_string());
         bubble.get().map(|call| view! { <p class="call">{words(call)}</p> }).into_any()
     };
-    let pip = move |index: u8| {
-        let is_won =
-            memo(move || index < STARTING_THUMBS.saturating_sub(play.shown_view().thumbs[seat]));
-        view! {
-            <span class="pip" class:won=bound(move || is_won.get())>
-                {icon("check")}
-            </span>
-        }
-    };
-    let part = move || if play.phase() == Phase::Reveal { "Called" } else { "Caller" };
     let thumbs_left = move || {
         format!(
             "{}: {} left",
@@ -294,14 +351,12 @@ fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
         )
     };
     view! {
-        <div class="calls-won">
-            {live(move || (playing.get().caller == seat).then(|| role("megaphone", part())))}
-            <div>{(0..STARTING_THUMBS).map(pip).collect_view()}</div>
-        </div>
         <div class="pieces" role="img" aria-label=bound(thumbs_left)>
             {(0..STARTING_THUMBS).map(thumb).collect_view()}
         </div>
-        <div aria-hidden="true">{afresh(draw_bubble)}</div>
+        <div class="call-spot" aria-hidden="true">
+            {afresh(draw_bubble)}
+        </div>
     }
     .into_any()
 }

@@ -1,0 +1,56 @@
+//! The bracket of a knockout.
+
+use leptos::prelude::*;
+use recess_protocol::{Bracket, Party, PlayerLabel};
+
+use crate::components::{avatar, icon};
+use crate::connection::Connection;
+use crate::reactive::live;
+
+/// It is empty unless the round is a knockout.
+pub fn bracket(connection: Connection<Party>) -> AnyView {
+    let shown = connection
+        .watch(|party| Some((party.round.as_ref()?.bracket.clone()?, party.member.clone())));
+    live(move || shown.get().map(|(bracket, own)| draw(bracket, own)))
+}
+
+fn draw(Bracket { stages, earlier_stages }: Bracket, own: Option<String>) -> AnyView {
+    let stage = |(number, slots): (usize, &Vec<Option<PlayerLabel>>)| {
+        let title = match slots.len() {
+            1 => "Champion".into(),
+            2 => "Final".into(),
+            4 => "Semi-finals".into(),
+            8 => "Quarter-finals".into(),
+            players => format!("Last {players}"),
+        };
+        let slot = |(at, player): (usize, &Option<PlayerLabel>)| {
+            let Some(player) = player else {
+                let words = if number == 0 && earlier_stages == 0 { "Bye" } else { "?" };
+                return view! { <li class="undecided">{words}</li> }.into_any();
+            };
+            let through = stages.get(number + 1).and_then(|next| next.get(at / 2)?.as_ref());
+            let is_out = through.is_some_and(|through| through.id != player.id);
+            view! {
+                <li class:out=is_out class:own=own.as_ref() == Some(&player.id)>
+                    {avatar(&player.id)}
+                    <bdi>{player.name.clone()}</bdi>
+                    {is_out.then(|| view! { <span class="visually-hidden">" is out"</span> })}
+                    {(slots.len() == 1).then(|| icon("trophy"))}
+                </li>
+            }
+            .into_any()
+        };
+        view! {
+            <div>
+                <h3>{title}</h3>
+                <ol>{slots.iter().enumerate().map(slot).collect_view()}</ol>
+            </div>
+        }
+    };
+    view! {
+        <div class="bracket" role="group" aria-label="Bracket">
+            {stages.iter().enumerate().map(stage).collect_view()}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,44 @@
+//! The quick way into a party for a few friends, which needs no projector and no planning.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{MIX_MINUTES, NewParty, Party};
+
+use super::ACCENT;
+use crate::components::{Button, Toast, art, back_link, group, words};
+use crate::layout::page;
+use crate::session::Session;
+use crate::{api, route};
+
+pub fn landing() -> AnyView {
+    let (session, toast, is_opening) = (Session::get(), Toast::get(), RwSignal::new(false));
+    let open = move |minutes: u32| {
+        is_opening.set(true);
+        spawn_local(async move {
+            let request = NewParty { mix_minutes: Some(minutes), ..NewParty::default() };
+            match session.post::<Party>("parties", api::body(&request)).await {
+                Ok(party) => route::go(&format!("party/{}?play", party.code)),
+                Err(error) => toast.show(error.message),
+            }
+            is_opening.try_set(false);
+        });
+    };
+    let button = |minutes: u32| {
+        let label = format!("Play for {minutes} minutes");
+        let button =
+            if minutes == MIX_MINUTES[0] { Button::primary(label) } else { Button::new(label) };
+        button.icon("clock").off_when(move || is_opening.get()).on_press(move || open(minutes))
+    };
+    let about = "Send one link, and everyone plays on their own phone, you too. You get a ready mix of races and circle games, with a final for double points.";
+    let body = view! {
+        {back_link("All games", "./")}
+        <section class="panel banner-panel">
+            {art("card-party", "poster")} <div class="stack">
+                <h1>"Play with friends"</h1>
+                {words("", about)}
+                {group("actions", MIX_MINUTES.map(button).into())}
+            </div>
+        </section>
+    };
+    page("Play with friends", ACCENT, body.into_any())
+}

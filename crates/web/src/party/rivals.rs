@@ -1,0 +1,55 @@
+//! What a player sees of the race while they play: their place, and who is just ahead and just behind.
+
+use leptos::prelude::*;
+use recess_protocol::{Lane, Party};
+
+use super::race::LiveRace;
+use crate::components::{grouped, icon};
+use crate::connection::Connection;
+use crate::reactive::{live, memo};
+
+/// The rivals' scores are a second old, while `own_score` is this moment's. It makes no sound and no
+/// announcement, and never moves the game.
+pub fn strip(
+    connection: Connection<Party>,
+    LiveRace(race): LiveRace,
+    own_score: Signal<u32>,
+) -> AnyView {
+    let own_id = connection.watch(|party| party.member.clone().unwrap_or_default());
+    let shown = memo(move || {
+        let (race, score) = (race.get().filter(|race| race.racers > 1)?, own_score.get());
+        let (own, others): (Vec<_>, Vec<_>) =
+            race.lanes.into_iter().partition(|lane| lane.member == *own_id.read());
+        let own = own.first()?;
+        // Those whom the player has caught up with since the server last said.
+        let passed =
+            others.iter().filter(|lane| lane.score > own.score && lane.score <= score).count();
+        let place = own.place.saturating_sub(passed as u32).max(1);
+        let (ahead, behind) = others.split_at(others.partition_point(|lane| lane.score > score));
+        let rivals = [ahead.last().cloned(), behind.first().cloned()];
+        Some((place, race.racers, rivals))
+    });
+    let draw = move || {
+        let (place, racers, [ahead, behind]) = shown.get()?;
+        let line = |class: &'static str, label: &'static str, lane: Lane| {
+            view! {
+                <span class=class>
+                    {icon("up")}<span class="visually-hidden">{label}</span><bdi>{lane.name}</bdi>
+                    <b>{grouped(lane.score)}</b>
+                </span>
+            }
+        };
+        Some(view! {
+            <b class="own-place">{place}<small>{format!("of {racers}")}</small></b>
+            <span class="nearest">
+                {ahead.map(|lane| line("ahead", "Ahead of you: ", lane))}
+                {behind.map(|lane| line("behind", "Behind you: ", lane))}
+            </span>
+        })
+    };
+    view! {
+        <p class="rivals" role="group" aria-label="Your place">
+            {live(draw)}
+        </p>
+    }.into_any()
+}

@@ -1,0 +1,123 @@
+//! The tables of a hand game's round, as anyone who watched them would see them.
+
+use leptos::prelude::*;
+use recess_protocol::{Party, Race, RaceSeat, RaceTable, SeatState, TOP_RANKS};
+
+use super::watching::Watched;
+use crate::components::{Button, art, avatar, heading, icon, words};
+use crate::connection::Connection;
+use crate::reactive::{bound, live, memo};
+
+/// A class in pairs fits.
+const MOST_TABLES: usize = 20;
+
+pub fn tables(
+    connection: Connection<Party>,
+    race: Memo<Option<Race>>,
+    is_projected: bool,
+) -> AnyView {
+    // The host is told of every table, so it is this page that keeps to the top five.
+    let leaders = connection.watch(|party| {
+        let leaders =
+            party.players.iter().filter(|player| player.rank.is_some_and(|rank| rank <= TOP_RANKS));
+        (party.settings.top_five && party.host)
+            .then(|| Vec::from_iter(leaders.map(|player| player.member.clone())))
+    });
+    let is_knockout =
+        connection.watch(|party| party.round.as_ref().is_some_and(|round| round.bracket.is_some()));
+    let shown = memo(move || {
+        let mut tables = race.get().map(|race| race.tables).unwrap_or_default();
+        if let Some(leaders) = &*leaders.read() {
+            tables.retain(|table| table.seats.iter().any(|seat| leaders.contains(&seat.player.id)));
+        }
+        if !is_projected || is_knockout.get() || tables.len() > MOST_TABLES {
+            tables.retain(|table| !table.finished);
+        }
+        let hidden = tables.len().saturating_sub(MOST_TABLES);
+        tables.truncate(MOST_TABLES);
+        (tables, hidden)
+    });
+    let codes = move || Vec::from_iter(shown.read().0.iter().map(|table| table.room.to_string()));
+    let draw = move |code: String| {
+        let table =
+            memo(move || shown.read().0.iter().find(|table| table.room.as_str() == code).cloned());
+        card(connection, table)
+    };
+    let title = move || {
+        let title = if is_projected { "The tables" } else { "Still playing" };
+        (!shown.read().0.is_empty()).then(|| heading(title))
+    };
+    let more = move || {
+        Some(shown.read().1)
+            .filter(|&hidden| hidden > 0)
+            .map(|hidden| words("hint", format!("and {hidden} more")))
+    };
+    view! {
+        {live(title)}
+        <ul class="tables" aria-label="Tables" data-game=bound(move || game_id(connection))>
+            <For each=codes key=String::clone children=draw />
+        </ul>
+        {live(more)}
+    }
+    .into_any()
+}
+
+fn game_id(connection: Connection<Party>) -> Option<String> {
+    connection.see(|party| Some(party.round.as_ref()?.plan.game.clone()))
+}
+
+fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyView {
+    let Watched(watched) = expect_context();
+    // A host who plays would be shown their own sealed move, in front of everyone.
+    let can_watch = memo(move || {
+        let own = connection.see(|party| party.member.clone());
+        let is_own = |seat: &RaceSeat| Some(&seat.player.id) == own.as_ref();
+        table
+            .read()
+            .as_ref()
+            .is_some_and(|table| !table.finished && !table.seats.iter().any(is_own))
+    });
+    let watch = move || {
+        let open = move || watched.set(table.get_untracked().map(|table| table.room));
+        can_watch.get().then(|| Button::new("Watch").icon("eye").on_press(open))
+    };
+    let has_sets = connection
+        .see(|party| party.round.as_ref().is_some_and(|round| round.plan.first_to.is_some()));
+    let seats =
+        move || Some(table.get()?.seats.into_iter().map(|one| seat(one, has_sets)).collect_view());
+    view! {
+        <li>
+            <div>{live(seats)}</div>
+            {live(watch)}
+        </li>
+    }.into_any()
+}
+
+fn seat(RaceSeat { player, tokens, set_wins, state }: RaceSeat, has_sets: bool) -> AnyView {
+    let (class, label, picture) = match state {
+        SeatState::Choosing => ("choosing", "Choosing", None),
+        SeatState::Won => ("won", "Won", Some("trophy")),
+        SeatState::Out => ("out", "Out", Some("close")),
+        _ => ("ready", "Ready", None),
+    };
+    let left =
+        (0..tokens).filter(|_| picture.is_none()).map(|_| art("life", "token")).collect_view();
+    view! {
+        <p data-state=class>
+            {avatar(&player.id)} <bdi>{player.name}</bdi>
+            <span class="tokens" role="img" aria-label=format!("{label}, with {tokens} left")>
+                {left}
+                {picture.map(icon)}
+            </span>
+            {has_sets
+                .then(|| {
+                    view! {
+                        <b class="set-wins" title="Wins in this set">
+                            {set_wins}
+                        </b>
+                    }
+                })}
+        </p>
+    }
+    .into_any()
+}
