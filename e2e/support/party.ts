@@ -2,6 +2,8 @@
 import { expect, type Locator } from "@playwright/test";
 import type { Player } from "./player.ts";
 
+const HAND_GAMES = ["Zha", "Thumbs", "Chopsticks"];
+
 /** Replaces the line-up. A round is a game's name, and what to pick in the other lists. Returns the code. */
 export async function hostParty(
   host: Player,
@@ -18,7 +20,8 @@ export async function hostParty(
   }
   for (const [place, [game, more]] of rounds.entries()) {
     await expect(listed).toHaveCount(place);
-    for (const [list, label] of Object.entries({ Game: game, ...more }))
+    const length = HAND_GAMES.includes(game) ? { Length: "One match" } : {};
+    for (const [list, label] of Object.entries({ Game: game, ...length, ...more }))
       await host.page.getByRole("combobox", { name: list }).selectOption({ label });
     await host.press("Add this round");
   }

@@ -44,8 +44,14 @@ export class Player {
     await this.press(this.page.getByRole("group", { name: group }).getByLabel(value, { exact: true }));
   }
 
+  /** In a game's menu, which offers a set first. */
+  async setLength(label = "One match"): Promise<void> {
+    await this.page.getByRole("combobox", { name: "Length" }).selectOption({ label });
+  }
+
   /** From a game's menu. Returns the invite link. */
-  async invite(): Promise<string> {
+  async invite(length?: string): Promise<string> {
+    await this.setLength(length);
     await this.press("Play a friend");
     return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
   }

@@ -24,6 +24,7 @@ test("a bot is one click from the menu, outlasts a restart, and leaves a review 
   const player = await newPlayer(STILL_PHONE);
   const { page } = player;
   await player.openMenu(server.url, "Zha");
+  await player.setLength();
   await player.press("Easy Bot");
   await expect(page.locator(".plate.far")).toContainText("Easy BotBot");
   await expect(player.button("Review")).toHaveCount(0);
@@ -55,6 +56,7 @@ test("the player's own tap is shown before the bot's, and the review finds the l
   await player.press(page.getByText("Options", { exact: true }));
   await player.choose("Splits", "Free");
   await player.choose("Self-tap", "Off");
+  await player.setLength();
   await player.press("Perfect Bot");
   // Notes each count of rounds that the log passes through.
   const counts = await page.locator(".log").evaluateHandle((log) => {
@@ -119,6 +121,7 @@ test("someone left waiting for a stranger is offered a bot", async ({ server, ne
   await player.press("Play anyone");
   await player.sees("Nobody else is waiting yet");
   await expect(player.button("Medium Bot")).toBeInViewport();
+  await player.setLength();
   await player.press("Medium Bot");
   await player.showThumbs(1, 2);
   await expect(player.log).toHaveCount(1);

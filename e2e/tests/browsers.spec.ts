@@ -1,4 +1,6 @@
 // Browsers that translate, force colours, lack WebAssembly or are as old as Safari 16.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { hostParty, joinParty } from "../support/party.ts";
@@ -100,12 +102,19 @@ test("states can be told apart in forced colours", async ({ server, newPlayer })
   await expectApart('.pad-key[data-control="7"]', '.pad-key[data-control="8"]');
 });
 
-test("the stylesheet has nothing that Safari 16 would drop", async ({ server, newPlayer }) => {
+test("the stylesheets have nothing that Safari 16 would drop", async ({ server, newPlayer }) => {
   const { page } = await newPlayer(PHONE);
   await page.goto(server.url);
-  const faults = await page.evaluate(async () => {
-    const [sheet] = document.styleSheets;
-    const found: string[] = [];
+  const folders = readdirSync(join(import.meta.dirname, "../../crates/web/styles"), { withFileTypes: true });
+  const parts = folders.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  const faults = await page.evaluate(async (parts) => {
+    const addresses = ["style", ...parts].map(
+      (name) => new URL(`${name}.css`, document.styleSheets[0]?.href ?? ""),
+    );
+    const answers = await Promise.all(addresses.map((address) => fetch(address)));
+    const text = (await Promise.all(answers.map((answer) => answer.text()))).join("\n");
+    const sheet = await new CSSStyleSheet().replace(text);
+    const found = answers.filter(({ ok }) => !ok).map(({ url }) => `${url} is missing`);
     const walk = (rules: CSSRuleList | undefined, isOptional: boolean): void => {
       for (const rule of rules ?? []) {
         const opening = rule.cssText.split("{")[0];
@@ -124,13 +133,12 @@ test("the stylesheet has nothing that Safari 16 would drop", async ({ server, ne
         }
       }
     };
-    walk(sheet?.cssRules, false);
+    walk(sheet.cssRules, false);
     // The browser folds a prefixed property into the plain one, so these are read from the text.
-    const text = await (await fetch(sheet?.href ?? "")).text();
     for (const [, head, body = ""] of text.matchAll(/([^{}]*)\{([^{}]*)/g))
       for (const [, name] of body.matchAll(/^(user-select|backdrop-filter|text-size-adjust):/gm))
         if (!body.includes(`-webkit-${name}:`)) found.push(`${name} with no prefix in ${head?.trim()}`);
     return found;
-  });
+  }, parts);
   expect(faults).toEqual([]);
 });

@@ -101,7 +101,7 @@ impl IssuedRun {
         let fouled = |(index, foul)| ErrorCode::InvalidRun.because(ReplayError::Foul(index, foul));
         played.feed(&inputs).map_err(fouled)?;
         let input_count = stored.input_count.saturating_add(inputs.len() as u32);
-        let progress = Progress { input_count, tick, score: played.result_at(tick).score };
+        let progress = Progress { input_count, tick, score: played.score_at(tick) };
         Ok(Some(Advance { inputs, progress }))
     }
 

@@ -42,14 +42,17 @@ pub fn next_to_show(shown: u32, current: &Match) -> u32 {
     (shown.max(earliest) + 1).min(current.round)
 }
 
-/// The room as it was when an earlier round had just been played, with the view that this left.
-pub fn rewound(mut room: Room, round: u32, view: Value) -> Room {
+/// The room as it was when an earlier round had just been played, with the view that this left. `out` holds
+/// the seats that the page has already shown to be out.
+pub fn rewound(mut room: Room, round: u32, view: Value, mut out: Vec<Seat>) -> Room {
     let Some(current) = room.current_match.take() else { return room };
     let winner = current.outcome.and_then(|outcome| room.seats.get_mut(outcome.winner?.index()));
     if let Some(winner) = winner {
         (winner.wins, winner.set_wins) =
             (winner.wins.saturating_sub(1), winner.set_wins.saturating_sub(1));
     }
+    let dropped = current.drop_outs.iter().filter(|one| one.round <= round).map(|one| one.seat);
+    out.extend(Vec::from_iter(dropped.filter(|seat| !out.contains(seat))));
     room.current_match = Some(Match {
         round,
         view,
@@ -57,7 +60,7 @@ pub fn rewound(mut room: Room, round: u32, view: Value) -> Room {
         sealed: Vec::new(),
         to_move: Vec::new(),
         sealed_move: None,
-        out: Vec::new(),
+        out,
         remaining_ms: None,
         claim_in_ms: None,
         outcome: None,
@@ -139,7 +142,10 @@ mod tests {
         room.seats = serde_json::from_value(json!([seat, seat])).unwrap();
         let won = serde_json::from_value(json!({"winner": 1, "reason": "rules"})).unwrap();
         room.current_match.as_mut().unwrap().outcome = Some(won);
-        let earlier = rewound(room, 0, Value::Null);
+        let drop_outs = json!([{"seat": 0, "round": 0}, {"seat": 1, "round": 1}]);
+        room.current_match.as_mut().unwrap().drop_outs = serde_json::from_value(drop_outs).unwrap();
+        let earlier = rewound(room, 0, Value::Null, Vec::new());
+        assert_eq!(earlier.current_match.as_ref().unwrap().out, [Seat::FIRST]);
         assert_eq!(
             Vec::from_iter(earlier.seats.iter().map(|seat| (seat.wins, seat.set_wins))),
             [(3, 1), (2, 0)]

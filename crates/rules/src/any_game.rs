@@ -92,7 +92,7 @@ impl TickRules {
     ) -> Result<RunResult, ReplayError> {
         let mut run = (self.start)(preset, options, seed)?;
         run.feed(inputs).map_err(|(index, foul)| ReplayError::Foul(index, foul))?;
-        Ok(run.result_at(u32::MAX))
+        Ok(run.final_result())
     }
 }
 

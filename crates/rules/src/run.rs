@@ -105,6 +105,13 @@ impl<G: TickGame> Run<G> {
         }
     }
 
+    /// A copy that has been left alone until that tick. It does not have the inputs.
+    fn left_until(&self, tick: u32) -> Self {
+        let mut later = Self { game: self.game.clone(), tick: self.tick, inputs: Vec::new() };
+        later.skip_to(tick);
+        later
+    }
+
     pub fn result(&self) -> RunResult {
         let figures = to_json(&self.game.figures());
         RunResult { score: self.game.score(), ticks: self.tick, figures }
@@ -116,8 +123,11 @@ pub trait AnyRun: Send + Sync {
     /// See [`Run::feed`]. After a foul, the inputs before it have been played.
     fn feed(&mut self, inputs: &[Value]) -> Result<(), (usize, Foul)>;
 
-    /// How the run would stand at that tick, if it had no more inputs.
-    fn result_at(&self, tick: u32) -> RunResult;
+    /// The [banked score](TickGame::banked_score) at that tick, if the run had no more inputs.
+    fn score_at(&self, tick: u32) -> u32;
+
+    /// How the run would end, if it had no more inputs.
+    fn final_result(&self) -> RunResult;
 
     fn clone_box(&self) -> Box<dyn AnyRun>;
 }
@@ -127,10 +137,12 @@ impl<G: TickGame> AnyRun for Run<G> {
         self.feed(inputs)
     }
 
-    fn result_at(&self, tick: u32) -> RunResult {
-        let mut later = Self { game: self.game.clone(), tick: self.tick, inputs: Vec::new() };
-        later.skip_to(tick);
-        later.result()
+    fn score_at(&self, tick: u32) -> u32 {
+        self.left_until(tick).game.banked_score()
+    }
+
+    fn final_result(&self) -> RunResult {
+        self.left_until(u32::MAX).result()
     }
 
     fn clone_box(&self) -> Box<dyn AnyRun> {

@@ -80,6 +80,12 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     /// The score so far.
     fn score(&self) -> u32;
 
+    /// What a live race goes by. It differs only where the score is a rate, which one quick start would
+    /// send to the top of the race.
+    fn banked_score(&self) -> u32 {
+        self.score()
+    }
+
     /// The statistics so far.
     fn figures(&self) -> Self::Figures;
 }

@@ -64,7 +64,7 @@ enum Trial {
         #[arg(long, default_value_t = 60)]
         seconds: u64,
     },
-    /// What each of 200 pupils is sent in a round, and whether their scores are kept.
+    /// The traffic of each of 200 pupils in a round, and how soon their scores reach the projector.
     Party {
         /// Ask for the whole party, as a program may, and not for the page's brief copy.
         #[arg(long)]

@@ -64,7 +64,8 @@ pub async fn history(meetings: u32) -> anyhow::Result<()> {
     ensure!(!site::is_on_postgres(), "this trial is for SQLite");
     let folder = tempfile::tempdir()?;
     let mut site = Site::start(folder.path(), Limits::Default).await?;
-    let (path, host, pupils) = party::gather(&site, 200, "").await?;
+    let (path, host, pupils) =
+        party::gather(&site, site.addresses().into_iter().cycle().take(200), "").await?;
     site.kill().await?;
     rusqlite::Connection::open(folder.path().join("recess.sqlite"))?.execute_batch(&format!(
         r#"CREATE TEMP TABLE numbers AS WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 20 + {meetings}) SELECT n FROM up;

@@ -19,6 +19,9 @@ fn every_game_has_a_recording() {
     for game in catalog::GAMES {
         let is_recorded = recordings().any(|(_, file)| file["game"] == game.info.id);
         assert!(is_recorded, "record a replay of {}", game.info.id);
+        let has_circle =
+            recordings().any(|(_, file)| file["game"] == game.info.id && file["seats"].is_u64());
+        assert_eq!(has_circle, game.info.max_seats > 2, "a circle of {}", game.info.id);
     }
 }
 

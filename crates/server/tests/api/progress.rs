@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, App, Client, Party, column, mole_inputs, text};
+use crate::support::{Answer, App, Client, Party, column, mole_inputs, tenkey_inputs, text};
 
 struct Streamed {
     player: Client,
@@ -160,5 +160,19 @@ async fn each_sees_the_race_near_them_and_top_five_hides_the_rest() {
         if message["party"]["players"][8]["live_score"] == 1 {
             break;
         }
+    }
+}
+
+#[tokio::test]
+async fn a_typing_test_races_on_what_has_been_typed_and_not_on_the_rate_so_far() {
+    let app = App::start().await;
+    let player = app.guest().await;
+    let run = player.post("runs", json!({"game": "tenkey"})).await.expect(201);
+    let (inputs, final_score) = tenkey_inputs(&run["seed"], 1);
+    app.pass(10).await;
+    for tick in [60, 600] {
+        let part = json!({"from": 0, "inputs": inputs, "tick": tick});
+        let live = player.post(&format!("runs/{}/progress", text(&run["id"])), part).await.ok();
+        assert_eq!(live["score"], final_score);
     }
 }

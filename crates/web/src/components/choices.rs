@@ -57,7 +57,7 @@ pub fn choices(legend: &'static str, choices: Vec<Choice>) -> AnyView {
     .into_any()
 }
 
-pub fn drop_down(label: &'static str, choices: Vec<Choice>) -> AnyView {
+pub fn drop_down(label: &str, choices: Vec<Choice>) -> AnyView {
     let option = |Choice { label, is_chosen, choose, .. }| {
         (view! { <option prop:selected=is_chosen>{label}</option> }, choose)
     };
@@ -70,7 +70,7 @@ pub fn drop_down(label: &'static str, choices: Vec<Choice>) -> AnyView {
     };
     view! {
         <label class="field">
-            {label}<select aria-label=label on:change=change>
+            {label.to_owned()}<select aria-label=label.to_owned() on:change=change>
                 {options}
             </select>
         </label>

@@ -20,7 +20,7 @@ mod status;
 mod unseated;
 mod waiting;
 
-use leptos::prelude::{Callback, Memo};
+use leptos::prelude::{AnyView, Callback, Memo};
 
 pub use join_form::join_form;
 pub use live_room::LiveRoom;
@@ -35,6 +35,8 @@ type FindScreen = fn(&str) -> Option<&'static AnyTurnScreen>;
 /// In the context of a room's screens while they show a round of a party.
 #[derive(Clone, Copy)]
 pub struct InParty {
+    /// Draws the player's place and nearest rivals, in a game for one.
+    pub rivals: Option<Callback<(), AnyView>>,
     pub subtitle: Memo<String>,
     pub nickname: Memo<String>,
     /// Goes back to the party's own screen.

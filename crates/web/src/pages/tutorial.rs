@@ -5,7 +5,7 @@ use recess_protocol::RoomCode;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, burst};
-use crate::games::{CirclePage, GamePages};
+use crate::games::{CirclePage, GamePages, circle_screen};
 use crate::layout::{missing, page};
 use crate::reactive::afresh;
 use crate::route;
@@ -24,13 +24,18 @@ pub fn tutorial(pages: &'static dyn GamePages) -> AnyView {
     afresh(move || match coach.is_finished.get() {
         false if is_for_circles => untrack(|| CirclePage::Tutorial(coach).of(game.id)),
         false => untrack(|| pages.tutorial(coach).unwrap_or_else(missing)),
-        true => untrack(|| finished(pages, way_back.clone())),
+        true => untrack(|| finished(pages, way_back.clone(), is_for_circles)),
     })
 }
 
 /// `way_back` is a label and an address.
-fn finished(pages: &'static dyn GamePages, way_back: Option<(&'static str, String)>) -> AnyView {
+fn finished(
+    pages: &'static dyn GamePages,
+    way_back: Option<(&'static str, String)>,
+    is_for_circles: bool,
+) -> AnyView {
     let game = pages.info();
+    let in_a_circle = untrack(|| circle_screen(game.id)).filter(|_| is_for_circles);
     Sound::Win.play();
     let next_step = way_back.map_or_else(
         || pages.play_buttons(),
@@ -40,7 +45,7 @@ fn finished(pages: &'static dyn GamePages, way_back: Option<(&'static str, Strin
         <section class="panel notice graduate">
             {art("scene-graduate", "scene")} <div role="status">
                 <h1>"You are ready!"</h1>
-                <p>{pages.tip()}</p>
+                <p>{in_a_circle.map_or(pages.tip(), |screen| screen.tip)}</p>
             </div> {next_step} {Button::new("Back to menu").to(format!("play/{}", game.id))}
             {burst("burst confetti", 60)}
         </section>

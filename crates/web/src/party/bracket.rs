@@ -47,8 +47,10 @@ fn draw(Bracket { stages, earlier_stages }: Bracket, own: Option<String>) -> Any
             </div>
         }
     };
+    // Until its first stage is full, the tables are the better show.
+    let is_early = earlier_stages > 0 && stages.first().is_some_and(|first| first.contains(&None));
     view! {
-        <div class="bracket" role="group" aria-label="Bracket">
+        <div class="bracket" class:early=is_early role="group" aria-label="Bracket">
             {stages.iter().enumerate().map(stage).collect_view()}
         </div>
     }

@@ -2,22 +2,30 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{MIX_MINUTES, NewParty, Party};
+use recess_protocol::{ChangeMember, MIX_MINUTES, NewParty, Party};
 
 use super::ACCENT;
-use crate::components::{Button, Toast, art, back_link, group, words};
+use crate::components::{Button, Field, Toast, art, back_link, group, words};
 use crate::layout::page;
 use crate::session::Session;
 use crate::{api, route};
 
 pub fn landing() -> AnyView {
     let (session, toast, is_opening) = (Session::get(), Toast::get(), RwSignal::new(false));
+    let nickname = RwSignal::new(String::new());
     let open = move |minutes: u32| {
         is_opening.set(true);
+        let nickname = Some(nickname.get_untracked()).filter(|typed| !typed.trim().is_empty());
         spawn_local(async move {
             let request = NewParty { mix_minutes: Some(minutes), ..NewParty::default() };
             match session.post::<Party>("parties", api::body(&request)).await {
-                Ok(party) => route::go(&format!("party/{}?play", party.code)),
+                Ok(party) => {
+                    // A nickname that is refused is no reason to hold up the party.
+                    if let Err(error) = take_nickname(session, &party, nickname).await {
+                        toast.show(error.message);
+                    }
+                    route::go(&format!("party/{}?play", party.code))
+                }
                 Err(error) => toast.show(error.message),
             }
             is_opening.try_set(false);
@@ -36,9 +44,23 @@ pub fn landing() -> AnyView {
             {art("card-party", "poster")} <div class="stack">
                 <h1>"Play with friends"</h1>
                 {words("", about)}
+                {Field::new("Your nickname", nickname).hint("Only this party sees it.").build()}
                 {group("actions", MIX_MINUTES.map(button).into())}
             </div>
         </section>
     };
     page("Play with friends", ACCENT, body.into_any())
+}
+
+async fn take_nickname(
+    session: Session,
+    party: &Party,
+    nickname: Option<String>,
+) -> api::Result<()> {
+    let Some(member) = party.member.as_ref().filter(|_| nickname.is_some()) else { return Ok(()) };
+    let change = api::body(&ChangeMember { nickname, ..Default::default() });
+    session
+        .post::<Party>(&format!("parties/{}/members/{member}", party.code), change)
+        .await
+        .map(drop)
 }

@@ -57,13 +57,14 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
     let pause_all = connection
         .see(|party| party.host)
         .then(|| Callback::new(move |()| pause::set_paused(connection, true)));
-    provide_context(InParty { subtitle, nickname, leave, pause_all });
+    let race = expect_context();
+    let rivals = Some(Callback::new(move |()| rivals::strip(connection, race, None)));
+    provide_context(InParty { subtitle, nickname, leave, pause_all, rivals });
     // Opened during the countdown, so that the match is there when it ends.
     let live_room = round.room.clone().map(|code| follow_to_its_end(code, leave));
     // The page's own clock counts too. The server may stop waiting before a dead socket is noticed.
     let is_time_up = Signal::derive(move || !is_on.get() || remaining.get() == Some(0));
-    let race = expect_context();
-    let rivals = Callback::new(move |score| rivals::strip(connection, race, score));
+    let rivals = Callback::new(move |score| rivals::strip(connection, race, Some(score)));
     let party = PartyRun { is_time_up, is_held, rivals, pause_all };
     let game = afresh(move || {
         if !has_started.get() {

@@ -8,19 +8,20 @@ use crate::components::{grouped, icon};
 use crate::connection::Connection;
 use crate::reactive::{live, memo};
 
-/// The rivals' scores are a second old, while `own_score` is this moment's. It makes no sound and no
+/// The rivals' scores are a second old, while `own_score` is this moment's, where the page works it out. It makes no sound and no
 /// announcement, and never moves the game.
 pub fn strip(
     connection: Connection<Party>,
     LiveRace(race): LiveRace,
-    own_score: Signal<u32>,
+    own_score: Option<Signal<u32>>,
 ) -> AnyView {
     let own_id = connection.watch(|party| party.member.clone().unwrap_or_default());
     let shown = memo(move || {
-        let (race, score) = (race.get().filter(|race| race.racers > 1)?, own_score.get());
+        let race = race.get().filter(|race| race.racers > 1)?;
         let (own, others): (Vec<_>, Vec<_>) =
             race.lanes.into_iter().partition(|lane| lane.member == *own_id.read());
         let own = own.first()?;
+        let score = own_score.map_or(own.score, |score| score.get());
         // Those whom the player has caught up with since the server last said.
         let passed =
             others.iter().filter(|lane| lane.score > own.score && lane.score <= score).count();
@@ -51,5 +52,6 @@ pub fn strip(
         <p class="rivals" role="group" aria-label="Your place">
             {live(draw)}
         </p>
-    }.into_any()
+    }
+    .into_any()
 }

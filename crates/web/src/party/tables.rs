@@ -90,7 +90,8 @@ fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyVie
             <div>{live(seats)}</div>
             {live(watch)}
         </li>
-    }.into_any()
+    }
+    .into_any()
 }
 
 fn seat(RaceSeat { player, tokens, set_wins, state }: RaceSeat, has_sets: bool) -> AnyView {

@@ -24,12 +24,14 @@ pub fn name(team: u8) -> &'static str {
 }
 
 pub fn tag(team: Option<u8>) -> AnyView {
-    team.map(|team| view! {
-        <small class="team-tag" data-team=team>
-            {name(team)}
-        </small>
+    team.map(|team| {
+        view! {
+            <small class="team-tag" data-team=team>
+                {name(team)}
+            </small>
+        }
     })
-        .into_any()
+    .into_any()
 }
 
 pub fn standings(party: &Party) -> AnyView {
@@ -46,10 +48,12 @@ pub fn standings(party: &Party) -> AnyView {
             </li>
         }
     };
-    let list = |teams: Vec<_>| view! {
-        <ol class="teams" aria-label="Teams">
-            {teams.into_iter().map(row).collect_view()}
-        </ol>
+    let list = |teams: Vec<_>| {
+        view! {
+            <ol class="teams" aria-label="Teams">
+                {teams.into_iter().map(row).collect_view()}
+            </ol>
+        }
     };
     (!teams.is_empty()).then(|| list(teams)).into_any()
 }
@@ -88,8 +92,8 @@ pub fn form(connection: Connection<Party>) -> AnyView {
                     move || connection.send(&action, api::body(&change)),
                 )
             };
-            let teams = drop_down("Team", (0..present.get()).map(choice).collect());
-            view! { <li>{avatar(&member)}<bdi>{nickname}</bdi>{teams}</li> }
+            let teams = drop_down(&nickname, (0..present.get()).map(choice).collect());
+            view! { <li>{avatar(&member)}{teams}</li> }
         };
         (present.get() > 0).then(|| {
             view! {

@@ -76,7 +76,7 @@ pub fn assigned_page(screen: &'static AnyTickScreen, assignment: Assignment) -> 
     let beside = match (controller.party_run(), rival) {
         (Some(party), _) => {
             controller.follow_party(party);
-            party.rivals.run(memo(move || controller.drive(|driver| driver.standing().1)).into())
+            party.rivals.run(memo(move || controller.drive(|driver| driver.banked_score())).into())
         }
         (None, Some(rival)) => rival_score(controller, rival),
         (None, None) => sound_toggle(),

@@ -89,6 +89,9 @@ pub(super) trait Driver {
     /// The tick and the score. Reactive.
     fn standing(&self) -> (u32, u32);
 
+    /// What a live race goes by. Reactive.
+    fn banked_score(&self) -> u32;
+
     fn frame(&self, fraction: f64);
 
     fn verdict(&self) -> Option<&'static str>;
@@ -132,6 +135,10 @@ impl<G: TickScreen> Driver for Play<G> {
 
     fn standing(&self) -> (u32, u32) {
         self.run.with(|run| (run.tick(), run.game().score()))
+    }
+
+    fn banked_score(&self) -> u32 {
+        self.run.with(|run| run.game().banked_score())
     }
 
     fn frame(&self, fraction: f64) {

@@ -94,7 +94,7 @@ fn stage<G: CircleScreen>(play: Play<G>) -> AnyView {
                 is_in_the_limelight: G::in_the_limelight(&playing) == Some(seat),
                 is_out: !has_won && G::at(play.options(), playing).tokens_left(seat) == 0,
                 has_won,
-                is_sealed: play.is_sealed(seat) && play.phase() != Phase::Suspense,
+                is_sealed: play.is_sealed(seat) && play.phase() == Phase::Choosing,
             }
         });
         draw_spot(seating, seat, standing, strikes, G::spot(play, seat))
@@ -229,7 +229,11 @@ fn draw_spot(
 fn arrow(seating: &Seating, Strike { from, to, effect, missile }: Strike) -> AnyView {
     let [start, end] = [from, to].map(|seat| spot_of(seating, seat));
     let (edge, degrees) = ring::arrival(start, end);
-    let class = if effect.is_some() { "strike landed" } else { "strike" };
+    let class = match effect {
+        None => "strike",
+        Some(_) if start[1] == end[1] => "strike landed level",
+        Some(_) => "strike landed",
+    };
     let pointer = view! {
         <span style=("rotate", format!("{}deg", degrees as i32))>{icon("arrow")}</span>
         {effect.map(|effect| view! { <b>{effect}</b> })}

@@ -200,6 +200,10 @@ impl TickGame for TenKey {
         self.figures().net_kph
     }
 
+    fn banked_score(&self) -> u32 {
+        kph(self.figures().net_keystrokes, Self::longest_ticks(&self.level))
+    }
+
     fn figures(&self) -> Figures {
         let correct = || self.posted.iter().filter(|posted| posted.is_correct());
         let keystrokes = self.keystrokes_by_second.iter().sum();

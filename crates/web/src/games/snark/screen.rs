@@ -39,7 +39,11 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
     };
     let subtitle = move || in_party.map_or_else(own_subtitle, |party| party.subtitle.get());
     let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
-    let bar_buttons = vec![sound_toggle(), rules_button(super::rules, String::new())];
+    let bar_buttons = {
+        let rivals = in_party.and_then(|party| party.rivals);
+        let beside = rivals.map_or_else(sound_toggle, |rivals| rivals.run(()));
+        vec![beside, rules_button(super::rules, String::new())]
+    };
     let layout = HuntLayout {
         class: "",
         top: vec![game_bar(("Lobby", "./".into()), Snark::INFO.name, bound(subtitle), bar_buttons)],

@@ -108,7 +108,13 @@ impl CircleScreen for Zha {
                 _ => format!("{attacker} hit {victim}: {attack} against {defence}."),
             })
         };
-        let hits = Vec::from_iter(hurt(round).filter_map(hit));
+        // A phone shows only the first lines, so the player's own news comes first.
+        let is_own_news = |to: Seat| {
+            seating.is_own(to)
+                || round.before.attacker_of(to).is_some_and(|from| seating.is_own(from))
+        };
+        let (own, others): (Vec<_>, Vec<_>) = hurt(round).partition(|&to| is_own_news(to));
+        let hits = Vec::from_iter(own.into_iter().chain(others).filter_map(hit));
         if hits.is_empty() { "Nobody was hurt.".into() } else { hits.join(" ") }
     }
 

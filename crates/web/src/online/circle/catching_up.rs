@@ -39,7 +39,7 @@ pub fn pace(
         let round = shown.get();
         Timeout::new(beat_ms, move || seen.set(round))
     });
-    let room = memo(move || {
+    let room = memo_from(move |before: Option<&Room>| {
         let (round, latest) = (shown.get(), latest.get());
         let rounds = rounds.read();
         let view = match round.checked_sub(1) {
@@ -48,7 +48,8 @@ pub fn pace(
             None => rounds.first().map(|played| played.before.clone()),
         };
         // With no view, as before the first round has been fetched, a game shows its opening position.
-        rewound(latest, round, view.unwrap_or_default())
+        let out = before.and_then(|room| Some(room.current_match.as_ref()?.out.clone()));
+        rewound(latest, round, view.unwrap_or_default(), out.unwrap_or_default())
     });
     provide_context(Backlog {
         can_be_skipped: memo(move || {

@@ -88,10 +88,9 @@ pub fn gathering(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Roo
                 {terms(screen, room)}
             </div>
             {players(live_room)}
-            <div class="play-buttons">
-                {afresh(move || start().into_any())}{add_bots(live_room)}
-            </div>
+            <div class="play-buttons">{afresh(move || start().into_any())}</div>
             {invite(room.code.clone(), game.name)}
+            {add_bots(live_room)}
             {how_to_play(screen, room)}
             <footer>{words("hint", ONLY_FOR_TWO)}{leave}</footer>
         </section>
