@@ -125,6 +125,8 @@ pub const PARTY_LINK_MS: i64 = 60 * 60 * 1000;
 pub const IDLE_PARTY_MS: i64 = 180 * 24 * 60 * 60 * 1000;
 
 pub const CLAIM_AFTER_MS: i64 = 2 * 60 * 1000;
+/// A round that stays paused this long is ended, while its rooms are still there to be scored.
+pub const LONGEST_PAUSE_MS: i64 = 6 * 60 * 60 * 1000;
 /// Someone who has been gone this long sits out a circle's next match. A reload is much quicker.
 pub const SIT_OUT_AFTER_MS: i64 = 10 * 1000;
 /// When a circle's creator has been gone this long, another player can start it.

@@ -166,10 +166,10 @@ async fn write(
                 at_ms
             )
         }
-        RoundResumed { round_id, at_ms, paused_ms } => {
+        RoundResumed { round_id, at_ms, paused_ms, renewed_at_ms } => {
             set_rooms_paused(database, round_id, false, *at_ms).await?;
-            let text = "UPDATE party_rounds SET paused_at_ms = NULL, paused_ms = $2 WHERE id = $1";
-            run!(database, text, round_id, paused_ms)
+            let text = "UPDATE party_rounds SET paused_at_ms = NULL, paused_ms = $2, renewed_at_ms = $3 WHERE id = $1";
+            run!(database, text, round_id, paused_ms, renewed_at_ms)
         }
         KnockoutAdvanced { round_id, knockout } => {
             let text = "UPDATE party_rounds SET knockout = $2 WHERE id = $1";
@@ -234,10 +234,10 @@ async fn start_round(
     for entrant in &round.entrants {
         run!(
             database,
-            "INSERT INTO party_entrants (round_id, member_id, replay_id, room_code, seat, opponent_id, is_done)
-             VALUES ($1, $2, $3, $4, $5, $6, 0)",
+            "INSERT INTO party_entrants (round_id, member_id, replay_id, room_code, seat, opponent_id, mark, is_done)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, 0)",
             &round.id, &entrant.member_id, &entrant.replay_id, entrant.room.as_ref().map(|code| code.as_str()),
-            entrant.seat.index() as i64, &entrant.opponent_id
+            entrant.seat.index() as i64, &entrant.opponent_id, entrant.mark.as_ref().map(to_json).transpose()?
         );
     }
     for run in &started.runs {

@@ -54,6 +54,7 @@ row! {
         is_over: i64,
         paused_at_ms: Option<i64>,
         paused_ms: i64,
+        renewed_at_ms: i64,
         knockout: Option<String>,
     }
 }
@@ -100,6 +101,7 @@ impl RoundRow {
             is_over: self.is_over != 0,
             paused_at_ms: self.paused_at_ms,
             paused_ms: self.paused_ms,
+            renewed_at_ms: self.renewed_at_ms,
             knockout: self.knockout.as_deref().map(from_json).transpose()?,
             entrants,
         })
@@ -128,7 +130,7 @@ pub(crate) async fn live_round_with(
     party_id: &str,
     replay_id: &str,
 ) -> Result<Option<Round>> {
-    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, knockout
+    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, renewed_at_ms, knockout
                 FROM party_rounds JOIN party_entrants ON round_id = id
                 WHERE party_id = $1 AND is_over = 0 AND replay_id = $2";
     let row: Option<RoundRow> = sql!(text, party_id, replay_id).fetch_optional(database).await?;
@@ -179,7 +181,7 @@ async fn load_rounds(moment: &mut Moment, party_id: &str) -> Result<Vec<Round>> 
     for (round_id, row) in rows {
         entrants.entry(round_id).or_default().push(row.read()?);
     }
-    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, knockout
+    let text = "SELECT id, plan, rules_version, seed, starts_at_ms, closed_at_ms, is_over, paused_at_ms, paused_ms, renewed_at_ms, knockout
                 FROM party_rounds WHERE party_id = $1 ORDER BY number";
     let rows: Vec<RoundRow> = sql!(text, party_id).fetch_all(moment).await?;
     let read = |row: RoundRow| {

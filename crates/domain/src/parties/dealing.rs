@@ -85,6 +85,7 @@ impl<'a> Dealer<'a> {
             is_over: false,
             paused_at_ms: None,
             paused_ms: 0,
+            renewed_at_ms: 0,
             knockout: None,
             entrants: Vec::new(),
         };
@@ -121,7 +122,9 @@ impl<'a> Dealer<'a> {
         knockout.open_ties().try_for_each(|tie| self.deal_tie(tie.member_ids))?;
         for member in seeds {
             if self.dealt.round.entrant(&member.id).is_none() {
-                self.enter(member, "");
+                // A bye counts even if the round ends before its holder has anyone to play.
+                let mark = knockout.mark_of(&member.id).filter(|_| member.is_online(self.context));
+                self.enter(member, "").mark = mark;
             }
         }
         self.dealt.round.knockout = Some(knockout);

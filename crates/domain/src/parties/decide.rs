@@ -8,8 +8,8 @@ use recess_protocol::{
     PlayerLabel, RoundPlan, Stage,
 };
 
-use super::{Party, PartyEvent, Report, known_zone, line_up};
-use crate::limits::IDLE_PARTY_MS;
+use super::{Party, PartyEvent, Report, Round, known_zone, line_up};
+use crate::limits::{IDLE_PARTY_MS, LONGEST_PAUSE_MS};
 use crate::venue::Draft;
 use crate::{Result, refuse};
 
@@ -214,7 +214,13 @@ impl Draft<'_, Party> {
     fn meet_deadlines(&mut self) -> Result<()> {
         let (now_ms, awake_since_ms) = (self.context.now_ms, self.context.awake_since_ms);
         match self.live_round() {
-            Some(round) if round.paused_at_ms.is_some() => Ok(()),
+            Some(Round { paused_at_ms: Some(at_ms), .. }) => {
+                if now_ms - at_ms < LONGEST_PAUSE_MS {
+                    Ok(())
+                } else {
+                    self.close_round()
+                }
+            }
             Some(round) if now_ms >= round.deadline_ms(awake_since_ms) => self.close_round(),
             Some(round) if round.knockout.is_some() => self.deal_due_ties(),
             Some(_) => self.stop_waiting_for_other_tabs(),

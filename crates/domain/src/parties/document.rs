@@ -119,7 +119,7 @@ fn players(
             Some(RoundResult {
                 mark: round?.final_mark(entrant)?,
                 points: *points,
-                replay: (!is_live).then(|| entrant.replay_id.clone()),
+                replay: Some(entrant.replay_id.clone()).filter(|id| !is_live && !id.is_empty()),
             })
         });
         let lane = lanes.get(&*member.id).filter(|lane| is_open_to_all || is_leading(lane));

@@ -86,6 +86,7 @@ pub enum PartyEvent {
         round_id: String,
         at_ms: i64,
         paused_ms: i64,
+        renewed_at_ms: i64,
     },
     KnockoutAdvanced {
         round_id: String,
@@ -193,9 +194,10 @@ impl PartyEvent {
             Self::TeamCountSet(count) => party.team_count = *count,
             Self::TeamSet { member_id, team } => party.member_mut(member_id)?.team = *team,
             Self::RoundPaused { at_ms, .. } => party.last_round_mut()?.paused_at_ms = Some(*at_ms),
-            Self::RoundResumed { paused_ms, .. } => {
+            Self::RoundResumed { paused_ms, renewed_at_ms, .. } => {
                 let round = party.last_round_mut()?;
-                (round.paused_at_ms, round.paused_ms) = (None, *paused_ms);
+                (round.paused_at_ms, round.paused_ms, round.renewed_at_ms) =
+                    (None, *paused_ms, *renewed_at_ms);
             }
             Self::KnockoutAdvanced { knockout, .. } => {
                 party.last_round_mut()?.knockout = Some(knockout.clone())

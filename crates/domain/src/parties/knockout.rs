@@ -77,6 +77,13 @@ impl Knockout {
         }
     }
 
+    /// The mark of this player if they get no further.
+    pub(super) fn mark_of(&self, member_id: &str) -> Option<Mark> {
+        let holds =
+            |slot: &Option<Slot>| slot.as_ref().is_some_and(|slot| slot.member_id == member_id);
+        Some(self.mark_at(self.slots.iter().position(holds)?))
+    }
+
     pub(super) fn bracket(&self, party: &Party, shows_top_five_only: bool) -> Bracket {
         let most = if shows_top_five_only { SHOWN_STAGES_OF_TOP_FIVE } else { SHOWN_STAGES };
         let shown = self.stages().min(most);
@@ -112,7 +119,8 @@ impl Round {
 
     /// The rooms of the ties whose time is up. An outage renews it.
     pub fn overdue_ties(&self, context: Context) -> Vec<RoomCode> {
-        let awake_ms = context.now_ms - context.awake_since_ms;
+        let clock_ms = self.paused_at_ms.unwrap_or(context.now_ms);
+        let awake_ms = clock_ms - context.awake_since_ms.max(self.renewed_at_ms);
         let is_overdue = |tie: &Tie| {
             (self.played_ms(context.now_ms) - tie.starts_at_ms).min(awake_ms) >= self.limit_ms()
         };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use recess_protocol::{Mark, MatchResult, RoomCode};
-use recess_rules::{RunResult, Seat};
+use recess_rules::{Reason, RunResult, Seat};
 
 use super::{EndedRound, Entrant, HeardRun, Party, PartyEvent, Round, RoundResult};
 use crate::Result;
@@ -26,6 +26,8 @@ pub struct SetScore {
     room: RoomCode,
     /// In the seat order of that match.
     wins: Vec<u32>,
+    /// Whether each seat stopped the set short by leaving it or staying away.
+    forfeits: Vec<bool>,
     /// Whether it was the last match of the set.
     is_final: bool,
 }
@@ -35,10 +37,21 @@ impl SetScore {
     pub fn after(ended: &EndedMatch, room: &Room) -> Self {
         let wins_of = |id: &str| room.seat_of(id).map_or(0, |seat| room.seats[seat.index()].wins);
         let is_latest = room.current_match.as_ref().is_some_and(|current| current.id == ended.id);
+        let is_final = is_latest && room.next_at_ms.is_none();
+        let is_cut_short = is_final && room.terms.first_to > 1 && room.set_winner().is_none();
+        let was_won_by_absence = ended.outcome.winner.is_some()
+            && matches!(ended.outcome.reason, Reason::Timeout | Reason::Abandoned);
+        let has_left =
+            |id: &str| room.seat_of(id).is_some_and(|seat| room.seats[seat.index()].has_left);
+        let forfeits = ended.sides.iter().map(|side| {
+            let was_absent = was_won_by_absence && side.result == MatchResult::Loss;
+            is_cut_short && (was_absent || has_left(&side.player_id))
+        });
         Self {
+            forfeits: forfeits.collect(),
             room: room.header.code.clone(),
             wins: ended.sides.iter().map(|side| wins_of(&side.player_id)).collect(),
-            is_final: is_latest && room.next_at_ms.is_none(),
+            is_final,
         }
     }
 }
@@ -75,8 +88,8 @@ impl Draft<'_, Party> {
         })
     }
 
-    /// Whoever has won the most of a set leads it, and in a circle the last match separates the rest. So a
-    /// single match that time cut short is a draw for whoever had moved in it and was still in.
+    /// Whoever has won the most of a set leads it, unless they walked out of it. In a circle the last match
+    /// separates the rest. So a single match that time cut short is a draw for whoever had moved in it and was still in.
     fn match_mark(&self, ended: &EndedMatch, set: &SetScore, entrant: &Entrant) -> Option<Mark> {
         let seats = Seat::all(ended.sides.len());
         let (own, side) = seats
@@ -94,7 +107,7 @@ impl Draft<'_, Party> {
         }
         let merit = |seat: Seat| {
             let place = ended.outcome.place_of(seat).filter(|_| ended.is_circle());
-            (set.wins.get(seat.index()), Reverse(place))
+            (Reverse(set.forfeits.get(seat.index())), set.wins.get(seat.index()), Reverse(place))
         };
         let others = seats.filter(|&seat| seat != own);
         let ahead = others.clone().filter(|&seat| merit(seat) > merit(own)).count() as u32;
@@ -157,6 +170,9 @@ impl Draft<'_, Party> {
     }
 
     pub(super) fn end_round(&mut self, round_id: &str) -> Result<()> {
+        if self.live_round().is_some_and(|round| round.id == round_id) {
+            self.resume_at(self.context.now_ms)?;
+        }
         let Some(round) = self.live_round().filter(|round| round.id == round_id) else {
             return Ok(());
         };

@@ -26,6 +26,9 @@ impl Draft<'_, Party> {
         let Some(round) = self.live_round() else { return Ok(()) };
         let Some(paused_at_ms) = round.paused_at_ms else { return Ok(()) };
         let (round_id, paused_ms) = (round.id.clone(), round.paused_ms + at_ms - paused_at_ms);
-        self.emit(PartyEvent::RoundResumed { round_id, at_ms, paused_ms })
+        let outage_ms =
+            Some(self.context.awake_since_ms).filter(|&awake_ms| awake_ms <= paused_at_ms);
+        let renewed_at_ms = round.renewed_at_ms.max(outage_ms.unwrap_or(0)) + at_ms - paused_at_ms;
+        self.emit(PartyEvent::RoundResumed { round_id, at_ms, paused_ms, renewed_at_ms })
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use recess_protocol::{Lane, Race, RaceSeat, RaceTable, SeatState, TOP_RANKS};
+use recess_protocol::{Lane, PlayerLabel, Race, RaceSeat, RaceTable, SeatState, TOP_RANKS};
 
 use super::{Party, ranking};
 use crate::rooms::Room;
@@ -82,11 +82,19 @@ impl Racing {
         lanes.sort_by(|one, other| (one.place, &one.member).cmp(&(other.place, &other.member)));
         let standings = party.standings();
         let leads = |seat: &RaceSeat| {
-            standings.get(&*seat.player.id).is_some_and(|standing| standing.rank <= TOP_RANKS)
+            standings
+                .get(&*seat.player.id)
+                .is_some_and(|standing| standing.rank <= TOP_RANKS && standing.points > 0)
         };
-        let tables = live.tables;
+        let mut tables = live.tables;
         let leading_tables =
             (0..tables.len()).filter(|&at| tables[at].seats.iter().any(leads)).collect();
+        for table in tables.iter_mut().filter(|_| party.settings.top_five) {
+            for (number, seat) in (1..).zip(&mut table.seats).filter(|(_, seat)| !leads(seat)) {
+                let id = format!("{}-{number}", table.room);
+                seat.player = PlayerLabel::person(id, format!("Player {number}"));
+            }
+        }
         let racers = lanes.len() as u32;
         Self { whole: Race { round: round.id.clone(), racers, lanes, tables }, leading_tables }
     }

@@ -27,6 +27,8 @@ pub struct Round {
     pub paused_at_ms: Option<i64>,
     /// The length of the pauses that have ended.
     pub paused_ms: i64,
+    /// When an outage last renewed its time limit, moved on by the pauses since. It is noted as a pause ends.
+    pub renewed_at_ms: i64,
     pub knockout: Option<Knockout>,
     pub entrants: Vec<Entrant>,
 }
@@ -90,7 +92,7 @@ impl Round {
             Some(knockout) => i64::from(knockout.stages()) * (self.limit_ms() + TIE_BREAK_MS),
             None => self.limit_ms(),
         };
-        (self.starts_at_ms + self.paused_ms).max(awake_since_ms) + length_ms
+        (self.starts_at_ms + self.paused_ms).max(self.renewed_at_ms).max(awake_since_ms) + length_ms
     }
 
     pub(super) fn is_open(&self) -> bool {

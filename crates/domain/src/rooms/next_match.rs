@@ -1,7 +1,7 @@
 //! How each match of a room comes to start: the first, a rematch, or the next of a set.
 
 use recess_protocol::{ErrorCode, Offer, Opponent, Rematch, Start};
-use recess_rules::{Entry, Reason, Seat, catalog};
+use recess_rules::{Reason, Seat, catalog};
 use serde_json::Value;
 
 use super::room::{has_been_gone, may_be_here};
@@ -136,11 +136,11 @@ impl Draft<'_, Room> {
                 seated.has_left
                     || room.terms.is_circle() && has_been_gone(seated, SIT_OUT_AFTER_MS, context)
             };
-            room.by_seat().filter(is_gone).map(|(seat, _)| Entry::Desert(seat)).collect()
+            room.by_seat().filter(is_gone).map(|(seat, _)| seat).collect()
         };
         self.regroup(|seats, _| seats.rotate_left(1))?;
         self.start_match()?;
-        self.record_all(gone_from(self, self.context))
+        self.put_out(gone_from(self, self.context))
     }
 
     /// Whether this player of a circle is away, and so gets no seat in its next match.
@@ -190,8 +190,7 @@ impl Draft<'_, Room> {
     fn next_offer(&self, game_id: Option<&str>, options: &Value) -> Result<Offer> {
         let (policy, present) = (self.context.policy, &self.terms.offer);
         // A room that was open before its game was hidden may play on, but none may switch to it.
-        let game =
-            game_id.map_or_else(|| Ok(catalog::find(&present.game)?), |id| policy.game(id))?;
+        let game = game_id.map_or_else(|| catalog::find(&present.game), |id| policy.game(id))?;
         let is_same_game = game.info.id == present.game;
         let players = match self.terms.is_circle() {
             true => self.group().count().max(2),

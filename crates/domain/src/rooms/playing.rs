@@ -1,7 +1,7 @@
 //! What happens in a room's match, from its start to its end. A move is validated here, by `play`.
 
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayMove};
-use recess_rules::{Entry, Outcome, Reason, Refusal, Setup, catalog};
+use recess_rules::{Entry, Outcome, Reason, Refusal, Seat, Setup, catalog};
 
 use super::{Match, NewMatch, Room, RoomEvent};
 use crate::results::{EndedMatch, series_of};
@@ -32,7 +32,16 @@ impl Draft<'_, Room> {
             let message = "You can claim the win once your opponent has been gone for two minutes.";
             return refuse(ErrorCode::IllegalMove, message);
         }
-        self.record_all(deserters.into_iter().map(|(seat, _)| Entry::Desert(seat)).collect())
+        self.put_out(deserters.into_iter().map(|(seat, _)| seat).collect())
+    }
+
+    /// If that would leave nobody, then nobody wins by being the last to be put out.
+    pub(super) fn put_out(&mut self, deserters: Vec<Seat>) -> Result<()> {
+        let Some(Match { table, .. }) = self.live_match() else { return Ok(()) };
+        if Seat::all(table.seats()).all(|seat| !table.is_in(seat) || deserters.contains(&seat)) {
+            return self.record(&Entry::Abandon);
+        }
+        self.record_all(deserters.into_iter().map(Entry::Desert).collect())
     }
 
     pub(super) fn start_match(&mut self) -> Result<()> {

@@ -146,9 +146,14 @@ impl Room {
         let Some(current) = self.live_match().filter(|_| !self.is_paused) else {
             return Vec::new();
         };
+        // The end of a party's pause restarts the round clock, and no absence counts from before that.
+        let clock =
+            current.deadline_ms.zip(self.terms.clock_ms).filter(|_| self.party_id.is_some());
+        let counted_from_ms =
+            clock.map_or(current.started_at_ms, |(deadline_ms, clock_ms)| deadline_ms - clock_ms);
         let wait_for = |(other, seated): (Seat, &Seated)| {
             let gone_since_ms = context.presence.gone_since_ms(&seated.player.id)?;
-            let from_ms = gone_since_ms.max(current.started_at_ms).max(context.awake_since_ms);
+            let from_ms = gone_since_ms.max(counted_from_ms).max(context.awake_since_ms);
             Some((other, at_least_zero(from_ms + CLAIM_AFTER_MS - context.now_ms)))
         };
         let is_opponent = |(other, _): &(Seat, _)| *other != seat && current.table.is_in(*other);

@@ -104,6 +104,10 @@ impl Runs {
         // Time spent in the queue is no part of the run.
         let times = (self.clock.now_ms(), self.clock.longest_since(run.started_at_ms));
         let (mut played, played_count) = self.followed.take(&run)?;
+        // Playing a run again from its start costs as much as finishing it.
+        if played_count == 0 && run.progress.input_count > 0 {
+            self.throttle.run_by(&run.player_id)?;
+        }
         let first = played_count.min(report.from);
         let (stored, report) = (self.streamed_inputs(&run, first).await?, report.clone());
         let play = move || {

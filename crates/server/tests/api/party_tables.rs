@@ -190,3 +190,71 @@ async fn a_pause_stops_every_clock_through_a_restart_and_loses_no_move() {
     app.pass(2).await;
     assert_eq!(marks(&party, "result").await[0], "win");
 }
+
+#[tokio::test]
+async fn whoever_walks_out_of_a_set_while_ahead_loses_it() {
+    for leaves in [true, false] {
+        let app = App::start().await;
+        let party = Party::open(&app, 2, json!([{"game": "zha", "first_to": 3}])).await;
+        party.start(&app, 1).await;
+        for _ in 0..2 {
+            let_win(&party, 0).await;
+            app.pass(8).await;
+        }
+        let room = party.players[1].play_any(&party.room_of(1).await).await;
+        if leaves {
+            party.players[0].act(&text(&room["code"]), "leave", json!({})).await.ok();
+        }
+        app.pass(32).await;
+        assert_eq!(marks(&party, "result").await, json!(["loss", "win"]));
+    }
+}
+
+#[tokio::test]
+async fn a_bye_counts_when_the_round_ends_before_its_holder_has_played() {
+    let app = App::start().await;
+    let party = Party::open(&app, 3, json!([{"game": "zha", "knockout": true}])).await;
+    party.start(&app, 1).await;
+    party.end(&app, 1).await;
+    let results = party.column("result").await;
+    let byes = Vec::from_iter(results.as_array().unwrap().iter().filter(|one| one.is_object()));
+    assert_eq!(
+        (byes.len(), &byes[0]["points"], &byes[0]["replay"]),
+        (1, &json!(100), &json!(null))
+    );
+}
+
+#[tokio::test]
+async fn under_top_five_the_tables_name_nobody_who_has_no_points() {
+    let app = App::start().await;
+    let party = Party::open(&app, 4, json!([{"game": "zha"}])).await;
+    party.order("settings", json!({"top_five": true})).await.ok();
+    let mut projector =
+        party.host.connect(&format!("parties/{}?brief=true", party.code), &[]).await.unwrap();
+    party.start(&app, 1).await;
+    let race = projector.next_of("race").await.to_string();
+    assert!(race.contains("Player 2") && !race.contains("Pupil"), "{race}");
+    assert!(!race.contains(&party.place_of(0).await));
+}
+
+#[tokio::test]
+async fn a_pause_keeps_the_time_that_a_restart_gave_back_and_does_not_last_for_ever() {
+    let app = App::start().await;
+    let moles = json!({"game": "moles", "limit_seconds": 80});
+    let mut party = Party::open(&app, 2, json!([moles, moles])).await;
+    party.start(&app, 1).await;
+    app.pass(70).await;
+    let app = app.restart_with(&[]).await;
+    party.move_to(&app);
+    app.pass(30).await;
+    let pause = |paused| json!({"round_number": 1, "paused": paused});
+    party.order("pause", pause(true)).await.ok();
+    app.pass(60).await;
+    assert_eq!(party.order("pause", pause(false)).await.ok()["round"]["remaining_ms"], 53_000);
+
+    party.order("pause", pause(true)).await.ok();
+    app.jump(std::time::Duration::from_secs(6 * 3600)).await;
+    app.pass(6).await;
+    let after = party.seen_by(&party.host).await;
+    assert_eq!((&after["stage"], &after["round"]["paused"]), (&json!("between"), &json!(null)));
+}

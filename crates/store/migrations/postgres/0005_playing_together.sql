@@ -53,5 +53,7 @@ ALTER TABLE party_members ADD COLUMN team BIGINT;
 ALTER TABLE party_rounds ADD COLUMN paused_at_ms BIGINT;
 -- The length of the pauses that have ended.
 ALTER TABLE party_rounds ADD COLUMN paused_ms BIGINT NOT NULL DEFAULT 0;
+-- When an outage last renewed the time limit, moved on by the pauses since.
+ALTER TABLE party_rounds ADD COLUMN renewed_at_ms BIGINT NOT NULL DEFAULT 0;
 -- The bracket, if the round is a knockout.
 ALTER TABLE party_rounds ADD COLUMN knockout TEXT;

@@ -1,7 +1,7 @@
 //! The tables of a hand game's round, as anyone who watched them would see them.
 
 use leptos::prelude::*;
-use recess_protocol::{Party, Race, RaceSeat, RaceTable, SeatState, TOP_RANKS};
+use recess_protocol::{Party, Race, RaceSeat, RaceTable, SeatState};
 
 use super::watching::Watched;
 use crate::components::{Button, art, avatar, heading, icon, words};
@@ -16,20 +16,10 @@ pub fn tables(
     race: Memo<Option<Race>>,
     is_projected: bool,
 ) -> AnyView {
-    // The host is told of every table, so it is this page that keeps to the top five.
-    let leaders = connection.watch(|party| {
-        let leaders =
-            party.players.iter().filter(|player| player.rank.is_some_and(|rank| rank <= TOP_RANKS));
-        (party.settings.top_five && party.host)
-            .then(|| Vec::from_iter(leaders.map(|player| player.member.clone())))
-    });
     let is_knockout =
         connection.watch(|party| party.round.as_ref().is_some_and(|round| round.bracket.is_some()));
     let shown = memo(move || {
         let mut tables = race.get().map(|race| race.tables).unwrap_or_default();
-        if let Some(leaders) = &*leaders.read() {
-            tables.retain(|table| table.seats.iter().any(|seat| leaders.contains(&seat.player.id)));
-        }
         if !is_projected || is_knockout.get() || tables.len() > MOST_TABLES {
             tables.retain(|table| !table.finished);
         }
@@ -70,12 +60,11 @@ fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyVie
     let Watched(watched) = expect_context();
     // A host who plays would be shown their own sealed move, in front of everyone.
     let can_watch = memo(move || {
-        let own = connection.see(|party| party.member.clone());
-        let is_own = |seat: &RaceSeat| Some(&seat.player.id) == own.as_ref();
+        let own_room = connection.see(|party| party.round.as_ref()?.room.clone());
         table
             .read()
             .as_ref()
-            .is_some_and(|table| !table.finished && !table.seats.iter().any(is_own))
+            .is_some_and(|table| !table.finished && Some(&table.room) != own_room.as_ref())
     });
     let watch = move || {
         let open = move || watched.set(table.get_untracked().map(|table| table.room));
