@@ -68,7 +68,7 @@ test("five finish a circle of Zha through a reload, a kill and a drop-out, and h
   await expectAccessible(ed);
 
   await ed.resign();
-  await ed.sees("You are out. Stay and cheer!");
+  await ed.sees("You ran out of time, or gave up.");
   await expect(spot(ada, 4).getByRole("img", { name: "Out", exact: true })).toBeVisible();
   await ada.showSigns("Plane", "Plane");
   await bo.showSigns("Human", "Human");
@@ -154,7 +154,7 @@ test("four finish a circle of Chopsticks, and the fifth watches, takes a freed s
   await expectRoundsPlayed(ed, 2);
   await server.restart();
   await di.resign();
-  await di.sees("You are out. Stay and cheer!");
+  await di.sees("You ran out of time, or gave up.");
   await tap(cy, "left", 3, "left");
   await expect(spot(ada, 3).getByRole("img", { name: "Out", exact: true })).toBeVisible();
   await expectAccessible(cy);

@@ -105,10 +105,15 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
     let invitation =
         move || is_inviting.get().then(|| untrack(|| invitation::invitation(connection)));
     let own_team = connection.watch(|party| own_place(party)?.team);
-    // While a round goes on, watching it comes before the buttons.
-    let is_live = connection.watch(|party| matches!(party.stage, Stage::Playing | Stage::Closing));
+    let is_under_way = connection.watch(|party| party.stage != Stage::Gathering);
+    let has_company = connection.watch(|party| party.players.len() > 1);
     view! {
-        <div class="console guest" class:live=bound(move || is_live.get()) data-game=ACCENT>
+        <div
+            class="console guest"
+            class:under-way=bound(move || is_under_way.get())
+            class:has-company=bound(move || has_company.get())
+            data-game=ACCENT
+        >
             <header class="console-bar">
                 {link_button("Lobby", "./".into(), "back")} {live(move || avatar(&own.get().0))}
                 <div class="match-title">

@@ -48,7 +48,7 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
     });
     let number = round.number;
     let subtitle = memo(move || match remaining.get() {
-        Some(seconds) => format!("Round {number} · {} left", minutes_and_seconds(seconds)),
+        Some(seconds) => format!("{} left in round {number}", minutes_and_seconds(seconds)),
         None if connection.see(is_paused) => format!("Round {number} is paused"),
         None => format!("Round {number} is over"),
     });
@@ -65,7 +65,7 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
     // The page's own clock counts too. The server may stop waiting before a dead socket is noticed.
     let is_time_up = Signal::derive(move || !is_on.get() || remaining.get() == Some(0));
     let rivals = Callback::new(move |score| rivals::strip(connection, race, Some(score)));
-    let party = PartyRun { is_time_up, is_held, rivals, pause_all };
+    let party = PartyRun { is_time_up, seconds_left: remaining.into(), is_held, rivals, pause_all };
     let game = afresh(move || {
         if !has_started.get() {
             return untrack(|| countdown(&round, starts_in));

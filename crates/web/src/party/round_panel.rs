@@ -99,6 +99,10 @@ fn round_winner(party: &Party) -> Option<String> {
     let points = |player: &PartyPlayer| Some(player.result.as_ref()?.points);
     let most = party.players.iter().filter_map(points).max()?;
     let round = rounds_started(party);
+    let mut marks = party.players.iter().filter_map(|player| Some(player.result.as_ref()?.mark));
+    if marks.all(|mark| mark.score == 0) {
+        return Some(format!("Nobody scored in round {round}."));
+    }
     Some(
         match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
         {

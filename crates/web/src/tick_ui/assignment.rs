@@ -43,6 +43,8 @@ pub struct Attempt {
 pub struct PartyRun {
     /// When this turns true, the run is sent as it stands.
     pub is_time_up: Signal<bool>,
+    /// Of the round, which may end before the game does.
+    pub seconds_left: Signal<Option<u32>>,
     /// While this is true, the host's pause holds the run.
     pub is_held: Signal<bool>,
     /// Draws the player's place and nearest rivals. It is given their score.

@@ -55,7 +55,11 @@ fn timer(seconds: Memo<u32>, phase: RwSignal<Phase>) -> AnyView {
 
 impl<G: TickScreen> Play<G> {
     pub fn timer(self) -> AnyView {
-        timer(memo(move || self.seconds_left()), self.controller.phase)
+        let of_round = self.controller.party_run().map(|party| party.seconds_left);
+        let seconds = move || {
+            self.seconds_left().min(of_round.and_then(|left| left.get()).unwrap_or(u32::MAX))
+        };
+        timer(memo(seconds), self.controller.phase)
     }
 
     pub fn score_and_best(self) -> AnyView {

@@ -231,9 +231,9 @@ fn call_keys(play: Play<Thumbs>, highest: u8) -> AnyView {
         .into_any()
     };
     vec![
-        arrow("Lower totals", "step-back", |lowest| lowest.saturating_sub(CALLS_IN_VIEW)),
+        arrow("Lower totals", "back", |lowest| lowest.saturating_sub(CALLS_IN_VIEW)),
         live(move || calls(lowest.get()..=lowest.get() + CALLS_IN_VIEW - 1)),
-        arrow("Higher totals", "step-forward", |lowest| lowest + CALLS_IN_VIEW),
+        arrow("Higher totals", "arrow", |lowest| lowest + CALLS_IN_VIEW),
     ]
     .into_any()
 }

@@ -98,14 +98,19 @@ impl CircleScreen for Zha {
         if is_void(round) {
             return "Everyone would have been knocked out, so the round does not count.".into();
         }
-        let signs = |seat: Seat| list(round.moves[seat].as_ref().map_or(&[], Move::signs));
         let hit = |to: Seat| {
-            let from = round.before.attacker_of(to)?;
-            let [attacker, victim] = [from, to].map(|seat| seating.name(seat));
-            let (attack, defence) = (signs(from), signs(to));
+            let [attacker, victim] =
+                [round.before.attacker_of(to)?, to].map(|seat| seating.name(seat));
+            let fallen = Vec::from_iter(
+                fates(round, to).into_iter().filter(|(_, fell)| *fell).map(|(sign, _)| sign),
+            );
+            let victors = Vec::from_iter(fallen.iter().map(|sign| sign.prey().prey()));
+            let (attack, defence) = (list(&victors), list(&fallen));
             Some(match round.after.lives[to] {
-                0 => format!("{attacker} knocked {victim} out: {attack} against {defence}."),
-                _ => format!("{attacker} hit {victim}: {attack} against {defence}."),
+                0 => {
+                    format!("{attacker}’s {attack} beat {victim}’s {defence}, and {victim} is out.")
+                }
+                _ => format!("{attacker}’s {attack} beat {victim}’s {defence}."),
             })
         };
         // A phone shows only the first lines, so the player's own news comes first.

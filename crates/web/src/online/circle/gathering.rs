@@ -119,6 +119,9 @@ pub fn players(live_room: LiveRoom) -> AnyView {
     live(move || {
         let (players, max_seats, is_creator) = shown.get();
         let seats = format!("{} of {max_seats} seats are taken.", players.len());
+        let is_seated = players.iter().any(|(_, is_own)| *is_own);
+        let naming =
+            is_seated.then(|| words("hint", "Press the pencil, so that your friends know you."));
         let chip = |(player, is_own): (PlayerLabel, bool)| {
             let unseat = api::body(&Unseat { player: player.id.clone() });
             let button = match is_own {
@@ -139,6 +142,7 @@ pub fn players(live_room: LiveRoom) -> AnyView {
                     {players.into_iter().map(chip).collect_view()}
                 </ul>
                 {words("hint", seats)}
+                {naming}
             </div>
         }
     })

@@ -91,9 +91,11 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         own_seat.and_then(|own| room.read().seats.get(own.index())?.rematch.clone()).is_some()
     };
     let main = match role {
-        Role::Creator => Button::primary("Next match")
-            .icon("play")
-            .on_press(move || start(None, Default::default())),
+        Role::Creator => {
+            Button::primary(if room.read().set_winner.is_some() { "New set" } else { "Next match" })
+                .icon("play")
+                .on_press(move || start(None, Default::default()))
+        }
         _ => Button::primary("I am ready").icon("check").off_when(has_asked).on_press(move || {
             let rematch =
                 Rematch { match_id: match_id.get_value(), game: None, options: Default::default() };

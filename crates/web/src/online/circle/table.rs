@@ -7,7 +7,7 @@ use recess_rules::Seat;
 use super::catching_up::Backlog;
 use super::{group, is_in_group, result};
 use crate::api;
-use crate::components::Button;
+use crate::components::{Button, icon};
 use crate::online::match_screen::{LiveMatch, Surroundings, party_sidelines};
 use crate::online::{plate, reactions, status};
 use crate::reactive::{afresh, bound, live, memo};
@@ -41,6 +41,7 @@ fn line(live_match: LiveMatch, prompt: Signal<String>) -> String {
         _ if turn.is_over() => String::new(),
         None if is_in_group(live_match.live_room, &room) => "You play in the next match.".into(),
         None => "You are watching.".into(),
+        Some(own) if has_dropped_out(live_match, own) => "You ran out of time, or gave up.".into(),
         Some(own) if live_match.current.read().out.contains(&own) => {
             "You are out. Stay and cheer!".into()
         }
@@ -49,6 +50,10 @@ fn line(live_match: LiveMatch, prompt: Signal<String>) -> String {
         Some(_) if turn.legal_moves.is_empty() => "Watch the others play.".into(),
         Some(_) => prompt.get(),
     }
+}
+
+fn has_dropped_out(live_match: LiveMatch, seat: Seat) -> bool {
+    live_match.current.read().drop_outs.iter().any(|one| one.seat == seat)
 }
 
 /// It takes the place of the far player's plate.
@@ -65,6 +70,9 @@ fn waiting_for(live_match: LiveMatch) -> AnyView {
         let seating = controller.seating.read();
         match others.get()[..] {
             [] => String::new(),
+            [one] if room.read().seats.get(one.index()).is_some_and(|status| !status.online) => {
+                format!("{} is away…", seating.name(one))
+            }
             [one] => format!("{} is thinking…", seating.name(one)),
             [one, other] => {
                 format!("{} and {} are thinking…", seating.name(one), seating.name(other))
@@ -93,10 +101,32 @@ fn over_spot(live_match: LiveMatch, seat: Seat) -> AnyView {
     let absence = memo(move || {
         let room = live_match.room.read();
         let status = room.seats.get(seat.index()).filter(|_| live_match.own_seat != Some(seat))?;
-        if status.left { Some("Left") } else { (!status.online).then_some("Away") }
+        match (status.left, has_dropped_out(live_match, seat)) {
+            (true, _) => Some("Left"),
+            (_, true) => Some("Dropped out"),
+            _ => (!status.online).then_some("Away"),
+        }
     });
     let tag = move || absence.get().map(|words| view! { <p class="absence">{words}</p> });
-    vec![live(tag), reactions::bubble(live_match, seat)].into_any()
+    let set_wins = memo(move || {
+        let room = live_match.room.read();
+        room.seats
+            .get(seat.index())
+            .filter(|_| room.first_to > 1)
+            .map_or(0, |status| status.set_wins)
+    });
+    let cups = move || {
+        (set_wins.get() > 0).then(|| view! {
+            <p
+                class="set-cups"
+                role="img"
+                aria-label=format!("Wins in this set: {}", set_wins.get())
+            >
+                {(0..set_wins.get()).map(|_| icon("trophy")).collect_view()}
+            </p>
+        })
+    };
+    vec![live(tag), live(cups), reactions::bubble(live_match, seat)].into_any()
 }
 
 /// For someone who is out, or has no seat.
