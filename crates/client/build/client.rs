@@ -78,7 +78,7 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
     (split.output_dir, split.main_out_path) = (&modules, &core);
     (split.link_name, split.main_module) = ("./parts.js", "./client.js");
     let split = wasm_split_cli_support::transform(split).map_err(|error| anyhow!("{error:#}"))?;
-    let exports = crate::packs::pack(&split.prefetch_map, &modules, &web.join("styles"), &program)?;
+    let exports = crate::packs::pack(&split.prefetch_map, &modules, web, &program)?;
     fs::write(
         program.join("parts.js"),
         fs::read_to_string(web.join("shell/parts.js"))? + &exports,

@@ -7,17 +7,17 @@ use std::fs;
 use std::path::Path;
 
 /// A shared module of this size keeps a file to itself, and so is fetched only once.
-const OWN_FILE_BYTES: usize = 32_000;
+const OWN_FILE_BYTES: usize = 64_000;
 
 /// A line for each part: its name, and then its files.
 pub const INDEX: &str = "packs.txt";
 
-/// `parts` gives the modules in `folder` that each part needs. A part with a folder in `styles` has a
-/// stylesheet too. Returns the loader's exports.
+/// `parts` gives the modules in `folder` that each part needs. A part with a folder in the `styles` of
+/// `web` has a stylesheet too, and one with a folder in its `art` has a sprite. Returns the loader's exports.
 pub fn pack(
     parts: &HashMap<String, Vec<String>>,
     folder: &Path,
-    styles: &Path,
+    web: &Path,
     into: &Path,
 ) -> anyhow::Result<String> {
     let (mut exports, mut index) = (String::new(), String::new());
@@ -31,7 +31,10 @@ pub fn pack(
             write!(places, "[{name:?},{},{}],", bytes.len(), bytes.len() + module.len())?;
             bytes.extend(module);
         }
-        let sheet = styles.join(part).is_dir().then(|| format!("{part}.css"));
+        let own = |kind: &str, ending| {
+            web.join(kind).join(part).is_dir().then(|| format!("{part}.{ending}"))
+        };
+        let (sheet, sprite) = (own("styles", "css"), own("art", "svg"));
         writeln!(
             index,
             "{part} {}",
@@ -42,7 +45,12 @@ pub fn pack(
             fs::write(into.join(&file), bytes)?;
             write!(exports, "[{file:?},[{places}]],")?;
         }
-        writeln!(exports, "], {:?});", sheet.unwrap_or_default())?;
+        writeln!(
+            exports,
+            "], {:?}, {:?});",
+            sheet.unwrap_or_default(),
+            sprite.unwrap_or_default()
+        )?;
     }
     fs::write(into.join(INDEX), index)?;
     Ok(exports)

@@ -1,10 +1,10 @@
 //! The shapes of ids, codes and secrets. [`Chance`](crate::Chance) draws new ones.
 
+use recess_protocol::CARD_LENGTH;
+pub use recess_protocol::CODE_ALPHABET;
 use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 12;
-/// No two of these look or sound alike, and with no vowels they spell nothing.
-pub const CODE_ALPHABET: &[u8] = b"CFHKMQRWXY234679";
 
 pub fn id_from(bytes: [u8; 32]) -> String {
     hex::encode(&bytes[..ID_BYTES])
@@ -23,8 +23,17 @@ pub fn is_id(text: &str) -> bool {
 
 /// Twenty characters of four bits each, in groups that are easy to copy down.
 pub fn recovery_code_from(bytes: [u8; 32]) -> String {
+    code_in_groups(&bytes[..20])
+}
+
+/// A pupil's card is short enough for a young child to type, so guesses at one are rate-limited.
+pub fn card_from(bytes: [u8; 32]) -> String {
+    code_in_groups(&bytes[..CARD_LENGTH])
+}
+
+fn code_in_groups(bytes: &[u8]) -> String {
     let letter = |&byte: &u8| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
-    let groups = bytes.chunks(4).take(5).map(|group| String::from_iter(group.iter().map(letter)));
+    let groups = bytes.chunks(4).map(|group| String::from_iter(group.iter().map(letter)));
     Vec::from_iter(groups).join("-")
 }
 

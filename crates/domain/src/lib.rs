@@ -7,6 +7,7 @@ pub mod admin;
 pub mod boards;
 pub mod bots;
 mod chance;
+pub mod classes;
 mod failure;
 pub mod ids;
 pub mod limits;

@@ -183,3 +183,30 @@ pub const WRONG_CODES_PER_ADDRESS: Rate = Rate { burst: 400, refill: Duration::f
 pub const FAILURES_PER_ACCOUNT_AND_ADDRESS: Rate =
     Rate { burst: 8, refill: Duration::from_secs(30) };
 pub const FAILURES_PER_ACCOUNT: Rate = Rate { burst: 40, refill: Duration::from_secs(10) };
+
+/// Of a pupil, a class or a question set.
+pub const LONG_NAME_CHARS: usize = 60;
+pub const REGISTER_NUMBER_CHARS: usize = 12;
+/// What the parts of a workbook may unpack to, in all.
+pub const UNPACKED_SHEET_BYTES: u64 = 16 * 1024 * 1024;
+/// Rows that have anything in them.
+pub const SHEET_ROWS: usize = 2000;
+pub const SHEET_COLUMNS: usize = 256;
+pub const SHEET_CELL_CHARS: usize = 1000;
+pub const TEACHERS_PER_CLASS: usize = 10;
+pub const TEACHER_INVITATION_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+/// How long a request to join a class waits for its answer.
+pub const APPLICATION_MS: i64 = 2 * 60 * 60 * 1000;
+pub const QUESTION_SETS_PER_CLASS: usize = 100;
+pub const QUESTIONS_PER_SET: usize = 500;
+pub const PROMPT_CHARS: usize = 120;
+/// An answer has to fit on a mole's sign.
+pub const ANSWER_CHARS: usize = 30;
+pub const WRONG_ANSWERS_PER_QUESTION: usize = 8;
+pub const ASSIGNMENTS_PER_CLASS: i64 = 5000;
+pub const ATTEMPTS_PER_ASSIGNMENT: u32 = 200;
+/// How long an attempt at a real-time game can be carried on with.
+pub const ATTEMPT_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+/// A report shows a school year, and its downloads go back ten.
+pub const REPORT_WEEKS: usize = 53;
+pub const DOWNLOADED_WEEKS: usize = 530;

@@ -2,6 +2,7 @@
 
 mod account;
 mod admin;
+mod assignment;
 mod client;
 mod daily;
 mod defaults;
@@ -14,22 +15,30 @@ mod party_request;
 mod party_standings;
 mod player;
 mod profile;
+mod question_set;
 mod race;
 mod reaction;
 mod reading;
+mod report;
 mod request;
 mod room;
 mod room_code;
+mod roster;
 mod run;
 mod site;
 mod socket;
 mod token;
+mod typed_code;
 
 pub use account::{
     Account, AskReset, Credentials, EmailStatus, LogOut, NewAccount, NewEmail, NewPassword,
     PasswordCheck, RecoveryCode, Reset, Ticket,
 };
 pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, SecretLink};
+pub use assignment::{
+    Assignment, AssignmentList, AssignmentResult, AttemptRoom, ChangeAssignment, NewAssignment,
+    StartAttempt,
+};
 pub use client::{Asset, ClientBuild};
 pub use daily::{Daily, DailyGame, DailyRun, StartDaily};
 pub use error::{ApiError, ErrorBody, ErrorCode};
@@ -40,10 +49,9 @@ pub use leaderboard::{
 pub use mascot::Mascot;
 pub use opponent::Opponent;
 pub use party::{
-    Attendance, DealtRun, FoundParties, FoundParty, Mark, MeetingList, MeetingListing,
-    PARTY_CODE_LENGTH, Party, PartyList, PartyListing, PartyMessage, PartyPlayer, PartyRound,
-    PartySettings, PastResult, PastResults, RoundPlan, RoundResult, Stage, TOP_RANKS, Unlisted,
-    party_code, plain_code,
+    Attendance, DealtRun, FoundParties, FoundParty, Mark, MeetingList, MeetingListing, Party,
+    PartyList, PartyListing, PartyMessage, PartyPlayer, PartyRound, PartySettings, PastResult,
+    PastResults, RoundPlan, RoundResult, Stage, TOP_RANKS, Unlisted,
 };
 pub use party_request::{
     ChangeMember, ChangeSettings, HandOver, JoinParty, LineUp, MIX_MINUTES, MOST_PARTY_ROUNDS,
@@ -52,16 +60,25 @@ pub use party_request::{
 pub use party_standings::{Award, AwardKind, Bracket, TeamStanding};
 pub use player::{Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
+pub use question_set::{QuestionSet, QuestionSetList, QuestionSetListing, SavedQuestionSet};
 pub use race::{Lane, Race, RaceSeat, RaceTable, SeatState};
 pub use reaction::Reaction;
 pub use reading::{parse_json, read_object};
+pub use report::{Concern, Miss, OverdueWork, PupilReport, Report, WeekFigures};
 pub use request::{
     CLOCK_SECONDS, Empty, FIRST_TO, Join, Leave, NewRoom, OfMatch, PlayMove, React, Rematch,
     SeatBot, Start, Unseat,
 };
 pub use room::{History, Match, Offer, Room, RoomList, SeatStatus};
 pub use room_code::{InvalidRoomCode, RoomCode};
+pub use roster::{
+    AnswerApplicant, Applicant, CopyLineUp, FileColumns, MOST_SHEET_BYTES, NewCard, NewCards,
+    NewPupil, Roster, RosterEntry, Teachers,
+};
 pub use run::{FinishRun, FinishedRun, LiveScore, NewRun, OpenRun, RunProgress};
 pub use site::{CLIENT_HEADER, GameList, GameListing, Reach, Site};
 pub use socket::{ClientMessage, ServerMessage};
 pub use token::{MadeToken, NewToken, TokenList, TokenListing};
+pub use typed_code::{
+    CARD_LENGTH, CODE_ALPHABET, PARTY_CODE_LENGTH, card_code, party_code, plain_code,
+};

@@ -1,41 +1,37 @@
 //! A party as one caller may see it.
 
 use recess_rules::Seed;
+use recess_rules::quiz::Tally;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::defaults::is_default;
-use crate::{Award, Bracket, MatchResult, PlayerLabel, Race, RoomCode, TeamStanding};
+use crate::{Applicant, Award, Bracket, MatchResult, PlayerLabel, Race, RoomCode, TeamStanding};
 
-/// Longer than a room's, so that the two can share the box for codes.
-pub const PARTY_CODE_LENGTH: usize = 7;
 /// What a projector shows when the host prefers not to show everyone.
 pub const TOP_RANKS: u32 = 5;
 
-/// The letters and digits of a code as someone typed it, in capitals. People add spaces and hyphens,
-/// and a Chinese or Japanese keyboard gives full-width letters.
-pub fn plain_code(typed: &str) -> String {
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
-        _ => letter,
-    };
-    let letters = typed.chars().map(narrow).filter(char::is_ascii_alphanumeric);
-    letters.map(|letter| letter.to_ascii_uppercase()).collect()
-}
-
-/// A party's code, however it was typed. `None` for what cannot be one.
-pub fn party_code(typed: &str) -> Option<RoomCode> {
-    Some(plain_code(typed)).filter(|code| code.len() == PARTY_CODE_LENGTH)?.parse().ok()
-}
-
-/// For someone who is not in it, only `code`, `settings` and `removed` say anything.
+/// For someone who is not in it, only `code`, `settings`, `class`, `applied` and `removed` say anything.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Party {
     pub code: RoomCode,
     pub revision: u32,
-    /// Whether the caller is the host.
+    pub name: Option<String>,
+    /// Whether it has had a roster or cards, so that nobody gets in with only its code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub class: bool,
+    /// Whether the caller is one of its hosts.
     pub host: bool,
+    /// Whether the caller is a host whom its owner has invited.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invited_host: bool,
+    /// Whether the caller has asked to join the class, and waits for an answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub applied: bool,
+    /// For a host, those who have asked to join.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub applicants: Vec<Applicant>,
     /// The caller's place, if they play.
     pub member: Option<String>,
     /// Whether the host has removed the caller.
@@ -110,8 +106,19 @@ pub struct PartyPlayer {
     /// The player who holds the place. It is `member` instead while nobody does, and to other players
     /// when names are generated.
     pub id: String,
-    /// Their nickname.
+    /// Their nickname, or their name on the roster.
     pub name: String,
+    /// Set if a classmate has the same name: the name with what tells them apart.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: Option<String>,
+    /// Their register number. Like `has_card` and `easier`, it is only for a host.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_card: bool,
+    /// Whether they are given the next level down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub easier: bool,
     /// The place itself. It is their id in the party's rooms, and stays when the place changes hands.
     pub member: String,
     pub status: Attendance,
@@ -124,6 +131,12 @@ pub struct PartyPlayer {
     pub live_score: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub team: Option<u8>,
+}
+
+impl PartyPlayer {
+    pub fn shown_name(&self) -> String {
+        self.label.as_ref().unwrap_or(&self.name).clone()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -163,6 +176,12 @@ pub struct RoundPlan {
     /// Whether its points count twice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub double: bool,
+    /// The id of a question set, for a game that can ask it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub questions: Option<String>,
+    /// That set's name, which the server fills in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub questions_name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -191,6 +210,11 @@ pub struct PartyRound {
 pub struct DealtRun {
     pub id: String,
     pub seed: Seed,
+    /// The round's, unless the player is given an easier one.
+    pub preset: String,
+    /// Its questions, if the round has any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub options: Value,
     pub rules_version: u32,
 }
 
@@ -208,6 +232,9 @@ pub struct Mark {
     /// Keystrokes per hour, in a typing game.
     pub kph: Option<u32>,
     pub accuracy_per_mille: Option<u32>,
+    /// In a game with questions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answers: Option<Tally>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -260,6 +287,7 @@ pub struct PartyList {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PartyListing {
     pub code: RoomCode,
+    pub name: Option<String>,
     pub host: bool,
     pub player_count: i64,
     pub active_at_ms: i64,

@@ -15,6 +15,7 @@ pub const MIX_MINUTES: [u32; 2] = [10, 20];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct NewParty {
+    pub name: Option<String>,
     /// Such as `Asia/Singapore`.
     pub time_zone: Option<String>,
     /// 10 or 20 makes a party for friends: the host plays too, and a ready mix of games runs by itself.
@@ -34,6 +35,7 @@ pub struct LineUp {
 /// What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ChangeSettings {
+    pub name: Option<String>,
     pub locked: Option<bool>,
     pub generated_names: Option<bool>,
     pub top_five: Option<bool>,
@@ -56,6 +58,10 @@ pub struct ChangeMember {
     pub removed: Option<bool>,
     /// From 0.
     pub team: Option<u8>,
+    /// Their register number. An empty one takes it away.
+    pub number: Option<String>,
+    /// Whether they are given the next level down, in live rounds and in assignments.
+    pub easier: Option<bool>,
 }
 
 /// Shares the players out afresh.

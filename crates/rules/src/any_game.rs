@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::any_table::to_json;
 use crate::{
-    AnyRun, AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult, Seat, Seed,
-    SetupError, SoloGame, Table, TickGame, TurnGame,
+    AnswerKind, AnyRun, AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult,
+    Seat, Seed, SetupError, SoloGame, Table, TickGame, TurnGame,
 };
 
 /// A game that the catalog and the page can list. This is the one place where a game says which kind
@@ -69,12 +69,15 @@ pub struct SoloRules {
     pub series_length: u32,
     pub options_of: fn(&str) -> Option<Value>,
     pub preset: fn(&Value) -> Result<&'static str, SetupError>,
+    pub easier: fn(&str) -> Option<&'static str>,
     pub score: fn(&Value) -> Option<u32>,
     pub progress: fn(&Value) -> Option<u32>,
 }
 
 pub struct TickRules {
     pub is_daily: bool,
+    /// Set if it can ask a teacher's questions.
+    pub answers: Option<AnswerKind>,
     /// The most ticks that a run of this preset can last.
     pub longest_ticks: fn(&str) -> Result<u32, SetupError>,
     /// Starts a run from its preset, options and seed.
@@ -130,6 +133,7 @@ impl Game {
         let solo = SoloRules {
             host_option: G::HOST_OPTION,
             series_length: G::SERIES_LENGTH,
+            easier: G::easier,
             options_of: |preset| Some(to_json(&G::options_of(preset)?)),
             preset: |options| Ok(G::preset(&read_options(options)?)),
             score: |view| Some(G::score(&G::View::deserialize(view).ok()?)),
@@ -147,6 +151,7 @@ impl Game {
             earlier: &[],
             kind: Kind::Tick(TickRules {
                 is_daily: G::IS_DAILY,
+                answers: G::ANSWERS,
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
                 start: |preset, options, seed| {
                     Ok(Box::new(Run::<G>::new(level::<G>(preset)?, read_options(options)?, seed)))
@@ -179,6 +184,15 @@ impl Game {
     /// The preset with that id, or the default.
     pub fn preset(&self, id: Option<&str>) -> Result<Preset, SetupError> {
         Preset::find(self.info.presets, id).ok_or(SetupError::UnknownPreset)
+    }
+
+    /// The next preset down from this one, or else the same. A real-time game lists its easiest first.
+    pub fn easier_preset<'a>(&self, id: &'a str) -> &'a str {
+        let before = || self.info.presets.iter().take_while(|preset| preset.id != id).last();
+        match &self.solo {
+            Some(solo) => (solo.easier)(id).unwrap_or(id),
+            None => before().map_or(id, |preset| preset.id),
+        }
     }
 
     pub fn turn_rules(&self) -> Result<&TurnRules, SetupError> {

@@ -18,9 +18,9 @@ pub(crate) const fn ticks_in(milliseconds: u32) -> u32 {
 ///
 /// ```
 /// use recess_rules::games::moles::Moles;
-/// use recess_rules::{NoOptions, Run, Seed, TickGame};
+/// use recess_rules::{Run, Seed, TickGame};
 ///
-/// let start = || Run::<Moles>::new(Moles::level("easy").unwrap(), NoOptions {}, &Seed::default());
+/// let start = || Run::<Moles>::new(Moles::level("easy").unwrap(), Default::default(), &Seed::default());
 ///
 /// // The page hits the first hole once a second, until the game is over.
 /// let (mut run, mut events) = (start(), Vec::new());
@@ -43,6 +43,9 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     const INPUTS_PER_SECOND: u32;
     /// Whether its default preset is one of the daily challenges.
     const IS_DAILY: bool = false;
+    /// Set if its options are `QuizOptions`. Its figures then have `questions`,
+    /// with a tally for each.
+    const ANSWERS: Option<AnswerKind> = None;
 
     /// The numbers that set the challenge. A run is ranked only if its level is a preset's.
     type Level: Clone + Debug + Send + Sync;
@@ -61,6 +64,11 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
 
     /// The number of ticks after which the game is certain to be over, however it is played.
     fn longest_ticks(level: &Self::Level) -> u32;
+
+    /// The most ticks that this very game can last. Only questions make that differ from its level's.
+    fn length_ticks(&self, level: &Self::Level) -> u32 {
+        Self::longest_ticks(level)
+    }
 
     /// The game before its first tick. All chance must come from the seed, through [`Dice`](crate::Dice).
     fn start(level: Self::Level, options: Self::Options, seed: &Seed) -> Self;
@@ -88,4 +96,13 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
 
     /// The statistics so far.
     fn figures(&self) -> Self::Figures;
+}
+
+/// The answers that a game can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerKind {
+    /// A few words, in any script.
+    Text,
+    /// Only short numbers.
+    Number,
 }

@@ -185,6 +185,11 @@ pub trait SoloGame: TurnGame {
     /// The options that a preset stands for, or `None` if there is no such preset.
     fn options_of(preset: &str) -> Option<Self::Options>;
 
+    /// The next preset down from this one, for a pupil who needs it.
+    fn easier(_preset: &str) -> Option<&'static str> {
+        None
+    }
+
     /// The preset whose leaderboard these options count on.
     fn preset(options: &Self::Options) -> &'static str;
 

@@ -24,6 +24,7 @@ mod rooms;
 mod routes;
 mod runs;
 mod server;
+mod sheets;
 mod signals;
 mod site;
 mod sockets;

@@ -14,15 +14,18 @@ use recess_store::Store;
 use serde_json::Value;
 
 use crate::http::{Result, Segment, refuse};
-use crate::logins::Caller;
+use crate::logins::{Caller, Viewer};
+use crate::replays::require_open;
 use crate::rooms::Rooms;
 use crate::workers::Workers;
 
 pub async fn of_match(
     State(store): State<Arc<Store>>,
     State(replayers): State<Arc<Workers>>,
+    Viewer(viewer): Viewer,
     Segment(id): Segment,
 ) -> Result<Json<Review>> {
+    require_open(&store, &id, viewer).await?;
     let missing = || ErrorCode::NotFound.because("There is no finished match with that id.");
     let replay = store.load_match(&id).await?.ok_or_else(missing)?.replay;
     let review = move || {

@@ -92,8 +92,11 @@ impl Upkeep {
     }
 
     pub async fn tidy(self: Arc<Self>) {
-        let Parts { store, clock, policy, rooms, .. } = &*self.parts;
+        let Parts { store, clock, policy, rooms, parties, .. } = &*self.parts;
         rooms.close_forgotten().await;
+        if let Err(error) = parties.finish_lapsed_attempts().await {
+            tracing::warn!(%error, "cannot finish the attempts that have lapsed");
+        }
         match store.while_up(store.forget_old(clock.now_ms(), policy.history_ms)).await {
             Ok(0) => {}
             Ok(forgotten) => tracing::info!(forgotten, "deleted what has expired"),

@@ -34,7 +34,10 @@ mod accounts;
 mod admin;
 mod admin_log;
 mod allowances;
+mod assignments;
 mod checkpoints;
+mod class_marks;
+mod class_records;
 mod columns;
 mod connection;
 mod daily;
@@ -83,6 +86,7 @@ mod write_connection;
 mod writer;
 
 pub use accounts::{Proof, Purpose, StoredAccount};
+pub use assignments::Opened;
 use columns::{
     from_json, json_rows, label, narrow, read_code, read_codes, read_seed, read_setup, to_json,
     to_word,

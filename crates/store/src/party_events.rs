@@ -2,14 +2,14 @@
 //! that wins any race.
 
 use recess_domain::names::{DELETED_NAME, Name};
-use recess_domain::parties::{self, EndedRound, Party, PartyEvent, StartedRound};
-use recess_domain::rooms::{Room, SET_BREAK_MS};
+use recess_domain::parties::{self, EndedRound, Party, PartyEvent, Pupil, StartedRound};
+use recess_domain::rooms::SET_BREAK_MS;
 use recess_domain::storage::Appended;
 use recess_domain::venue::Change;
 
 use crate::{
-    Lock, Result, StoreError, WriteConnection, admin_log, matches, players, room_events, runs,
-    to_json,
+    Lock, Result, WriteConnection, admin_log, assignments, class_marks, matches, players,
+    room_events, runs, to_json,
 };
 
 /// In a statement, stands for the members of the party whose id is `$1`.
@@ -23,7 +23,9 @@ pub(crate) fn locks(change: &Change<Party>) -> Vec<Lock> {
     use PartyEvent::*;
     let of_player = |event: &PartyEvent| match event {
         Opened { host_id, .. } | HostChanged { host_id, .. } => Some(Lock::player(host_id)),
-        Joined { holder_id, .. } | PlaceTaken { holder_id, .. } => Some(Lock::player(holder_id)),
+        Joined { holder_id: Some(holder_id), .. }
+        | PlaceTaken { holder_id, .. }
+        | TeacherAdded(holder_id) => Some(Lock::player(holder_id)),
         _ => None,
     };
     change.events.iter().filter_map(of_player).chain([Lock::party(&change.base.id)]).collect()
@@ -57,7 +59,7 @@ pub(crate) async fn append(
 }
 
 async fn hosts_too_many(database: &mut WriteConnection, host_id: &str) -> Result<bool> {
-    let text = "SELECT COUNT(*), COUNT(CASE WHEN NOT EXISTS
+    let text = "SELECT COUNT(*), COUNT(CASE WHEN is_class = 0 AND NOT EXISTS
                         (SELECT 1 FROM party_members JOIN party_results ON member_id = party_members.id WHERE party_id = parties.id)
                     THEN 1 END) FROM parties WHERE host_id = $1";
     let (hosted, unplayed) = sql!(text, host_id).fetch_one(database).await?;
@@ -78,6 +80,41 @@ async fn write(
         SettingsChanged(settings) => {
             run!(database, "UPDATE parties SET settings = $2 WHERE id = $1", id, to_json(settings)?)
         }
+        Named(name) => run!(database, "UPDATE parties SET title = $2 WHERE id = $1", id, name),
+        BecameClass => run!(database, "UPDATE parties SET is_class = 1 WHERE id = $1", id),
+        TeacherInvitationSet(link) => {
+            let text =
+                "UPDATE parties SET invitation_hash = $2, invitation_until_ms = $3 WHERE id = $1";
+            let link = link.as_ref();
+            run!(
+                database,
+                text,
+                id,
+                link.map(|link| &*link.code_hash),
+                link.map(|link| link.until_ms)
+            )
+        }
+        TeacherAdded(player_id) => {
+            let text =
+                "INSERT INTO party_teachers (party_id, player_id, added_at_ms) VALUES ($1, $2, $3)";
+            run!(database, text, id, player_id, now_ms)
+        }
+        TeacherRemoved(player_id) => {
+            run!(
+                database,
+                "DELETE FROM party_teachers WHERE party_id = $1 AND player_id = $2",
+                id,
+                player_id
+            )
+        }
+        ApplicationsSet(all) => {
+            run!(database, "UPDATE parties SET applications = $2 WHERE id = $1", id, to_json(all)?)
+        }
+        QuestionSetSaved(set) => return assignments::save_question_set(database, id, set).await,
+        QuestionSetDeleted(set_id) => {
+            return assignments::delete_question_set(database, id, set_id).await;
+        }
+        PupilSet { member_id, pupil } => return set_pupil(database, member_id, pupil).await,
         TimeZoneSet(name) => {
             run!(database, "UPDATE parties SET time_zone = $2 WHERE id = $1", id, name)
         }
@@ -107,8 +144,8 @@ async fn write(
         Joined { member_id, position, holder_id, nickname } => {
             let text = "INSERT INTO players (id, name, status, created_at_ms, seen_at_ms) VALUES ($1, $2, 'member', $3, $3)";
             run!(database, text, member_id, nickname, now_ms);
-            let text = "INSERT INTO party_members (id, party_id, position, holder_id, is_removed) VALUES ($1, $2, $3, $4, 0)";
-            run!(database, text, member_id, id, *position as i64, holder_id)
+            let text = "INSERT INTO party_members (id, party_id, position, holder_id, is_vacant, is_removed) VALUES ($1, $2, $3, $4, $5, 0)";
+            run!(database, text, member_id, id, *position as i64, holder_id, holder_id.is_none())
         }
         Renamed { member_id, nickname } => {
             return players::set_name(database, member_id, &Name::unclaimed(nickname.clone()))
@@ -138,7 +175,14 @@ async fn write(
             players::set_name(database, member_id, &Name::unclaimed(DELETED_NAME.into())).await?;
             run!(database, "DELETE FROM party_results WHERE member_id = $1", member_id);
             run!(database, "DELETE FROM runs WHERE player_id = $1", member_id);
-            let text = "UPDATE party_members SET holder_id = NULL, is_removed = 1, link_hash = NULL WHERE id = $1";
+            let text = "SELECT match_id FROM match_seats AS own WHERE player_id = $1
+                        AND NOT EXISTS (SELECT 1 FROM match_seats WHERE match_id = own.match_id AND player_id <> $1)";
+            let played_alone = sql!(text, member_id).fetch_all(&mut *database).await?;
+            assignments::delete_matches(database, played_alone).await?;
+            run!(database, "DELETE FROM attempts WHERE member_id = $1", member_id);
+            run!(database, "DELETE FROM misses WHERE member_id = $1", member_id);
+            set_pupil(database, member_id, &Pupil::default()).await?;
+            let text = "UPDATE party_members SET holder_id = NULL, is_vacant = 0, is_removed = 1, link_hash = NULL WHERE id = $1";
             run!(database, text, member_id)
         }
         NextRoundScheduled(at_ms) => {
@@ -175,7 +219,7 @@ async fn write(
             let text = "UPDATE party_rounds SET knockout = $2 WHERE id = $1";
             run!(database, text, round_id, to_json(knockout)?)
         }
-        RoomOpened(opening) => return open_room(database, opening).await,
+        RoomOpened(opening) => return room_events::open_for_party(database, opening).await,
         RoundClosed { round_id, at_ms } => {
             let text = "UPDATE party_rounds SET closed_at_ms = $2 WHERE id = $1";
             run!(database, text, round_id, at_ms)
@@ -218,6 +262,14 @@ async fn write(
     Ok(())
 }
 
+async fn set_pupil(database: &mut WriteConnection, member_id: &str, pupil: &Pupil) -> Result<()> {
+    let Pupil { name, number, listed_as, card_hash, is_easier } = pupil;
+    let text = "UPDATE party_members SET pupil_name = $2, register_number = $3, listed_as = $4, card_hash = $5, is_easier = $6
+                WHERE id = $1";
+    run!(database, text, member_id, name, number, listed_as, card_hash, is_easier);
+    Ok(())
+}
+
 async fn start_round(
     database: &mut WriteConnection,
     party_id: &str,
@@ -226,35 +278,28 @@ async fn start_round(
     let round = &started.round;
     run!(
         database,
-        "INSERT INTO party_rounds (id, party_id, number, plan, rules_version, seed, starts_at_ms, knockout, is_over)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)",
+        "INSERT INTO party_rounds (id, party_id, number, plan, rules_version, seed, starts_at_ms, knockout, options, is_over)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0)",
         &round.id, party_id, started.number as i64, to_json(&round.plan)?, round.rules_version,
-        round.seed.map(|seed| hex::encode(seed.0)), round.starts_at_ms, round.knockout.as_ref().map(to_json).transpose()?
+        round.seed.map(|seed| hex::encode(seed.0)), round.starts_at_ms, round.knockout.as_ref().map(to_json).transpose()?,
+        to_json(&round.options)?
     );
     for entrant in &round.entrants {
         run!(
             database,
-            "INSERT INTO party_entrants (round_id, member_id, replay_id, room_code, seat, opponent_id, mark, is_done)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, 0)",
+            "INSERT INTO party_entrants (round_id, member_id, replay_id, room_code, seat, opponent_id, mark, is_easier, is_done)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)",
             &round.id, &entrant.member_id, &entrant.replay_id, entrant.room.as_ref().map(|code| code.as_str()),
-            entrant.seat.index() as i64, &entrant.opponent_id, entrant.mark.as_ref().map(to_json).transpose()?
+            entrant.seat.index() as i64, &entrant.opponent_id, entrant.mark.as_ref().map(to_json).transpose()?, entrant.is_easier
         );
     }
     for run in &started.runs {
         runs::insert(database, run).await?;
     }
     for opening in &started.rooms {
-        open_room(database, opening).await?;
+        room_events::open_for_party(database, opening).await?;
     }
     Ok(())
-}
-
-async fn open_room(database: &mut WriteConnection, opening: &Change<Room>) -> Result<()> {
-    match Box::pin(room_events::append(database, opening)).await? {
-        Appended::Yes(_) => Ok(()),
-        // Its code is long and random, so this is not expected. Failing rolls the party's change back.
-        _ => Err(StoreError::Overloaded),
-    }
 }
 
 /// It is done here, and not by a command to each room, so that no crash can leave some of them running.
@@ -291,27 +336,29 @@ async fn end_round(database: &mut WriteConnection, ended: &EndedRound, now_ms: i
     for result in &ended.results {
         run!(
             database,
-            "INSERT INTO party_results (member_id, meeting, round, ended_at_ms, game, preset, mark, points, replay_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-            &result.member_id, ended.meeting, ended.number as i64, now_ms, &ended.plan.game, &ended.plan.preset,
-            to_json(&result.mark)?, result.points, &result.replay_id
+            "INSERT INTO party_results (member_id, meeting, round, ended_at_ms, game, preset, mark, points, replay_id, question_set_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+            &result.member_id, ended.meeting, ended.number as i64, now_ms, &ended.plan.game, &result.preset,
+            to_json(&result.mark)?, result.points, &result.replay_id, &ended.plan.questions
         );
+        class_marks::count_misses(database, &result.replay_id, result.mark, now_ms).await?;
     }
     run!(database, "UPDATE party_rounds SET is_over = 1 WHERE id = $1", &ended.id);
     Ok(())
 }
 
-/// The matches that were played in them stay.
+/// The matches that were played in them stay. So does the room of an unfinished assignment.
 async fn close_rooms(database: &mut WriteConnection, party_id: &str) -> Result<()> {
     let text = of_members!(
         "DELETE FROM rooms WHERE id IN (SELECT room_id FROM room_seats WHERE player_id",
-        ")"
+        ") AND NOT EXISTS (SELECT 1 FROM attempts WHERE replay_id = rooms.match_id AND ended_at_ms IS NULL)"
     );
     run!(database, text, party_id);
     Ok(())
 }
 
 async fn delete(database: &mut WriteConnection, party_id: &str) -> Result<()> {
+    run!(database, "DELETE FROM assignments WHERE party_id = $1", party_id);
     close_rooms(database, party_id).await?;
     run!(database, of_members!("DELETE FROM runs WHERE player_id"), party_id);
     let text = of_members!("SELECT DISTINCT match_id FROM match_seats WHERE player_id");

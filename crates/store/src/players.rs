@@ -14,6 +14,7 @@ macro_rules! has_played {
           OR EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND ended_at_ms IS NOT NULL)
           OR EXISTS (SELECT 1 FROM scores WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM parties WHERE host_id = players.id)
+          OR EXISTS (SELECT 1 FROM party_teachers WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM party_members WHERE holder_id = players.id))"
     };
 }

@@ -1,6 +1,7 @@
 //! Storing the end of a match, and what that does to records, boards and ratings.
 
 use recess_domain::boards::Period;
+use recess_domain::parties::solo_mark;
 use recess_domain::rating::Rating;
 use recess_domain::results::{EndedMatch, Facts, PlayerFacts, SeriesMatch, Settlement, series_of};
 use recess_protocol::Standing;
@@ -8,7 +9,9 @@ use recess_rules::Seat;
 
 use crate::scores::Occasion;
 use crate::statement::Joined;
-use crate::{Result, StoreError, WriteConnection, party_inbox, scores, to_json, to_word};
+use crate::{
+    Result, StoreError, WriteConnection, class_marks, party_inbox, scores, to_json, to_word,
+};
 
 pub(crate) async fn record(
     database: &mut WriteConnection,
@@ -17,7 +20,13 @@ pub(crate) async fn record(
 ) -> Result<Standing> {
     let facts = match &ended.party_id {
         Some(party_id) => {
-            party_inbox::add(database, party_id, &ended.id, 0).await.map(|()| Facts::default())?
+            let mark = solo_mark(ended).filter(|_| !ended.was_never_played());
+            if ended.solo.is_none()
+                || !class_marks::end_attempt(database, &ended.id, mark, now_ms).await?
+            {
+                party_inbox::add(database, party_id, &ended.id, 0).await?;
+            }
+            Facts::default()
         }
         None => read_facts(database, ended, now_ms).await?,
     };

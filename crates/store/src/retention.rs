@@ -91,6 +91,7 @@ static DELETED_PLAYERS: Expiry = expiry!("id" in "players" where
      AND NOT EXISTS (SELECT 1 FROM room_seats WHERE player_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM parties WHERE host_id = players.id)
+     AND NOT EXISTS (SELECT 1 FROM party_teachers WHERE player_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM party_members WHERE holder_id = players.id)
      AND NOT EXISTS (SELECT 1 FROM admin_log WHERE player_id = players.id OR admin_id = players.id)"
     => delete "DELETE FROM players WHERE id = $1")

@@ -199,3 +199,15 @@ async fn insert_seat(
         &seated.request_id
     ))
 }
+
+/// Opens a room as a part of a party's own write.
+pub(crate) async fn open_for_party(
+    database: &mut WriteConnection,
+    opening: &Change<Room>,
+) -> Result<()> {
+    match Box::pin(append(database, opening)).await? {
+        Appended::Yes(_) => Ok(()),
+        // Its code is long and random, so this is not expected. Failing rolls the party's write back.
+        _ => Err(crate::StoreError::Overloaded),
+    }
+}

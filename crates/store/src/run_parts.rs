@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use recess_domain::parties::run_mark;
 use recess_domain::runs::{Advance, IssuedRun};
 use recess_rules::RunResult;
 use serde_json::Value;
 
-use crate::{Lock, Result, Store, from_json, narrow, party_inbox, runs, to_json};
+use crate::{Lock, Result, Store, class_marks, from_json, narrow, party_inbox, runs, to_json};
 
 impl Store {
     /// The inputs that the run had when it was loaded, from index `from` on. `None` if they have been
@@ -61,7 +62,16 @@ impl Store {
         sql!(text, round_id).fetch_all(&self.readers()).await
     }
 
-    /// Finishes such a run for its player, once the round's runs are closed.
+    /// The attempts at assignments that were played in part and can no longer be carried on with. Each is
+    /// its party's id, its run's id, and when it was started.
+    pub async fn lapsed_streams(&self, now_ms: i64) -> Result<Vec<(String, String, i64)>> {
+        let text = "SELECT party_id, replay_id, attempts.started_at_ms
+                    FROM runs JOIN attempts ON replay_id = runs.id JOIN assignments ON assignments.id = assignment_id
+                    WHERE runs.ended_at_ms IS NULL AND expires_at_ms < $1 AND live_input_count > 0";
+        sql!(text, now_ms).fetch_all(&self.readers()).await
+    }
+
+    /// Finishes a run of either kind for its player, once it is closed.
     pub async fn finish_stream(
         &self,
         party_id: &str,
@@ -84,6 +94,8 @@ impl Store {
                     to_json(result)?,
                     to_json(inputs)?
                 ) == 1
+                    && !class_marks::end_attempt(database, run_id, Some(run_mark(result)), *now_ms)
+                        .await?
                 {
                     party_inbox::add(database, party_id, run_id, inputs.len() as i64).await?;
                 }

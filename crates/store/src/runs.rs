@@ -1,6 +1,7 @@
 //! A run is one row, which gains its inputs and result when it is finished.
 
 use recess_domain::boards::Board;
+use recess_domain::parties::run_mark;
 use recess_domain::runs::{Finish, IssuedRun, Progress, input_count};
 use recess_domain::{ids, limits};
 use recess_protocol::PastRun;
@@ -8,8 +9,8 @@ use recess_rules::{RunResult, Setup};
 
 use crate::scores::Occasion;
 use crate::{
-    Lock, Result, Source, Store, StoreError, WriteConnection, daily, from_json, narrow,
-    party_inbox, party_reads, read_setup, scores, to_json,
+    Lock, Result, Source, Store, StoreError, WriteConnection, class_marks, daily, from_json,
+    narrow, party_inbox, party_reads, read_setup, scores, to_json,
 };
 
 /// What came of sending a run's inputs.
@@ -228,7 +229,10 @@ async fn finish(
         to_json(result)?,
         inputs
     );
-    if let Some(party_id) = &run.party_id {
+    let mark = (input_count(inputs) > 0).then(|| run_mark(result));
+    if let Some(party_id) = &run.party_id
+        && !class_marks::end_attempt(database, &run.id, mark, now_ms).await?
+    {
         party_inbox::add(database, party_id, &run.id, input_count(inputs)).await?;
     }
     Ok(Finished::As(Finish {

@@ -42,11 +42,23 @@ function addStyles(file) {
 }
 
 /**
- * Gives what `wasm_split_helpers` calls: it names a function of the core, to be told the outcome.
- * @type {(packs: Pack[], stylesheet: string) => (callback: number, data: number) => Promise<void>}
+ * A game's pictures have to be there even if the connection drops between its menu and its start.
+ * @param {string} file
  */
-export const loader = (packs, stylesheet) => async (callback, data) => {
-  const isLoaded = await Promise.all([...packs.map(load), stylesheet && addStyles(stylesheet)]).then(
+async function cache(file) {
+  await (await fetch(new URL(file, import.meta.url))).arrayBuffer();
+}
+
+/**
+ * Gives what `wasm_split_helpers` calls: it names a function of the core, to be told the outcome.
+ * @type {(packs: Pack[], stylesheet: string, sprite: string) => (callback: number, data: number) => Promise<void>}
+ */
+export const loader = (packs, stylesheet, sprite) => async (callback, data) => {
+  const isLoaded = await Promise.all([
+    ...packs.map(load),
+    stylesheet && addStyles(stylesheet),
+    sprite && cache(sprite),
+  ]).then(
     () => true,
     (/** @type {unknown} */ error) => {
       console.warn("A part of Recess did not load.", error);

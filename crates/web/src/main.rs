@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod browser;
 mod challenge;
+mod class;
 mod components;
 mod connection;
 mod game_list;

@@ -69,6 +69,7 @@ impl Party {
     fn part_of(&self, player_id: &str) -> impl PartialEq + use<'_> {
         let member = self.held_by(player_id);
         let entrant = member.and_then(|member| self.rounds.last()?.entrant(&member.id));
-        (member, entrant, self.host_id == player_id, self.meeting, self.next_at_ms)
+        let has_applied = self.applications.iter().any(|one| one.player_id == player_id);
+        (member, entrant, has_applied, self.is_host(player_id), self.meeting, self.next_at_ms)
     }
 }

@@ -5,6 +5,7 @@ use recess_rules::{Seat, Setup, SetupError};
 use serde_json::Value;
 
 use super::{Entrant, Knockout, Member, Party, PartyEvent, Round, StartedRound, pairing};
+use crate::classes::questions;
 use crate::rooms::{Room, RoomCommand, Terms};
 use crate::runs::IssuedRun;
 use crate::venue::{Change, Context, Draft, Header};
@@ -75,7 +76,9 @@ impl<'a> Dealer<'a> {
     ) -> Result<StartedRound> {
         let game = context.policy.game(&plan.game)?;
         let seed = game.tick_rules().is_ok().then(|| chance.seed());
+        let set = plan.questions.as_deref().map(|id| party.question_set(id)).transpose()?;
         let round = Round {
+            options: set.map_or(Value::Null, |set| questions::deal(set, chance)),
             id: chance.id(),
             plan: plan.clone(),
             rules_version: game.info.rules_version,
@@ -92,13 +95,21 @@ impl<'a> Dealer<'a> {
         let number = party.rounds.len() + 1;
         let dealt = StartedRound { number, round, runs: Vec::new(), rooms: Vec::new() };
         let mut dealer = Self { party, context, chance, dealt };
-        if let (Some(seed), Some(preset)) = (seed, &plan.preset) {
-            let setup = Setup::current(&game.info, game.complete_options(&Value::Null)?, seed);
-            party.attendees().for_each(|member| dealer.deal_run(member, &setup, preset));
-        } else if let (Some(rules), Some(preset)) = (&game.solo, &plan.preset) {
-            let options = (rules.options_of)(preset).ok_or(SetupError::UnknownPreset)?;
-            let options = context.policy.house_rules.complete(game, &options)?;
-            party.attendees().try_for_each(|member| dealer.deal_room(&[Some(member)], &options))?;
+        if let Some(seed) = seed {
+            for member in party.attendees() {
+                let (preset, options) = dealer.dealt.round.level(member.pupil.is_easier);
+                let setup = Setup::current(&game.info, game.complete_options(&options)?, seed);
+                dealer.deal_run(member, setup, preset.unwrap_or_default());
+            }
+        } else if let Some(rules) = &game.solo {
+            for member in party.attendees() {
+                let preset = dealer.dealt.round.level(member.pupil.is_easier).0.unwrap_or_default();
+                let options = (rules.options_of)(&preset).ok_or(SetupError::UnknownPreset)?;
+                dealer.deal_room(
+                    &[Some(member)],
+                    &context.policy.house_rules.complete(game, &options)?,
+                )?;
+            }
         } else if plan.knockout {
             dealer.deal_knockout()?;
         } else if let Some(seats) = plan.seats {
@@ -144,6 +155,7 @@ impl<'a> Dealer<'a> {
             room: None,
             seat: Seat::FIRST,
             opponent_id: None,
+            is_easier: member.pupil.is_easier,
             is_done: false,
             mark: None,
             run: None,
@@ -151,7 +163,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// The round's end is what closes the run, so its own expiry only has to be late enough.
-    fn deal_run(&mut self, member: &Member, setup: &Setup, preset: &str) {
+    fn deal_run(&mut self, member: &Member, setup: Setup, preset: String) {
         let started_at_ms = self.context.now_ms;
         let id = self.chance.id_at(started_at_ms);
         self.enter(member, &id);
@@ -159,8 +171,8 @@ impl<'a> Dealer<'a> {
             id,
             player_id: member.id.clone(),
             party_id: Some(self.party.header.id.clone()),
-            setup: setup.clone(),
-            preset: preset.into(),
+            setup,
+            preset,
             started_at_ms,
             expires_at_ms: started_at_ms + limits::IDLE_ROOM_MS,
             day: None,
@@ -180,19 +192,12 @@ impl<'a> Dealer<'a> {
             max_seats: seats.len() as u8,
             first_to: plan.first_to.unwrap_or(1),
         };
-        let header = Header::new(self.chance.id(), self.chance.code(ROOM_CODE_LENGTH)?);
-        let unopened = Room::unopened(header, terms, Some(self.party.header.id.clone()));
         let label =
             |member: &Member| PlayerLabel::person(member.id.clone(), member.nickname.clone());
         let mut bots = SPARE_SEATS_BOT.bot_players();
         let players = seats.iter().filter_map(|member| member.map(label).or_else(|| bots.next()));
-        let opening = Change::decide(
-            &unopened,
-            &RoomCommand::Open(players.collect()),
-            self.context,
-            self.chance,
-        )?;
-        let room = opening.applied_to(&unopened)?;
+        let (opening, room) =
+            open_room(self.party, terms, players.collect(), self.context, self.chance)?;
         let match_id = room.current_match.as_ref().map_or("", |started| &started.id);
         for member in seats.iter().flatten() {
             let seat = room.require_seat(&member.id)?;
@@ -204,4 +209,19 @@ impl<'a> Dealer<'a> {
         self.dealt.rooms.push(opening);
         Ok(())
     }
+}
+
+/// Returns the change that opens a room of this party, and the room as it then is.
+pub(super) fn open_room(
+    party: &Party,
+    terms: Terms,
+    players: Vec<PlayerLabel>,
+    context: Context,
+    chance: &mut Chance,
+) -> Result<(Change<Room>, Room)> {
+    let header = Header::new(chance.id(), chance.code(ROOM_CODE_LENGTH)?);
+    let unopened = Room::unopened(header, terms, Some(party.header.id.clone()));
+    let opening = Change::decide(&unopened, &RoomCommand::Open(players), context, chance)?;
+    let room = opening.applied_to(&unopened)?;
+    Ok((opening, room))
 }

@@ -2,13 +2,15 @@
 //! this one decide the rest.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use recess_protocol::{
-    ChangeMember, ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, NewParty, PartySettings, Pause,
-    PlayerLabel, RoundPlan, Stage,
+    AnswerApplicant, ChangeMember, ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, NewParty,
+    PartySettings, Pause, PlayerLabel, QuestionSet, RoundPlan, Stage,
 };
 
-use super::{Party, PartyEvent, Report, Round, known_zone, line_up};
+use super::{Enrolment, Party, PartyEvent, Report, Round, known_zone, line_up};
+use crate::classes::names::long_name;
 use crate::limits::{IDLE_PARTY_MS, LONGEST_PAUSE_MS};
 use crate::venue::Draft;
 use crate::{Result, refuse};
@@ -55,6 +57,33 @@ pub enum PartyCommand {
         typed: String,
         kept_id: Option<String>,
     },
+    BringIn {
+        rows: Vec<Enrolment>,
+        are_all_new: bool,
+    },
+    /// Holds each member's id and the hash of their new card.
+    IssueCards(Vec<(String, String)>),
+    SignIn {
+        player_id: String,
+        card_hash: String,
+        kept_id: Option<String>,
+    },
+    /// Also withdraws a request to join.
+    SignOut(String),
+    AnswerApplicant(String, AnswerApplicant),
+    Erase(String),
+    InviteTeacher {
+        token: String,
+        asked_at_ms: i64,
+    },
+    AcceptInvitation {
+        player_id: String,
+        token: String,
+    },
+    RemoveTeacher(String),
+    SaveQuestionSet(Arc<QuestionSet>),
+    DeleteQuestionSet(String),
+    CopyLineUp(Arc<Party>),
     AddHostLink {
         token: String,
         replaces_others: bool,
@@ -108,6 +137,20 @@ impl Draft<'_, Party> {
             TakePlace { player_id, typed, kept_id } => {
                 self.take_place(player_id, typed, kept_id.as_deref())
             }
+            BringIn { rows, are_all_new } => self.bring_in(rows, *are_all_new),
+            IssueCards(cards) => cards.iter().try_for_each(|(id, hash)| self.issue_card(id, hash)),
+            SignIn { player_id, card_hash, kept_id } => {
+                self.sign_in(player_id, card_hash, kept_id.as_deref())
+            }
+            SignOut(player_id) => self.sign_out(player_id),
+            AnswerApplicant(player_id, answer) => self.answer_applicant(player_id, answer),
+            Erase(member_id) => self.erase(member_id),
+            InviteTeacher { token, asked_at_ms } => self.invite_teacher(token, *asked_at_ms),
+            AcceptInvitation { player_id, token } => self.accept_invitation(player_id, token),
+            RemoveTeacher(player_id) => self.remove_teacher(player_id),
+            SaveQuestionSet(set) => self.save_question_set(set),
+            DeleteQuestionSet(id) => self.delete_question_set(id),
+            CopyLineUp(from) => self.copy_line_up(from),
             AddHostLink { token, replaces_others } => self.add_host_link(token, *replaces_others),
             TakeOver { player_id, token } => self.take_over(player_id, token),
             HandOver { player_id, admin_id } => self.hand_over(player_id, admin_id),
@@ -147,6 +190,9 @@ impl Draft<'_, Party> {
         let (code, host_id, policy) =
             (self.header.code.clone(), self.host_id.clone(), self.context.policy);
         self.emit(PartyEvent::Opened { code, host_id, is_limited: policy.has_limits })?;
+        if let Some(name) = &request.name {
+            self.emit(PartyEvent::Named(long_name(name)?))?;
+        }
         if let Some(name) = &request.time_zone {
             self.emit(PartyEvent::TimeZoneSet(known_zone(name)?))?;
         }
@@ -175,6 +221,10 @@ impl Draft<'_, Party> {
     }
 
     fn change_settings(&mut self, change: &ChangeSettings) -> Result<()> {
+        let name = change.name.as_deref().map(long_name).transpose()?;
+        if let Some(name) = name.filter(|name| Some(name) != self.name.as_ref()) {
+            self.emit(PartyEvent::Named(name))?;
+        }
         let time_zone = change.time_zone.as_deref().map(known_zone).transpose()?;
         if let Some(name) = time_zone.filter(|name| Some(name) != self.time_zone.as_ref()) {
             self.emit(PartyEvent::TimeZoneSet(name))?;
@@ -189,11 +239,11 @@ impl Draft<'_, Party> {
         if new == old { Ok(()) } else { self.emit(PartyEvent::SettingsChanged(new)) }
     }
 
-    fn set_line_up(&mut self, plans: &[RoundPlan]) -> Result<()> {
+    pub(super) fn set_line_up(&mut self, plans: &[RoundPlan]) -> Result<()> {
         // A round that is there already stands, even if its game has since been hidden.
         let complete = |plan: &RoundPlan| match self.line_up.contains(plan) {
             true => Ok(plan.clone()),
-            false => line_up::complete(plan, self.context.policy),
+            false => self.with_questions_named(line_up::complete(plan, self.context.policy)?),
         };
         let plans = plans.iter().map(complete).collect::<Result<Vec<_>>>()?;
         if plans.len() > MOST_PARTY_ROUNDS {

@@ -19,12 +19,19 @@ impl Party {
         context: Context,
     ) -> protocol::Party {
         let held = viewer_id.and_then(|id| self.held_by(id));
-        let (own, is_host) =
-            (held.filter(|member| !member.is_removed), viewer_id == Some(&self.host_id));
+        let (own, is_host) = (
+            held.filter(|member| !member.is_removed),
+            viewer_id.is_some_and(|id| self.is_host(id)),
+        );
         let for_outsiders = protocol::Party {
             code: self.header.code.clone(),
             revision: self.header.revision,
+            name: None,
+            class: self.is_class,
             host: is_host,
+            invited_host: is_host && viewer_id != Some(&self.host_id),
+            applied: viewer_id.is_some_and(|id| self.has_applied(id, context.now_ms)),
+            applicants: if is_host { self.applicants(context) } else { Vec::new() },
             member: own.map(|member| member.id.clone()),
             removed: held.is_some_and(|member| member.is_removed),
             settings: self.settings,
@@ -62,14 +69,21 @@ impl Party {
                 bracket: (round.knockout.as_ref())
                     .map(|knockout| knockout.bracket(self, self.settings.top_five)),
                 room: entrant.and_then(|entrant| entrant.room.clone()),
-                run: entrant.zip(round.seed).map(|(entrant, seed)| DealtRun {
-                    id: entrant.replay_id.clone(),
-                    seed,
-                    rules_version,
+                run: entrant.zip(round.seed).map(|(entrant, seed)| {
+                    let (id, (preset, options)) =
+                        (entrant.replay_id.clone(), round.level(entrant.is_easier));
+                    DealtRun {
+                        id,
+                        seed,
+                        preset: preset.unwrap_or_default(),
+                        options,
+                        rules_version,
+                    }
                 }),
             }
         });
         protocol::Party {
+            name: self.name.clone(),
             time_zone: self.time_zone.clone(),
             meeting: self.meeting,
             stage: self.stage(),
@@ -124,10 +138,15 @@ fn players(
         });
         let lane = lanes.get(&*member.id).filter(|lane| is_open_to_all || is_leading(lane));
         // A player's id leads to their profile, and so to the name that a generated one hides.
-        let is_disguised = party.settings.generated_names && !is_host && own != Some(member);
+        let is_disguised =
+            (party.settings.generated_names || party.is_class) && !is_host && own != Some(member);
         PartyPlayer {
             id: member.holder_id.as_ref().filter(|_| !is_disguised).unwrap_or(&member.id).clone(),
-            name: member.nickname.clone(),
+            name: member.name().into(),
+            label: (member.nickname != member.name()).then(|| member.nickname.clone()),
+            number: member.pupil.number.clone().filter(|_| is_host),
+            has_card: is_host && member.pupil.card_hash.is_some(),
+            easier: is_host && member.pupil.is_easier,
             member: member.id.clone(),
             status,
             rank: standing.map(|standing| standing.rank),

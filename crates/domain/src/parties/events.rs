@@ -1,8 +1,10 @@
 //! All that can happen to a party, and what each thing does to its state.
 
-use recess_protocol::{Mark, PartySettings, RoomCode, RoundPlan};
+use std::sync::Arc;
 
-use super::{Entrant, Knockout, Member, Party, PlaceLink, Round};
+use recess_protocol::{Mark, PartySettings, QuestionSet, RoomCode, RoundPlan};
+
+use super::{Application, Entrant, Knockout, Member, Party, PlaceLink, Pupil, Round};
 use crate::admin::AdminAction;
 use crate::names::DELETED_NAME;
 use crate::rooms::Room;
@@ -18,6 +20,18 @@ pub enum PartyEvent {
         is_limited: bool,
     },
     SettingsChanged(PartySettings),
+    Named(String),
+    BecameClass,
+    TeacherInvitationSet(Option<PlaceLink>),
+    TeacherAdded(String),
+    TeacherRemoved(String),
+    ApplicationsSet(Vec<Application>),
+    QuestionSetSaved(Arc<QuestionSet>),
+    QuestionSetDeleted(String),
+    PupilSet {
+        member_id: String,
+        pupil: Pupil,
+    },
     TimeZoneSet(String),
     LineUpSet(Vec<RoundPlan>),
     HostChanged {
@@ -33,11 +47,11 @@ pub enum PartyEvent {
         at_ms: i64,
         forgotten_ids: Vec<String>,
     },
-    /// `position` counts the members who joined before.
+    /// `position` counts the members who joined before. A pupil from a list has no holder yet.
     Joined {
         member_id: String,
         position: usize,
-        holder_id: String,
+        holder_id: Option<String>,
         nickname: String,
     },
     Renamed {
@@ -61,11 +75,11 @@ pub enum PartyEvent {
         member_id: String,
         holder_id: String,
     },
-    /// Its holder has taken another place, and it waits for its own pupil.
+    /// Its holder has signed out or taken another place, and it waits for its own pupil.
     PlaceVacated {
         member_id: String,
     },
-    /// Its holder is being deleted, and its results go too.
+    /// Its holder is being deleted or a teacher has erased it, and its results go too.
     PlaceGivenUp {
         member_id: String,
     },
@@ -137,6 +151,7 @@ pub struct EndedRound {
 
 pub struct RoundResult {
     pub member_id: String,
+    pub preset: Option<String>,
     pub mark: Mark,
     pub points: u32,
     pub replay_id: String,
@@ -149,6 +164,20 @@ impl PartyEvent {
                 party.host_id.clone_from(host_id)
             }
             Self::SettingsChanged(settings) => party.settings = *settings,
+            Self::Named(name) => party.name = Some(name.clone()),
+            Self::BecameClass => party.is_class = true,
+            Self::TeacherInvitationSet(link) => party.teacher_invitation.clone_from(link),
+            Self::TeacherAdded(id) => party.teacher_ids.push(id.clone()),
+            Self::TeacherRemoved(id) => party.teacher_ids.retain(|known| known != id),
+            Self::ApplicationsSet(all) => party.applications.clone_from(all),
+            Self::QuestionSetSaved(set) => {
+                party.question_sets.retain(|known| known.id != set.id);
+                party.question_sets.push(set.clone());
+            }
+            Self::QuestionSetDeleted(id) => party.question_sets.retain(|known| known.id != *id),
+            Self::PupilSet { member_id, pupil } => {
+                party.member_mut(member_id)?.pupil = pupil.clone()
+            }
             Self::TimeZoneSet(name) => party.time_zone = Some(name.clone()),
             Self::LineUpSet(plans) => party.line_up.clone_from(plans),
             Self::HostLinkAdded(hash) => party.host_links.push(hash.clone()),
@@ -159,7 +188,8 @@ impl PartyEvent {
             }
             Self::Joined { member_id, holder_id, nickname, .. } => party.members.push(Member {
                 id: member_id.clone(),
-                holder_id: Some(holder_id.clone()),
+                holder_id: holder_id.clone(),
+                is_vacant: holder_id.is_none(),
                 nickname: nickname.clone(),
                 ..Member::default()
             }),
@@ -187,7 +217,8 @@ impl PartyEvent {
             Self::PlaceGivenUp { member_id } => {
                 let member = party.member_mut(member_id)?;
                 (member.holder_id, member.is_removed, member.link) = (None, true, None);
-                member.nickname = DELETED_NAME.into();
+                (member.nickname, member.pupil, member.is_vacant) =
+                    (DELETED_NAME.into(), Pupil::default(), false);
             }
             Self::NextRoundScheduled(at_ms) => party.next_at_ms = *at_ms,
             Self::RoundStarted(started) => party.rounds.push(started.round.clone()),

@@ -34,6 +34,7 @@ impl Draft<'_, Party> {
                 "That host link is cut short, or has been replaced. An admin of this site can also hand the party to you.",
             );
         }
+        self.remove_teacher(player_id)?;
         self.emit(PartyEvent::HostChanged { host_id: player_id.into(), by_admin: None })
     }
 
@@ -50,10 +51,14 @@ impl Draft<'_, Party> {
             now_ms: self.context.now_ms,
         });
         self.revoke_host_links()?;
+        self.remove_teacher(player_id)?;
         self.emit(PartyEvent::HostChanged { host_id: player_id.into(), by_admin })
     }
 
     pub(super) fn revoke_host_links(&mut self) -> Result<()> {
+        if self.teacher_invitation.is_some() {
+            self.emit(PartyEvent::TeacherInvitationSet(None))?;
+        }
         if self.host_links.is_empty() { Ok(()) } else { self.emit(PartyEvent::HostLinksRevoked) }
     }
 }

@@ -1,6 +1,7 @@
 //! The plans of a party's rounds, and the line-ups that a new party can start with.
 
 use recess_protocol::{ErrorCode, MIX_MINUTES, ROUND_SECONDS, RoundPlan};
+use recess_rules::quiz::QUIZ_TICKS;
 use recess_rules::{TICKS_PER_SECOND, catalog};
 use serde_json::Value;
 
@@ -40,6 +41,7 @@ pub(super) fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
         return refuse(ErrorCode::InvalidOptions, "A knockout is for a hand game in pairs.");
     }
     let usual = match (game.tick_rules(), preset) {
+        _ if plan.questions.is_some() => QUIZ_TICKS / TICKS_PER_SECOND + SPARE_SECONDS,
         (Ok(rules), Some(preset)) => {
             ((rules.longest_ticks)(preset)? / TICKS_PER_SECOND).min(LONGEST_USUAL_RUN_SECONDS)
                 + SPARE_SECONDS

@@ -7,6 +7,7 @@ use recess_rules::{Reason, RunResult, Seat};
 
 use super::{EndedRound, Entrant, HeardRun, Party, PartyEvent, Round, RoundResult};
 use crate::Result;
+use crate::classes::misses;
 use crate::results::EndedMatch;
 use crate::rooms::Room;
 use crate::runs::duration_ms;
@@ -102,8 +103,8 @@ impl Draft<'_, Party> {
         if !side.has_moved && !is_walkover && entrant.mark.is_none() {
             return None;
         }
-        if let Some(solo) = ended.solo {
-            return Some(Mark { score: solo.score.max(solo.progress), ..Mark::default() });
+        if ended.solo.is_some() {
+            return solo_mark(ended);
         }
         let merit = |seat: Seat| {
             let place = ended.outcome.place_of(seat).filter(|_| ended.is_circle());
@@ -185,6 +186,7 @@ impl Draft<'_, Party> {
             let member_id = self.require_member(&entrant.member_id).ok()?.id.clone();
             Some(RoundResult {
                 member_id,
+                preset: round.level(entrant.is_easier).0,
                 mark: entrant.mark?,
                 points,
                 replay_id: entrant.replay_id.clone(),
@@ -202,7 +204,12 @@ impl Draft<'_, Party> {
     }
 }
 
-fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
+/// A hunt that is not won still scores for how far it got.
+pub fn solo_mark(ended: &EndedMatch) -> Option<Mark> {
+    ended.solo.map(|solo| Mark { score: solo.score.max(solo.progress), ..Mark::default() })
+}
+
+pub fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
     let figure = |key: &str| figures[key].as_u64().and_then(|number| number.try_into().ok());
     Mark {
         score: *score,
@@ -210,6 +217,7 @@ fn run_mark(RunResult { score, figures, .. }: &RunResult) -> Mark {
         place: None,
         kph: figure("net_kph").or(figure("kph")),
         accuracy_per_mille: figure("accuracy_per_mille"),
+        answers: misses::tallies(figures).map(|tallies| tallies.into_iter().sum()),
     }
 }
 

@@ -3,12 +3,15 @@
 //! Joining a party makes a separate player, called a **member**, which the joiner's login controls. So
 //! the host can rename a member or move it to another device without touching anyone's login.
 
+mod applicants;
 mod awards;
 mod brief;
+mod cards;
 mod dealing;
 mod decide;
 mod document;
 mod events;
+mod homework;
 mod hosting;
 mod knockout;
 mod line_up;
@@ -18,20 +21,26 @@ mod pairing;
 mod party;
 mod pausing;
 mod places;
+mod pupils;
+mod question_sets;
 mod race;
 mod roster;
 mod round;
+mod teachers;
 mod teams;
 
 use recess_protocol::ErrorCode;
 
+pub use applicants::Application;
 pub use brief::{abridge, pause_after};
 pub use decide::PartyCommand;
 pub use events::{EndedRound, PartyEvent, RoundResult, StartedRound};
+pub use homework::Homework;
 pub use knockout::Knockout;
-pub use marks::{Report, SetScore};
+pub use marks::{Report, SetScore, run_mark, solo_mark};
 pub use party::{Party, is_over_limit, known_zone};
 pub use places::place_code;
+pub use pupils::{Enrolment, Pupil};
 pub use race::{LiveRound, Racing};
 pub use roster::{Member, PlaceLink, no_such_member};
 pub use round::{Entrant, HeardRun, Round, ranking};

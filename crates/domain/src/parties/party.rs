@@ -1,9 +1,11 @@
 //! The state of a party and of its present meeting, and what can be read from it.
 
-use jiff::tz::TimeZone;
-use recess_protocol::{ErrorCode, PartySettings, RoundPlan, Stage};
+use std::sync::Arc;
 
-use super::{Member, Round};
+use jiff::tz::TimeZone;
+use recess_protocol::{ErrorCode, PartySettings, QuestionSet, RoundPlan, Stage};
+
+use super::{Application, Member, PlaceLink, Round};
 use crate::limits::{PARTIES_PER_HOST, UNPLAYED_PARTIES_PER_HOST};
 use crate::venue::{Context, Header};
 use crate::{Result, refuse};
@@ -14,7 +16,17 @@ const CLOSING_MS: i64 = 4000;
 #[derive(Clone)]
 pub struct Party {
     pub header: Header,
+    pub name: Option<String>,
+    /// Set for good once any member has had a card.
+    pub is_class: bool,
+    /// The host who owns it.
     pub host_id: String,
+    /// The other hosts, whom the owner has invited.
+    pub teacher_ids: Vec<String>,
+    pub teacher_invitation: Option<PlaceLink>,
+    /// The oldest first.
+    pub applications: Vec<Application>,
+    pub question_sets: Vec<Arc<QuestionSet>>,
     pub settings: PartySettings,
     pub time_zone: Option<String>,
     /// The hashes of the secrets that make their bearer the host.
@@ -47,7 +59,13 @@ impl Party {
     pub fn unopened(header: Header, host_id: String) -> Self {
         Self {
             header,
+            name: None,
+            is_class: false,
             host_id,
+            teacher_ids: Vec::new(),
+            teacher_invitation: None,
+            applications: Vec::new(),
+            question_sets: Vec::new(),
             settings: PartySettings {
                 locked: false,
                 generated_names: false,

@@ -28,20 +28,29 @@ impl Draft<'_, Party> {
         self.emit(PartyEvent::PlaceOffered { member_id: id.into(), link })
     }
 
-    /// The device may hold another place, from waiting for the link or from last week's pupil. That
-    /// one stays on the roster with its results and nobody holding it. It is not given up, and the
-    /// claim is refused, if it has played at this meeting or is the place named by `kept_id`.
     pub(super) fn take_place(
         &mut self,
         player_id: &str,
         typed: &str,
         kept_id: Option<&str>,
     ) -> Result<()> {
-        let now_ms = self.context.now_ms;
-        let id = self.offered_place(typed, now_ms)?;
+        let id = self.offered_place(typed, self.context.now_ms)?;
+        self.move_place(id, player_id, kept_id)
+    }
+
+    /// The device may hold another place, from waiting for the link or from last week's pupil. That
+    /// one stays on the roster with its results and nobody holding it. Except in a class, the claim
+    /// is refused if it has played at this meeting or is the place named by `kept_id`.
+    pub(super) fn move_place(
+        &mut self,
+        id: String,
+        player_id: &str,
+        kept_id: Option<&str>,
+    ) -> Result<()> {
         let is_in_use = |other: &&Member| {
             other.id != id
                 && !other.is_removed
+                && !self.is_class
                 && (self.has_played(&other.id) || kept_id == Some(&other.id))
         };
         if let Some(other) = self.held_by(player_id).filter(is_in_use) {
@@ -52,11 +61,11 @@ impl Draft<'_, Party> {
             return refuse(ErrorCode::Forbidden, message);
         }
         if let Some(member_id) = self.held_by(player_id).map(|other| other.id.clone()) {
-            self.emit(PartyEvent::ArrivalSet { member_id: member_id.clone(), at_ms: None })?;
-            self.emit(PartyEvent::PlaceVacated { member_id })?;
+            self.vacate(&member_id)?;
         }
+        self.withdraw_application(player_id)?;
         self.emit(PartyEvent::PlaceTaken { member_id: id.clone(), holder_id: player_id.into() })?;
-        self.emit(PartyEvent::ArrivalSet { member_id: id, at_ms: Some(now_ms) })
+        self.emit(PartyEvent::ArrivalSet { member_id: id, at_ms: Some(self.context.now_ms) })
     }
 
     /// Takes the code however it was typed, or the whole link.

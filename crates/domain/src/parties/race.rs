@@ -111,7 +111,7 @@ impl Racing {
     /// `None` for someone who is not in the party, and between rounds.
     pub fn seen_by(&self, party: &Party, viewer_id: &str) -> Option<Race> {
         let round = party.live_round().filter(|_| self.is_of(party))?;
-        if party.host_id == viewer_id {
+        if party.is_host(viewer_id) {
             return Some(self.whole.clone());
         }
         let own_id = &party.held_by(viewer_id).filter(|member| !member.is_removed)?.id;

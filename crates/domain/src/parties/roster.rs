@@ -3,7 +3,7 @@
 use recess_protocol::{ChangeMember, ErrorCode, PlayerLabel};
 
 use super::nicknames::are_alike;
-use super::{Party, PartyEvent};
+use super::{Party, PartyEvent, Pupil};
 use crate::limits::{MEMBERS_PER_PARTY, PLAYERS_PER_PARTY};
 use crate::names::{Name, generate_name};
 use crate::venue::{Context, Draft};
@@ -17,7 +17,7 @@ pub struct Member {
     pub id: String,
     /// The player whose login controls it. `None` if it is vacant, or has been given up for good.
     pub holder_id: Option<String>,
-    /// Its device has gone to another pupil, and it waits for its own pupil's place code.
+    /// No device holds it, and it waits for its pupil's card or place code.
     pub is_vacant: bool,
     pub nickname: String,
     pub is_removed: bool,
@@ -25,6 +25,7 @@ pub struct Member {
     pub arrived_at_ms: Option<i64>,
     pub link: Option<PlaceLink>,
     pub team: Option<u8>,
+    pub pupil: Pupil,
 }
 
 /// The host's offer of a place to whoever has its code.
@@ -62,7 +63,7 @@ impl Party {
         self.members.iter().find(|member| member.holder_id.as_deref() == Some(player_id))
     }
 
-    pub(super) fn require_member(&self, id: &str) -> Result<&Member> {
+    pub fn require_member(&self, id: &str) -> Result<&Member> {
         self.member(id).filter(|member| !member.is_given_up()).ok_or_else(no_such_member)
     }
 
@@ -83,6 +84,16 @@ impl Party {
             );
         }
         Ok(())
+    }
+
+    pub(super) fn require_room_for_another(&self) -> Result<()> {
+        if self.members.len() >= MEMBERS_PER_PARTY {
+            return refuse(
+                ErrorCode::RoomFull,
+                "Too many people have come and gone here. The host can open a new party.",
+            );
+        }
+        self.require_room()
     }
 
     /// A removed player keeps their name, in case they are let back in.
@@ -121,6 +132,7 @@ impl Draft<'_, Party> {
 
     /// Counts in whoever is online, and counts out whoever has long gone.
     pub(super) fn call_the_roll(&mut self) -> Result<()> {
+        self.withdraw_application("")?;
         let context = self.context;
         let correction = |member: &Member| {
             let at_ms = member.is_online(context).then_some(context.now_ms);
@@ -142,25 +154,22 @@ impl Draft<'_, Party> {
     }
 
     fn admit(&mut self, player: &PlayerLabel, nickname: Option<&str>) -> Result<()> {
-        if self.settings.locked && player.id != self.host_id {
+        if self.settings.locked && !self.is_host(&player.id) {
             return refuse(
                 ErrorCode::Forbidden,
                 "The host has locked this party. Ask them to let you in.",
             );
         }
-        self.require_room()?;
-        if self.members.len() >= MEMBERS_PER_PARTY {
-            return refuse(
-                ErrorCode::RoomFull,
-                "Too many people have come and gone here. The host can open a new party.",
-            );
+        if self.is_class && !self.is_host(&player.id) {
+            return self.apply_to_join(&player.id, nickname.unwrap_or_default());
         }
+        self.require_room_for_another()?;
         let member_id = self.chance.id();
         let nickname = match nickname.filter(|_| !self.settings.generated_names) {
             Some(typed) => self.require_free(Name::choose(typed)?, &member_id)?,
             None => self.pick_nickname(player, &member_id),
         };
-        let (position, holder_id) = (self.members.len(), player.id.clone());
+        let (position, holder_id) = (self.members.len(), Some(player.id.clone()));
         self.emit(PartyEvent::Joined {
             member_id: member_id.clone(),
             position,
@@ -185,7 +194,9 @@ impl Draft<'_, Party> {
 
     pub(super) fn change_member(&mut self, id: &str, change: &ChangeMember) -> Result<()> {
         let old = self.require_member(id)?.clone();
-        if let Some(typed) = &change.nickname {
+        self.change_pupil(id, change)?;
+        self.relabel()?;
+        if let Some(typed) = change.nickname.as_ref().filter(|_| !self.is_class) {
             let nickname = self.require_free(Name::given(typed)?, id)?;
             if nickname != old.nickname {
                 self.emit(PartyEvent::Renamed { member_id: id.into(), nickname })?;
@@ -207,6 +218,8 @@ impl Draft<'_, Party> {
         if self.host_id == player_id {
             self.revoke_host_links()?;
         }
+        self.remove_teacher(player_id)?;
+        self.sign_out(player_id)?;
         match self.held_by(player_id).filter(|member| !member.is_removed) {
             Some(member) => {
                 self.emit(PartyEvent::RemovalSet { member_id: member.id.clone(), is_removed: true })
@@ -215,9 +228,14 @@ impl Draft<'_, Party> {
         }
     }
 
+    /// A pupil's results are the class's, and a shared device's login must not take them along.
     pub(super) fn forget(&mut self, player_id: &str) -> Result<()> {
-        match self.held_by(player_id) {
-            _ if self.host_id == player_id => self.emit(PartyEvent::Deleted),
+        self.remove_teacher(player_id)?;
+        self.sign_out(player_id)?;
+        if self.host_id == player_id {
+            self.bequeath()?;
+        }
+        match self.held_by(player_id).filter(|_| !self.is_deleted) {
             Some(member) => self.emit(PartyEvent::PlaceGivenUp { member_id: member.id.clone() }),
             None => Ok(()),
         }

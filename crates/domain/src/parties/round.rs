@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use recess_protocol::{Mark, RoomCode, RoundPlan};
-use recess_rules::{Seat, Seed};
+use recess_rules::{Seat, Seed, catalog};
+use serde_json::Value;
 
 use super::knockout::TIE_BREAK_MS;
 use super::{Knockout, Party};
+use crate::classes::questions;
 
 const LAST_PLACE_POINTS: u32 = 10;
 const FIRST_PLACE_POINTS: u32 = 100;
@@ -18,6 +20,8 @@ pub struct Round {
     pub rules_version: u32,
     /// In a real-time game, everyone plays from this seed.
     pub seed: Option<Seed>,
+    /// The questions that everyone is asked, if it has any.
+    pub options: Value,
     /// When the countdown ends.
     pub starts_at_ms: i64,
     /// When its time ran out, or the host ended it.
@@ -43,6 +47,8 @@ pub struct Entrant {
     pub seat: Seat,
     /// Set in a pair. It is a member's or a bot's.
     pub opponent_id: Option<String>,
+    /// Whether they were given the next level down.
+    pub is_easier: bool,
     pub is_done: bool,
     /// `None` for someone who did not play. Until they are done, it is what they would get if the round
     /// ended now.
@@ -61,6 +67,16 @@ pub struct HeardRun {
 impl Round {
     pub fn entrant(&self, member_id: &str) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.member_id == member_id)
+    }
+
+    /// The preset and the options of a game for one.
+    pub(super) fn level(&self, is_easier: bool) -> (Option<String>, Value) {
+        match (catalog::find(&self.plan.game), &self.plan.preset) {
+            (Ok(game), Some(preset)) if is_easier => {
+                (Some(game.easier_preset(preset).into()), questions::eased(&self.options))
+            }
+            _ => (self.plan.preset.clone(), self.options.clone()),
+        }
     }
 
     pub fn mark_of(&self, member_id: &str) -> Option<Mark> {

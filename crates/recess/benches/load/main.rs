@@ -10,6 +10,7 @@ mod history;
 mod memory;
 mod pair;
 mod party;
+mod report;
 mod school;
 mod site;
 mod trials;
@@ -75,6 +76,8 @@ enum Trial {
         #[arg(long, default_value_t = 200)]
         meetings: u32,
     },
+    /// The report on a class of 40, after a year of daily work and after ten.
+    Report,
     /// Memory two minutes after a rush of sign-ups, and after one of large runs.
     Rushes,
 }
@@ -91,6 +94,7 @@ async fn main() -> anyhow::Result<()> {
         Trial::School { pupils, seconds } => school::run(pupils, seconds).await,
         Trial::Party { whole } => party::run(whole).await,
         Trial::History { meetings } => memory::history(meetings).await,
+        Trial::Report => report::run().await,
         Trial::Rushes => memory::after_rushes().await,
     }
 }

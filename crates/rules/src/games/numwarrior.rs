@@ -1,6 +1,9 @@
 //! NumWarrior. A warrior hunts pigs on a board of digit tiles. Typing the digit of the tile above,
 //! below, left or right steps onto it, and Enter on a pig's tile captures it for 100 points. Any other
 //! digit, or Enter with no pig, costs 10, down to 0. When one pig is left, four more arrive.
+//!
+//! With questions, each pig carries an answer. Capturing a wrong one costs half of what the right one
+//! scores, so that guessing does not pay. Either way, new pigs arrive with the next question.
 
 use alloc::vec::Vec;
 
@@ -8,12 +11,14 @@ use serde::{Deserialize, Serialize};
 
 use super::keypad::{Key, kph, per_mille};
 use crate::any_game::Game;
-use crate::{Dice, GameInfo, Listed, NoOptions, Preset, Seed, TICKS_PER_SECOND, TickGame};
+use crate::quiz::{QUIZ_TICKS, Quiz, QuizOptions, Tally};
+use crate::{AnswerKind, Dice, GameInfo, Listed, Preset, Seed, TICKS_PER_SECOND, TickGame};
 
 pub(crate) const SIDE: u8 = 8;
 pub(crate) const TILES: u8 = SIDE * SIDE;
 pub const CAPTURE_POINTS: u32 = 100;
 pub const MISTAKE_POINTS: u32 = 10;
+pub const WRONG_ANSWER_POINTS: u32 = CAPTURE_POINTS / 2;
 const PIGS_PER_HERD: usize = 4;
 const LENGTH_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
@@ -43,11 +48,12 @@ impl Tile {
 pub enum Event {
     Stepped { from: Tile, to: Tile },
     Captured(Tile),
+    CapturedWrongAnswer(Tile),
     Fumbled,
     PigsArrived,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
     pub captures: u32,
     pub keystrokes: u32,
@@ -55,6 +61,8 @@ pub struct Figures {
     pub kph: u32,
     /// The share of keystrokes that made a step or a capture, in thousandths.
     pub accuracy_per_mille: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<Tally>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +76,7 @@ pub struct NumWarrior {
     captures: u32,
     keystrokes: u32,
     mistakes: u32,
+    quiz: Option<Quiz>,
 }
 
 impl NumWarrior {
@@ -79,12 +88,17 @@ impl NumWarrior {
         self.warrior
     }
 
+    /// With questions, they are in the order of the choices that they carry.
     pub fn pigs(&self) -> &[Tile] {
         &self.pigs
     }
 
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
+    }
+
     fn release_pigs(&mut self) {
-        for _ in 0..PIGS_PER_HERD {
+        for _ in 0..self.quiz.as_mut().map_or(PIGS_PER_HERD, |quiz| quiz.ask(&mut self.dice)) {
             let is_free = |tile: &Tile| *tile != self.warrior && !self.pigs.contains(tile);
             let free: Vec<Tile> = Tile::all().filter(is_free).collect();
             self.pigs.extend(self.dice.pick(&free));
@@ -99,7 +113,15 @@ impl NumWarrior {
     }
 
     fn capture(&mut self) -> Option<Event> {
-        self.pigs.remove(self.pigs.iter().position(|&pig| pig == self.warrior)?);
+        let caught = self.pigs.iter().position(|&pig| pig == self.warrior)?;
+        self.pigs.remove(caught);
+        if let Some(quiz) = &mut self.quiz {
+            self.pigs.clear();
+            if !quiz.settle(Some(caught)) {
+                self.score = self.score.saturating_sub(WRONG_ANSWER_POINTS);
+                return Some(Event::CapturedWrongAnswer(self.warrior));
+            }
+        }
         self.captures += 1;
         self.score += CAPTURE_POINTS;
         Some(Event::Captured(self.warrior))
@@ -137,9 +159,10 @@ impl TickGame for NumWarrior {
     };
     const INPUTS_PER_SECOND: u32 = 30;
     const IS_DAILY: bool = true;
+    const ANSWERS: Option<AnswerKind> = Some(AnswerKind::Number);
 
     type Level = ();
-    type Options = NoOptions;
+    type Options = QuizOptions;
     type Input = Key;
     type Event = Event;
     type Figures = Figures;
@@ -152,7 +175,11 @@ impl TickGame for NumWarrior {
         LENGTH_TICKS
     }
 
-    fn start((): (), _: NoOptions, seed: &Seed) -> Self {
+    fn length_ticks(&self, (): &()) -> u32 {
+        if self.quiz.is_some() { QUIZ_TICKS } else { LENGTH_TICKS }
+    }
+
+    fn start((): (), options: QuizOptions, seed: &Seed) -> Self {
         let mut dice = Dice::new(seed);
         let digits = lay_tiles(&mut dice);
         let [row, column] = [(); 2].map(|()| dice.between(3, 4) as u8);
@@ -166,6 +193,7 @@ impl TickGame for NumWarrior {
             captures: 0,
             keystrokes: 0,
             mistakes: 0,
+            quiz: Quiz::new(options),
         };
         game.release_pigs();
         game
@@ -183,7 +211,7 @@ impl TickGame for NumWarrior {
             self.score = self.score.saturating_sub(MISTAKE_POINTS);
         }
         events.push(done.unwrap_or(Event::Fumbled));
-        if self.pigs.len() == 1 {
+        if self.pigs.len() == usize::from(self.quiz.is_none()) {
             self.release_pigs();
             events.push(Event::PigsArrived);
         }
@@ -194,7 +222,7 @@ impl TickGame for NumWarrior {
     }
 
     fn is_over(&self) -> bool {
-        self.now >= LENGTH_TICKS
+        self.now >= self.length_ticks(&())
     }
 
     fn score(&self) -> u32 {
@@ -209,6 +237,7 @@ impl TickGame for NumWarrior {
             mistakes,
             kph: kph(keystrokes, self.now),
             accuracy_per_mille: per_mille(keystrokes - mistakes, keystrokes),
+            questions: self.quiz().map(|quiz| quiz.tallies().into()).unwrap_or_default(),
         }
     }
 }

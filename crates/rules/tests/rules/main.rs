@@ -11,6 +11,7 @@ mod corpus;
 mod dice;
 mod moles;
 mod numwarrior;
+mod quiz;
 mod recorded;
 mod runs;
 mod snark;

@@ -1,7 +1,7 @@
 use recess_rules::games::moles::{
     DAZE_TICKS, ENTRANCE_TICKS, Event, Level, Mole, Moles, RISE_TICKS, STUN_TICKS,
 };
-use recess_rules::{NoOptions, Run, TickGame};
+use recess_rules::{Run, TickGame};
 
 use crate::support::{play_run, press, seed, start, wait};
 
@@ -54,7 +54,7 @@ fn moles_keep_to_their_level_and_never_use_a_hole_twice_running() {
     for (number, level) in
         (0..).zip(levels.into_iter().chain(Level::custom([3, 200, 200, 20])).cycle().take(20))
     {
-        let mut run = Run::<Moles>::new(level, NoOptions {}, &seed(number));
+        let mut run = Run::<Moles>::new(level, Default::default(), &seed(number));
         let (mut last_hole, mut most_at_once) = (None, 0);
         while !run.game().is_over() {
             wait(&mut run, 1);

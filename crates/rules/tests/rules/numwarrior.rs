@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::numwarrior::{Event, Figures, NumWarrior, Tile};
-use recess_rules::{NoOptions, Seed, TickGame};
+use recess_rules::{Seed, TickGame};
 
 use crate::support::{play_run, press, runner, start, wait};
 
@@ -19,7 +19,7 @@ pub fn hunter(game: &NumWarrior) -> Key {
 #[test]
 fn no_board_is_ambiguous() {
     let check = |seed| {
-        let game = NumWarrior::start((), NoOptions {}, &Seed(seed));
+        let game = NumWarrior::start((), Default::default(), &Seed(seed));
         for (row, column) in (0..64).map(|tile| (tile / 8, tile % 8)) {
             let around = [
                 (row, column),
@@ -81,7 +81,8 @@ fn mistakes_cost_ten_down_to_nothing_and_the_figures_add_up() {
     }
     wait(&mut run, 3600);
     // 24 keys in a minute are 1,440 in an hour, and 21 of 24 are 87.5%.
-    let Figures { keystrokes, mistakes, kph, accuracy_per_mille, captures } = run.game().figures();
+    let Figures { keystrokes, mistakes, kph, accuracy_per_mille, captures, .. } =
+        run.game().figures();
     assert_eq!((keystrokes, mistakes, kph, accuracy_per_mille), (24, 3, 1440, 875));
     assert_eq!(run.game().score(), captures * 100 - 20);
 }

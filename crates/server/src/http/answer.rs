@@ -39,10 +39,27 @@ pub struct Csv(pub String, pub Body);
 
 impl IntoResponse for Csv {
     fn into_response(self) -> Response {
-        let headers = [
-            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", self.0)),
-        ];
-        (headers, self.1).into_response()
+        (attachment("text/csv; charset=utf-8", &self.0), self.1).into_response()
     }
+}
+
+/// A workbook to save under that name, which must be plain ASCII.
+pub struct Xlsx(pub String, pub Vec<u8>);
+
+impl Xlsx {
+    pub const MEDIA_TYPE: &str =
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+}
+
+impl IntoResponse for Xlsx {
+    fn into_response(self) -> Response {
+        (attachment(Self::MEDIA_TYPE, &self.0), self.1).into_response()
+    }
+}
+
+fn attachment(media_type: &str, name: &str) -> impl IntoResponseParts + use<> {
+    [
+        (header::CONTENT_TYPE, media_type.to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ]
 }

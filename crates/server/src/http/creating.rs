@@ -10,7 +10,7 @@ use axum::extract::{FromRequest, Request};
 use axum::http::HeaderValue;
 use recess_domain::{Chance, ids, limits};
 use recess_live::Clock;
-use recess_protocol::ErrorCode;
+use recess_protocol::{ErrorCode, MOST_SHEET_BYTES};
 use recess_store::Store;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -68,6 +68,11 @@ impl Creation {
         ids::recovery_code_from(self.draw("recovery code"))
     }
 
+    /// A request may make many cards. `number` counts them.
+    pub fn card(&self, number: usize) -> String {
+        ids::card_from(self.draw(&format!("card {number}")))
+    }
+
     fn draw(&self, purpose: &str) -> [u8; 32] {
         digest(&[&self.seed, purpose.as_bytes()])
     }
@@ -77,28 +82,57 @@ impl<S: Provides<Retries>, T: DeserializeOwned + Send> FromRequest<S> for Creati
     type Rejection = ErrorResponse;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let retries = state.part();
-        let key = request.headers().get(IDEMPOTENCY_KEY).map(checked_key).transpose()?;
-        let caller = request.extensions().get().map(|CallerId(id)| id.clone()).unwrap_or_default();
-        let path = request.uri().path().to_owned();
+        let origin = Origin::of(&request, request.uri().path())?;
         let bytes = read_body(request, limits::BODY_BYTES).await?;
-        let (body, now_ms) = (parse_body(&bytes)?, retries.clock.now_ms());
-        let Some(key) = key else {
-            let seed = Chance::fresh().seed().0;
-            let creation = Creation { first_at_ms: now_ms, is_repeat: false, seed, _turn: None };
-            return Ok(Self(body, creation));
-        };
-
+        let body = parse_body(&bytes)?;
         // Written afresh, so that spacing and the order of fields make no difference.
         let content = parse_body::<Value>(&bytes)?.to_string();
-        let secret = digest(&[&key, caller.as_bytes(), path.as_bytes(), content.as_bytes()]);
+        Ok(Self(body, origin.begin(content.as_bytes(), &state.part()).await?))
+    }
+}
+
+/// A file that creates something. Its query is a part of the request.
+pub struct Upload(pub Vec<u8>, pub Creation);
+
+impl<S: Provides<Retries>> FromRequest<S> for Upload {
+    type Rejection = ErrorResponse;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        let origin = Origin::of(&request, &request.uri().to_string())?;
+        let bytes = read_body(request, MOST_SHEET_BYTES).await?;
+        let creation = origin.begin(&bytes, &state.part()).await?;
+        Ok(Self(bytes, creation))
+    }
+}
+
+/// All that tells one request from another, besides its body.
+struct Origin {
+    key: Option<Vec<u8>>,
+    caller: String,
+    path: String,
+}
+
+impl Origin {
+    fn of(request: &Request, path: &str) -> Result<Self> {
+        let key = request.headers().get(IDEMPOTENCY_KEY).map(checked_key).transpose()?;
+        let caller = request.extensions().get().map(|CallerId(id)| id.clone()).unwrap_or_default();
+        Ok(Self { key, caller, path: path.into() })
+    }
+
+    async fn begin(self, content: &[u8], retries: &Retries) -> Result<Creation> {
+        let now_ms = retries.clock.now_ms();
+        let Some(key) = self.key else {
+            let seed = Chance::fresh().seed().0;
+            return Ok(Creation { first_at_ms: now_ms, is_repeat: false, seed, _turn: None });
+        };
+        let secret = digest(&[&key, self.caller.as_bytes(), self.path.as_bytes(), content]);
         // The database gets only this and the salt, which do not give the seed without the key.
         let fingerprint = hex::encode(digest(&[&secret]));
         let turn = retries.throttle.turns.wait(&fingerprint).await;
         let offered = Chance::fresh().token();
         let (salt, first_at_ms) = retries.store.note_request(fingerprint, &offered, now_ms).await?;
         let (is_repeat, seed) = (salt != offered, digest(&[&secret, salt.as_bytes()]));
-        Ok(Self(body, Creation { first_at_ms, is_repeat, seed, _turn: Some(turn) }))
+        Ok(Creation { first_at_ms, is_repeat, seed, _turn: Some(turn) })
     }
 }
 

@@ -13,9 +13,9 @@ mod throttle;
 mod turns;
 
 pub use addresses::{Addresses, PublicUrl};
-pub use answer::{Created, Csv, JsonText, WithHeaders};
+pub use answer::{Created, Csv, JsonText, WithHeaders, Xlsx};
 pub use client_address::ClientAddress;
-pub use creating::{CallerId, Creating, Creation, IDEMPOTENCY_KEY, Retries};
+pub use creating::{CallerId, Creating, Creation, IDEMPOTENCY_KEY, Retries, Upload};
 pub use extract::{Body, Parameters, Provides, Segment, UnreadBody, parse_body};
 pub use failure::{ErrorResponse, Result, refuse};
 pub use listen::{Listener, listen};

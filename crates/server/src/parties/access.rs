@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use recess_domain::limits::{WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_PLAYER};
-use recess_domain::parties::{Party, PartyCommand};
+use recess_domain::limits::{Rate, WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_PLAYER};
+use recess_domain::parties::{Member, Party, PartyCommand};
 use recess_domain::venue::Venue;
 use recess_live::Held;
 use recess_protocol::{self as protocol, ErrorCode, Player, RoomCode, plain_code};
@@ -22,11 +22,14 @@ pub struct PartyRequest<Who> {
     pub(super) held: Arc<Held<Party>>,
     pub(super) party: Arc<Party>,
     /// The path's second parameter, if it has one.
-    pub(super) member_id: String,
+    pub(super) item_id: String,
 }
 
-/// The same, from the party's host.
+/// The same, from one of the party's hosts.
 pub struct HostRequest(pub(super) PartyRequest<Player>);
+
+/// The same, from the host who owns it.
+pub struct OwnerRequest(pub(super) PartyRequest<Player>);
 
 impl<Who> PartyRequest<Who> {
     async fn open(
@@ -37,15 +40,11 @@ impl<Who> PartyRequest<Who> {
     ) -> Result<Self> {
         let Path(mut segments): Path<Vec<String>> =
             Path::from_request_parts(parts, state).await.map_err(|_| Party::not_found())?;
-        let member_id = segments.split_off(1).pop().unwrap_or_default();
+        let item_id = segments.split_off(1).pop().unwrap_or_default();
         let code: RoomCode =
             plain_code(&segments.concat()).parse().map_err(|_| Party::not_found())?;
         let address = ClientAddress::found_by_guard(parts)?;
-        let mut keys = vec![(
-            Guesser::Address { address, has_login: player_id.is_some() },
-            WRONG_CODES_PER_ADDRESS,
-        )];
-        keys.extend(player_id.clone().map(|id| (Guesser::Player(id), WRONG_CODES_PER_PLAYER)));
+        let mut keys = guessers(address, player_id.as_deref());
         let parties = state.part();
         let taken = parties.throttle.guess_code(&keys);
         if let Err(throttled) = taken {
@@ -60,7 +59,7 @@ impl<Who> PartyRequest<Who> {
         if !party.as_ref().is_err_and(|failure| failure.is(ErrorCode::NotFound)) {
             parties.throttle.forgive_guess(&keys);
         }
-        Ok(Self { parties, who, held, party: party?, member_id })
+        Ok(Self { parties, who, held, party: party?, item_id })
     }
 }
 
@@ -89,14 +88,60 @@ impl<S: Provides<Parties> + Provides<Logins>> FromRequestParts<S> for HostReques
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let asked = PartyRequest::<Player>::from_request_parts(parts, state).await?;
-        if asked.party.host_id != asked.who.id {
+        if !asked.party.is_host(&asked.who.id) {
             return refuse(ErrorCode::Forbidden, "Only the party’s host can do that.");
         }
         Ok(Self(asked))
     }
 }
 
+impl<S: Provides<Parties> + Provides<Logins>> FromRequestParts<S> for OwnerRequest {
+    type Rejection = ErrorResponse;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let HostRequest(asked) = HostRequest::from_request_parts(parts, state).await?;
+        if asked.party.host_id != asked.who.id {
+            return refuse(
+                ErrorCode::Forbidden,
+                "Only the teacher who owns this class can do that.",
+            );
+        }
+        Ok(Self(asked))
+    }
+}
+
+/// The allowances that a wrong code or card is counted against.
+pub(super) fn guessers(address: ClientAddress, player_id: Option<&str>) -> Vec<(Guesser, Rate)> {
+    let by_address =
+        (Guesser::Address { address, has_login: player_id.is_some() }, WRONG_CODES_PER_ADDRESS);
+    let by_player = player_id.map(|id| (Guesser::Player(id.into()), WRONG_CODES_PER_PLAYER));
+    [by_address].into_iter().chain(by_player).collect()
+}
+
 impl PartyRequest<Player> {
+    pub(super) fn own_place(&self) -> Result<&Member> {
+        let own = self.party.held_by(&self.who.id).filter(|own| !own.is_removed);
+        own.map_or_else(
+            || refuse(ErrorCode::Forbidden, "Sign in to this class with your card first."),
+            Ok,
+        )
+    }
+
+    /// The one member whose results the caller may see. It is `None` for a host, who may see everyone's.
+    pub(super) fn only_member(&self) -> Result<Option<&Member>> {
+        if self.party.is_host(&self.who.id) { Ok(None) } else { self.own_place().map(Some) }
+    }
+
+    /// A place that the caller holds and must not lose. An account is one person on every device, so its
+    /// results are never left behind for a borrower.
+    pub(super) async fn kept_place(&self) -> Result<Option<String>> {
+        let Some(own) = self.party.held_by(&self.who.id).filter(|_| !self.who.guest) else {
+            return Ok(None);
+        };
+        let has_results = !self.parties.store.results_of_member(&own.id).await?.is_empty();
+        Ok(has_results.then(|| own.id.clone()))
+    }
+
     pub(super) async fn answer(&self, party: &Party) -> Result<Json<protocol::Party>> {
         Ok(Json(self.parties.document(party, Some(&self.who.id)).await?))
     }

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use recess_domain::parties::{PartyCommand, no_such_member, place_code};
 use recess_protocol::{
     ChangeMember, ChangeSettings, Empty, ErrorCode, JoinParty, LineUp, MakeTeams, MeetingList,
     NewHostLink, NewParty, OfRound, Party, PartyList, PastResults, Pause, Player, SecretLink,
-    Ticket,
+    Ticket, card_code,
 };
 
-use super::{Detail, HostRequest, Parties, PartyRequest};
-use crate::http::{Body, Created, Creating, Parameters, Result, refuse};
+use super::class::cards;
+use super::{Detail, HostRequest, OwnerRequest, Parties, PartyRequest};
+use crate::http::{Body, ClientAddress, Created, Creating, Parameters, Result, refuse};
 use crate::logins::Caller;
 
 pub async fn create(
@@ -59,15 +60,13 @@ pub async fn join(
 
 pub async fn take_place(
     asked: PartyRequest<Player>,
+    Extension(address): Extension<ClientAddress>,
     Creating(Ticket { token }, creation): Creating<Ticket>,
 ) -> Result<Json<Party>> {
-    // An account is one person on every device, so its results are never left behind for a borrower.
-    let kept_id = match asked.party.held_by(&asked.who.id).filter(|_| !asked.who.guest) {
-        Some(own) if !asked.parties.store.results_of_member(&own.id).await?.is_empty() => {
-            Some(own.id.clone())
-        }
-        _ => None,
-    };
+    if let Some(card) = card_code(&token) {
+        return cards::sign_in_here(asked, address, card, &creation).await;
+    }
+    let kept_id = asked.kept_place().await?;
     let command =
         PartyCommand::TakePlace { player_id: asked.who.id.clone(), typed: token, kept_id };
     let Json(_) = asked.submit_once(&creation, command).await?;
@@ -142,7 +141,7 @@ pub async fn meet_again(
     asked.submit_once(&creation, PartyCommand::MeetAgain).await.map(|Json(party)| Created(party))
 }
 
-pub async fn delete(HostRequest(asked): HostRequest, _: Body<Empty>) -> Result<Json<Empty>> {
+pub async fn delete(OwnerRequest(asked): OwnerRequest, _: Body<Empty>) -> Result<Json<Empty>> {
     asked.submit(PartyCommand::Delete).await.map(|_| Json(Empty {}))
 }
 
@@ -150,14 +149,14 @@ pub async fn change_member(
     HostRequest(asked): HostRequest,
     Body(request): Body<ChangeMember>,
 ) -> Result<Json<Party>> {
-    asked.submit(PartyCommand::ChangeMember(asked.member_id.clone(), request)).await
+    asked.submit(PartyCommand::ChangeMember(asked.item_id.clone(), request)).await
 }
 
 pub async fn offer_place(
     HostRequest(asked): HostRequest,
     Creating(_, creation): Creating<Empty>,
 ) -> Result<Created<SecretLink>> {
-    let (member_id, code) = (asked.member_id.clone(), place_code(&creation.token()));
+    let (member_id, code) = (asked.item_id.clone(), place_code(&creation.token()));
     // The code comes after the `#`, so that it reaches no log.
     let path = format!("party/{}#{code}", asked.held.code);
     let offer = PartyCommand::OfferPlace { member_id, code, asked_at_ms: creation.first_at_ms };
@@ -165,7 +164,7 @@ pub async fn offer_place(
 }
 
 pub async fn make_host_link(
-    HostRequest(asked): HostRequest,
+    OwnerRequest(asked): OwnerRequest,
     Creating(request, creation): Creating<NewHostLink>,
 ) -> Result<Created<SecretLink>> {
     let token = creation.token();
@@ -184,10 +183,10 @@ pub async fn take_over(
 }
 
 pub async fn results_of(
-    PartyRequest { parties, who, party, member_id, .. }: PartyRequest<Player>,
+    PartyRequest { parties, who, party, item_id: member_id, .. }: PartyRequest<Player>,
 ) -> Result<Json<PastResults>> {
     let is_own = party.held_by(&who.id).is_some_and(|own| own.id == member_id && !own.is_removed);
-    if !is_own && party.host_id != who.id {
+    if !is_own && !party.is_host(&who.id) {
         return refuse(ErrorCode::Forbidden, "Only the host can see another player’s results.");
     }
     party.member(&member_id).ok_or_else(no_such_member)?;

@@ -2,7 +2,7 @@
 
 mod access;
 pub mod admin;
-mod cells;
+pub mod class;
 mod detail;
 pub mod handlers;
 mod races;
@@ -21,7 +21,7 @@ use recess_live::{Clock, Cluster, Committed, Engine, Held, Revocations, Sweeper}
 use recess_protocol::{self as protocol, NewParty, PARTY_CODE_LENGTH, Player};
 use recess_store::Store;
 
-pub use access::{HostRequest, PartyRequest};
+pub use access::{HostRequest, OwnerRequest, PartyRequest};
 
 use self::detail::Detail;
 use self::races::Tracks;
@@ -126,6 +126,7 @@ impl Parties {
                 }
                 PartyEvent::PlaceTaken { member_id, .. }
                 | PartyEvent::PlaceVacated { member_id } => self.revoke(before, member_id),
+                PartyEvent::TeacherRemoved(player_id) => self.revocations.announce(player_id),
                 PartyEvent::RemovalSet { member_id, is_removed: true } => {
                     self.remove(before, member_id).await?
                 }

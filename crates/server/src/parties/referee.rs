@@ -63,8 +63,12 @@ impl Parties {
         if round.seed.is_some() {
             self.store.close_party_runs(&party.header.id, &round.id, self.clock.now_ms()).await?;
             let unfinished = self.store.unfinished_streams(&round.id).await?;
-            try_join_all(unfinished.iter().map(|id| self.finish_stream(&party.header.id, id)))
-                .await?;
+            try_join_all(
+                unfinished
+                    .iter()
+                    .map(|id| self.finish_stream(&party.header.id, id, self.clock.now_ms())),
+            )
+            .await?;
         }
         let unfinished = round.entrants.iter().filter(|entrant| !entrant.is_done);
         self.abandon(&Vec::from_iter(unfinished.filter_map(|entrant| entrant.room.clone())))
@@ -78,8 +82,19 @@ impl Parties {
         try_join_all(Vec::from_iter(codes.iter().map(abandon))).await.map(drop)
     }
 
+    /// Work that a pupil left half done counts as far as it got. It is dated by its start, since the wait
+    /// for it to lapse must not make it late.
+    pub async fn finish_lapsed_attempts(&self) -> Result<()> {
+        for (party_id, run_id, started_at_ms) in
+            self.store.lapsed_streams(self.clock.now_ms()).await?
+        {
+            self.finish_stream(&party_id, &run_id, started_at_ms).await?;
+        }
+        Ok(())
+    }
+
     /// A run that was never finished counts as if its player had sat still after their last input.
-    async fn finish_stream(&self, party_id: &str, run_id: &str) -> Result<()> {
+    async fn finish_stream(&self, party_id: &str, run_id: &str, at_ms: i64) -> Result<()> {
         let Some(run) = self.store.load_run(run_id).await? else { return Ok(()) };
         let Some(inputs) = self.store.streamed_inputs(&run, 0).await? else { return Ok(()) };
         let play = move || {
@@ -87,6 +102,6 @@ impl Parties {
             Ok((inputs, result))
         };
         let played = self.replayers.run(play).await?;
-        Ok(self.store.finish_stream(party_id, run_id, played, self.clock.now_ms()).await?)
+        Ok(self.store.finish_stream(party_id, run_id, played, at_ms).await?)
     }
 }

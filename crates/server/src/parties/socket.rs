@@ -67,7 +67,7 @@ impl RaceFeed {
         }
         let race = self.racing.borrow_and_update().seen_by(party, player_id?);
         let race = race.filter(|race| self.sent.as_ref() != Some(race))?;
-        if player_id != Some(&party.host_id) {
+        if !player_id.is_some_and(|id| party.is_host(id)) {
             self.next_at = now + RACE_EVERY;
         }
         Some(self.sent.insert(race).clone())

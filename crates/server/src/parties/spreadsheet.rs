@@ -14,12 +14,9 @@ use recess_store::MeetingResult;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::cells::as_text;
 use super::{HostRequest, Parties};
 use crate::http::{Csv, Parameters, Result, refuse};
-
-/// Without it, Excel reads the file in the computer's own code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+use crate::sheets::{BYTE_ORDER_MARK, as_text, write_csv};
 
 const HISTORY_COLUMNS: [&str; 9] = [
     "name",
@@ -121,7 +118,7 @@ pub async fn results(
         return refuse(ErrorCode::NotFound, "This party has had no meeting with that number.");
     };
     let name = format!("recess-party-{}-meeting-{number}.csv", party.header.code);
-    Ok(Csv(name, write(BYTE_ORDER_MARK, meeting.rows(party))?.into()))
+    Ok(Csv(name, write_csv(BYTE_ORDER_MARK, meeting.rows(party))?.into()))
 }
 
 /// A row for each result of every meeting. It is sent as it is read, since years of it would not fit
@@ -129,7 +126,7 @@ pub async fn results(
 pub async fn history(HostRequest(asked): HostRequest) -> Result<Csv> {
     asked.parties.throttle.export_by(&asked.who.id)?;
     let name = format!("recess-party-{}-history.csv", asked.party.header.code);
-    let header = write(BYTE_ORDER_MARK, [HISTORY_COLUMNS.map(String::from).into()])?;
+    let header = write_csv(BYTE_ORDER_MARK, [HISTORY_COLUMNS.map(String::from).into()])?;
     let history =
         History { parties: asked.parties, party: asked.party, meeting: 0, rounds: VecDeque::new() };
     let rounds = stream::try_unfold(history, |mut history| async move {
@@ -158,7 +155,8 @@ impl History {
             if let Some(round) = self.rounds.pop_front() {
                 let results = store.results_of_round(id, self.meeting, round).await?;
                 let zone = self.party.zone();
-                return write("", results.iter().map(|past| history_row(past, &zone))).map(Some);
+                return write_csv("", results.iter().map(|past| history_row(past, &zone)))
+                    .map(Some);
             }
             if self.meeting == self.party.meeting {
                 return Ok(None);
@@ -186,17 +184,7 @@ fn history_row(past: &PastResult, zone: &TimeZone) -> Vec<String> {
     ]
 }
 
-fn write(
-    start: &str,
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> recess_domain::Result<Vec<u8>> {
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(start));
-    rows.into_iter().try_for_each(|row| writer.write_record(row)).map_err(|_| Failure::Panicked)?;
-    writer.into_inner().map_err(|_| Failure::Panicked)
-}
-
-fn title(game_id: &str, preset: Option<&str>) -> String {
+pub(super) fn title(game_id: &str, preset: Option<&str>) -> String {
     let Ok(game) = catalog::find(game_id) else { return game_id.into() };
     match game.preset(preset).ok().filter(|_| game.info.presets.len() > 1) {
         Some(preset) => format!("{} ({})", game.info.name, preset.name),

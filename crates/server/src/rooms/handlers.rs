@@ -98,10 +98,7 @@ pub async fn show(
     RoomInPath(held): RoomInPath,
 ) -> Result<Json<protocol::Room>> {
     let mut room = rooms.engine.read(&held).await?;
-    let viewer = match viewer {
-        Some(viewer) => Some(rooms.acting_as(&room, viewer.player).await?),
-        None => None,
-    };
+    let viewer = rooms.viewing_as(&room, viewer.map(|viewer| viewer.player)).await?;
     let viewer_id = viewer.as_ref().map(|viewer| viewer.id.as_str());
     if let Some(id) = viewer_id {
         rooms.engine.note_request(&held, id);
@@ -112,10 +109,11 @@ pub async fn show(
 
 pub async fn history(
     State(rooms): State<Arc<Rooms>>,
-    _: Viewer,
+    Viewer(viewer): Viewer,
     RoomInPath(held): RoomInPath,
 ) -> Result<Json<History>> {
     let room = rooms.engine.read(&held).await?;
+    rooms.viewing_as(&room, viewer.map(|viewer| viewer.player)).await?;
     Ok(Json(room.history()))
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use recess_domain::limits::IDLE_ROOM_MS;
 use recess_domain::policy::Policy;
 use recess_domain::rooms::{Action, Room, RoomCommand};
-use recess_domain::{Failure, Result};
+use recess_domain::{Failure, Result, refuse};
 use recess_live::{Clock, Cluster, Engine, Held, Sweeper};
 use recess_protocol::{self as protocol, ErrorCode, PlayMove, Player, Reaction, RoomCode};
 use recess_rules::Seat;
@@ -78,7 +78,26 @@ impl Rooms {
                 return Ok(Player { id: seated.player.id.clone(), ..player });
             }
         }
-        Ok(player)
+        self.require_open(room, Some(&player.id)).await.map(|()| player)
+    }
+
+    /// The same for someone who may have no login.
+    async fn viewing_as(&self, room: &Room, player: Option<Player>) -> Result<Option<Player>> {
+        match player {
+            Some(player) => self.acting_as(room, player).await.map(Some),
+            None => self.require_open(room, None).await.map(|()| None),
+        }
+    }
+
+    /// A class's rooms are for its pupils and hosts.
+    async fn require_open(&self, room: &Room, viewer_id: Option<&str>) -> Result<()> {
+        match &room.party_id {
+            Some(party_id) if self.store.is_closed_to(party_id, viewer_id).await? => refuse(
+                ErrorCode::Forbidden,
+                "That room belongs to a class. Only its pupils and teachers can watch it.",
+            ),
+            _ => Ok(()),
+        }
     }
 
     // Rare steps are boxed, or each move would have to allocate and copy room for them.

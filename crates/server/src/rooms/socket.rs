@@ -20,10 +20,7 @@ pub async fn open(
 ) -> Result<Response> {
     let room = rooms.engine.read(&held).await?;
     let login_id = upgrade.player.as_ref().map(|player| player.id.clone());
-    let player = match upgrade.player.clone() {
-        Some(player) => Some(rooms.acting_as(&room, player).await?),
-        None => None,
-    };
+    let player = rooms.viewing_as(&room, upgrade.player.clone()).await?;
     let holder_id = login_id.filter(|id| player.as_ref().is_some_and(|player| player.id != *id));
     let subscription = Subscription::new(&rooms.engine, held, &room);
     upgrade.follow(RoomTopic { rooms, subscription, player, holder_id })
@@ -90,7 +87,14 @@ impl Topic for RoomTopic {
             {
                 refuse(ErrorCode::Forbidden, "This place in the party is no longer yours.")
             }
-            _ => Ok(()),
+            (_, Some(_)) => Ok(()),
+            (watcher, None) => match self.subscription.held.copy() {
+                Some(room) => Ok(self
+                    .rooms
+                    .require_open(&room, watcher.as_ref().map(|watcher| &*watcher.id))
+                    .await?),
+                None => Ok(()),
+            },
         }
     }
 }

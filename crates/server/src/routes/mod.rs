@@ -13,6 +13,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 pub use app::{App, Foundations, Parts};
 
 use crate::accounts::{self, programs, reset};
+use crate::parties::class::{assignments, cards, exports, question_sets, report, roster, teachers};
 use crate::parties::{
     admin as party_admin, handlers as parties, socket as party_socket, spreadsheet,
 };
@@ -109,6 +110,37 @@ api! {
     get "/parties/{code}/members/{member}/results" => parties::results_of, "A player's results at every meeting";
     get "/parties/{code}/results.csv" => spreadsheet::results, "A meeting's standings";
     get "/parties/{code}/history.csv" => spreadsheet::history, "Every result of every meeting";
+    post "/cards/sign-in" => cards::sign_in, "Take a place in a class with its card";
+    post "/parties/{code}/sign-out" => cards::sign_out, "Leave a place in a class for its card to take again";
+    post "/parties/{code}/roster" => roster::import, "Bring in a list of pupils, or preview it";
+    post "/parties/{code}/roster/columns" => roster::columns, "The start of each column of a file";
+    post "/parties/{code}/members" => roster::add, "Add one pupil";
+    post "/parties/{code}/members/{member}/card" => cards::replace, "Make a pupil a new card";
+    post "/parties/{code}/cards" => cards::replace_many, "Make new cards for several pupils";
+    post "/parties/{code}/members/{member}/erase" => roster::erase, "Erase a pupil and their results";
+    get "/parties/{code}/members/{member}/export" => exports::of_pupil, "All that is kept of a pupil";
+    get "/parties/{code}/export" => exports::of_class, "All that is kept of a class";
+    post "/parties/{code}/applicants/{id}" => cards::answer_applicant, "Answer someone who has asked to join a class";
+    get "/parties/{code}/teachers" => teachers::list, "A class's hosts";
+    post "/parties/{code}/teacher-link" => teachers::invite, "Make a single-use invitation for another teacher";
+    post "/parties/{code}/teachers" => teachers::accept, "Become a host with an invitation";
+    post "/parties/{code}/teachers/{id}/remove" => teachers::remove, "Take an invited teacher off a class";
+    post "/parties/{code}/line-up/copy" => teachers::copy_line_up, "Copy another party's line-up";
+    get "/parties/{code}/question-sets" => question_sets::list, "The question sets that a class can ask";
+    post "/parties/{code}/question-sets" => question_sets::save, "Bring in a list of questions, or preview it";
+    get "/parties/{code}/question-sets/{id}" => question_sets::show, "A set's questions";
+    get "/parties/{code}/question-sets/{id}/questions.xlsx" => question_sets::download, "A set as a file to share";
+    post "/parties/{code}/question-sets/{id}/delete" => question_sets::delete, "Delete a question set";
+    get "/parties/{code}/assignments" => assignments::list, "A class's assignments, with their results";
+    post "/parties/{code}/assignments" => assignments::create, "Set an assignment";
+    get "/parties/{code}/assignments/{id}" => assignments::show, "An assignment, with its results";
+    post "/parties/{code}/assignments/{id}" => assignments::change, "Change an assignment's due date or attempts";
+    post "/parties/{code}/assignments/{id}/delete" => assignments::delete, "Delete an assignment and its results";
+    post "/parties/{code}/assignments/{id}/runs" => assignments::start_run, "Start an attempt at a real-time game";
+    post "/parties/{code}/assignments/{id}/rooms" => assignments::start_room, "Start an attempt at a turn game";
+    get "/parties/{code}/report" => report::show, "How a class or a pupil is getting on";
+    get "/parties/{code}/report.csv" => report::as_csv, "Each pupil's figures for each week";
+    get "/parties/{code}/report.xlsx" => report::as_xlsx, "The whole report as a workbook";
     get "/daily" => daily::show, "Today's challenges, and the caller's streak";
     post "/daily/{game}/runs" => daily::start, "Get today's seed, spending an account's attempt";
     get "/daily/{game}/leaderboard" => daily::leaderboard, "A day's board";
@@ -145,6 +177,9 @@ pub fn router(app: &App) -> Router {
         .route("/friends", get(site::page))
         .route("/party", get(site::page))
         .route("/party/{code}", get(site::page))
+        .route("/party/{code}/class", get(site::page))
+        .route("/card", get(site::page))
+        .route("/privacy", get(site::page))
         .route("/daily", get(site::page))
         .route("/challenge", get(site::page))
         .route("/challenge/{id}", get(site::page))

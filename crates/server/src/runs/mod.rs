@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use recess_domain::classes::questions;
 use recess_domain::policy::Policy;
 use recess_domain::runs::{Finish, IssuedRun, contradiction, duration_ms, too_late};
 use recess_domain::{Chance, Failure, limits};
@@ -54,6 +55,12 @@ pub async fn start(
     let game = runs.policy.game(&request.game)?;
     let (rules, preset) = (game.tick_rules()?, game.preset(request.preset.as_deref())?.id);
     let options = game.complete_options(&request.options)?;
+    if !questions::in_options(&options).is_empty() {
+        return refuse(
+            ErrorCode::InvalidOptions,
+            "Only a class's rounds and assignments can have questions.",
+        );
+    }
     let longest_ms = duration_ms((rules.longest_ticks)(preset)?);
     let run = IssuedRun {
         id,
@@ -73,7 +80,7 @@ pub async fn start(
     Ok(Created(opened))
 }
 
-fn as_opened(run: &IssuedRun, now_ms: i64) -> OpenRun {
+pub fn as_opened(run: &IssuedRun, now_ms: i64) -> OpenRun {
     OpenRun {
         id: run.id.clone(),
         seed: run.setup.seed,

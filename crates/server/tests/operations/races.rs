@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use crate::services::shared_postgres;
 use crate::support::site::DAY;
 use crate::support::{
-    App, Client, Database, Game, NEW_PASSWORD, PASSWORD, Party, eventually, mole_inputs, signs,
-    text,
+    App, Class, Client, Database, Game, NEW_PASSWORD, PASSWORD, Party, eventually, mole_inputs,
+    signs, text,
 };
 
 struct Site {
@@ -225,6 +225,16 @@ async fn two_nodes_give_nobody_one_more_room_party_token_or_run_than_they_may_ha
         assert_eq!(site.race([&ada; 2], path, [body.clone(), body]).await[0], 201);
         assert_eq!(site.rows(table).await, rows_before + most, "{table}");
     }
+}
+
+#[tokio::test]
+async fn two_nodes_give_a_pupil_no_more_attempts_than_are_allowed() {
+    let site = Site::start(&[]).await;
+    let class = Class::of(&site.nodes[0], "Ada").await;
+    let work = class.assign(&site.nodes[0], json!({"game": "moles", "attempts": 1})).await;
+    site.slow_down("attempts").await;
+    let (ada, path) = (&class.party.players[0], class.party.path(&format!("{work}/runs")));
+    assert_eq!(site.race([ada; 2], &path, [json!({}), json!({})]).await, [201, 403]);
 }
 
 #[tokio::test]

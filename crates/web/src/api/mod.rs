@@ -11,6 +11,7 @@ use recess_protocol::{ApiError, CLIENT_HEADER, ErrorBody, ErrorCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, Blob, RequestRedirect, ResponseType};
 
@@ -48,7 +49,8 @@ pub async fn post<T: DeserializeOwned>(
 }
 
 async fn post_until_answered(path: &str, player_id: Option<&str>, body: &Value) -> Result<Value> {
-    let answer = send(url(path, player_id), Some((body, &keys::key_for(path)))).await;
+    let answer =
+        send(url(path, player_id), Some((&body.to_string().into(), &keys::key_for(path)))).await;
     if !answer.as_ref().is_err_and(is_transient) {
         keys::forget(path);
     }
@@ -60,6 +62,16 @@ pub async fn post_with_key<T: DeserializeOwned>(
     path: &str,
     player_id: Option<&str>,
     body: &Value,
+    key: &str,
+) -> Result<T> {
+    post_file(path, player_id, &body.to_string().into(), key).await
+}
+
+/// `body` is text or bytes.
+pub async fn post_file<T: DeserializeOwned>(
+    path: &str,
+    player_id: Option<&str>,
+    body: &JsValue,
     key: &str,
 ) -> Result<T> {
     read(&send(url(path, player_id), Some((body, key))).await?)
@@ -94,7 +106,7 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
 }
 
 /// A body, and the `Idempotency-Key` that goes with it.
-type Posted<'a> = (&'a Value, &'a str);
+type Posted<'a> = (&'a JsValue, &'a str);
 
 /// Dropping it ends the request, which frees its connection if that has gone dead.
 struct InFlight {
@@ -155,9 +167,12 @@ async fn fetch_once(
     let request = match posted {
         Some((body, key)) => request
             .method(Method::POST)
-            .header("content-type", "application/json")
+            .header(
+                "content-type",
+                if body.is_string() { "application/json" } else { "application/octet-stream" },
+            )
             .header("idempotency-key", key)
-            .body(body.to_string()),
+            .body(body),
         None => request.build(),
     };
     let sending = request.map_err(|_| unreachable_server())?.send();

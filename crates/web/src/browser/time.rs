@@ -25,9 +25,12 @@ pub fn date(at_ms: i64) -> String {
     styled(at_ms, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
+pub fn day(at_ms: i64) -> String {
+    styled(at_ms, r#"{"dateStyle":"medium"}"#)
+}
+
 /// The time if it was today, and otherwise the day.
 pub fn short_date(at_ms: i64) -> String {
-    let day = |at_ms| styled(at_ms, r#"{"dateStyle":"medium"}"#);
     let is_today = day(at_ms) == day(js_sys::Date::now() as i64);
     if is_today { styled(at_ms, r#"{"timeStyle":"short"}"#) } else { day(at_ms) }
 }

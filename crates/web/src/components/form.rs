@@ -86,6 +86,11 @@ impl Field {
         Self { input_mode: Some("numeric"), ..Self::new(label, text) }
     }
 
+    /// Holds a day as `2027-01-04`, and is empty until a whole one has been given.
+    pub fn date(label: &'static str, text: RwSignal<String>) -> Self {
+        Self { kind: "date", ..Self::new(label, text) }
+    }
+
     /// Tells the browser what belongs here, such as `email` or `new-password`.
     pub fn holding(self, autocomplete: &'static str) -> Self {
         let kind = match autocomplete {

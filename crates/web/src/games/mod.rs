@@ -10,6 +10,7 @@ mod moles;
 mod new_room_form;
 mod numwarrior;
 mod parts;
+mod quiz;
 mod snark;
 mod tenkey;
 mod thumbs;

@@ -4,15 +4,16 @@ use leptos::prelude::*;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::numwarrior::{
-    CAPTURE_POINTS, Event, Figures, MISTAKE_POINTS, NumWarrior, Tile,
+    CAPTURE_POINTS, Event, Figures, MISTAKE_POINTS, NumWarrior, Tile, WRONG_ANSWER_POINTS,
 };
 use web_sys::KeyboardEvent;
 
 use super::keypad::{keypad, type_key};
 use super::parts::step;
+use super::quiz;
 use crate::browser::sound::Sound;
 use crate::components::{art, burst, group, grouped, icon, per_cent, words};
-use crate::reactive::{afresh, bound, flag, memo};
+use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure};
 
 pub static SCREEN: AnyTickScreen = AnyTickScreen::of::<NumWarrior>();
@@ -28,6 +29,9 @@ pub struct Notes {
 fn has_caught(before: &NumWarrior, now: &NumWarrior) -> bool {
     now.figures().captures > before.figures().captures
 }
+
+const HOW_TO_ANSWER: &str =
+    "Do not type the answer! Type yellow numbers to walk to the pig that has it, and press Enter.";
 
 fn is_used(key: Key) -> bool {
     matches!(key, Key::Digit(_) | Key::Enter)
@@ -88,15 +92,19 @@ impl TickScreen for NumWarrior {
             _ if play.see(|game| game.pigs().contains(&game.warrior())) => {
                 "Press Enter to catch it!"
             }
+            _ if play.see(|game| game.quiz().is_some()) => "Walk to the pig with the right answer.",
             _ => "Walk onto a pig, then press Enter.",
         });
         let tiles = Tile::all().map(|at| tile(play, at)).collect_view();
         view! {
             <div class="typing">
                 {group("hud", vec![play.timer(), play.score_and_best()])}
-                <section class="yard" aria-label="Board">
-                    <div class="tiles">{tiles}{warrior(play)}{capture(play)}</div>
-                </section> <p class="prompt">{bound(move || prompt.get())}</p>
+                <div class="with-quiz">
+                    {quiz::banner(play, NumWarrior::quiz, HOW_TO_ANSWER)}
+                    <section class="yard" aria-label="Board">
+                        <div class="tiles">{tiles}{warrior(play)}{capture(play)}</div>
+                    </section>
+                </div> <p class="prompt">{bound(move || prompt.get())}</p>
                 {keypad(play.controller, is_used, move |key, at_ms| press(play, key, at_ms))}
             </div>
         }
@@ -111,7 +119,7 @@ impl TickScreen for NumWarrior {
         let count = notes.action.map_or(0, |(count, _)| count + 1);
         match event {
             Event::PigsArrived => return Sound::Pop.play(),
-            Event::Fumbled => Sound::Buzz.play(),
+            Event::Fumbled | Event::CapturedWrongAnswer(_) => Sound::Buzz.play(),
             Event::Captured(tile) => {
                 notes.capture = Some((count, tile));
                 Sound::Coin.play();
@@ -128,7 +136,8 @@ impl TickScreen for NumWarrior {
 
     fn summary(figures: &Figures) -> Vec<AnyView> {
         vec![
-            figure("Pigs caught", figures.captures.to_string()),
+            quiz::right_answers(&figures.questions)
+                .unwrap_or_else(|| figure("Pigs caught", figures.captures.to_string())),
             figure("Keys per hour", grouped(figures.kph)),
             figure("Accuracy", per_cent(figures.accuracy_per_mille)),
         ]
@@ -143,17 +152,17 @@ impl TickScreen for NumWarrior {
             step(
                 "Walk by typing",
                 "Type the number above, below, left or right of your warrior to step there. The numpad is best, but the top row works too.",
-                vec![picture("warrior-idle"), digit("7"), icon("arrow"), picture("warrior-step")],
+                vec![picture("numwarrior/warrior-idle"), digit("7"), icon("arrow"), picture("numwarrior/warrior-step")],
             ),
             step(
                 "Catch the pigs",
                 "Stand on a pig and press Enter for 100 points. When one pig is left, four more arrive.",
-                vec![picture("pig-sneer"), digit("Enter"), icon("arrow"), picture("pig-caught")],
+                vec![picture("numwarrior/pig-sneer"), digit("Enter"), icon("arrow"), picture("numwarrior/pig-caught")],
             ),
             step(
                 "Stay accurate",
                 "A wrong number, or Enter with no pig, costs 10 points. You have 60 seconds from your first key.",
-                vec![picture("warrior-oops"), digit("−10")],
+                vec![picture("numwarrior/warrior-oops"), digit("−10")],
             ),
         ]
         .into_any()
@@ -167,15 +176,19 @@ fn tile(play: Play<NumWarrior>, at: Tile) -> AnyView {
     let pig = move || {
         has_pig
             .get()
-            .then(|| group("pig", vec![art("pig-idle", ""), art("pig-sneer", "")]))
+            .then(|| {
+                group("pig", vec![art("numwarrior/pig-idle", ""), art("numwarrior/pig-sneer", "")])
+            })
             .into_any()
     };
-    view! {
-        <div class=bound(
-            class,
-        )>{afresh(pig)}<b>{play.see(|game| game.digit(at)).to_string()}</b></div>
-    }
-    .into_any()
+    let answer = memo(move || {
+        play.see(|game| {
+            Some(game.quiz()?.choice(game.pigs().iter().position(|&pig| pig == at)?)?.to_owned())
+        })
+    });
+    let tag = move || answer.get().map(|text| view! { <span class="pig-tag">{text}</span> });
+    let digit = play.see(|game| game.digit(at)).to_string();
+    view! { <div class=bound(class)>{afresh(pig)}<b>{digit}</b>{live(tag)}</div> }.into_any()
 }
 
 /// Something that stands on a tile, and glides when the tile changes.
@@ -194,19 +207,23 @@ fn warrior(play: Play<NumWarrior>) -> AnyView {
     // An action's pose shows for a moment, and then gives way to the idle one.
     let figure = move || {
         let pose = action.get().map(|(_, action)| match action {
-            Event::Captured(_) => "warrior-attack",
-            Event::Fumbled => "warrior-oops",
-            _ => "warrior-step",
+            Event::Captured(_) => "numwarrior/warrior-attack",
+            Event::Fumbled | Event::CapturedWrongAnswer(_) => "numwarrior/warrior-oops",
+            _ => "numwarrior/warrior-step",
         });
-        let loss = (pose == Some("warrior-oops"))
-            .then(|| words("gain loss", format!("−{MISTAKE_POINTS}")));
+        let loss = match action.get() {
+            Some((_, Event::Fumbled)) => Some(MISTAKE_POINTS),
+            Some((_, Event::CapturedWrongAnswer(_))) => Some(WRONG_ANSWER_POINTS),
+            _ => None,
+        };
+        let loss = loss.map(|points| words("gain loss", format!("−{points}")));
         view! {
             <div
                 class="warrior"
                 data-pose=pose
                 data-left=flag(move || play.notes.read().faces_left)
             >
-                {art("warrior-idle", "at-rest")}
+                {art("numwarrior/warrior-idle", "at-rest")}
                 {pose.map(|pose| art(pose, "in-action"))}
             </div>
             {loss}
@@ -221,7 +238,7 @@ fn capture(play: Play<NumWarrior>) -> AnyView {
     afresh(move || {
         let parts = || {
             vec![
-                art("pig-caught", "caught"),
+                art("numwarrior/pig-caught", "caught"),
                 burst("burst", 9),
                 words("gain", format!("+{CAPTURE_POINTS}")),
             ]

@@ -55,7 +55,12 @@ pub fn rounds(
             task(async move {
                 let mut backoff = Backoff::default();
                 loop {
-                    match api::get::<History>(&path, None).await {
+                    match api::get::<History>(
+                        &path,
+                        live_room.connection.session.player_id().as_deref(),
+                    )
+                    .await
+                    {
                         Ok(history) if history.match_id.as_ref() == Some(&match_id) => {
                             break fetched.set(history.rounds);
                         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode, party_code};
+use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode, card_code, party_code};
 use serde_json::Value;
 
 use crate::components::{Button, Field, Toast, fault, form};
@@ -79,6 +79,9 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
     let join = move |game_id: Option<&'static str>| {
         if std::mem::replace(&mut is_joining.write(), true) {
             return;
+        }
+        if let Some(card) = card_code(&typed.read()) {
+            return route::go(&format!("card#{card}"));
         }
         let code = read_code(&typed.read());
         spawn_local(async move {

@@ -20,7 +20,7 @@ mod status;
 mod unseated;
 mod waiting;
 
-use leptos::prelude::{AnyView, Callback, Memo};
+use leptos::prelude::{AnyView, Callback, Memo, StoredValue};
 
 pub use join_form::join_form;
 pub use live_room::LiveRoom;
@@ -41,6 +41,8 @@ pub struct InParty {
     pub nickname: Memo<String>,
     /// Goes back to the party's own screen.
     pub leave: Callback<()>,
+    /// In an assignment, the address of the pupil's list of work.
+    pub way_to_work: Option<StoredValue<String>>,
     /// For a host who is playing, pauses the round for everyone.
     pub pause_all: Option<Callback<()>>,
 }

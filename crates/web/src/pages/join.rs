@@ -10,7 +10,8 @@ pub fn join() -> AnyView {
     let body = view! {
         {back_link("All games", "./")}
         <section class="panel notice">
-            {art("scene-waiting", "scene")} <h1>"Join a friend or a party"</h1> {join_form(None)}
+            {art("scene-waiting", "scene")} <h1>"Join a friend, a party or your class"</h1>
+            {join_form(None)}
         </section>
     };
     page("Join a friend", None, body.into_any())

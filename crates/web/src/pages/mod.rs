@@ -24,7 +24,7 @@ use crate::lazy::{lazy, page_from};
 use crate::reactive::{afresh, memo};
 use crate::route::{self, LocalOpponent, Route};
 use crate::session::Session;
-use crate::{party, room_page};
+use crate::{class, party, room_page};
 
 pub fn current_page() -> AnyView {
     let session = Session::get();
@@ -62,10 +62,16 @@ pub fn current_page() -> AnyView {
             Route::Replay { id } => replay::replay(id),
             Route::Room(code) => room_page::room(code),
             Route::Missing => missing(),
-            Route::Friends | Route::Parties | Route::Party { .. } => page_from(
-                lazy!(party in party: fn(Route) -> AnyView = party::party_page),
+            Route::Class(_) | Route::Privacy => page_from(
+                lazy!(class in class: fn(Route) -> AnyView = class::class_page),
                 move |draw| draw(route.clone()),
             ),
+            Route::Friends | Route::Parties | Route::Party { .. } | Route::Card { .. } => {
+                page_from(
+                    lazy!(party in party: fn(Route) -> AnyView = party::party_page),
+                    move |draw| draw(route.clone()),
+                )
+            }
             route => page_from(
                 lazy!(records in records: fn(Route) -> AnyView = record_page),
                 move |draw| draw(route.clone()),

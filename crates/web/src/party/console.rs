@@ -6,12 +6,12 @@ use recess_protocol::{Party, Stage};
 use super::invitation::invitation;
 use super::round_panel::{how_to_play, round_panel};
 use super::{
-    ACCENT, downloads, host_link, line_up, race, roster, scoreboard, settings, time_zone,
-    wake_lock, watching,
+    ACCENT, applicants, downloads, host_link, line_up, race, roster, scoreboard, settings,
+    time_zone, wake_lock, watching,
 };
 use crate::browser::attention;
 use crate::browser::sound::Sound;
-use crate::components::{focus_on_arrival, group, link_button, sound_toggle};
+use crate::components::{Button, focus_on_arrival, group, link_button, sound_toggle};
 use crate::connection::Connection;
 use crate::reactive::{bound, effect};
 
@@ -24,9 +24,10 @@ pub fn console(connection: Connection<Party>) -> AnyView {
 fn overview(connection: Connection<Party>) -> AnyView {
     attention::set_title("Party");
     let is_gathering = connection.watch(|party| party.stage == Stage::Gathering);
-    let title = connection.watch(|party| match party.meeting {
-        1 => "Party".to_owned(),
-        meeting => format!("Meeting {meeting}"),
+    let title = connection.watch(|party| match (&party.name, party.meeting) {
+        (Some(name), _) => name.clone(),
+        (None, 1) => "Party".to_owned(),
+        (None, meeting) => format!("Meeting {meeting}"),
     });
     let headcount = connection.watch(|party| scoreboard::attendees(party).count());
     let mut known = headcount.get();
@@ -37,13 +38,18 @@ fn overview(connection: Connection<Party>) -> AnyView {
     view! {
         <div class="console" class:gathering=bound(move || is_gathering.get()) data-game=ACCENT>
             <header class="console-bar">
-                {link_button("Your parties", "party".into(), "back")}
-                <h1>{bound(move || title.get())}</h1>
+                {link_button("Your parties", "party".into(), "back")} <h1>
+                    <bdi>{bound(move || title.get())}</bdi>
+                </h1>
+                {Button::new("Class")
+                    .icon("cap")
+                    .to(format!("party/{}/class", connection.code.get_value()))}
                 {group("on-wide", vec![how_to_play(connection)])} {line_up::button(connection)}
                 {roster::button(connection)} {settings::button(connection)}
                 {downloads::button(connection)} {sound_toggle()}
             </header>
             {host_link::reminder(connection)}
+            {applicants::requests(connection)}
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {invitation(connection)}
                 {super::reconnecting_note(connection)}

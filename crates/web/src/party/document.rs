@@ -21,3 +21,13 @@ pub fn guide(plan: &RoundPlan) -> Option<&'static dyn GamePages> {
         None => games::pages(&plan.game)?.get(),
     }
 }
+
+/// A round's aim in one line. Reactive, like [`guide`].
+pub fn aim(plan: &RoundPlan) -> Option<&'static str> {
+    let usual = guide(plan)?.tip();
+    Some(if plan.questions.is_some() {
+        "Read the question, and go for the right answer. A wrong one costs points."
+    } else {
+        usual
+    })
+}

@@ -15,13 +15,17 @@ const SAVE: &str = "Save my host link";
 pub fn reminder(connection: Connection<Party>) -> AnyView {
     let is_due = connection.watch(move |party| {
         !party.has_host_link
+            && !party.invited_host
             && matches!(party.stage, Stage::Gathering | Stage::Over)
             && connection.session.me.read().as_ref().is_some_and(|me| me.guest)
     });
     let is_open = RwSignal::new(false);
     let note = move || {
         is_due.get().then(|| {
-            let why = words("", "Only this browser can open this party and its results.");
+            let why = match connection.see(|party| party.name.is_some()) {
+                true => words("", "Only this browser can open this class."),
+                false => words("", "Only this browser can open this party and its results."),
+            };
             let save = Button::new(SAVE).icon("key").on_press(move || is_open.set(true));
             view! {
                 <aside class="note host-reminder" aria-label="Keep this party">

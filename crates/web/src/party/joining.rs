@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use recess_protocol::{JoinParty, Party, PartyList, Player, RoomCode, Ticket};
 use serde_json::Value;
 
-use super::ACCENT;
+use super::{ACCENT, applicants, card};
 use crate::components::{Button, Field, art, fault, foldout, form, group, isolated, words};
 use crate::connection::Connection;
 use crate::layout::page;
@@ -31,6 +31,25 @@ pub enum LostAccess {
 }
 
 pub fn join_page(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyView {
+    let is_class = connection.watch(|party| party.class && !party.host);
+    afresh(move || {
+        let page = if is_class.get() { class_door } else { party_door };
+        untrack(|| page(connection, loss))
+    })
+}
+
+fn class_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyView {
+    let parts = vec![
+        loss.map(|loss| news_of(connection, loss)).into_any(),
+        way_to_host(connection),
+        card::card_form(String::new()),
+        applicants::ask_to_join(connection),
+        hosted_before(connection),
+    ];
+    welcome("Sign in with your card".into(), group("stack", parts))
+}
+
+fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyView {
     let rules = connection
         .watch(|party| (party.settings.locked && !party.host, party.settings.generated_names));
     let (nickname, refusal, is_joining) =
@@ -182,6 +201,22 @@ pub fn take_over(code: RoomCode, token: String) -> AnyView {
     let form =
         secret_form(path, RwSignal::new(token), about, button, move || route::replace(&address));
     welcome(format!("Back to party {code}"), form)
+}
+
+pub fn accept_invitation(code: RoomCode, token: String) -> AnyView {
+    let (path, address) = (format!("parties/{code}/teachers"), format!("party/{code}/class"));
+    let about = words(
+        "",
+        "You are invited to teach this class too. If you have an account, log in before you accept, so that you can open the class anywhere.",
+    );
+    let form = secret_form(
+        path,
+        RwSignal::new(token),
+        about,
+        Button::primary("Teach this class"),
+        move || route::replace(&address),
+    );
+    welcome("A class to share".into(), form)
 }
 
 fn secret_form(

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Empty, Party, PartyList, PartyListing};
+use recess_protocol::{Empty, NewParty, Party, PartyList, PartyListing};
 
 use super::ACCENT;
 use crate::browser::time;
-use crate::components::{Button, Toast, art, back_link, count, group, heading, table, words};
+use crate::components::{
+    Button, Field, Toast, art, back_link, count, fault, form, group, heading, table, words,
+};
 use crate::layout::page;
 use crate::reactive::live;
 use crate::remote::fetched;
@@ -49,7 +51,7 @@ pub fn landing() -> AnyView {
         <div class="stack">
             <section class="panel banner-panel">
                 {art("card-party", "poster")} <div class="stack">
-                    <h1>"Parties"</h1>
+                    <h1>"Parties and classes"</h1>
                     <p>
                         "A whole class or a games night on one code. Put it on the big screen, line up some games, and everyone plays at once. Up to 200 players, and nobody needs an account."
                     </p>
@@ -58,9 +60,44 @@ pub fn landing() -> AnyView {
                 </div>
             </section>
             {live(mine)}
+            {new_class()}
         </div>
     };
     page("Parties", ACCENT, body.into_any())
+}
+
+fn new_class() -> AnyView {
+    let (session, name, refusal) =
+        (Session::get(), RwSignal::new(String::new()), RwSignal::new(None));
+    let is_opening = RwSignal::new(false);
+    let open = move || {
+        if std::mem::replace(&mut is_opening.write(), true) {
+            return;
+        }
+        let request = NewParty { name: Some(name.get_untracked()), ..NewParty::default() };
+        spawn_local(async move {
+            match session.post::<Party>("parties", api::body(&request)).await {
+                Ok(party) => route::go(&format!("party/{}/class", party.code)),
+                Err(error) => drop(refusal.try_set(Some(error.message))),
+            }
+            is_opening.try_set(false);
+        });
+    };
+    let about = "A class keeps its pupils all year. Bring in your list, print a sign-in card for each pupil, set work, and see who needs help. Pupils need no accounts.";
+    let fields = vec![
+        Field::new("The name of your class", name).refused_by(refusal).build(),
+        fault(refusal),
+        Button::primary("Set up a class").icon("cap").off_when(move || is_opening.get()).submit(),
+    ];
+    view! {
+        <section class="panel stack full">
+            {heading("For teachers")}{words("", about)}{form("stack", fields, open)}
+            <p class="hint">
+                <a href="privacy">"What is stored about pupils"</a>
+            </p>
+        </section>
+    }
+    .into_any()
 }
 
 fn list(PartyList { parties }: PartyList) -> AnyView {
@@ -70,13 +107,27 @@ fn list(PartyList { parties }: PartyList) -> AnyView {
             count(party.player_count as u32, "player"),
             time::short_date(party.active_at_ms)
         );
-        let name = group("", vec![words("score", party.code.to_string()), words("hint", about)]);
+        let name = group(
+            "",
+            vec![
+                words("score", party.name.clone().unwrap_or(party.code.to_string())),
+                words("hint", about),
+            ],
+        );
         (
             "",
             vec![
                 name,
-                Button::new(if party.host { "Host" } else { "Rejoin" })
-                    .to(format!("party/{}", party.code)),
+                Button::new(match (party.host, &party.name) {
+                    (true, Some(_)) => "Open",
+                    (true, None) => "Host",
+                    _ => "Rejoin",
+                })
+                .to(format!(
+                    "party/{}{}",
+                    party.code,
+                    if party.host && party.name.is_some() { "/class" } else { "" }
+                )),
             ],
         )
     };

@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{LineUp, Party, RoundPlan};
+use recess_protocol::{CopyLineUp, LineUp, Party, PartyList, PartyListing, RoundPlan};
 use recess_rules::{GameInfo, Preset};
 use serde_json::Value;
 
 use super::document::rounds_started;
+use super::question_picker::question_picker;
 use super::words::{round_terms, round_title};
 use crate::browser::time::minutes_and_seconds;
 use crate::components::{
-    Button, Choice, USUAL_FIRST_TO, art, checkbox, dialog_button, drop_down, group, icon_button,
-    set_length, words,
+    Button, Choice, USUAL_FIRST_TO, art, checkbox, dialog_button, drop_down, foldout, group,
+    icon_button, set_length, words,
 };
 use crate::connection::Connection;
 use crate::reactive::{afresh, flag, live, memo};
+use crate::remote::fetched;
 use crate::turn_ui::options_form;
 use crate::{api, game_list, games};
 
@@ -23,7 +25,9 @@ const CIRCLE_SIZES: [u8; 3] = [4, 6, 8];
 
 pub fn button(connection: Connection<Party>) -> AnyView {
     let draft = Draft { connection, unsaved: RwSignal::new(None) };
-    dialog_button("dice", "Line-up", move || group("stack", vec![list(draft), new_round(draft)]))
+    dialog_button("dice", "Line-up", move || {
+        group("stack", vec![list(draft), new_round(draft), copy_from_another(connection)])
+    })
 }
 
 /// Each change builds on the last, and one is sent at a time, so that quick ones all count.
@@ -145,7 +149,7 @@ fn new_round(draft: Draft) -> AnyView {
     let (game, preset) = (RwSignal::<&'static GameInfo>::new(first), RwSignal::new(None));
     let (options, seconds) = (RwSignal::new(Value::Null), RwSignal::new(None));
     let (format, first_to) = (RwSignal::new(Format::Pairs), RwSignal::new(USUAL_FIRST_TO));
-    let is_double = RwSignal::new(false);
+    let (is_double, questions) = (RwSignal::new(false), RwSignal::new(None));
     let pick_game = |info: &'static GameInfo| {
         Choice::new(info.name, move || game.get().id == info.id, move || game.set(info))
     };
@@ -182,6 +186,8 @@ fn new_round(draft: Draft) -> AnyView {
             first_to: Some(first_to.get()).filter(|&wins| wins > 1 && game.get().seats > 1),
             knockout: format.get() == Format::Knockout,
             double: is_double.get(),
+            questions: questions.get(),
+            questions_name: None,
         };
         draft.edit(|rounds| rounds.push(plan));
     };
@@ -196,6 +202,10 @@ fn new_round(draft: Draft) -> AnyView {
             ],
         ),
         afresh(move || details().into_any()),
+        afresh(move || {
+            let game_id = game.get().id;
+            untrack(|| question_picker(draft.connection, game_id, questions))
+        }),
         checkbox(Choice::new(
             "Double points, for a final",
             move || is_double.get(),
@@ -204,4 +214,25 @@ fn new_round(draft: Draft) -> AnyView {
         Button::primary("Add this round").icon("plus").on_press(add),
     ];
     group("stack ruled", parts)
+}
+
+fn copy_from_another(connection: Connection<Party>) -> AnyView {
+    let button = move |other: PartyListing| {
+        let body = api::body(&CopyLineUp { from: other.code.to_string() });
+        Button::new(other.name.unwrap_or(other.code.to_string()))
+            .on_press(move || connection.send("line-up/copy", body.clone()))
+    };
+    fetched(
+        || "me/parties".into(),
+        move |PartyList { mut parties }| {
+            parties.retain(|other| other.host && other.code != connection.code.get_value());
+            let about =
+                words("hint", "Its rounds take the place of those here that have not started.");
+            let has_others = !parties.is_empty();
+            let buttons = group("actions", parties.into_iter().map(button).collect());
+            has_others
+                .then(|| foldout("copy", "Copy another line-up", vec![about, buttons]))
+                .into_any()
+        },
+    )
 }

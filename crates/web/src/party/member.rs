@@ -8,7 +8,8 @@ use super::document::own_place;
 use super::round_panel::{how_to_play, round_panel};
 use super::words::mark;
 use super::{
-    ACCENT, invitation, joining, playing, progress, race, return_banner, teams, wake_lock, watching,
+    ACCENT, card, homework, invitation, joining, playing, progress, race, return_banner, teams,
+    wake_lock, watching,
 };
 use crate::browser::attention;
 use crate::components::{
@@ -52,7 +53,11 @@ pub fn member_page(connection: Connection<Party>) -> AnyView {
         let round = shown.get();
         untrack(|| {
             round.map_or_else(
-                || watching::or_else(connection, move || between_rounds(connection)),
+                || {
+                    homework::or_else(connection, move || {
+                        watching::or_else(connection, move || between_rounds(connection))
+                    })
+                },
                 |round| playing::round(connection, round, Callback::new(move |()| leave())),
             )
         })
@@ -75,13 +80,13 @@ fn round_to_play(party: &Party) -> Option<&PartyRound> {
 fn between_rounds(connection: Connection<Party>) -> AnyView {
     attention::set_title("Party");
     let own = connection.watch(|party| {
-        own_place(party).map(|own| (own.member.clone(), own.name.clone())).unwrap_or_default()
+        own_place(party).map(|own| (own.member.clone(), own.shown_name())).unwrap_or_default()
     });
     let news = connection.watch(own_news);
     let replay = connection.watch(|party| own_place(party)?.result.as_ref()?.replay.clone());
     let may_be_returning = connection.watch(|party| {
         let is_fresh = own_place(party).is_some_and(|own| own.points.unwrap_or(0) == 0);
-        is_fresh && (party.meeting > 1 || party.round.is_some())
+        is_fresh && !party.class && (party.meeting > 1 || party.round.is_some())
     });
     let way_in =
         move || may_be_returning.get().then(|| untrack(|| joining::played_before(connection)));
@@ -104,8 +109,16 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
     let is_inviting = connection.watch(|party| party.host && party.stage == Stage::Gathering);
     let invitation =
         move || is_inviting.get().then(|| untrack(|| invitation::invitation(connection)));
+    let (is_pupil, is_host) = connection.see(|party| (party.class && !party.host, party.host));
+    let title =
+        connection.watch(|party| party.name.clone().unwrap_or(format!("Party {}", party.code)));
     let own_team = connection.watch(|party| own_place(party)?.team);
     let is_under_way = connection.watch(|party| party.stage != Stage::Gathering);
+    // At home there is no lesson to wait for, and no reason to show the classmates.
+    let has_lesson = memo(move || !is_pupil || is_under_way.get());
+    let in_lesson = move |draw: fn(Connection<Party>) -> AnyView| {
+        live(move || has_lesson.get().then(|| untrack(|| draw(connection))))
+    };
     let has_company = connection.watch(|party| party.players.len() > 1);
     view! {
         <div
@@ -121,10 +134,11 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
                         <bdi>{bound(move || own.get().1)}</bdi>
                     </h1>
                     <p>
-                        {format!("Party {} ", connection.code.get_value())}
+                        <bdi>{bound(move || title.get())}</bdi>
+                        " "
                         {live(move || teams::tag(own_team.get()))}
                     </p>
-                </div> {sound_toggle()}
+                </div> {if is_pupil { card::sign_out_button(connection) } else { sound_toggle() }}
             </header>
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {super::reconnecting_note(connection)}
@@ -132,11 +146,12 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
                     {bound(move || news.get())}
                 </p>
                 {live(invitation)}
-                {round_panel(connection)}
+                {(!is_host).then(|| homework::list(connection))}
+                {in_lesson(round_panel)}
                 {group("actions", next_steps)}
                 {for_host}
                 {live(way_in)}
-                {race::or_standings(connection, false)}
+                {in_lesson(|connection| race::or_standings(connection, false))}
             </main>
         </div>
     }
@@ -155,6 +170,9 @@ fn own_news(party: &Party) -> String {
             ..=1 => "Send your friends the link, then start.".into(),
             players => format!("{players} of you are here. Start when you are ready."),
         },
+        (Stage::Gathering, ..) if party.class => {
+            "You are signed in. A lesson will start here by itself.".into()
+        }
         (Stage::Gathering, ..) => "You’re in! Keep this page open.".into(),
         (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => {
             "This round started without you. You play in the next one.".into()

@@ -1,11 +1,14 @@
 //! Parties: the host's screen, which is also the projector's, and each player's.
 
+mod applicants;
 mod awards;
 mod bracket;
+mod card;
 mod console;
 mod document;
 mod downloads;
 mod friends;
+pub mod homework;
 mod host_link;
 mod invitation;
 mod joining;
@@ -16,6 +19,7 @@ mod pause;
 mod picture;
 mod playing;
 mod progress;
+mod question_picker;
 mod race;
 mod return_banner;
 mod rivals;
@@ -33,7 +37,12 @@ mod words;
 use leptos::prelude::*;
 use recess_protocol::{ErrorCode, Party, RoomCode, party_code};
 
+pub use applicants::requests;
+pub use host_link::reminder;
+pub use progress::results;
+pub use question_picker::question_picker;
 pub use return_banner::return_banner;
+pub use time_zone::{fill_in as fill_in_time_zone, setting as time_zone_setting};
 
 use self::joining::LostAccess;
 use crate::api;
@@ -44,7 +53,7 @@ use crate::reactive::{afresh, live, memo_from};
 use crate::route::{self, Route};
 
 /// The `data-game` that gives a party's pages their colour.
-const ACCENT: Option<&str> = Some("party");
+pub const ACCENT: Option<&str> = Some("party");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scene {
@@ -61,6 +70,7 @@ enum Scene {
 pub fn party_page(route: Route) -> AnyView {
     let (code, token) = match route {
         Route::Party { code, token } => (code, token),
+        Route::Card { code } => return card::page_with(code),
         Route::Friends => return friends::landing(),
         _ => return landing::landing(),
     };
@@ -69,6 +79,9 @@ pub fn party_page(route: Route) -> AnyView {
         Some(code) if token.is_empty() => party(code),
         Some(code) if untrack(|| route::parameter("host")).is_some() => {
             joining::take_over(code, token)
+        }
+        Some(code) if untrack(|| route::parameter("teach")).is_some() => {
+            joining::accept_invitation(code, token)
         }
         Some(code) => joining::take_place(code, token),
     }
@@ -132,7 +145,13 @@ fn party(code: RoomCode) -> AnyView {
                 let reason = connection.refusal().map(|error| error.message).unwrap_or_default();
                 page("Party", ACCENT, notice("full", "You cannot play here", reason, Vec::new()))
             }
-            Scene::Member => member::member_page(connection),
+            Scene::Member => {
+                // On a shared device, another tab may sign the next pupil in.
+                let place = memo_from(move |before: Option<&Option<String>>| {
+                    connection.document.read().as_ref()?.member.clone().or_else(|| before?.clone())
+                });
+                afresh(move || place.with(|_| untrack(|| member::member_page(connection))))
+            }
         })
     })
 }

@@ -3,9 +3,8 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::{DealtRun, ErrorCode, Party, PartyRound, Stage};
-use serde_json::Value;
 
-use super::document::{guide, own_place};
+use super::document::{aim, own_place};
 use super::pause::{self, is_paused};
 use super::rivals;
 use super::watching::follow_to_its_end;
@@ -53,13 +52,13 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
         None => format!("Round {number} is over"),
     });
     let nickname =
-        connection.watch(|party| own_place(party).map(|own| own.name.clone()).unwrap_or_default());
+        connection.watch(|party| own_place(party).map(|own| own.shown_name()).unwrap_or_default());
     let pause_all = connection
         .see(|party| party.host)
         .then(|| Callback::new(move |()| pause::set_paused(connection, true)));
     let race = expect_context();
     let rivals = Some(Callback::new(move |()| rivals::strip(connection, race, None)));
-    provide_context(InParty { subtitle, nickname, leave, pause_all, rivals });
+    provide_context(InParty { subtitle, nickname, leave, pause_all, rivals, way_to_work: None });
     // Opened during the countdown, so that the match is there when it ends.
     let live_room = round.room.clone().map(|code| follow_to_its_end(code, leave));
     // The page's own clock counts too. The server may stop waiting before a dead socket is noticed.
@@ -87,7 +86,7 @@ fn countdown(round: &PartyRound, starts_in: Memo<Option<u32>>) -> AnyView {
     let game_id = round.plan.game.clone();
     effect(move || starts_in.get().map(|_| Sound::Tick.play()));
     let plan = round.plan.clone();
-    let tip = move || guide(&plan).map(|pages| pages.tip());
+    let tip = move || aim(&plan);
     view! {
         <div class="console guest" data-game=game_id.clone()>
             <main node_ref=focus_on_arrival() tabindex="-1">
@@ -132,9 +131,9 @@ fn run_page(
         party: Some(party),
     };
     let assignment = Assignment {
-        level_id: round.plan.preset.clone().unwrap_or_default(),
+        level_id: run.preset.clone(),
         seed: run.seed,
-        options: Value::Null,
+        options: run.options.clone(),
         attempt: Some(attempt),
         subtitle: subtitle.into(),
         back: ("Lobby", "./".into()),

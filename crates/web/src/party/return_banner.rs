@@ -21,6 +21,10 @@ pub(super) fn remember(code: &str, round_id: &str) {
     LAST_SEEN.write(&(code, round_id));
 }
 
+pub(super) fn forget() {
+    LAST_SEEN.set("");
+}
+
 /// Lives as long as the tab.
 pub fn return_banner() -> AnyView {
     let (session, toast, open_code) = (Session::get(), Toast::get(), RwSignal::new(None::<String>));

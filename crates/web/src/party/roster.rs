@@ -52,7 +52,7 @@ fn list(connection: Connection<Party>, picked: RwSignal<Option<PartyPlayer>>) ->
         shown = players.iter().map(|player| player.member.clone()).collect();
         let entry = |player: PartyPlayer| {
             let (picture, name, status) =
-                (avatar(&player.member), player.name.clone(), scoreboard::status(&player));
+                (avatar(&player.member), player.shown_name(), scoreboard::status(&player));
             view! {
                 <li>
                     <button
@@ -90,7 +90,7 @@ fn manage(
     let now = connection.watch(move |party| {
         let player = party.players.iter().find(|player| player.member == member);
         player
-            .map(|player| (player.name.clone(), player.status == Attendance::Removed))
+            .map(|player| (player.shown_name(), player.status == Attendance::Removed))
             .unwrap_or_default()
     });
     let rename = Post::to(connection.path(&action))

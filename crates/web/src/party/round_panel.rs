@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use recess_protocol::{Attendance, OfRound, Party, PartyPlayer, Stage};
 use serde_json::{Value, json};
 
-use super::document::{guide, rounds_started};
+use super::document::{aim, guide, rounds_started};
 use super::pause::{is_paused, set_paused};
 use super::scoreboard;
 use super::words::{round_terms, round_title};
@@ -57,7 +57,7 @@ pub fn round_panel(connection: Connection<Party>) -> AnyView {
             ),
         };
         let terms = plan.as_ref().map(|plan| words("round-terms", round_terms(plan)));
-        let tip = move || guide(plan.as_ref()?).map(|pages| pages.tip());
+        let tip = move || aim(plan.as_ref()?);
         view! {
             <section class="panel round-panel" data-game=game_id.clone() aria-label="Round">
                 {art(&format!("card-{game_id}"), "poster")}
@@ -106,7 +106,7 @@ fn round_winner(party: &Party) -> Option<String> {
     Some(
         match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
         {
-            [winner] => format!("{} won round {round}!", isolated(&winner.name)),
+            [winner] => format!("{} won round {round}!", isolated(&winner.shown_name())),
             winners => format!("{} players tied for first in round {round}.", winners.len()),
         },
     )

@@ -134,7 +134,7 @@ fn faces(party: &Party) -> AnyView {
         view! {
             <li>
                 {avatar(&player.member)}<span>
-                    <bdi>{player.name.clone()}</bdi>
+                    <bdi>{player.shown_name()}</bdi>
                     {teams::tag(player.team)}
                     {status(player)}
                 </span>
@@ -182,7 +182,7 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
                 {medal}
                 {avatar(&player.member)}
                 <span class="who-line">
-                    <bdi>{player.name.clone()}</bdi>
+                    <bdi>{player.shown_name()}</bdi>
                     <span>{status(player)}<small>{gain}</small></span>
                 </span>
                 <b class="score">
@@ -230,7 +230,7 @@ fn winners(party: &Party) -> Option<Vec<Step>> {
         Some(Step {
             rank,
             points: shown.clone().next()?.0.points?,
-            shown: shown.map(|(player, _)| (player.member.clone(), player.name.clone())).collect(),
+            shown: shown.map(|(player, _)| (player.member.clone(), player.shown_name())).collect(),
             hidden: sharers.saturating_sub(MOST_ON_A_STEP),
         })
     };

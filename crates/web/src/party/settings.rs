@@ -49,7 +49,11 @@ pub fn button(connection: Connection<Party>) -> AnyView {
                 .icon("person")
                 .to(format!("party/{}?play", connection.code.get_value())),
         );
-        parts.extend([time_zone::setting(connection), host_link::section(connection)]);
+        parts.push(time_zone::setting(connection));
+        if connection.see(|party| party.invited_host) {
+            return group("stack", parts);
+        }
+        parts.push(host_link::section(connection));
         if connection.session.me.get().is_some_and(|me| me.guest) {
             parts.push(
                 view! {

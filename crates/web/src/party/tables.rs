@@ -1,8 +1,9 @@
 //! The tables of a hand game's round, as anyone who watched them would see them.
 
 use leptos::prelude::*;
-use recess_protocol::{Party, Race, RaceSeat, RaceTable, SeatState};
+use recess_protocol::{Attendance, Party, Race, RaceSeat, RaceTable, SeatState};
 
+use super::scoreboard;
 use super::watching::Watched;
 use crate::components::{Button, art, avatar, heading, icon, words};
 use crate::connection::Connection;
@@ -72,8 +73,16 @@ fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyVie
     };
     let has_sets = connection
         .see(|party| party.round.as_ref().is_some_and(|round| round.plan.first_to.is_some()));
-    let seats =
-        move || Some(table.get()?.seats.into_iter().map(|one| seat(one, has_sets)).collect_view());
+    let seats = move || {
+        Some(
+            table
+                .get()?
+                .seats
+                .into_iter()
+                .map(|one| seat(connection, one, has_sets))
+                .collect_view(),
+        )
+    };
     view! {
         <li>
             <div>{live(seats)}</div>
@@ -83,7 +92,14 @@ fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyVie
     .into_any()
 }
 
-fn seat(RaceSeat { player, tokens, set_wins, state }: RaceSeat, has_sets: bool) -> AnyView {
+fn seat(connection: Connection<Party>, seat: RaceSeat, has_sets: bool) -> AnyView {
+    let RaceSeat { player, tokens, set_wins, state } = seat;
+    // The host may have to find out why a table has stopped.
+    let id = player.id.clone();
+    let offline = connection.watch(move |party| {
+        let holder = party.players.iter().find(|listed| listed.member == id);
+        holder.filter(|holder| holder.status == Attendance::Offline).cloned()
+    });
     let (class, label, picture) = match state {
         SeatState::Choosing => ("choosing", "Choosing", None),
         SeatState::Won => ("won", "Won", Some("trophy")),
@@ -95,6 +111,7 @@ fn seat(RaceSeat { player, tokens, set_wins, state }: RaceSeat, has_sets: bool) 
     view! {
         <p data-state=class>
             {avatar(&player.id)} <bdi>{player.name}</bdi>
+            {live(move || offline.read().as_ref().map(scoreboard::status))}
             <span class="tokens" role="img" aria-label=format!("{label}, with {tokens} left")>
                 {left}
                 {picture.map(icon)}

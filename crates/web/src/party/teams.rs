@@ -1,9 +1,7 @@
 //! Teams: their standings, and the host's ways to make them.
 
 use leptos::prelude::*;
-use recess_protocol::{
-    Attendance, ChangeMember, MakeTeams, Party, PartyPlayer, TEAMS, TeamStanding,
-};
+use recess_protocol::{Attendance, ChangeMember, MakeTeams, Party, TEAMS, TeamStanding};
 
 use crate::api;
 use crate::components::{Button, Choice, avatar, count, drop_down, group, grouped, words};
@@ -72,13 +70,10 @@ pub fn form(connection: Connection<Party>) -> AnyView {
             .icon("chart")
             .on_press(move || make(wanted.get(), true)),
     ];
-    let players =
-        connection.watch(|party| {
-            let listed = party.players.iter().filter(|player| player.status != Attendance::Removed);
-            Vec::from_iter(listed.map(|PartyPlayer { member, name, team, .. }| {
-                (member.clone(), name.clone(), *team)
-            }))
-        });
+    let players = connection.watch(|party| {
+        let listed = party.players.iter().filter(|player| player.status != Attendance::Removed);
+        Vec::from_iter(listed.map(|one| (one.member.clone(), one.shown_name(), one.team)))
+    });
     let by_hand = move || {
         let row = |(member, nickname, own): (String, String, Option<u8>)| {
             let choice = |team: u8| {

@@ -34,7 +34,14 @@ pub fn or_else(
         Some(code) => untrack(|| {
             let leave = Callback::new(move |()| watched.set(None));
             let (subtitle, nickname) = (memo(|| "You are watching".into()), memo(String::new));
-            provide_context(InParty { subtitle, nickname, leave, pause_all: None, rivals: None });
+            provide_context(InParty {
+                subtitle,
+                nickname,
+                leave,
+                pause_all: None,
+                rivals: None,
+                way_to_work: None,
+            });
             room_at(follow_to_its_end(code, leave))
         }),
     })

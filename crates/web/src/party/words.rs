@@ -15,6 +15,7 @@ pub fn round_terms(plan: &RoundPlan) -> String {
         plan.knockout.then(|| "Knockout".into()),
         plan.seats.map(|_| "In circles".into()),
         plan.first_to.map(|wins| format!("First to {wins} wins")),
+        plan.questions_name.clone(),
         plan.double.then(|| "Double points".into()),
     ];
     Vec::from_iter(terms.into_iter().flatten()).join(" · ")

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use recess_bots::{Mistake, Review, Solution};
 use recess_rules::Seed;
 
-use crate::components::{Button, dialog, group, heading, words};
+use crate::components::{Button, dialog, group, heading, loading, words};
+use crate::lazy::lazy;
+use crate::reactive::{afresh, live};
 use crate::turn_ui::{PlayedRound, Seating, TurnController};
 
 /// The latest are the ones that decided the match.
@@ -39,14 +41,20 @@ impl ReviewedMatch {
     pub fn button(self) -> AnyView {
         let is_open = RwSignal::new(false);
         let body = move || {
-            // After a reload, the rounds may still be on their way.
-            crate::reactive::live(move || {
-                let rounds = self.controller.rounds.get();
-                untrack(|| self.parts(&rounds, is_open)).map(|parts| group("stack review", parts))
-            })
+            let part = lazy!(review in study: fn(ReviewedMatch, RwSignal<bool>) -> AnyView = ReviewedMatch::body);
+            afresh(move || part.get().map_or_else(loading, |body| body(self, is_open)))
         };
         let button = Button::new("Review").icon("chart").on_press(move || is_open.set(true));
         vec![button, dialog("Review", is_open, body)].into_any()
+    }
+
+    fn body(self, is_open: RwSignal<bool>) -> AnyView {
+        // After a reload, the rounds may still be on their way.
+        live(move || {
+            let rounds = self.controller.rounds.get();
+            untrack(|| self.parts(&rounds, is_open)).map(|parts| group("stack review", parts))
+        })
+        .into_any()
     }
 
     /// What to say before each round in which a win or a draw was thrown away.

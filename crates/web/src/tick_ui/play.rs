@@ -55,7 +55,7 @@ impl<G: TickScreen> Play<G> {
 
     /// Reactive, and rounded up.
     pub fn seconds_left(self) -> u32 {
-        let length_ticks = G::longest_ticks(&self.level.read_value());
+        let length_ticks = self.see(|game| game.length_ticks(&self.level.read_value()));
         length_ticks.saturating_sub(self.run.read().tick()).div_ceil(TICKS_PER_SECOND)
     }
 

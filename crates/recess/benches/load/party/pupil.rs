@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use futures_util::StreamExt;
 use recess_rules::games::moles::Moles;
-use recess_rules::{NoOptions, Run, Seed, TICKS_PER_SECOND, TickGame};
+use recess_rules::{Run, Seed, TICKS_PER_SECOND, TickGame};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -90,7 +90,7 @@ async fn stream(
     (plays_for, reaction_ticks): (Duration, u32),
 ) -> anyhow::Result<Vec<Instant>> {
     let level = Moles::level("normal").context("no such level")?;
-    let mut run = Run::<Moles>::new(level, NoOptions {}, &dealt.seed);
+    let mut run = Run::<Moles>::new(level, Default::default(), &dealt.seed);
     let (path, end, tick_time) = (
         format!("runs/{}", dealt.id),
         start + plays_for,

@@ -84,6 +84,13 @@ impl SoloGame for Snark {
         Some(Options::new(preferences, ItemFactory::default()))
     }
 
+    /// The same hunt in the next smaller swamp.
+    fn easier(preset: &str) -> Option<&'static str> {
+        let hunt = preset.split_once('-')?.1;
+        let earlier = Self::INFO.presets.iter().map(|one| one.id).take_while(|&id| id != preset);
+        earlier.filter(|id| id.ends_with(hunt)).last()
+    }
+
     fn preset(options: &Options) -> &'static str {
         options.preferences.preset().id
     }

@@ -12,10 +12,10 @@ use serde_json::{Map, Value};
 use super::BEARER;
 use crate::admin::Target;
 use crate::http::{
-    Body, Created, Csv, ErrorResponse, JsonText, Parameters, Segment, UnreadBody, WithHeaders,
+    Body, Created, Csv, ErrorResponse, JsonText, Parameters, Segment, UnreadBody, WithHeaders, Xlsx,
 };
 use crate::logins::{Admin, AnyLogin, Browser, Caller, Viewer};
-use crate::parties::{HostRequest, PartyRequest};
+use crate::parties::{HostRequest, OwnerRequest, PartyRequest};
 use crate::rooms::handlers::{RoomInPath, RoomRequest};
 use crate::sockets::UpgradeRequest;
 
@@ -58,7 +58,16 @@ macro_rules! need_login {
     )*};
 }
 
-need_login!(AnyLogin, Caller, Admin, RoomRequest, Target, PartyRequest<Player>, HostRequest);
+need_login!(
+    AnyLogin,
+    Caller,
+    Admin,
+    RoomRequest,
+    Target,
+    PartyRequest<Player>,
+    HostRequest,
+    OwnerRequest
+);
 
 impl OperationInput for PartyRequest<Option<Player>> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
@@ -113,6 +122,18 @@ impl OperationOutput for Csv {
                 content,
                 ..Default::default()
             },
+        )]
+    }
+}
+
+impl OperationOutput for Xlsx {
+    type Inner = ();
+
+    fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
+        let content = [(Self::MEDIA_TYPE.into(), Default::default())].into();
+        vec![(
+            Some(200),
+            Response { description: "A workbook.".into(), content, ..Default::default() },
         )]
     }
 }

@@ -1,5 +1,6 @@
 mod app;
 mod circle;
+mod class;
 mod client;
 mod database;
 mod mailbox;
@@ -15,6 +16,7 @@ use serde_json::{Value, json};
 
 pub use app::{App, Game};
 pub use circle::Circle;
+pub use class::{Class, quiz_inputs};
 pub use client::{Answer, Client};
 pub use database::Database;
 pub use mailbox::Mailbox;

@@ -19,7 +19,7 @@ pub fn tenkey_inputs(seed: &Value, amounts: usize) -> (Value, usize) {
 /// Whacks so many moles on the default preset, which score one each.
 pub fn mole_inputs(seed: &Value, hits: u32) -> Value {
     let seed = serde_json::from_value(seed.clone()).unwrap();
-    let mut run = Run::<Moles>::new(Moles::level("normal").unwrap(), NoOptions {}, &seed);
+    let mut run = Run::<Moles>::new(Moles::level("normal").unwrap(), Default::default(), &seed);
     while run.game().score() < hits {
         assert!(!run.game().is_over());
         let scoring = (0..9).find_map(|hole| {

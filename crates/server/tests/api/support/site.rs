@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{App, Client, Game, PASSWORD, Party, mole_inputs, signs, text};
+use super::{Answer, App, Client, Game, PASSWORD, Party, mole_inputs, signs, text};
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -84,6 +84,22 @@ pub async fn populate(app: &App) -> Survey {
     app.pass(10).await;
     party.finish(0, |seed| mole_inputs(seed, 1)).await.ok();
     party.end(app, 1).await;
+    let set = party.host.request(reqwest::Method::POST, &party.path("question-sets?name=Sums"));
+    let set_id = Answer::to(set.body("1 + 1|2")).await.ok()["set"]["id"].take();
+    let work = json!({"game": "moles", "questions": set_id, "due_at_ms": app.clock.now_ms()});
+    let work = format!(
+        "assignments/{}/runs",
+        text(&party.order("assignments", work).await.expect(201)["id"])
+    );
+    let attempt = party.players[0].post(&party.path(&work), json!({})).await.expect(201);
+    let inputs = super::quiz_inputs(&attempt, 1, |_| false);
+    app.pass(60).await;
+    party.players[0]
+        .post(&format!("runs/{}/finish", text(&attempt["id"])), json!({"inputs": inputs}))
+        .await
+        .ok();
+    let invitation = party.order("teacher-link", json!({})).await.expect(201);
+    admin.post(&party.path("teachers"), Party::ticket_in(&invitation)).await.ok();
     let game = Game::between(&ada, &guest, json!({"game": "zha"})).await;
     game.play(0, 0, signs("plane+plane")).await.ok();
 
@@ -93,6 +109,7 @@ pub async fn populate(app: &App) -> Survey {
         (&admin, "admin/log".into()),
         (&party.host, format!("parties/{}", party.code)),
         (&party.host, party.path("history.csv")),
+        (&admin, party.path("export")),
     ];
     let of_ada = [
         "me/export",

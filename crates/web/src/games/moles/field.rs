@@ -90,15 +90,38 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
     let mallet = move || match swing.get() {
         super::Swing { count: 0, .. } => ().into_any(),
         super::Swing { is_hit: true, .. } => vec![
-            art("pow", "pow"),
+            art("moles/pow", "pow"),
             art("moles/mallet", "mallet"),
             burst("burst", 9),
             words("gain", "+1"),
         ]
         .into_any(),
+        super::Swing { is_wrong_answer: true, .. } => {
+            vec![art("moles/mallet", "mallet stunned"), words("gain loss", "Wrong")].into_any()
+        }
         _ => vec![art("moles/mallet", "mallet stunned"), words("gain loss", "Miss")].into_any(),
     };
     let key = keys_of(number, play.level.read_value().holes).into_iter().next().unwrap_or_default();
+    // The words on its sign, and whether the question is over and they are its answer.
+    let answer = memo(move || {
+        play.see(|game| {
+            let (quiz, choice) = (game.quiz()?, game.holes().get(index).copied()??.choice?);
+            Some((
+                quiz.choice(choice)?.to_owned(),
+                !game.awaits_an_answer() && quiz.is_right(choice),
+            ))
+        })
+    });
+    let sign = move || {
+        answer.get().map(|(text, is_shown_right)| {
+            let is_long = text.chars().count() > 7;
+            view! {
+                <b class="mole-sign" class:right=is_shown_right class:long=is_long dir="auto">
+                    {text}
+                </b>
+            }
+        })
+    };
     let contents = view! {
         {art(&format!("moles/hole-{land}-back"), "")}
         <span class="burrow">
@@ -106,10 +129,14 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
         </span>
         {art(&format!("moles/hole-{land}-front"), "")}
         <kbd class="keyboard-only">{bound(move || keyboard::label(&key))}</kbd>
+        {live(sign)}
         {afresh(mallet)}
     };
-    let label = move || {
-        format!("Hole {}{}", number + 1, if pose.get() == Pose::Up { ": mole!" } else { "" })
+    let label = move || match answer.get() {
+        Some((text, _)) => format!("Hole {}: {text}", number + 1),
+        None => {
+            format!("Hole {}{}", number + 1, if pose.get() == Pose::Up { ": mole!" } else { "" })
+        }
     };
     let whack = Box::new(move |at_ms| super::whack(play, number, at_ms));
     tap_target(

@@ -9,6 +9,7 @@ use recess_rules::games::moles::{Event, Figures, Level, Moles};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
+use super::quiz;
 use crate::browser::by_device;
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, group, icon};
@@ -22,6 +23,7 @@ pub static SCREEN: AnyTickScreen = AnyTickScreen::of::<Moles>();
 pub struct Swing {
     count: u32,
     is_hit: bool,
+    is_wrong_answer: bool,
 }
 
 /// Bopping a mole that is only peeking starts the game.
@@ -94,7 +96,14 @@ impl TickScreen for Moles {
         };
         let timer = display.shows_timer.then(|| play.timer());
         let hud = timer.into_iter().chain([play.score_and_best(), live(button)]).collect();
-        group("moles", vec![group("hud", hud), field::field(play, display.land(), is_waiting)])
+        group(
+            "moles",
+            vec![
+                group("hud", hud),
+                quiz::banner(play, Moles::quiz, "Hit the right answer! A wrong one costs a point."),
+                field::field(play, display.land(), is_waiting),
+            ],
+        )
     }
 
     fn key(play: Play<Self>, event: &KeyboardEvent) -> bool {
@@ -108,11 +117,17 @@ impl TickScreen for Moles {
     }
 
     fn react(swings: &mut Self::Notes, event: Event) {
-        let (Event::Hit(hole) | Event::Missed(hole)) = event else { return Sound::Key.play() };
+        let (Event::Hit(hole) | Event::Missed(hole) | Event::HitWrongAnswer(hole)) = event else {
+            return Sound::Key.play();
+        };
         let is_hit = event == Event::Hit(hole);
         if is_hit { Sound::Bonk } else { Sound::Buzz }.play();
         if let Some(swing) = swings.get_mut(usize::from(hole)) {
-            *swing = Swing { count: swing.count + 1, is_hit };
+            *swing = Swing {
+                count: swing.count + 1,
+                is_hit,
+                is_wrong_answer: event == Event::HitWrongAnswer(hole),
+            };
         }
     }
 
@@ -120,7 +135,8 @@ impl TickScreen for Moles {
         let reaction =
             if figures.hits > 0 { format!("{} ms", figures.reaction_ms) } else { "–".into() };
         vec![
-            figure("Got away", figures.escaped.to_string()),
+            quiz::right_answers(&figures.questions)
+                .unwrap_or_else(|| figure("Got away", figures.escaped.to_string())),
             figure("Misses", figures.misses.to_string()),
             figure("Reaction", reaction),
         ]

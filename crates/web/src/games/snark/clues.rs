@@ -49,7 +49,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
     };
     view! {
         <section class="clues" aria-label="Clues">
-            {art("land-swamp", "skyline")}
+            {art("snark/land-swamp", "skyline")}
             <div
                 class="compass"
                 role="img"
@@ -62,8 +62,8 @@ pub fn panel(swamp: Swamp) -> AnyView {
                     )),
                 )
             >
-                {art("compass-rose", "")}
-                {art("compass-needle", "needle")}
+                {art("snark/compass-rose", "")}
+                {art("snark/compass-needle", "needle")}
             </div>
             {group("clue-list", vec![heading("Clues"), live(list)])}
         </section>
@@ -75,7 +75,7 @@ fn entry(swamp: Swamp, (clue, is_overtaken): (Clue, bool)) -> AnyView {
     let light = move |is_on: bool| swamp.lit_clue.set(is_on.then_some(clue));
     let picture = match clue {
         Clue::Bearing { direction, .. } => arrow(direction, is_overtaken),
-        Clue::Hint { .. } => art("item-hint", "bearing"),
+        Clue::Hint { .. } => art("snark/item-hint", "bearing"),
     };
     view! {
         <li>

@@ -79,22 +79,22 @@ fn rules() -> AnyView {
         step(
             "Search the swamp",
             "Pick a square to search it. Only an empty square costs a shot. Catch every Snark to win.",
-            vec![picture("swamp-reeds"), icon("arrow"), picture("snark-caught"), picture("swamp-empty")],
+            vec![picture("snark/swamp-reeds"), icon("arrow"), picture("snark/snark-caught"), picture("snark/swamp-empty")],
         ),
         step(
             "Follow the clues",
             "After a miss, the compass points to the nearest Snark. North means straight up the same column. North-east means anywhere up and to the right. Point at a clue to light its squares.",
-            vec![picture("swamp-empty"), icon("arrow"), picture("compass-rose")],
+            vec![picture("snark/swamp-empty"), icon("arrow"), picture("snark/compass-rose")],
         ),
         step(
             "Find the items",
             "Ammo gives you more shots. A cannon makes your next shot a big splash. A hint names a row or a column. A nest lets more Snarks loose!",
-            ["item-ammo", "item-cannon", "item-hint", "item-nest"].map(picture).into(),
+            ["snark/item-ammo", "snark/item-cannon", "snark/item-hint", "snark/item-nest"].map(picture).into(),
         ),
         step(
             "Rule squares out",
             "Switch on Mark, right-click, or press X, to cross off a square. The arrow keys move around the swamp, and Enter searches.",
-            vec![picture("swamp-lily"), icon("arrow"), picture("swamp-ruled-out")],
+            vec![picture("snark/swamp-lily"), icon("arrow"), picture("snark/swamp-ruled-out")],
         ),
         step(
             "Score five in a row",

@@ -44,9 +44,13 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
         let beside = rivals.map_or_else(sound_toggle, |rivals| rivals.run(()));
         vec![beside, rules_button(super::rules, String::new())]
     };
+    let back = match in_party.and_then(|party| party.way_to_work) {
+        Some(address) => ("Back to your work", address.get_value()),
+        None => ("Lobby", "./".into()),
+    };
     let layout = HuntLayout {
         class: "",
-        top: vec![game_bar(("Lobby", "./".into()), Snark::INFO.name, bound(subtitle), bar_buttons)],
+        top: vec![game_bar(back, Snark::INFO.name, bound(subtitle), bar_buttons)],
         own_name: in_party.map_or_else(
             || Signal::derive(move || chosen.get().name),
             |party| party.nickname.into(),
@@ -131,14 +135,14 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
 fn result(hunt: Hunt, is_timed: bool) -> AnyView {
     let (score, escaped) = (Snark::score(&hunt.view), hunt.view.at_large);
     let (scene, title, detail) = match escaped {
-        0 => ("scene-snark-won", "You win!", winnings(score, count(hunt.view.shots, "shot"))),
+        0 => ("snark/scene-snark-won", "You win!", winnings(score, count(hunt.view.shots, "shot"))),
         _ if is_timed && hunt.view.shots > 0 => {
             let caught =
                 format!("You caught {} of {}.", hunt.view.caught, hunt.view.caught + escaped);
-            ("scene-snark-lost", "Time’s up!", text("", caught))
+            ("snark/scene-snark-lost", "Time’s up!", text("", caught))
         }
         _ => (
-            "scene-snark-lost",
+            "snark/scene-snark-lost",
             "You lose!",
             text(
                 "",

@@ -14,7 +14,7 @@ use crate::components::{art, burst, group};
 use crate::reactive::{afresh, bound, flag, live, memo};
 
 const MARKS: Stored = Stored::for_browser("snark.marks");
-const PLANTS: [&str; 3] = ["swamp-reeds", "swamp-lily", "swamp-tuft"];
+const PLANTS: [&str; 3] = ["snark/swamp-reeds", "snark/swamp-lily", "snark/swamp-tuft"];
 
 /// The squares that the player has ruled out in one hunt.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -216,14 +216,14 @@ impl Swamp {
         };
         let state = memo(state);
         let picture = move || match state.get() {
-            "Snark that got away" => art("snark-free", ""),
-            "Snark caught" => vec![art("snark-caught", ""), burst("burst", 9)].into_any(),
-            "empty" => art("swamp-empty", ""),
-            "ruled out" => art("swamp-ruled-out", ""),
+            "Snark that got away" => art("snark/snark-free", ""),
+            "Snark caught" => vec![art("snark/snark-caught", ""), burst("burst", 9)].into_any(),
+            "empty" => art("snark/swamp-empty", ""),
+            "ruled out" => art("snark/swamp-ruled-out", ""),
             "unsearched" => {
                 art(PLANTS[usize::from((square.row * 7 + square.col * 5) % 11) % PLANTS.len()], "")
             }
-            item => art(&format!("item-{item}"), ""),
+            item => art(&format!("snark/item-{item}"), ""),
         };
         let label = move || {
             let clue =

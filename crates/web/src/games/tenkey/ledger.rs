@@ -60,7 +60,9 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
             <p class="prompt">
                 {is_drill
                     .then(|| {
-                        view! { <span class="guide-hand">{art("guide-hand", "")}<i></i></span> }
+                        view! {
+                            <span class="guide-hand">{art("tenkey/guide-hand", "")}<i></i></span>
+                        }
                     })}{bound(prompt)}
             </p>
             {keypad(

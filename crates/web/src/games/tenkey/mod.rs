@@ -197,7 +197,7 @@ impl TickScreen for TenKey {
             step(
                 "Keep your hand at home",
                 "Rest three fingers on 4, 5 and 6, where the 5 has a bump. Each finger takes its own column, the thumb takes 0, and the little finger takes Enter.",
-                vec![art("guide-hand", ""), text("4"), text("5"), text("6")],
+                vec![art("tenkey/guide-hand", ""), text("4"), text("5"), text("6")],
             ),
             step(
                 "Only correct entries score",

@@ -116,14 +116,16 @@ fn over_spot(live_match: LiveMatch, seat: Seat) -> AnyView {
             .map_or(0, |status| status.set_wins)
     });
     let cups = move || {
-        (set_wins.get() > 0).then(|| view! {
-            <p
-                class="set-cups"
-                role="img"
-                aria-label=format!("Wins in this set: {}", set_wins.get())
-            >
-                {(0..set_wins.get()).map(|_| icon("trophy")).collect_view()}
-            </p>
+        (set_wins.get() > 0).then(|| {
+            view! {
+                <p
+                    class="set-cups"
+                    role="img"
+                    aria-label=format!("Wins in this set: {}", set_wins.get())
+                >
+                    {(0..set_wins.get()).map(|_| icon("trophy")).collect_view()}
+                </p>
+            }
         })
     };
     vec![live(tag), live(cups), reactions::bubble(live_match, seat)].into_any()

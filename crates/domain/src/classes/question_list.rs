@@ -1,0 +1,150 @@
+//! Finding the questions in a list. Each row is a prompt, its answer, and then any wrong answers.
+
+use std::collections::HashMap;
+
+use recess_protocol::ErrorCode;
+use recess_rules::quiz::Question;
+
+use super::names::{match_key, tidy};
+use super::sheet::{Row, Sheet, is_heading, left_out};
+use crate::limits::{ANSWER_CHARS, PROMPT_CHARS, QUESTIONS_PER_SET, WRONG_ANSWERS_PER_QUESTION};
+use crate::{Result, refuse};
+
+const PROMPT_HEADINGS: &str = "question, questions, prompt, question text, q, term, soalan, pregunta, 问题, 問題, 题目, கேள்வி";
+const ANSWER_HEADINGS: &str = "answer, answers, right answer, correct answer, correct answer s, correct, definition, jawapan, \
+    respuesta, respuesta correcta, 答案, 正确答案, பதில்";
+/// Any of these in a heading marks a column of wrong answers, as in “Wrong 1” or “Option B”.
+const CHOICE_WORDS: &str = "wrong, incorrect, distractor, distractors, option, options, choice, choices, answer, a, b, c, d, e, \
+    salah, pilihan, incorrecta, opción, 错误答案, 选项, 選項, தவறு";
+
+/// Returns the questions and the notices.
+pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<String>)> {
+    let mut notices = std::mem::take(&mut sheet.notices);
+    let headed = |row: &Row| {
+        // Beside an answer's own column, “A” heads the first choice.
+        let answer = row.column_headed(ANSWER_HEADINGS).or(row.column_headed("a"));
+        row.column_headed(PROMPT_HEADINGS).zip(answer)
+    };
+    let headings_at = sheet.find_headings(|row| headed(row).is_some());
+    let (above, rows) = sheet.rows.split_at(headings_at.map_or(0, |index| index + 1));
+    let titles = Vec::from_iter(above.iter().rev().skip(1).rev().map(|row| row.number));
+    notices.extend(left_out("The questions start below their headings.", &titles));
+    let (prompt, answer) = above.last().and_then(headed).unwrap_or((0, 1));
+    let (wrong, asides): (Vec<_>, Vec<_>) = (0..sheet.width())
+        .filter(|column| ![prompt, answer].contains(column))
+        .map(|column| (column, above.last().map_or("", |row| row.cell(column))))
+        .partition(|&(column, heading)| match heading {
+            "" => column > prompt,
+            _ => heading.split(is_between_words).any(|word| is_heading(word, CHOICE_WORDS)),
+        });
+    let wrong = Vec::from_iter(wrong.into_iter().map(|(column, _)| column));
+    notices.extend(asides.iter().filter(|(_, heading)| !heading.is_empty()).map(|(_, heading)| {
+        format!("The column “{heading}” was left out. If it holds wrong answers, give it the heading “Wrong”.")
+    }));
+
+    let (mut questions, mut repeats, mut known) = (Vec::new(), Vec::new(), HashMap::new());
+    let picks = above.last().and_then(|headings| picked_choices(headings, rows, answer, &wrong));
+    for (index, row) in rows.iter().enumerate() {
+        let answer = picks.as_ref().map_or(answer, |picks| picks[index]);
+        row.require_one_line(&row.cells.concat(), &sheet)?;
+        let question = question_in(row, (prompt, answer, &wrong))?;
+        match known.insert(tidy(&question.prompt), (row.number, question.answer.clone())) {
+            None => questions.push(question),
+            Some((_, earlier)) if earlier == question.answer => repeats.push(row.number),
+            // A prompt such as “Which is spelt right?” comes again with other choices.
+            Some(_) if !question.wrong.is_empty() => questions.push(question),
+            Some((earlier_row, _)) => {
+                return Err(row.fault(format!(
+                    "row {earlier_row} has the same question with another answer."
+                )));
+            }
+        }
+    }
+    notices.extend(left_out("The same question is in an earlier row.", &repeats));
+    match questions.len() {
+        0 => refuse(
+            ErrorCode::Malformed,
+            "There are no questions in that list. Put each on a line of its own, with its answer after it.",
+        ),
+        1..=QUESTIONS_PER_SET => require_choices(&questions).map(|()| (questions, notices)),
+        count => refuse(
+            ErrorCode::Malformed,
+            format!("That list has {count} questions. A set can have {QUESTIONS_PER_SET} at most."),
+        ),
+    }
+}
+
+/// In a multiple-choice sheet, each answer is the letter or number of a choice. Returns those choices' columns.
+fn picked_choices(
+    headings: &Row,
+    rows: &[Row],
+    answer: usize,
+    choices: &[usize],
+) -> Option<Vec<usize>> {
+    let has_label = |column: usize, label: &str| match headings.cell(column).rsplit_once(' ') {
+        Some((word, own)) => {
+            is_heading(word, "option, choice, answer") && own.eq_ignore_ascii_case(label)
+        }
+        None => headings.cell(column).eq_ignore_ascii_case(label),
+    };
+    let is_spelt_out =
+        |row: &Row| choices.iter().any(|&column| row.cell(column) == row.cell(answer));
+    let picked = |row: &Row| {
+        let label = Some(row.cell(answer)).filter(|label| !label.is_empty())?;
+        choices.iter().copied().find(|&column| has_label(column, label))
+    };
+    if rows.iter().all(is_spelt_out) { None } else { rows.iter().map(picked).collect() }
+}
+
+fn is_between_words(letter: char) -> bool {
+    letter.is_ascii() && !letter.is_ascii_alphabetic()
+}
+
+fn question_in(row: &Row, (prompt, answer, wrong): (usize, usize, &[usize])) -> Result<Question> {
+    if row.dates.iter().any(|column| [prompt, answer].contains(column) || wrong.contains(column)) {
+        return Err(row.fault("the spreadsheet has turned a cell into a date or a time, as it does with 1/2. Format the cells as text, and type it again."));
+    }
+    let (prompt, answer) = match &row.cells[..] {
+        [line] => line.rsplit_once(['=', '＝']).unwrap_or((line, "")),
+        _ => (row.cell(prompt), row.cell(answer)),
+    };
+    let mut question = Question { prompt: tidy(prompt), answer: tidy(answer), wrong: Vec::new() };
+    for wrong in wrong.iter().map(|&column| tidy(row.cell(column))) {
+        // A sheet of choices lists the answer among them. A wrong answer may differ only by a capital.
+        if !wrong.is_empty() && wrong != question.answer && !question.wrong.contains(&wrong) {
+            question.wrong.push(wrong);
+        }
+    }
+    let answers = || question.wrong.iter().chain([&question.answer]);
+    let fault = if question.prompt.is_empty() {
+        "it has an answer but no question.".into()
+    } else if question.answer.is_empty() {
+        "it has no answer. Put the answer after the question, in the next column or after a | sign."
+            .into()
+    } else if question.prompt.chars().count() > PROMPT_CHARS {
+        format!("a question can be {PROMPT_CHARS} characters at most.")
+    } else if answers().any(|answer| answer.chars().count() > ANSWER_CHARS) {
+        format!(
+            "an answer can be {ANSWER_CHARS} characters at most, so that it fits on a mole’s sign. If the question has a comma in it, put a | sign between the columns instead."
+        )
+    } else if question.wrong.len() > WRONG_ANSWERS_PER_QUESTION {
+        format!("a question can have {WRONG_ANSWERS_PER_QUESTION} wrong answers at most.")
+    } else {
+        return Ok(question);
+    };
+    Err(row.fault(fault))
+}
+
+/// Whether every question can be given a wrong answer: its own, another question's answer, or a near number.
+fn require_choices(questions: &[Question]) -> Result<()> {
+    let first = questions.first().map(|first| match_key(&first.answer));
+    let has_other_answers = questions.iter().any(|one| Some(match_key(&one.answer)) != first);
+    let has_its_own = |one: &Question| !one.wrong.is_empty() || one.answer.parse::<i32>().is_ok();
+    if has_other_answers || questions.iter().all(has_its_own) {
+        return Ok(());
+    }
+    refuse(
+        ErrorCode::Malformed,
+        "Every question here has the same answer, so there is nothing to choose from. Add a wrong answer after each.",
+    )
+}

@@ -1,0 +1,94 @@
+//! Question sets, and dealing one to a run.
+
+use std::sync::{Arc, LazyLock};
+
+use recess_protocol::{ErrorCode, QuestionSet};
+use recess_rules::AnswerKind;
+use recess_rules::catalog::Game;
+use recess_rules::quiz::{MOST_CHOICES, Question, QuizOptions};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::names::match_key;
+use crate::{Chance, Result, refuse};
+
+/// More than most pupils get through. A run stores its own, so it is not given the whole of a large set.
+const QUESTIONS_PER_RUN: usize = 30;
+/// A longer one would hide a pig's neighbours.
+const NUMBER_CHARS: usize = 6;
+
+pub static BUILT_IN: LazyLock<Vec<Arc<QuestionSet>>> =
+    LazyLock::new(|| super::built_in::all().into_iter().map(Arc::new).collect());
+
+fn is_number(answer: &str) -> bool {
+    let has_only_numerals =
+        answer.chars().all(|letter| letter.is_numeric() || ".,/-−%".contains(letter));
+    has_only_numerals
+        && answer.chars().any(char::is_numeric)
+        && answer.chars().count() <= NUMBER_CHARS
+}
+
+pub fn require_suited(set: &QuestionSet, game: &Game) -> Result<()> {
+    let mut answers = set.questions.iter().flat_map(|one| one.wrong.iter().chain([&one.answer]));
+    let message = match game.tick_rules().ok().and_then(|rules| rules.answers) {
+        None => format!("{} cannot ask questions.", game.info.name),
+        Some(AnswerKind::Number) if !answers.all(|answer| is_number(answer)) => {
+            format!("{} can ask only questions whose answers are short numbers.", game.info.name)
+        }
+        Some(_) => return Ok(()),
+    };
+    refuse(ErrorCode::InvalidOptions, message)
+}
+
+/// The options for a run: some of the set's questions, each with its wrong answers.
+pub fn deal(set: &QuestionSet, chance: &mut Chance) -> Value {
+    let mut drawn = Vec::from_iter(&set.questions);
+    chance.shuffle(&mut drawn);
+    let with_choices = |question: &&Question| {
+        let mut wrong = question.wrong.clone();
+        if wrong.is_empty() {
+            wrong = made_up_for(question, &drawn);
+        }
+        chance.shuffle(&mut wrong);
+        wrong.truncate(MOST_CHOICES - 1);
+        Question { wrong, ..(*question).clone() }
+    };
+    json!(QuizOptions {
+        questions: drawn.iter().take(QUESTIONS_PER_RUN).map(with_choices).collect()
+    })
+}
+
+/// Near numbers for a whole number, and otherwise the answers to other questions.
+fn made_up_for(question: &Question, all: &[&Question]) -> Vec<String> {
+    if let Ok(answer) = question.answer.parse::<i32>().map(i64::from) {
+        let near =
+            (answer - 3..=answer + 3).filter(|&near| near != answer && (near >= 0 || answer < 0));
+        return near.map(|near| near.to_string()).collect();
+    }
+    let mut known = vec![match_key(&question.answer)];
+    let is_new = |answer: &&String| {
+        let key = match_key(answer);
+        let is_new = !known.contains(&key);
+        known.extend(is_new.then_some(key));
+        is_new
+    };
+    let (numbers, texts): (Vec<_>, Vec<_>) = (all.iter().map(|other| &other.answer))
+        .filter(is_new)
+        .take(3 * MOST_CHOICES)
+        .cloned()
+        .partition(|answer| answer.parse::<i32>().is_ok());
+    // Nobody would take 56 for the capital of France.
+    if texts.is_empty() { numbers } else { texts }
+}
+
+/// The questions in a run's options. Another game's options have none.
+pub fn in_options(options: &Value) -> Vec<Question> {
+    QuizOptions::deserialize(options).unwrap_or_default().questions
+}
+
+/// The same options for a pupil who is given an easier level: each question has only two choices.
+pub fn eased(options: &Value) -> Value {
+    let mut questions = in_options(options);
+    questions.iter_mut().for_each(|question| question.wrong.truncate(1));
+    if questions.is_empty() { options.clone() } else { json!(QuizOptions { questions }) }
+}

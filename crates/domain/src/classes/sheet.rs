@@ -1,0 +1,93 @@
+//! A list that a teacher has brought, as rows of text.
+
+use recess_protocol::ErrorCode;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Failure, Result};
+
+/// A title and a few lines about the class may come before the headings.
+const MOST_ROWS_BEFORE_HEADINGS: usize = 30;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// Only those that have anything in them.
+    pub rows: Vec<Row>,
+    /// The names of a workbook's sheets.
+    pub siblings: Vec<String>,
+    pub notices: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Row {
+    /// As the teacher's own program numbers it.
+    pub number: u32,
+    /// They are trimmed, and the last is not empty unless it is a date.
+    pub cells: Vec<String>,
+    /// The columns in which a workbook had a date or a time. Their cells are empty.
+    pub dates: Vec<usize>,
+}
+
+impl Sheet {
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    pub(super) fn is_text_file(&self) -> bool {
+        self.siblings.is_empty()
+    }
+
+    /// The index of the first row that has headings.
+    pub(super) fn find_headings(&self, has_headings: impl Fn(&Row) -> bool) -> Option<usize> {
+        self.rows.iter().take(MOST_ROWS_BEFORE_HEADINGS).position(has_headings)
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The first column that has one of these headings. `headings` separates them with commas.
+    pub(super) fn column_headed(&self, headings: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| is_heading(cell, headings))
+    }
+
+    /// In a text file, a quote that is never closed swallows the lines after it.
+    pub(super) fn require_one_line(&self, text: &str, sheet: &Sheet) -> Result<()> {
+        if sheet.is_text_file() && text.contains('\n') {
+            return Err(
+                self.fault("a quotation mark opens there, and does not close on that line.")
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Failure {
+        ErrorCode::Malformed.because(format!("Row {}: {cause}", self.number)).into()
+    }
+
+    /// Turns a refusal of one of its cells into a fault of the file.
+    pub(super) fn check<T>(&self, checked: Result<T>) -> Result<T> {
+        checked.map_err(|failure| self.fault(failure))
+    }
+}
+
+/// Case, punctuation and a possessive make no difference to a heading.
+pub(super) fn is_heading(cell: &str, headings: &str) -> bool {
+    let plain = String::from_iter(cell.nfkc()).to_lowercase().replace('’', "'").replace("'s ", " ");
+    let words = plain.split(|letter: char| letter.is_whitespace() || "._-:()/*".contains(letter));
+    let plain = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+    headings.split(',').any(|heading| heading.trim() == plain)
+}
+
+/// A notice of the rows that were left out for one reason. A long list of them is cut short.
+pub(super) fn left_out(reason: &str, rows: &[u32]) -> Option<String> {
+    const MOST_NAMED: usize = 12;
+    let named = Vec::from_iter(rows.iter().take(MOST_NAMED).map(u32::to_string)).join(", ");
+    match rows.len() {
+        0 => None,
+        1 => Some(format!("Row {named} was left out. {reason}")),
+        2..=MOST_NAMED => Some(format!("Rows {named} were left out. {reason}")),
+        count => Some(format!("{count} rows were left out, starting with {named}. {reason}")),
+    }
+}

@@ -1,0 +1,165 @@
+//! A class's report, as JSON and as spreadsheets.
+
+use axum::Json;
+use recess_domain::classes::report::{MISSES_LISTED_MS, work_out};
+use recess_domain::limits::{DOWNLOADED_WEEKS, REPORT_WEEKS};
+use recess_domain::parties::Member;
+use recess_protocol::{Concern, Miss, Player, PupilReport, Report, WeekFigures};
+use recess_rules::quiz::Tally;
+
+use crate::http::{Csv, Result, Xlsx};
+use crate::parties::{HostRequest, PartyRequest};
+use crate::sheets::{Cell, csv_of, xlsx_of};
+
+type Rows = Vec<Vec<Cell>>;
+
+impl PartyRequest<Player> {
+    async fn report(&self, most_weeks: usize) -> Result<Report> {
+        let (party, only, now_ms) = (&self.party, self.only_member()?, self.parties.clock.now_ms());
+        let only_id = only.map(|only| &*only.id);
+        let records = self
+            .parties
+            .store
+            .class_records(&party.header.id, only_id, now_ms - MISSES_LISTED_MS)
+            .await?;
+        let blank = |member: &Member| PupilReport {
+            member: member.id.clone(),
+            name: member.nickname.clone(),
+            number: member.pupil.number.clone(),
+            ..PupilReport::default()
+        };
+        let pupils = party.players().filter(|member| only_id.is_none_or(|id| id == member.id));
+        let (pupils, zone) = (pupils.map(blank).collect(), party.zone());
+        Ok(self
+            .parties
+            .replayers
+            .run(move || Ok(work_out(pupils, records, &zone, most_weeks, now_ms)))
+            .await?)
+    }
+
+    /// Returns the file's name, with that ending, and its bytes.
+    async fn report_file(
+        &self,
+        ending: &str,
+        write: fn(Report) -> recess_domain::Result<Vec<u8>>,
+    ) -> Result<(String, Vec<u8>)> {
+        self.parties.throttle.export_by(&self.who.id)?;
+        let report = self.report(DOWNLOADED_WEEKS).await?;
+        let name = format!("recess-class-{}-report.{ending}", self.held.code);
+        Ok((name, self.parties.replayers.run(move || write(report)).await?))
+    }
+}
+
+pub async fn show(asked: PartyRequest<Player>) -> Result<Json<Report>> {
+    asked.report(REPORT_WEEKS).await.map(Json)
+}
+
+pub async fn as_csv(HostRequest(asked): HostRequest) -> Result<Csv> {
+    let (name, bytes) = asked.report_file("csv", |report| csv_of(weeks(&report))).await?;
+    Ok(Csv(name, bytes.into()))
+}
+
+pub async fn as_xlsx(HostRequest(asked): HostRequest) -> Result<Xlsx> {
+    let write = |report: Report| {
+        let missed = [("Questions", missed(&report.questions)), ("Keys", missed(&report.keys))];
+        xlsx_of(
+            [("Pupils", pupils(&report)), ("Weeks", weeks(&report))]
+                .into_iter()
+                .chain(missed)
+                .collect(),
+        )
+    };
+    let (name, bytes) = asked.report_file("xlsx", write).await?;
+    Ok(Xlsx(name, bytes))
+}
+
+fn under(headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Rows {
+    [headings.iter().map(|&heading| Cell::Plain(heading.into())).collect()]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+fn number(number: impl Into<i64>) -> Cell {
+    Cell::Number(Some(number.into()))
+}
+
+/// Whole, since spreadsheets differ over the decimal mark.
+fn per_cent(part: u32, whole: u32) -> Cell {
+    Cell::Number((100 * i64::from(part) + i64::from(whole) / 2).checked_div(whole.into()))
+}
+
+fn about(pupil: &PupilReport, more: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let who =
+        [Cell::Text(pupil.name.clone()), Cell::Text(pupil.number.clone().unwrap_or_default())];
+    who.into_iter().chain(more).collect()
+}
+
+fn weeks(report: &Report) -> Rows {
+    let row =
+        |pupil,
+         monday: &String,
+         &WeekFigures { games, answers: Tally { asked, right }, kph }: &WeekFigures| {
+            let figures = [
+                number(games),
+                number(asked),
+                number(right),
+                per_cent(right, asked),
+                Cell::Number(kph.map(Into::into)),
+            ];
+            about(pupil, [Cell::Plain(monday.clone())].into_iter().chain(figures))
+        };
+    let rows = report.pupils.iter().flat_map(|pupil| {
+        report.weeks.iter().zip(&pupil.weeks).map(move |(monday, week)| row(pupil, monday, week))
+    });
+    under(
+        &[
+            "name",
+            "number",
+            "week",
+            "games",
+            "questions",
+            "right",
+            "right %",
+            "keystrokes per hour",
+        ],
+        rows,
+    )
+}
+
+fn pupils(report: &Report) -> Rows {
+    let concern = |concern: &Concern| match concern {
+        Concern::LowAccuracy => "Many wrong answers.",
+        Concern::FallingScores => "Scores have fallen.",
+        Concern::GoalOutOfReach => "Has not reached a goal.",
+    };
+    let row = |pupil: &PupilReport| {
+        let Tally { asked, right } = pupil.weeks.iter().map(|week| week.answers).sum();
+        let figures = [
+            number(pupil.weeks.iter().map(|week| week.games).sum::<u32>()),
+            number(asked),
+            per_cent(right, asked),
+            Cell::Number(pupil.trend.map(Into::into)),
+            number(pupil.overdue.len() as u32),
+            Cell::Plain(Vec::from_iter(pupil.concerns.iter().map(concern)).join(" ")),
+        ];
+        about(pupil, figures)
+    };
+    under(
+        &["name", "number", "games", "questions", "right %", "trend %", "overdue", "may need help"],
+        report.pupils.iter().map(row),
+    )
+}
+
+fn missed(misses: &[Miss]) -> Rows {
+    let row = |Miss { subject, answer, asked, missed }: &Miss| {
+        vec![
+            Cell::Text(subject.clone()),
+            Cell::Text(answer.clone()),
+            number(*asked),
+            number(*missed),
+            per_cent(*missed, *asked),
+        ]
+    };
+    under(&["asked for", "answer", "times", "missed", "missed %"], misses.iter().map(row))
+}

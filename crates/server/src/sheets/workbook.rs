@@ -1,0 +1,89 @@
+//! Reading one sheet of an .xlsx file.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use recess_domain::classes::sheet::Sheet;
+use recess_domain::limits::UNPACKED_SHEET_BYTES;
+use recess_domain::{Failure, Result};
+use recess_protocol::ErrorCode;
+use zip::ZipArchive;
+
+use super::{put, unreadable};
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+fn not_a_workbook<Cause>(_: Cause) -> Failure {
+    let message = "That file is not an .xlsx workbook, or it is damaged. Save it as .xlsx, or paste the list instead.";
+    ErrorCode::Malformed.because(message).into()
+}
+
+pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
+    require_modest_size(bytes)?;
+    let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(not_a_workbook)?;
+    let shown = (workbook.sheets_metadata().iter()).filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
+    let siblings = Vec::from_iter(shown.map(|sheet| sheet.name.clone()));
+    for name in siblings.iter().filter(|name| wanted.is_none_or(|wanted| wanted == *name)) {
+        let mut sheet = read_sheet(&mut workbook, name)?;
+        if !sheet.rows.is_empty() {
+            let is_guessed = wanted.is_none() && siblings.len() > 1;
+            sheet.notices.extend(
+                is_guessed
+                    .then(|| format!("This workbook has several sheets. Only “{name}” was read.")),
+            );
+            return Ok(Sheet { siblings, ..sheet });
+        }
+    }
+    unreadable("There is nothing in that sheet.")
+}
+
+/// A part's stated size can be false, so each is really unpacked, as far as the limit.
+fn require_modest_size(bytes: &[u8]) -> Result<()> {
+    let (mut archive, mut left) =
+        (ZipArchive::new(Cursor::new(bytes)).map_err(not_a_workbook)?, UNPACKED_SHEET_BYTES);
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(not_a_workbook)?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(not_a_workbook)?;
+        let Some(rest) = left.checked_sub(size) else {
+            return unreadable(format!(
+                "That workbook unpacks to over {} MB. Copy the list into a new one, or paste it.",
+                UNPACKED_SHEET_BYTES >> 20
+            ));
+        };
+        left = rest;
+    }
+    Ok(())
+}
+
+/// It goes cell by cell, since one stray cell far away would make a whole range enormous.
+fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Sheet> {
+    let (mut cells, mut sheet) =
+        (workbook.worksheet_cells_reader(name).map_err(not_a_workbook)?, Sheet::default());
+    // Many cells can point to one shared text, so the file's size does not bound their sum.
+    let mut bytes = 0;
+    while let Some(cell) = cells.next_cell().map_err(not_a_workbook)? {
+        let (row, column) = cell.get_position();
+        let text = match cell.get_value() {
+            DataRef::String(text) => Some(text.clone()),
+            DataRef::SharedString(text) => Some((*text).into()),
+            DataRef::Int(number) => Some(number.to_string()),
+            // A spreadsheet shows fifteen digits, which hides the noise in a sum such as 0.1 + 0.2.
+            DataRef::Float(number) => {
+                Some(format!("{number:.14e}").parse().unwrap_or(*number).to_string())
+            }
+            DataRef::Bool(is_true) => Some(if *is_true { "TRUE" } else { "FALSE" }.into()),
+            DataRef::Error(_) | DataRef::Empty => continue,
+            DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => None,
+        };
+        bytes += text.as_ref().map_or(0, String::len) as u64;
+        if bytes > UNPACKED_SHEET_BYTES {
+            return unreadable(
+                "That sheet has too much text in it. Copy the list into a new one, or paste it.",
+            );
+        }
+        put(&mut sheet, (row.saturating_add(1), column as usize), text.as_deref())?;
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,97 @@
+//! Signing in to a class with a card, and signing out.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use recess_protocol::{Party, PartyList, Ticket};
+use serde_json::json;
+
+use super::{ACCENT, return_banner};
+use crate::components::{Button, Field, art, fault, form, words};
+use crate::connection::Connection;
+use crate::layout::page;
+use crate::reactive::effect;
+use crate::session::Session;
+use crate::tick_ui::outbox;
+use crate::{api, route};
+
+thread_local! {
+    /// A card from the address, which is taken out of it so that the browser's history does not keep it.
+    static SCANNED: std::cell::Cell<String> = const { std::cell::Cell::new(String::new()) };
+}
+
+pub fn page_with(code: String) -> AnyView {
+    if !code.is_empty() {
+        SCANNED.set(code);
+        request_animation_frame(|| route::replace("card"));
+        return ().into_any();
+    }
+    let body = view! {
+        <section class="panel notice party-door">
+            {art("card-party", "poster")}<h1>"Sign in with your card"</h1>
+            {card_form(SCANNED.take())}
+            {words("hint", "No card? Your teacher can tell you the class code.")}
+            {Button::new("Type a class code").icon("key").to("join")}
+        </section>
+    };
+    page("Sign in", ACCENT, body.into_any())
+}
+
+/// A card that is given is tried at once.
+pub fn card_form(given: String) -> AnyView {
+    let (session, refusal, is_sending) =
+        (Session::get(), RwSignal::new(None), RwSignal::new(false));
+    let (is_due, typed) = (RwSignal::new(!given.is_empty()), RwSignal::new(given));
+    let submit = move || {
+        if std::mem::replace(&mut is_sending.write(), true) {
+            return;
+        }
+        let token = typed.get_untracked();
+        spawn_local(async move {
+            match sign_in(session, token).await {
+                Ok(party) => route::replace(&format!("party/{}?play", party.code)),
+                Err(error) => drop(refusal.try_set(Some(error.message))),
+            }
+            is_sending.try_set(false);
+        });
+    };
+    effect(move || {
+        if is_due.get() && (session.is_known.get() || session.is_unreachable.get()) {
+            is_due.set(false);
+            untrack(submit);
+        }
+    });
+    let field = Field::code("The code on your card", typed).first().refused_by(refusal).build();
+    let button = Button::primary("Sign in").off_when(move || is_sending.get()).submit();
+    form("stack", vec![field, fault(refusal), button], submit)
+}
+
+/// A pupil must not play under the login of a teacher or an account that is open in this browser.
+async fn sign_in(session: Session, token: String) -> api::Result<Party> {
+    if let Some(me) = session.me.get_untracked() {
+        // The last pupil's score can be sent only while this device still holds their place.
+        outbox::send_once(me.id.clone()).await;
+        let listed = api::get::<PartyList>("me/parties", Some(&me.id)).await;
+        if !me.guest || listed.is_ok_and(|list| list.parties.iter().any(|party| party.host)) {
+            session.create_guest(None).await?;
+        }
+    }
+    session.post("cards/sign-in", api::body(&Ticket { token })).await
+}
+
+pub fn sign_out_button(connection: Connection<Party>) -> AnyView {
+    let (session, toast, path) =
+        (connection.session, connection.toast, connection.path("sign-out"));
+    Button::new("Sign out").icon("lock").on_press(move || {
+        let path = path.clone();
+        spawn_local(async move {
+            outbox::send_once(session.player_id().unwrap_or_default()).await;
+            match session.post::<Party>(&path, json!({})).await {
+                Ok(_) => {
+                    return_banner::forget();
+                    route::replace("card");
+                }
+                Err(error) => toast.show(error.message),
+            }
+        });
+    })
+}
