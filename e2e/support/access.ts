@@ -1,5 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 import axe from "axe-core";
+import { expectNoBlankArt } from "./art.ts";
 import type { Player } from "./player.ts";
 
 export async function expectAccessible({ page }: Player): Promise<void> {
@@ -15,6 +16,7 @@ export async function expectAccessible({ page }: Player): Promise<void> {
     );
   });
   expect(faults).toEqual([]);
+  await expectNoBlankArt(page);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBe(0);

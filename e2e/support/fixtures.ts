@@ -11,8 +11,9 @@ export const PHONE: BrowserContextOptions = {
 
 export const SIDEWAYS: BrowserContextOptions = { ...PHONE, viewport: { width: 740, height: 360 } };
 
-/** What Chromium prints for a request that a test has made fail. */
-const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
+/** What Chromium prints for a request that a test has made fail. A missing stylesheet has no type. */
+const NETWORK_NOISE =
+  /^(Failed to load resource|WebSocket connection to|Refused to apply style .* type \(''\))/;
 
 interface Fixtures {
   server: Server;

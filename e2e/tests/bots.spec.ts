@@ -121,7 +121,6 @@ test("someone left waiting for a stranger is offered a bot", async ({ server, ne
   await player.press("Play anyone");
   await player.sees("Nobody else is waiting yet");
   await expect(player.button("Medium Bot")).toBeInViewport();
-  await player.setLength();
   await player.press("Medium Bot");
   await player.showThumbs(1, 2);
   await expect(player.log).toHaveCount(1);

@@ -78,7 +78,7 @@ test("five finish a circle of Zha through a reload, a kill and a drop-out, and h
   await expectPlaces([ada, bo, cy, di, ed], [1, 2, 2, 2, 5]);
   for (const player of [ada, bo]) await expectAccessible(player);
 
-  await bo.press("Replay");
+  await bo.press("Watch the replay");
   await expect(bo.stage.locator(".spot")).toHaveCount(5);
   await ada.page.goto(`${server.url}play/zha/circle`);
   await ada.press("Circle wins");

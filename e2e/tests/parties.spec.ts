@@ -72,10 +72,12 @@ test("a host takes three phones through a party, a reload and a restart to the p
   await ada.showSigns("Human", "Human");
   await bo.sees("You win!");
   await expect(bo.button("Rematch")).toHaveCount(0);
-  await expect(standing(host, "Bo")).toContainText("Finished");
+  const seat = (name: string) =>
+    host.page.locator(".tables [data-state]").filter({ has: host.page.getByText(name, { exact: true }) });
+  await expect(seat("Bo").getByRole("img")).toHaveAccessibleName(/^Won/);
   await bo.sees("Your result: Won.");
   await cy.page.goto("about:blank");
-  await expect(standing(host, "=1+1")).toContainText("Offline");
+  await expect(seat("=1+1")).toContainText("Offline");
   await confirm(host, "End round now");
 
   await host.press("Start round 3");
@@ -206,7 +208,11 @@ test("changes to the line-up that outrun the server all count", async ({ server,
   await expect(rounds.getByRole("listitem")).toHaveText([/Chopsticks/, /Thumbs/, /Zha/]);
 });
 
-test("the standings of a class of 40 fit on the projector", async ({ server, newPlayer, request }) => {
+test("the tables and the standings of a class of 40 fit on the projector", async ({
+  server,
+  newPlayer,
+  request,
+}) => {
   const host = await newPlayer({ viewport: { width: 1280, height: 720 }, ...STILL });
   const code = await hostParty(host, server.url, [["Zha"], ["Zha"]]);
   for (let pupil = 1; pupil <= 40; pupil++) {
@@ -217,6 +223,10 @@ test("the standings of a class of 40 fit on the projector", async ({ server, new
     });
   }
   await host.press("Start round 1");
+  const tables = host.page.getByRole("list", { name: "Tables" }).getByRole("listitem");
+  await expect(tables).toHaveCount(20);
+  for (const table of await tables.all()) await expect(table).toBeInViewport({ ratio: 0.99 });
+  await confirm(host, "End round now");
   const rows = host.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
   await expect(rows).toHaveCount(40);
   for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.99 });

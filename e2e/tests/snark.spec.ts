@@ -1,5 +1,6 @@
 // Hunt the Snark, from its options to its save files.
 import { readFileSync } from "node:fs";
+import { expectNoBlankArt } from "../support/art.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import type { Player } from "../support/player.ts";
 import { followClues, names, newGame, openSwamp, search, square, suspects } from "../support/snark.ts";
@@ -162,6 +163,7 @@ test("a player's own item list is checked, and plays unranked with its cannons p
   }
   await page.reload();
   await expect(page.locator('[data-state="cannon"]')).toHaveCount(1);
+  await expectNoBlankArt(page);
   await player.press(square(page, "A1"));
   await expect.poll(() => names(page.locator("[data-splash]"))).toEqual(["A1", "B1", "A2", "B2"]);
   await player.sees("Tap A1 again to fire.");
@@ -177,6 +179,8 @@ test("with no server the hunt goes ahead, unranked", async ({ server, newPlayer 
   await openSwamp(player, "5 × 5", "1", false);
   await newGame(player);
   await player.sees("Unranked · 5×5");
+  const plant = square(player.page, "A1").locator("use").first();
+  await expect.poll(() => plant.evaluate((use: SVGUseElement) => use.getBBox().width)).toBeGreaterThan(0);
   expect(await followClues(player)).toBe(true);
 });
 
