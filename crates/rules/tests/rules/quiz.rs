@@ -70,8 +70,9 @@ fn a_question_that_runs_out_of_time_is_missed_only_if_a_later_one_is_answered() 
         prompts.dedup();
         words.iter().position(|word| prompts.len() == 3 && *word == double_in(prompt))
     };
+    // An unanswered question takes 10 s with its correction, so four more follow the third.
     let all: Tally = whack(1, answer_the_third).game().figures().questions.into_iter().sum();
-    assert_eq!((all, prompts.borrow().len()), (Tally { asked: 3, right: 1 }, 8));
+    assert_eq!((all, prompts.borrow().len()), (Tally { asked: 3, right: 1 }, 7));
 }
 
 #[test]
