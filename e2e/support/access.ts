@@ -4,6 +4,8 @@ import { expectNoBlankArt } from "./art.ts";
 import type { Player } from "./player.ts";
 
 export async function expectAccessible({ page }: Player): Promise<void> {
+  // A page that is still fetching its part would be judged by what stands in for it.
+  await expect(page.locator(".loading:visible")).toHaveCount(0);
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     // Whatever is still fading in would be judged by colours that it is only passing through.
@@ -27,7 +29,6 @@ export async function expectAccessibleDialog(player: Player, button: string | Lo
   const dialog = player.page.getByRole("dialog");
   await player.press(button);
   await expect(dialog).toBeVisible();
-  await expect(dialog.locator(".loading")).toHaveCount(0);
   await expectAccessible(player);
   await player.page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
