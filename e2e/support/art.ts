@@ -9,7 +9,7 @@ export async function expectNoBlankArt(page: Page): Promise<void> {
     .locator("use")
     .evaluateAll((all) => all.map((use) => use.getAttribute("href") ?? ""));
   const isBlank = (link: string): boolean => {
-    const [, sprite, name] = link.match(/(\w+)\.svg#(.+)$/) ?? [];
+    const [, sprite, name] = link.match(/([\w-]+)\.svg#(.+)$/) ?? [];
     return name !== undefined && !existsSync(new URL(`${sprite === "art" ? "." : sprite}/${name}.svg`, ART));
   };
   expect(links.filter(isBlank)).toEqual([]);

@@ -14,6 +14,7 @@ export async function isPlaying(page: Page): Promise<boolean> {
 export async function openRun(player: Player, lobbyUrl: string, game: string, level: string): Promise<void> {
   await player.page.goto(`${lobbyUrl}play/${game}/run?level=${level}`);
   await expectPhase(player.page, "ready");
+  if (await player.page.locator(".briefing").isVisible()) await player.press("Go");
 }
 
 /** Waits out a slow server, after which the page lays the run out again as a ranked one. */
@@ -116,20 +117,27 @@ export async function finishTenKey({ page }: Player): Promise<void> {
   await playFor(page, 61_000);
 }
 
-export async function takeLesson(player: Player, lobbyUrl: string, number: number): Promise<number> {
+/** A drill of one weak key is unranked, so it leaves a visitor a visitor. */
+export async function takeDrill(player: Player, lobbyUrl: string, digit: number): Promise<number> {
   // Going straight to the address that is open would only reload its results.
-  if (player.page.url().endsWith(`lesson-${number}`)) await player.page.goto("about:blank");
-  await openRun(player, lobbyUrl, "tenkey", `lesson-${number}`);
+  if (player.page.url().endsWith(`weak-keys-${digit}`)) await player.page.goto("about:blank");
+  await openRun(player, lobbyUrl, "tenkey", `weak-keys-${digit}`);
   await finishTenKey(player);
   return finalScore(player);
 }
 
-/** Opens the Ten-Key Test's menu, and checks which lessons it marks as done. */
-export async function expectLessonsDone(player: Player, lobbyUrl: string, numbers: number[]): Promise<void> {
+/** Opens the Ten-Key Test's menu, and checks the numbers of the drills and lessons in the player's history. */
+export async function expectPractised(player: Player, lobbyUrl: string, numbers: number[]): Promise<void> {
   await player.page.goto(`${lobbyUrl}play/tenkey`);
   await expect(player.nameTag).toBeVisible();
-  await expect(player.page.locator("details a", { hasText: /^\s*5\. / })).toHaveCount(1);
-  await expect(player.page.locator("details a", { hasText: "(done)" })).toHaveText(
-    numbers.map((number) => new RegExp(`^\\s*${number}\\. `)),
-  );
+  const history = player.page.locator("details", { hasText: "My progress" });
+  await expect(history).toContainText(numbers.length === 0 ? "Take a test" : "Export CSV");
+  const practised = async (): Promise<number[]> => {
+    const files = await history
+      .locator("a[download]")
+      .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    const levels = decodeURIComponent(files.join()).matchAll(/,(?:weak-keys|lesson|stage)-(\d+),/g);
+    return [...new Set([...levels].map((level) => Number(level[1])))].sort();
+  };
+  await expect.poll(practised).toEqual(numbers);
 }

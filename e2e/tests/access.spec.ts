@@ -76,7 +76,7 @@ for (const [device, colorScheme] of [
     for (const [game, level, lengthMs] of [
       ["moles", "hard", 30_100],
       ["numwarrior", "standard", 60_100],
-      ["tenkey", "lesson-2", 60_100],
+      ["tenkey", "stage-2", 60_100],
       ["blaster", "classic-0-1-1-0-1000", 3100],
     ] as const) {
       await page.goto(`${server.url}play/${game}`);

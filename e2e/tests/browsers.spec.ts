@@ -98,7 +98,7 @@ test("states can be told apart in forced colours", async ({ server, newPlayer })
   await page.locator(".clue").first().focus();
   await expectApart(".square[data-lit]", '.square[data-state="unsearched"]:not([data-lit])');
 
-  await page.goto(`${server.url}play/tenkey/run?level=lesson-1`);
+  await page.goto(`${server.url}play/tenkey/run?level=stage-1`);
   await expectApart('.pad-key[data-control="7"]', '.pad-key[data-control="8"]');
 });
 

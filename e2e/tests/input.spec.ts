@@ -75,7 +75,7 @@ test("losing the focus or a cancelled touch lets go of everything", async ({ ser
   const player = await newPlayer(PHONE);
   const { page } = player;
   const held = page.locator("[data-held]");
-  await openRun(player, server.url, "tenkey", "lesson-1");
+  await openRun(player, server.url, "tenkey", "stage-1");
   await page.keyboard.down("Numpad5");
   await expect(held).toHaveCount(1);
   await page.evaluate(() => window.dispatchEvent(new Event("blur")));
@@ -115,7 +115,7 @@ test("on AZERTY keys are bound by place and labelled as printed", async ({ serve
   await expect(page.locator(".hole").nth(1).locator(".mallet")).toHaveCount(1);
   await expect(page.locator(".hole kbd").nth(1)).toHaveText("Z");
 
-  await openRun(player, server.url, "tenkey", "lesson-5");
+  await openRun(player, server.url, "tenkey", "stage-5");
   await sendKey(page, "Digit2", "é");
   await sendKey(page, "Comma", ".");
   await expect(page.locator(".typed")).toHaveText("2.");
@@ -131,7 +131,9 @@ test("the numpad works whatever NumLock and the locale say, and a repeat enters 
 }) => {
   const player = await newPlayer({ viewport: { width: 600, height: 250 } });
   const { page } = player;
-  await openRun(player, server.url, "tenkey", "lesson-5");
+  await openRun(player, server.url, "tenkey", "stage-5");
+  // Reaching the briefing's button has scrolled so short a window.
+  await page.evaluate(() => scrollTo(0, 0));
   await typeOnNumpad(page, ["1", "2", "3", "."]);
   await sendKey(page, "Numpad7", "7");
   await sendKey(page, "Numpad7", "7", true);
@@ -156,7 +158,7 @@ test("one tap is one action, quick taps do not zoom, and the results ignore the 
   const player = await newPlayer(PHONE);
   const { page } = player;
   await turnFramesByHand(page);
-  await openRun(player, server.url, "tenkey", "lesson-1");
+  await openRun(player, server.url, "tenkey", "stage-1");
   const { x = 0, y = 0 } = (await page.locator('[data-control="5"]').boundingBox()) ?? {};
   for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(x + 20, y + 20);
   await expect(page.locator(".typed")).toHaveText("555");

@@ -98,7 +98,7 @@ test("the games for one and a party fit 320 px, with big text too", async ({ ser
   for (const [game, level, lengthMs] of [
     ["moles", "hard", 30_100],
     ["numwarrior", "standard", 0],
-    ["tenkey", "lesson-2", 60_100],
+    ["tenkey", "stage-2", 60_100],
     ["blaster", "classic-0-1-1-0-1000", 0],
   ] as const) {
     await openRun(player, server.url, game, level);

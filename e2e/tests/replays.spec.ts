@@ -4,14 +4,7 @@ import { text } from "node:stream/consumers";
 import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import type { Player } from "../support/player.ts";
-
-const CORPUS = join(import.meta.dirname, "../../crates/rules/tests/replays");
-
-async function openFile({ page }: Player, lobbyUrl: string, contents: string | Buffer): Promise<void> {
-  await page.goto(`${lobbyUrl}replay`);
-  const file = { name: "replay.json", mimeType: "application/json", buffer: Buffer.from(contents) };
-  await page.getByLabel("Open a replay file").setInputFiles(file);
-}
+import { CORPUS, openFile } from "../support/recordings.ts";
 
 /** What is on the stage, in words and in pixels, leaving out whatever is only passing through. */
 function picture({ page }: Player): Promise<string> {

@@ -13,7 +13,7 @@ import {
   scoreOnServer,
   spotMole,
   stat,
-  takeLesson,
+  takeDrill,
   tapOnKeypad,
   typeOnNumpad,
 } from "../support/solo.ts";
@@ -174,7 +174,7 @@ test("results outlast a reload and a look at another page, and are kept only onc
   const player = await newPlayer(DESKTOP);
   const { page } = player;
   await turnFramesByHand(page, 1);
-  const score = await takeLesson(player, server.url, 1);
+  const score = await takeDrill(player, server.url, 1);
   const report = await page.locator(".report").innerText();
   await page.reload();
   expect(await finalScore(player)).toBe(score);
@@ -194,8 +194,8 @@ test("a lesson finds the slow key, and a drill leans on it", async ({ server, ne
   const { page } = player;
   await turnFramesByHand(page);
   await player.openMenu(server.url, "Ten-Key Test");
-  await player.press(page.getByText("Lessons"));
-  await player.press("1. Home row: 4 5 6");
+  await player.press(/^Stage 1: Home row/);
+  await player.press("Go");
   await player.sees(/^[456] with your (index|middle|ring) finger\. Skip the commas\.$/);
   for (const key of await keysForAmounts(page, 8)) {
     await playFor(page, key === "6" ? 900 : 300);
@@ -203,7 +203,7 @@ test("a lesson finds the slow key, and a drill leans on it", async ({ server, ne
   }
   await playFor(page, 60_000);
   await finalScore(player);
-  await expect(player.button("Next lesson")).toBeVisible();
+  await expect(player.button("Next stage")).toBeVisible();
   // However slowly the last entry is finished, its Enter is not a press of Play again.
   await typeOnNumpad(page, ["4"]);
   await playFor(page, 5000);

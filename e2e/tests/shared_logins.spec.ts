@@ -3,7 +3,7 @@ import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { turnFramesByHand } from "../support/frames.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
-import { expectLessonsDone, expectRanked, finishTenKey, openRun, takeLesson } from "../support/solo.ts";
+import { expectPractised, expectRanked, finishTenKey, openRun, takeDrill } from "../support/solo.ts";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
 
@@ -22,22 +22,22 @@ test("a name under a result, or on the tag, asks before it renames a guest", asy
   await page.goto(server.url);
   await player.rename("Ann");
   await expect(player.nameTag).toHaveText("Ann");
-  await takeLesson(player, server.url, 1);
-  await takeLesson(player, server.url, 2);
+  await takeDrill(player, server.url, 1);
+  await takeDrill(player, server.url, 2);
   await player.submit("Save", { "Your name": "Bo" });
   await player.sees("Are you a new player?");
   await expectAccessible(player);
   await player.press("Yes, I am new");
   await expect.poll(() => namesLoggedIn(player, server.url)).toEqual(["Ann", "Bo"]);
   await expect(player.rows("Scores on this device")).toHaveText([/^1Bo/]);
-  await expectLessonsDone(player, server.url, [2]);
+  await expectPractised(player, server.url, [2]);
 
   await player.rename("Bobby");
   await player.press("No, change my name");
   await expect(player.nameTag).toHaveText("Bobby");
   await player.openAccount("Play as someone else in this tab");
   await player.press("Play as Ann");
-  await expectLessonsDone(player, server.url, [1]);
+  await expectPractised(player, server.url, [1]);
 });
 
 test("a guest's wins on the server are history too", async ({ server, newPlayer }) => {
@@ -63,7 +63,7 @@ test("an account is renamed only with its password, and never by a result", asyn
   await ada.submit("Save", { "What should other players call you?": "Addy", "Your password": PASSWORD });
   await expect(ada.nameTag).toHaveText("Addy");
 
-  await takeLesson(ada, server.url, 1);
+  await takeDrill(ada, server.url, 1);
   await ada.submit("Save", { "Your name": "Bo" });
   await ada.sees("Saved on this result only.");
   expect(await namesLoggedIn(ada, server.url)).toEqual(["Addy"]);
@@ -134,7 +134,7 @@ test("Not you? names a guest's parties, and a guest who lost their cookie can ta
   await page.goto(`${server.url}party`);
   await host.press("Host a party");
   const code = await page.locator(".party-code b").innerText();
-  await takeLesson(host, server.url, 1);
+  await takeDrill(host, server.url, 1);
   await page.goto(server.url);
   await host.press("Not you?");
   await host.sees("Save my host link");
@@ -144,8 +144,8 @@ test("Not you? names a guest's parties, and a guest who lost their cookie can ta
   await page.context().clearCookies();
   await page.reload();
   await host.sees("Your guest login has ended");
-  await expectLessonsDone(host, server.url, []);
+  await expectPractised(host, server.url, []);
   await host.press("See them");
   await host.press("Mine");
-  await expectLessonsDone(host, server.url, [1]);
+  await expectPractised(host, server.url, [1]);
 });

@@ -6,7 +6,7 @@ import { DESKTOP, expect, test } from "../support/fixtures.ts";
 import { turnFramesByHand } from "../support/frames.ts";
 import { expectKeptForOffline, goOffline } from "../support/offline.ts";
 import { PASSWORD, Player } from "../support/player.ts";
-import { expectLessonsDone, expectRanked, openRun, takeLesson } from "../support/solo.ts";
+import { expectPractised, expectRanked, openRun, takeDrill } from "../support/solo.ts";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
 
@@ -29,34 +29,34 @@ test("a visitor's things go to nobody who logs in, follow them into an account, 
     data: { name: "Bo", password: PASSWORD },
   });
   await turnFramesByHand(player.page, 1);
-  await takeLesson(player, server.url, 1);
+  await takeDrill(player, server.url, 1);
   await player.submit("Save", { "Your name": "Ann" });
 
   await player.logIn(server.url, "Bo");
   await expect(player.nameTag).toHaveText("Bo");
-  await takeLesson(player, server.url, 1);
+  await takeDrill(player, server.url, 1);
   await player.sees("Your first score.");
   await expect(player.rows("Scores on this device")).toHaveText([/^1Bo/]);
   await player.page.goto(server.url);
   await player.openAccount("Log out");
   await player.sees("Nobody is logged in here now.");
 
-  await takeLesson(player, server.url, 2);
+  await takeDrill(player, server.url, 2);
   await player.signUp(server.url, "Ann");
-  await expectLessonsDone(player, server.url, [1, 2]);
+  await expectPractised(player, server.url, [1, 2]);
   await player.press("Not you?");
   await player.sees("Nobody is logged in here now.");
-  await expectLessonsDone(player, server.url, []);
+  await expectPractised(player, server.url, []);
   await player.logIn(server.url, "Ann");
   await expect(player.nameTag).toHaveText("Ann");
-  await expectLessonsDone(player, server.url, [1, 2]);
+  await expectPractised(player, server.url, [1, 2]);
 
   await player.openAccount("Settings");
   await player.press(player.page.getByText("Delete my account"));
   await player.submit("Delete me for good", { "Your password": PASSWORD });
   await player.sees("Your data has been deleted.");
-  expect(await everythingStored(player.page)).not.toMatch(/Ann|lesson-2/);
-  expect(await everythingStored(player.page)).toContain("lesson-1");
+  expect(await everythingStored(player.page)).not.toMatch(/Ann|weak-keys-2/);
+  expect(await everythingStored(player.page)).toContain("weak-keys-1");
 });
 
 test("Not you? leaves nothing of a visitor in any tab, and the device's own settings stay", async ({
@@ -69,7 +69,7 @@ test("Not you? leaves nothing of a visitor in any tab, and the device's own sett
   await other.page.goto(`${server.url}play/snark`);
   await other.submit("Play", { Name: "Ann" });
   await other.press("Save");
-  await takeLesson(player, server.url, 1);
+  await takeDrill(player, server.url, 1);
   await player.submit("Save", { "Your name": "Ann" });
   await player.press("Sound");
 
@@ -83,7 +83,7 @@ test("Not you? leaves nothing of a visitor in any tab, and the device's own sett
   await other.press(/^Hunt the Snark/);
   await expect(other.page.getByLabel("Name", { exact: true })).toHaveValue("Brave Hunter");
   expect(await everythingStored(other.page)).not.toContain("Ann");
-  await takeLesson(player, server.url, 1);
+  await takeDrill(player, server.url, 1);
   await expect(player.rows("Scores on this device")).toHaveText([/^1Me/]);
 });
 
@@ -94,7 +94,7 @@ test("two tabs keep two players' things apart, and a visitor's other tab follows
   const first = await newPlayer(STILL);
   const second = await openTab(first);
   await turnFramesByHand(first.page, 1);
-  await takeLesson(second, server.url, 1);
+  await takeDrill(second, server.url, 1);
   await second.page.goto(`${server.url}play/moles`);
   await second.choose("Level", "Hard");
   // A ranked run makes the visitor a guest.
@@ -106,9 +106,9 @@ test("two tabs keep two players' things apart, and a visitor's other tab follows
   await second.press("Play as a new guest");
   await second.press(/^Whack-a-Mole/);
   await expect(second.page.getByLabel("Normal", { exact: true })).toBeChecked();
-  await takeLesson(second, server.url, 2);
-  await expectLessonsDone(second, server.url, [2]);
-  await expectLessonsDone(first, server.url, [1]);
+  await takeDrill(second, server.url, 2);
+  await expectPractised(second, server.url, [2]);
+  await expectPractised(first, server.url, [1]);
 });
 
 test("with the server away, a reload and a new tab know the player, and Not you? still works", async ({
@@ -118,25 +118,25 @@ test("with the server away, a reload and a new tab know the player, and Not you?
   const ada = await newPlayer({ ...STILL, serviceWorkers: "allow" });
   await turnFramesByHand(ada.page, 1);
   await ada.signUp(server.url, "Ada");
-  await takeLesson(ada, server.url, 1);
+  await takeDrill(ada, server.url, 1);
   await expectKeptForOffline(ada.page);
   await server.kill();
   await goOffline(ada.page);
 
-  await takeLesson(ada, server.url, 1);
+  await takeDrill(ada, server.url, 1);
   await expect(ada.page.getByText("Your first score.")).toHaveCount(0);
   await expect(ada.rows("Scores on this device")).toHaveText([/Ada/, /Ada/]);
   const download = ada.page.waitForEvent("download");
   await ada.press("Export CSV");
-  expect((await text(await (await download).createReadStream())).match(/lesson-1/g)).toHaveLength(2);
+  expect((await text(await (await download).createReadStream())).match(/weak-keys-1/g)).toHaveLength(2);
 
   const tab = await openTab(ada);
-  await expectLessonsDone(tab, server.url, [1]);
+  await expectPractised(tab, server.url, [1]);
   await expect(tab.nameTag).toHaveText("Ada");
   await tab.press("Not you?");
   await expect(tab.nameTag).toHaveText("Your name");
   await expect(ada.nameTag).toHaveText("Your name");
-  await expectLessonsDone(tab, server.url, []);
+  await expectPractised(tab, server.url, []);
 
   await server.start();
   await ada.page.context().setOffline(false);
@@ -148,17 +148,17 @@ test("no result is dropped to make room, and a full browser says so", async ({ s
   const player = await newPlayer(STILL);
   const { page } = player;
   await turnFramesByHand(page, 1);
-  await takeLesson(player, server.url, 1);
+  await takeDrill(player, server.url, 1);
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.endsWith("tenkey.records")) ?? "";
     const [record] = JSON.parse(localStorage[key]);
     const earlier = Array.from({ length: 500 }, (_, at_ms) => ({ ...record, at_ms }));
     localStorage[key] = JSON.stringify(earlier);
   });
-  await takeLesson(player, server.url, 2);
+  await takeDrill(player, server.url, 2);
   const download = page.waitForEvent("download");
   await player.press("Export CSV");
-  expect((await text(await (await download).createReadStream())).match(/lesson-/g)).toHaveLength(501);
+  expect((await text(await (await download).createReadStream())).match(/weak-keys-/g)).toHaveLength(501);
 
   await page.evaluate(() => {
     for (let size = 2 ** 22; size >= 1; size /= 2)
@@ -166,9 +166,9 @@ test("no result is dropped to make room, and a full browser says so", async ({ s
         localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
       } catch {}
   });
-  await takeLesson(player, server.url, 3);
+  await takeDrill(player, server.url, 3);
   await player.sees("This result is not kept on this device");
-  await expectLessonsDone(player, server.url, [1, 2]);
+  await expectPractised(player, server.url, [1, 2]);
   await page.goto(`${server.url}play/zha/together`);
   await player.sees("This browser has no room left");
 });

@@ -6,7 +6,7 @@ import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
 import { square } from "../support/snark.ts";
-import { expectLessonsDone, expectPhase, stat } from "../support/solo.ts";
+import { expectPhase, expectPractised, stat } from "../support/solo.ts";
 
 const FIXTURE = readFileSync(join(import.meta.dirname, "../fixtures/storage-0.1.0.json"), "utf8");
 
@@ -44,7 +44,7 @@ test("a shared browser opens whole: each player has their own, and the rest wait
   await leaveInBrowser(player, server.url, kept);
 
   const finish = page.waitForRequest(/\/finish/);
-  await expectLessonsDone(player, server.url, [2]);
+  await expectPractised(player, server.url, [2]);
   const [unsent] = JSON.parse(kept.local["recess.v1.unsent-runs"] ?? "");
   expect((await finish).postDataJSON()).toEqual({ inputs: unsent.inputs });
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
@@ -91,10 +91,10 @@ test("a shared browser opens whole: each player has their own, and the rest wait
 
   await player.logIn(server.url, "Bo");
   await expect(player.nameTag).toHaveText("Bo");
-  await expectLessonsDone(player, server.url, [3]);
+  await expectPractised(player, server.url, [3]);
   await player.press("See them");
   await player.press("Mine");
-  await expectLessonsDone(player, server.url, [1, 3]);
+  await expectPractised(player, server.url, [1, 3]);
 });
 
 test("a browser that only a visitor has used is theirs with no question", async ({ server, newPlayer }) => {
@@ -111,6 +111,10 @@ test("a browser that only a visitor has used is theirs with no question", async 
   });
   await player.page.goto(`${server.url}play/zha/together`);
   await expect(player.button("I am Player 2")).toBeVisible();
-  await expectLessonsDone(player, server.url, [1]);
+  await expectPractised(player, server.url, [1]);
   await expect(player.button("See them")).toHaveCount(0);
+  await player.page.route(/\/api\//, (route) => route.abort());
+  await player.page.goto(`${server.url}play/tenkey/run?level=lesson-1`);
+  await player.sees("Stage 1: Home row");
+  await player.sees("Your best is 240.");
 });

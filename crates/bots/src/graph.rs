@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use recess_rules::catalog::{DuelRules, Game};
-use recess_rules::{AnyTable, Outcome, Round, Seat, Seed};
+use recess_rules::{AnyTable, Outcome, Round, Seat};
 use serde_json::Value;
 
 use crate::{DRAW, SolveError};
@@ -41,12 +41,16 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn explore(game: &'static Game, options: &Value) -> Result<Self, SolveError> {
+    /// It has every position that can follow from the table.
+    pub fn explore(
+        game: &'static Game,
+        options: &Value,
+        start: &dyn AnyTable,
+    ) -> Result<Self, SolveError> {
         let rules = game.duel.as_ref().ok_or(SolveError::NotForTwo)?;
         let options = game.complete_options(options)?;
-        let start = game.open_table(&options, &Seed::default())?;
         let mut graph = Self { rules, options, nodes: Vec::new(), by_view: BTreeMap::new() };
-        graph.add(&*start).ok_or(SolveError::Unsound)?;
+        graph.add(start).ok_or(SolveError::Unsound)?;
         let mut explored = 0;
         while explored < graph.nodes.len() {
             if graph.nodes.len() > MOST_POSITIONS {

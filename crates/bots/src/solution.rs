@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use recess_rules::Seat;
 use recess_rules::catalog::Game;
+use recess_rules::{AnyTable, Seat, Seed};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -51,7 +51,18 @@ pub(crate) struct Decision {
 impl Solution {
     /// Solves the version of the rules that `game` is. [`Game::version`] gives an earlier one.
     pub fn new(game: &'static Game, options: &Value) -> Result<Self, SolveError> {
-        let graph = Graph::explore(game, options)?;
+        game.duel.as_ref().ok_or(SolveError::NotForTwo)?;
+        let start = game.open_table(&game.complete_options(options)?, &Seed::default())?;
+        Self::starting_at(game, options, &*start)
+    }
+
+    /// For a position that no match reaches from the start, as a puzzle's may be.
+    pub fn starting_at(
+        game: &'static Game,
+        options: &Value,
+        start: &dyn AnyTable,
+    ) -> Result<Self, SolveError> {
+        let graph = Graph::explore(game, options, start)?;
         let is_alternating = graph.is_alternating();
         let (values, moves_left) = if is_alternating {
             retrograde::solve(&graph)

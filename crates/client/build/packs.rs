@@ -1,7 +1,9 @@
 //! The splitter leaves a module for each set of parts that share some code, so one part needs dozens.
 //! This joins them into a few files, which spares the requests and compresses an eighth smaller.
+//! In such a pack, each module has three words of four bytes: its number, how many of its first bytes are
+//! those of the module before it, and how many more there are. Those bytes follow.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write as _;
 use std::fs;
 use std::path::Path;
@@ -21,15 +23,18 @@ pub fn pack(
     into: &Path,
 ) -> anyhow::Result<String> {
     let (mut exports, mut index) = (String::new(), String::new());
+    let read = |(number, name)| {
+        Ok((name, (number, without_names(&folder.join(format!("{name}.wasm")))?.emit_wasm())))
+    };
+    let all = BTreeSet::from_iter(parts.values().flatten()).into_iter().enumerate();
+    let all: HashMap<&String, (usize, Vec<u8>)> = all.map(read).collect::<anyhow::Result<_>>()?;
     for (part, modules) in BTreeMap::from_iter(parts) {
-        let mut packs = BTreeMap::<String, (Vec<u8>, String)>::new();
+        let mut packs = BTreeMap::<String, Vec<_>>::new();
         for name in modules {
-            let module = without_names(&folder.join(format!("{name}.wasm")))?.emit_wasm();
+            let (number, module) = &all[name];
             let is_shared = parts.values().filter(|needed| needed.contains(name)).count() > 1;
             let file = if is_shared && module.len() >= OWN_FILE_BYTES { name } else { part };
-            let (bytes, places) = packs.entry(format!("{file}.pack")).or_default();
-            write!(places, "[{name:?},{},{}],", bytes.len(), bytes.len() + module.len())?;
-            bytes.extend(module);
+            packs.entry(format!("{file}.pack")).or_default().push((*number, &module[..]));
         }
         let own = |kind: &str, ending| {
             web.join(kind).join(part).is_dir().then(|| format!("{part}.{ending}"))
@@ -41,9 +46,9 @@ pub fn pack(
             Vec::from_iter(packs.keys().chain(&sheet).cloned()).join(" ")
         )?;
         write!(exports, "export const __wasm_split_load_{part} = loader([")?;
-        for (file, (bytes, places)) in packs {
-            fs::write(into.join(&file), bytes)?;
-            write!(exports, "[{file:?},[{places}]],")?;
+        for (file, modules) in packs {
+            fs::write(into.join(&file), join(modules)?)?;
+            write!(exports, "{file:?},")?;
         }
         writeln!(
             exports,
@@ -56,10 +61,27 @@ pub fn pack(
     Ok(exports)
 }
 
-/// Reads a module so that writing it again drops its names, and the padding that was left for
-/// relocations.
+/// Small modules first, since like lies beside like then. All start with the same list of types.
+fn join(mut modules: Vec<(usize, &[u8])>) -> anyhow::Result<Vec<u8>> {
+    modules.sort_by_key(|&(number, module)| (module.len(), number));
+    let (mut pack, mut before) = (Vec::new(), &[][..]);
+    for (number, module) in modules {
+        let shared = before.iter().zip(module).take_while(|(one, other)| one == other).count();
+        for word in [number, shared, module.len() - shared] {
+            pack.extend(u32::try_from(word)?.to_le_bytes());
+        }
+        pack.extend(&module[shared..]);
+        before = module;
+    }
+    Ok(pack)
+}
+
+/// Reads a module so that writing it again drops its names, its other custom sections, and the padding that
+/// was left for relocations.
 pub fn without_names(module: &Path) -> anyhow::Result<walrus::Module> {
     let mut settings = walrus::ModuleConfig::new();
     settings.generate_name_section(false).generate_producers_section(false);
-    settings.parse_file(module)
+    let mut module = settings.parse_file(module)?;
+    module.customs.remove_raw("target_features");
+    Ok(module)
 }

@@ -73,9 +73,9 @@ impl Board {
     /// The boards that a profile shows: those of the games for one, and of circles.
     pub fn of_high_scores(policy: &Policy) -> Vec<Self> {
         let of_game = |game: &'static catalog::Game| {
-            let is_shown = |preset: &&Preset| game.info.max_seats == 1 || preset.id == CIRCLE;
-            let presets = boards_of(&game.info).iter().filter(is_shown);
-            presets.map(|&preset| Self::in_force(policy, game, preset))
+            let is_shown = |preset: &Preset| game.info.max_seats == 1 || preset.id == CIRCLE;
+            let presets = boards_of(&game.info).into_iter().filter(is_shown);
+            presets.map(|preset| Self::in_force(policy, game, preset))
         };
         policy.games().flat_map(of_game).collect()
     }
@@ -91,7 +91,7 @@ impl Board {
             return refuse(ErrorCode::NotFound, "There is no leaderboard for that game.");
         };
         let presets = boards_of(&game.info);
-        let Some(preset) = Preset::find(presets, preset) else {
+        let Some(preset) = Preset::find(&presets, preset) else {
             let ids: Vec<_> = presets.iter().map(|preset| preset.id).collect();
             return refuse(
                 ErrorCode::InvalidOptions,

@@ -15,6 +15,7 @@ pub mod names;
 pub mod network;
 pub mod parties;
 pub mod policy;
+pub mod progress;
 pub mod rating;
 pub mod results;
 pub mod rooms;

@@ -103,6 +103,16 @@ pub const RUN_CLOCK_SLACK_MS: i64 = 250;
 /// For this long a late finish is told that it is late, and not that there is no such run.
 pub const EXPIRED_RUN_MS: i64 = 7 * 24 * 60 * 60 * 1000;
 
+/// Handing in one more deletes the oldest from the player's history. Its best stays.
+pub const DEVICE_RUNS_PER_PLAYER: i64 = 10_000;
+/// Beyond this, a new unranked level keeps no best on the server. A preset always does.
+pub const BESTS_PER_PLAYER: i64 = 2000;
+pub const LEVEL_ID_BYTES: usize = 64;
+pub const FIGURES_BYTES: usize = 2048;
+/// A result that a browser kept is looked for among the checked runs that ended within this time of it.
+pub const DEVICE_CLOCK_SLACK_MS: i64 = 2 * 24 * 60 * 60 * 1000;
+pub const CERTIFICATES_PER_RUN: i64 = 10;
+
 pub const MATCHES_READ_FOR_HABITS: i64 = 20;
 /// There is a solution for each game and set of options that a bot has played.
 pub const KEPT_SOLUTIONS: usize = 64;
@@ -171,7 +181,7 @@ pub const NEW_PLAYERS_PER_ADDRESS: Rate =
     Rate { burst: PUPILS_PER_ADDRESS, refill: Duration::from_secs(1) };
 pub const REQUESTS_PER_PLAYER: Rate = Rate { burst: 300, refill: Duration::from_millis(50) };
 pub const REACTIONS_PER_PLAYER: Rate = Rate { burst: 4, refill: Duration::from_secs(2) };
-/// Starting a run and finishing it each count as one.
+/// Starting a run, finishing it, and handing one in to be replayed each count as one.
 pub const RUNS_PER_PLAYER: Rate = Rate { burst: 120, refill: Duration::from_millis(500) };
 /// A teacher may download the files of several classes in one go.
 pub const EXPORTS_PER_PLAYER: Rate = Rate { burst: 60, refill: Duration::from_secs(5) };

@@ -294,7 +294,10 @@ impl EndedMatch {
 pub fn series_of(setup: &Setup) -> Result<(Board, i64)> {
     let rules =
         setup.game()?.solo.as_ref().ok_or_else(|| Failure::damaged("a game has no series"))?;
-    Ok((Board::of(setup, (rules.preset)(&setup.options)?)?, rules.series_length.into()))
+    Ok((
+        Board::of(setup, (rules.preset)(&setup.options)?)?,
+        (rules.series_length)(&setup.options)?.into(),
+    ))
 }
 
 fn result_for(seat: Seat, outcome: Outcome, seats: usize) -> MatchResult {

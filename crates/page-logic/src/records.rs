@@ -18,6 +18,9 @@ pub struct Record {
     /// When the run ended, which also identifies it.
     pub at_ms: i64,
     pub figures: Value,
+    /// The player whose history on the server has this run, or is being sent it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sent_for: Option<String>,
 }
 
 /// Runs that were claimed from an earlier release are stored after newer ones, so they need
@@ -56,7 +59,14 @@ mod tests {
     use super::*;
 
     fn run(level: &str, score: u32, at_ms: i64) -> Record {
-        Record { level: level.into(), name: "Ada".into(), score, at_ms, figures: Value::Null }
+        Record {
+            level: level.into(),
+            name: "Ada".into(),
+            score,
+            at_ms,
+            figures: Value::Null,
+            sent_for: None,
+        }
     }
 
     fn times(records: &[Record]) -> Vec<i64> {

@@ -12,16 +12,16 @@ pub const RATING: &str = "rating";
 /// The board of wins at tables of three or more.
 pub const CIRCLE: &str = "circle";
 
-pub fn boards_of(game: &GameInfo) -> &'static [Preset] {
+pub fn boards_of(game: &GameInfo) -> Vec<Preset> {
     const AGAINST_OTHERS: &[Preset] = &[
         Preset::default(WINS, "Wins"),
         Preset::other(RATING, "Rating"),
         Preset::other(CIRCLE, "Circle wins"),
     ];
     match game.max_seats {
-        ..=1 => game.presets,
-        2 => &AGAINST_OTHERS[..2],
-        _ => AGAINST_OTHERS,
+        ..=1 => game.all_presets().collect(),
+        2 => AGAINST_OTHERS[..2].into(),
+        _ => AGAINST_OTHERS.into(),
     }
 }
 

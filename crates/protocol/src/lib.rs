@@ -8,13 +8,16 @@ mod daily;
 mod defaults;
 mod error;
 mod leaderboard;
+mod looks;
 mod mascot;
+pub mod numbers;
 mod opponent;
 mod party;
 mod party_request;
 mod party_standings;
 mod player;
 mod profile;
+mod progress;
 mod question_set;
 mod race;
 mod reaction;
@@ -46,6 +49,7 @@ pub use leaderboard::{
     BoardEntry, CIRCLE, Leaderboard, OVERALL, RATING, RatingChange, Standing, Uncounted, WINS,
     boards_of,
 };
+pub use looks::{LOOKS, Look, LookKind};
 pub use mascot::Mascot;
 pub use opponent::Opponent;
 pub use party::{
@@ -60,6 +64,10 @@ pub use party_request::{
 pub use party_standings::{Award, AwardKind, Bracket, TeamStanding};
 pub use player::{Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
+pub use progress::{
+    Certificate, DeviceRun, DeviceRuns, HandedIn, MOST_DEVICE_RUNS, NewAvatar, NewCertificate,
+    OwnBest, OwnBests, OwnRun, OwnRuns, OwnStars, Played, StageStars,
+};
 pub use question_set::{QuestionSet, QuestionSetList, QuestionSetListing, SavedQuestionSet};
 pub use race::{Lane, Race, RaceSeat, RaceTable, SeatState};
 pub use reaction::Reaction;
@@ -76,7 +84,7 @@ pub use roster::{
     NewPupil, Roster, RosterEntry, Teachers,
 };
 pub use run::{FinishRun, FinishedRun, LiveScore, NewRun, OpenRun, RunProgress};
-pub use site::{CLIENT_HEADER, GameList, GameListing, Reach, Site};
+pub use site::{CLIENT_HEADER, GameList, GameListing, Reach, Site, StageListing};
 pub use socket::{ClientMessage, ServerMessage};
 pub use token::{MadeToken, NewToken, TokenList, TokenListing};
 pub use typed_code::{

@@ -60,7 +60,7 @@ impl Opponent {
                 1 => (format!("bot-{}", self.id()), name.into()),
                 _ => (format!("bot-{}-{number}", self.id()), format!("{name} {number}")),
             };
-            PlayerLabel { id, name, bot: true }
+            PlayerLabel { id, name, bot: true, avatar: None }
         })
     }
 

@@ -16,6 +16,9 @@ pub struct Player {
     /// A banned player can only export or delete their data, and log out.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub banned: bool,
+    /// One that they have unlocked and picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avatar: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,17 +34,21 @@ pub struct PlayerLabel {
     /// One of the site's own bots, or an account that a program plays.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bot: bool,
+    /// One that they have unlocked and picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avatar: Option<String>,
 }
 
 impl PlayerLabel {
     pub fn person(id: String, name: String) -> Self {
-        Self { id, name, bot: false }
+        Self { id, name, bot: false, avatar: None }
     }
 }
 
 impl From<&Player> for PlayerLabel {
     fn from(player: &Player) -> Self {
-        Self { id: player.id.clone(), name: player.name.clone(), bot: player.bot }
+        let Player { id, name, bot, avatar, .. } = player.clone();
+        Self { id, name, bot, avatar }
     }
 }
 

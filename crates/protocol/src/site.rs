@@ -36,7 +36,9 @@ pub struct GameList {
 pub struct GameListing {
     pub id: String,
     pub name: String,
+    /// Those that have a leaderboard. In a game for one, that includes the stages.
     pub presets: Vec<String>,
+    pub stages: Vec<StageListing>,
     pub default_preset: Option<String>,
     /// Played as a run, and not in a room.
     pub real_time: bool,
@@ -45,4 +47,12 @@ pub struct GameListing {
     pub max_seats: u8,
     /// The defaults.
     pub options: serde_json::Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct StageListing {
+    pub preset: String,
+    pub name: String,
+    /// The scores that earn one, two and three stars.
+    pub targets: [u32; 3],
 }

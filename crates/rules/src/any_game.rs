@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::any_table::to_json;
 use crate::{
-    AnswerKind, AnyRun, AnyTable, Data, DuelGame, GameInfo, Preset, ReplayError, Run, RunResult,
-    Seat, Seed, SetupError, SoloGame, Table, TickGame, TurnGame,
+    AnswerKind, AnyRun, AnyTable, Data, DuelGame, ENDLESS, GameInfo, Preset, ReplayError, Run,
+    RunResult, Seat, Seed, SetupError, SoloGame, Table, TickGame, TurnGame,
 };
 
 /// A game that the catalog and the page can list. This is the one place where a game says which kind
@@ -66,7 +66,7 @@ pub struct DuelRules {
 /// A [`SoloGame`] with its options and views as JSON.
 pub struct SoloRules {
     pub host_option: &'static str,
-    pub series_length: u32,
+    pub series_length: fn(&Value) -> Result<u32, SetupError>,
     pub options_of: fn(&str) -> Option<Value>,
     pub preset: fn(&Value) -> Result<&'static str, SetupError>,
     pub easier: fn(&str) -> Option<&'static str>,
@@ -76,6 +76,8 @@ pub struct SoloRules {
 
 pub struct TickRules {
     pub is_daily: bool,
+    /// See [`TickGame::FORMER_IDS`].
+    pub former_ids: &'static [(&'static str, &'static str)],
     /// Set if it can ask a teacher's questions.
     pub answers: Option<AnswerKind>,
     /// The most ticks that a run of this preset can last.
@@ -85,6 +87,11 @@ pub struct TickRules {
 }
 
 impl TickRules {
+    /// The id that a level has now, which is the one given unless it has become a stage.
+    pub fn current_id<'a>(&self, id: &'a str) -> &'a str {
+        self.former_ids.iter().find(|(former, _)| *former == id).map_or(id, |(_, current)| current)
+    }
+
     /// Plays a whole run.
     pub fn replay(
         &self,
@@ -132,7 +139,7 @@ impl Game {
     pub const fn solo<G: SoloGame>() -> Self {
         let solo = SoloRules {
             host_option: G::HOST_OPTION,
-            series_length: G::SERIES_LENGTH,
+            series_length: |options| Ok(G::series_length(&read_options(options)?)),
             easier: G::easier,
             options_of: |preset| Some(to_json(&G::options_of(preset)?)),
             preset: |options| Ok(G::preset(&read_options(options)?)),
@@ -151,6 +158,7 @@ impl Game {
             earlier: &[],
             kind: Kind::Tick(TickRules {
                 is_daily: G::IS_DAILY,
+                former_ids: G::FORMER_IDS,
                 answers: G::ANSWERS,
                 longest_ticks: |preset| Ok(G::longest_ticks(&level::<G>(preset)?)),
                 start: |preset, options, seed| {
@@ -181,17 +189,22 @@ impl Game {
         (self.complete_options)(options)
     }
 
-    /// The preset with that id, or the default.
+    /// The preset or stage with that id, or the default.
     pub fn preset(&self, id: Option<&str>) -> Result<Preset, SetupError> {
-        Preset::find(self.info.presets, id).ok_or(SetupError::UnknownPreset)
+        self.info.preset(id).ok_or(SetupError::UnknownPreset)
     }
 
     /// The next preset down from this one, or else the same. A real-time game lists its easiest first.
+    /// An endless game starts easy, so it is its own.
     pub fn easier_preset<'a>(&self, id: &'a str) -> &'a str {
-        let before = || self.info.presets.iter().take_while(|preset| preset.id != id).last();
+        let before = |list: &'static [Preset]| {
+            list.iter().take_while(|preset| preset.id != id).last().map_or(id, |preset| preset.id)
+        };
         match &self.solo {
+            _ if id == ENDLESS => id,
+            _ if self.info.stage_index(id).is_some() => before(self.info.stages),
             Some(solo) => (solo.easier)(id).unwrap_or(id),
-            None => before().map_or(id, |preset| preset.id),
+            None => before(self.info.presets),
         }
     }
 

@@ -11,3 +11,12 @@ pub struct Seed(
     #[schemars(with = "String")]
     pub [u8; 32],
 );
+
+impl Seed {
+    /// A seed that anyone can work out, such as that of a day's puzzle.
+    pub fn numbered(number: u32) -> Self {
+        let mut seed = Self::default();
+        seed.0[..4].copy_from_slice(&number.to_le_bytes());
+        seed
+    }
+}

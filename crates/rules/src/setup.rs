@@ -4,7 +4,9 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{AnyRun, AnyTable, GameInfo, ReplayError, RunResult, Seed, SetupError, catalog};
+use crate::{
+    AnyRun, AnyTable, Entry, GameInfo, ReplayError, RunResult, Seat, Seed, SetupError, catalog,
+};
 
 /// Everything that is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,5 +58,32 @@ impl Setup {
     /// The game at the version of its rules that this setup names.
     pub fn game(&self) -> Result<&'static catalog::Game, SetupError> {
         catalog::find(&self.game)?.version(self.rules_version)
+    }
+
+    /// Plays to its end a preset that one player took on alone, whether it was a run, a hunt or a bout.
+    /// The inputs of the last two are the player's moves.
+    pub fn play_alone(&self, preset: &str, inputs: &[Value]) -> Result<RunResult, ReplayError> {
+        let game = self.game()?;
+        if let Some(rules) = &game.solo {
+            let options = (rules.options_of)(preset).ok_or(SetupError::UnknownPreset)?;
+            let mut table = game.open_table(&options, &self.seed)?;
+            for (index, played) in inputs.iter().enumerate() {
+                let applied = table.apply(&Entry::Move(Seat::FIRST, played.clone()));
+                applied.map_err(|refusal| ReplayError::Input(index, refusal))?;
+            }
+            let score = table.outcome().and_then(|_| (rules.score)(&table.view(None)));
+            let figures = Value::Object(Default::default());
+            return Ok(RunResult {
+                score: score.ok_or(ReplayError::Unfinished)?,
+                ticks: 0,
+                figures,
+            });
+        }
+        if game.duel.is_some() {
+            let mut bout = catalog::start_bout(&self.game, preset, &self.seed)?;
+            bout.feed(inputs)?;
+            return bout.is_over().then(|| bout.result()).ok_or(ReplayError::Unfinished);
+        }
+        self.replay_run(preset, inputs)
     }
 }

@@ -46,6 +46,8 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     /// Set if its options are `QuizOptions`. Its figures then have `questions`,
     /// with a tally for each.
     const ANSWERS: Option<AnswerKind> = None;
+    /// The ids that stored links and results have for levels that are now stages, each with the stage's.
+    const FORMER_IDS: &'static [(&'static str, &'static str)] = &[];
 
     /// The numbers that set the challenge. A run is ranked only if its level is a preset's.
     type Level: Clone + Debug + Send + Sync;
@@ -62,10 +64,16 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     /// The level that a preset stands for, or `None` if there is no such preset.
     fn level(preset: &str) -> Option<Self::Level>;
 
+    /// What is special about a preset, for the player to read before they start.
+    fn idea(_preset: &str) -> Option<&'static str> {
+        None
+    }
+
     /// The number of ticks after which the game is certain to be over, however it is played.
     fn longest_ticks(level: &Self::Level) -> u32;
 
-    /// The most ticks that this very game can last. Only questions make that differ from its level's.
+    /// The tick at which this very game's clock runs out. Questions, or time that is earned, can make
+    /// that differ from its level's longest.
     fn length_ticks(&self, level: &Self::Level) -> u32 {
         Self::longest_ticks(level)
     }

@@ -32,6 +32,7 @@ use crate::{Data, Ending, GameInfo, Round, Seat, Seed};
 ///         typical_minutes: 1,
 ///         rules_version: 1,
 ///         presets: &[],
+///         stages: &[],
 ///     };
 ///     const ROUND_LIMIT: u32 = 1;
 ///
@@ -179,8 +180,9 @@ pub trait DuelGame: TurnGame {
 pub trait SoloGame: TurnGame {
     /// The key of the option that only a site's host may set. Each of its values has its own boards.
     const HOST_OPTION: &'static str;
-    /// A board holds each player's best total over this many matches in a row.
-    const SERIES_LENGTH: u32;
+
+    /// The board of these options holds each player's best total over this many matches in a row.
+    fn series_length(options: &Self::Options) -> u32;
 
     /// The options that a preset stands for, or `None` if there is no such preset.
     fn options_of(preset: &str) -> Option<Self::Options>;

@@ -50,6 +50,11 @@ pub async fn find(
     _: Admin,
     Parameters(NameQuery { name }): Parameters<NameQuery>,
 ) -> Result<Json<FoundPlayers>> {
+    if let Some((_, id)) = name.trim().rsplit_once("certificate/") {
+        return Ok(Json(FoundPlayers {
+            players: admins.store.find_holder_of_certificate(id).await?,
+        }));
+    }
     let name: String = name.trim().chars().take(recess_protocol::MOST_NAME_CHARS).collect();
     Ok(Json(FoundPlayers { players: admins.store.find_players(&name, &name_key(&name)).await? }))
 }

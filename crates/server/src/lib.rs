@@ -5,6 +5,7 @@
 mod accounts;
 mod admin;
 mod boards;
+mod certificates;
 mod commands;
 mod config;
 mod daily;

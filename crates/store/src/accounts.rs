@@ -12,6 +12,7 @@ row! {
     pub struct StoredAccount {
         pub id: String,
         pub name: String,
+        avatar: Option<String>,
         status: String,
         admin: i64,
         bot: i64,
@@ -25,7 +26,12 @@ row! {
 
 impl StoredAccount {
     pub fn player(&self) -> Player {
-        logins::player(self.id.clone(), self.name.clone(), Some(self.admin), self.bot, &self.status)
+        logins::player(
+            (self.id.clone(), self.name.clone(), self.avatar.clone()),
+            Some(self.admin),
+            self.bot,
+            &self.status,
+        )
     }
 
     pub fn has_mail_failed(&self) -> bool {
@@ -62,7 +68,7 @@ pub enum Proof {
 macro_rules! account_where {
     ($condition:literal) => {
         concat!(
-            "SELECT id, name, status, admin, bot, password_hash, email, unconfirmed_email, mail_failed
+            "SELECT id, name, avatar, status, admin, bot, password_hash, email, unconfirmed_email, mail_failed
              FROM accounts JOIN players ON id = accounts.player_id WHERE ",
             $condition
         )

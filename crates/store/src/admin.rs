@@ -8,13 +8,10 @@ use recess_protocol::{AdminDeed, FoundPlayer, PlayerLabel};
 
 use crate::{Lock, Result, Store, admin_log, logins, players, scores};
 
-type PlayerRow = (String, String, Option<i64>, i64, String);
+type PlayerRow = (logins::Naming, Option<i64>, i64, String);
 
-fn found((id, name, admin, bot, status): PlayerRow) -> FoundPlayer {
-    FoundPlayer {
-        player: logins::player(id, name, admin, bot, &status),
-        banned: status == "banned",
-    }
+fn found((naming, admin, bot, status): PlayerRow) -> FoundPlayer {
+    FoundPlayer { player: logins::player(naming, admin, bot, &status), banned: status == "banned" }
 }
 
 impl Store {
@@ -22,7 +19,7 @@ impl Store {
         if !ids::is_id(id) {
             return Ok(None);
         }
-        let text = "SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status IN ('active', 'banned')";
+        let text = "SELECT id, name, avatar, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1 AND status IN ('active', 'banned')";
         Ok(sql!(text, id).fetch_optional(&self.readers()).await?.map(found))
     }
 
@@ -34,7 +31,7 @@ impl Store {
                 text.replace('!', "!!").replace('%', "!%").replace('_', "!_").replace('\0', "")
             )
         };
-        let players = sql!("SELECT id, name, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
+        let players = sql!("SELECT id, name, avatar, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
              WHERE status IN ('active', 'banned') AND (LOWER(name) LIKE $1 ESCAPE '!' OR name_key LIKE $2 ESCAPE '!')
              ORDER BY seen_at_ms DESC, id LIMIT $3",
             containing(&part.to_lowercase()), containing(part_of_key), limits::LIST_LENGTH
@@ -42,6 +39,14 @@ impl Store {
         .fetch_all(&self.readers())
         .await?;
         Ok(players.into_iter().map(found).collect())
+    }
+
+    /// Banning them takes its page down, which a guest who has lost their login cannot do.
+    pub async fn find_holder_of_certificate(&self, id: &str) -> Result<Vec<FoundPlayer>> {
+        let (run_id, _) = self.load_certificate(id).await?.unwrap_or_default();
+        let text = "SELECT id, name, avatar, admin, bot, status FROM players LEFT JOIN accounts ON player_id = id
+                    WHERE status = 'active' AND id IN (SELECT player_id FROM runs WHERE runs.id = $1)";
+        Ok(sql!(text, run_id).fetch_all(&self.readers()).await?.into_iter().map(found).collect())
     }
 
     /// Their scores are hidden and not lost, so lifting a ban undoes it.

@@ -23,7 +23,7 @@ pub fn read_setup(game: String, rules_version: i64, options: &str, seed: &str) -
 }
 
 pub fn label((id, name, bot): (String, String, i64)) -> PlayerLabel {
-    PlayerLabel { id, name, bot: bot != 0 }
+    PlayerLabel { id, name, bot: bot != 0, avatar: None }
 }
 
 /// An enum's variant, as the API spells it.

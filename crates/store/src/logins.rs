@@ -30,8 +30,8 @@ impl Store {
     pub async fn identities(&self, tokens: &[String]) -> Result<Vec<Identity>> {
         let mut identities = Vec::new();
         for token in tokens {
-            type Row = (String, String, String, Option<i64>, i64, String, i64, i64);
-            let row: Option<Row> = sql!("SELECT id, name, status, admin, bot, browser, used_at_ms, logins.created_at_ms
+            type Row = (Naming, String, Option<i64>, i64, String, i64, i64);
+            let row: Option<Row> = sql!("SELECT id, name, avatar, status, admin, bot, browser, used_at_ms, logins.created_at_ms
                  FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
                  WHERE token_hash = $1",
                 hash(token)
@@ -39,8 +39,8 @@ impl Store {
             .fetch_optional(&self.readers())
             .await?;
             identities.extend(row.map(
-                |(id, name, status, admin, bot, browser, used_at_ms, created_at_ms)| Identity {
-                    player: player(id, name, admin, bot, &status),
+                |(naming, status, admin, bot, browser, used_at_ms, created_at_ms)| Identity {
+                    player: player(naming, admin, bot, &status),
                     token: token.clone(),
                     browser,
                     used_at_ms,
@@ -98,16 +98,18 @@ impl Store {
     }
 }
 
+/// A player's id, name and avatar.
+pub(crate) type Naming = (String, String, Option<String>);
+
 /// `admin` is the account's flag, and so `None` for a guest.
 pub(crate) fn player(
-    id: String,
-    name: String,
+    (id, name, avatar): Naming,
     admin: Option<i64>,
     bot: i64,
     status: &str,
 ) -> Player {
     let (guest, banned) = (admin.is_none(), status == "banned");
-    Player { id, name, guest, admin: admin == Some(1), bot: bot != 0, banned }
+    Player { id, name, guest, admin: admin == Some(1), bot: bot != 0, banned, avatar }
 }
 
 pub(crate) async fn insert(

@@ -12,6 +12,7 @@ macro_rules! has_played {
         "(EXISTS (SELECT 1 FROM match_seats WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM old_results WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM runs WHERE player_id = players.id AND ended_at_ms IS NOT NULL)
+          OR EXISTS (SELECT 1 FROM bests WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM scores WHERE player_id = players.id)
           OR EXISTS (SELECT 1 FROM parties WHERE host_id = players.id)
           OR EXISTS (SELECT 1 FROM party_teachers WHERE player_id = players.id)
@@ -114,13 +115,15 @@ impl Store {
 }
 
 pub(crate) async fn delete(database: &mut WriteConnection, id: &str) -> Result<()> {
-    run!(database, "UPDATE players SET status = 'deleted' WHERE id = $1", id);
+    run!(database, "UPDATE players SET status = 'deleted', avatar = NULL WHERE id = $1", id);
     set_name(database, id, &Name::unclaimed(DELETED_NAME.into())).await?;
     take_off_boards(database, id).await?;
     for statement in [
         "DELETE FROM results WHERE player_id = $1",
         "DELETE FROM old_results WHERE player_id = $1",
         "DELETE FROM runs WHERE player_id = $1",
+        "DELETE FROM device_runs WHERE player_id = $1",
+        "DELETE FROM bests WHERE player_id = $1",
         "DELETE FROM daily_attempts WHERE player_id = $1",
         "DELETE FROM tickets WHERE player_id = $1",
         "DELETE FROM logins WHERE player_id = $1",
@@ -190,7 +193,7 @@ pub(crate) async fn set_name(database: &mut WriteConnection, id: &str, name: &Na
 }
 
 /// A player's label is part of a room's document.
-async fn renew_rooms_of(database: &mut WriteConnection, id: &str) -> Result<()> {
+pub(crate) async fn renew_rooms_of(database: &mut WriteConnection, id: &str) -> Result<()> {
     run!(
         database,
         "UPDATE rooms SET revision = revision + 1, outline_revision = revision + 1

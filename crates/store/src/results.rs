@@ -10,7 +10,8 @@ use recess_rules::Seat;
 use crate::scores::Occasion;
 use crate::statement::Joined;
 use crate::{
-    Result, StoreError, WriteConnection, class_marks, party_inbox, scores, to_json, to_word,
+    Result, StoreError, WriteConnection, class_marks, party_inbox, progress, scores, to_json,
+    to_word,
 };
 
 pub(crate) async fn record(
@@ -140,6 +141,11 @@ async fn write_settlement(
     }
     for &seat in &settlement.recorded {
         let (side, change) = (&ended.sides[seat], standing.ratings.get(seat));
+        if let Some(solo) = ended.solo {
+            let (board, _) = series_of(&ended.setup).map_err(StoreError::damaged)?;
+            progress::keep_best(database, &side.player_id, (board.game, board.preset), solo.score)
+                .await?;
+        }
         let opponent_id =
             (ended.sides.len() == 2).then(|| ended.sides[1 - seat].player_id.as_str());
         let circle_place = ended.outcome.places.as_slice().get(seat).filter(|_| ended.is_circle());

@@ -71,10 +71,14 @@ static BLANK_GUESTS: Expiry = expiry!("id" in "players" where concat!(
 ) => |database, id| Box::pin(players::delete(database, id)))
 .locking(Lock::player);
 
-// A board links to the replay behind each score, so that one stays.
+// A board links to the replay behind each score, so that one stays. So does a certificate's test.
 static RUNS: Expiry = expiry!("id" in "runs" where
-    "ended_at_ms < $1 AND NOT EXISTS (SELECT 1 FROM scores WHERE player_id = runs.player_id AND replay_id = runs.id)"
+    "ended_at_ms < $1 AND NOT EXISTS (SELECT 1 FROM scores WHERE player_id = runs.player_id AND replay_id = runs.id)
+     AND NOT EXISTS (SELECT 1 FROM certificates WHERE run_id = runs.id)"
     => delete "DELETE FROM runs WHERE id = $1");
+
+static DEVICE_RUNS: Expiry = expiry!("id" in "device_runs" where "ended_at_ms < $1"
+    => delete "DELETE FROM device_runs WHERE id = $1");
 
 static MATCHES: Expiry = expiry!("id" in "matches" where
     "ended_at_ms < $1 AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.id = matches.room_id)
@@ -113,6 +117,7 @@ impl Store {
             (&OPEN_RUNS, now_ms - limits::EXPIRED_RUN_MS),
             (&BLANK_GUESTS, now_ms - limits::IDLE_BLANK_GUEST_MS),
             (&RUNS, history_from_ms),
+            (&DEVICE_RUNS, history_from_ms),
             (&MATCHES, history_from_ms),
             (&ADMIN_LOG, history_from_ms),
             (&DELETED_PLAYERS, now_ms - 2 * DAY_MS),

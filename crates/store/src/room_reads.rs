@@ -3,6 +3,8 @@ use recess_domain::venue::Header;
 use recess_protocol::{Offer, Opponent, RoomCode};
 use recess_rules::MOST_SEATS;
 
+use recess_protocol::PlayerLabel;
+
 use crate::matches::{MatchRow, match_columns};
 use crate::statement::Joined;
 use crate::{Result, Store, StoreError, from_json, label, narrow, read_codes, to_json};
@@ -32,6 +34,7 @@ row! {
     struct SeatRow {
         seat: i64,
         player: (String, String, i64),
+        avatar: Option<String>,
         wins: i64,
         set_wins: i64,
         request_id: Option<String>,
@@ -44,7 +47,7 @@ row! {
 impl SeatRow {
     fn read(self) -> Result<Seated> {
         Ok(Seated {
-            player: label(self.player),
+            player: PlayerLabel { avatar: self.avatar, ..label(self.player) },
             wins: narrow(self.wins)?,
             set_wins: narrow(self.set_wins)?,
             request_id: self.request_id,
@@ -78,7 +81,7 @@ impl Store {
         let text = concat!(
             "SELECT rooms.id, revision, rooms.game, rooms.options, opponent, clock_ms, draws, queue, match_id, deadline_ms,
                  active_at_ms, max_seats, first_to, creator_id, next_at_ms, is_paused,
-                 seat, players.id, name, bot, wins, set_wins, request_id, has_left, rematch, party_id, ",
+                 seat, players.id, name, bot, avatar, wins, set_wins, request_id, has_left, rematch, party_id, ",
             match_columns!(),
             " FROM rooms JOIN room_seats ON room_seats.room_id = rooms.id JOIN players ON players.id = player_id
              LEFT JOIN party_members ON party_members.id = player_id

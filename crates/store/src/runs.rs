@@ -10,7 +10,7 @@ use recess_rules::{RunResult, Setup};
 use crate::scores::Occasion;
 use crate::{
     Lock, Result, Source, Store, StoreError, WriteConnection, class_marks, daily, from_json,
-    narrow, party_inbox, party_reads, read_setup, scores, to_json,
+    narrow, party_inbox, party_reads, progress, read_setup, scores, to_json,
 };
 
 /// What came of sending a run's inputs.
@@ -212,6 +212,10 @@ async fn finish(
     }
     let board = Board::of(&run.setup, &run.preset).map_err(StoreError::damaged)?;
     let (score, occasion) = (result.score.into(), Occasion { replay_id: &run.id, now_ms });
+    if run.party_id.is_none() && run.day.is_none() {
+        progress::keep_best(database, &run.player_id, (board.game, board.preset), result.score)
+            .await?;
+    }
     let rank = match run.day {
         _ if !run.is_ranked(bot != 0) => None,
         Some(day) => {

@@ -9,7 +9,7 @@ use recess_protocol::{Best, BoardEntry, CIRCLE, Leaderboard, PlayerLabel, RATING
 use crate::columns::in_order;
 use crate::{Result, Source, Store, WriteConnection, json_rows};
 
-type EntryRow = (String, String, i64, i64, Option<String>);
+type EntryRow = (String, (String, Option<String>), i64, i64, Option<String>);
 
 /// The run or match that has just ended, and when.
 #[derive(Clone, Copy)]
@@ -18,10 +18,10 @@ pub(crate) struct Occasion<'a> {
     pub now_ms: i64,
 }
 
-fn entry((id, name, score, provisional, replay): EntryRow, rank: i64) -> BoardEntry {
+fn entry((id, (name, avatar), score, provisional, replay): EntryRow, rank: i64) -> BoardEntry {
     BoardEntry {
         rank,
-        player: PlayerLabel::person(id, name),
+        player: PlayerLabel { avatar, ..PlayerLabel::person(id, name) },
         score,
         provisional: provisional != 0,
         replay,
@@ -36,7 +36,7 @@ impl Store {
         limit: i64,
         viewer_id: Option<&str>,
     ) -> Result<Leaderboard> {
-        let page: Vec<EntryRow> = sql!("SELECT id, name, score, provisional, replay_id FROM
+        let page: Vec<EntryRow> = sql!("SELECT id, name, avatar, score, provisional, replay_id FROM
                  (SELECT player_id, score, provisional, replay_id, reached_at_ms FROM scores WHERE board = $1 AND hidden = 0
                   ORDER BY score DESC, reached_at_ms, player_id LIMIT $2 OFFSET $3) AS page
              JOIN players ON id = player_id ORDER BY score DESC, reached_at_ms, player_id",
@@ -59,7 +59,7 @@ impl Store {
             entries.iter().find(|entry| Some(entry.player.id.as_str()) == viewer_id).cloned();
         if let (None, Some(id)) = (&me, viewer_id) {
             let text =
-                "SELECT id, name, score, provisional, replay_id FROM scores JOIN players ON id = player_id
+                "SELECT id, name, avatar, score, provisional, replay_id FROM scores JOIN players ON id = player_id
                         WHERE player_id = $1 AND board = $2 AND hidden = 0";
             if let Some(row) = sql!(text, id, board).fetch_optional(&self.readers()).await? {
                 let row: EntryRow = row;
@@ -236,6 +236,8 @@ pub(crate) async fn remove(
         i64::from(board.rules_version),
         board.preset
     );
+    let text = "DELETE FROM bests WHERE player_id = $1 AND game = $2 AND preset = $3";
+    run!(database, text, player_id, board.game, board.preset);
     // The player's profile must agree with the boards.
     if board.preset == WINS {
         for statement in [

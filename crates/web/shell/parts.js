@@ -1,44 +1,57 @@
 // Fetches the parts of the program. The build adds an export for each, made with `loader`.
 import { initSync } from "./client.js";
 
-/** @typedef {[name: string, start: number, end: number]} Module */
-/** @typedef {[file: string, modules: Module[]]} Pack */
-
 /**
- * Starting a module a second time would reset its data.
- * @type {Map<string, Promise<unknown>>}
+ * By a module's number or a file's name. Starting a module a second time would reset its data.
+ * @type {Map<number | string, Promise<unknown>>}
  */
 const started = new Map();
 
-/** @param {Pack} pack */
-async function load([file, modules]) {
-  if (modules.some(([name]) => !started.has(name))) {
-    const response = await fetch(new URL(file, import.meta.url));
-    if (!response.ok) throw new Error(`${file}: status ${response.status}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    for (const [name, start, end] of modules.filter(([name]) => !started.has(name))) {
-      const starting = WebAssembly.instantiate(bytes.subarray(start, end), { __wasm_split: initSync() });
-      started.set(name, starting);
-      // A network's sign-in page may have come in its place.
-      starting.catch(() => started.delete(name));
-    }
+/** @type {(key: number | string, start: () => Promise<unknown>) => Promise<unknown>} */
+function once(key, start) {
+  const starting = started.get(key) ?? start();
+  started.set(key, starting);
+  starting.catch(() => started.delete(key));
+  return starting;
+}
+
+/** @param {string} file */
+async function load(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${file}: status ${response.status}`);
+  const pack = await response.arrayBuffer();
+  const modules = [];
+  let before = new Uint8Array();
+  for (let at = 0; at < pack.byteLength; ) {
+    const head = new DataView(pack, at);
+    const [start, rest] = [
+      before.subarray(0, head.getUint32(4, true)),
+      new Uint8Array(pack, at + 12, head.getUint32(8, true)),
+    ];
+    const bytes = new Uint8Array(start.length + rest.length);
+    bytes.set(start);
+    bytes.set(rest, start.length);
+    modules.push(
+      once(head.getUint32(0, true), () => WebAssembly.instantiate(bytes, { __wasm_split: initSync() })),
+    );
+    before = bytes;
+    at += 12 + rest.length;
   }
-  await Promise.all(modules.map(([name]) => started.get(name)));
+  // A network's sign-in page may have come in its place. Any other than an empty one fails by itself.
+  if (modules.length === 0) throw new Error(`${file} is empty`);
+  await Promise.all(modules);
 }
 
 /** @param {string} file */
 function addStyles(file) {
-  if (!started.has(file)) {
-    const link = Object.assign(document.createElement("link"), {
-      rel: "stylesheet",
-      href: new URL(file, import.meta.url),
-    });
-    const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-    document.head.append(link);
-    started.set(file, loading);
-    loading.catch(() => started.delete(file) && link.remove());
-  }
-  return started.get(file);
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: new URL(file, import.meta.url),
+  });
+  const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  document.head.append(link);
+  loading.catch(() => link.remove());
+  return loading;
 }
 
 /**
@@ -51,12 +64,12 @@ async function cache(file) {
 
 /**
  * Gives what `wasm_split_helpers` calls: it names a function of the core, to be told the outcome.
- * @type {(packs: Pack[], stylesheet: string, sprite: string) => (callback: number, data: number) => Promise<void>}
+ * @type {(packs: string[], stylesheet: string, sprite: string) => (callback: number, data: number) => Promise<void>}
  */
 export const loader = (packs, stylesheet, sprite) => async (callback, data) => {
   const isLoaded = await Promise.all([
-    ...packs.map(load),
-    stylesheet && addStyles(stylesheet),
+    ...packs.map((pack) => once(pack, () => load(pack))),
+    stylesheet && once(stylesheet, () => addStyles(stylesheet)),
     sprite && cache(sprite),
   ]).then(
     () => true,

@@ -62,7 +62,7 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(SCOPE.length).replace(/[?#].*/, "");
   if (FILES.includes(path)) {
     event.respondWith(kept(path).then((file) => file ?? fetch(request)));
-  } else if (request.mode === "navigate" && !/^(api|assets|healthz|metrics)\b/.test(path)) {
+  } else if (request.mode === "navigate" && !/^(api|assets|certificate|healthz|metrics)\b/.test(path)) {
     event.respondWith(page(request, path));
   }
 });

@@ -1,7 +1,7 @@
 //! What the page knows of each game before that game's part has been fetched.
 
 use recess_protocol::CIRCLE;
-use recess_rules::{GameInfo, Preset, catalog};
+use recess_rules::{GameInfo, Preset, STANDARD, catalog};
 
 use crate::session::Session;
 
@@ -29,9 +29,22 @@ pub fn title(game_id: &str, preset: Option<&str>) -> String {
     if preset == Some(CIRCLE) {
         return format!("{} · Circle wins", name_of(game_id));
     }
-    let presets = info(game_id).map(|game| game.presets).filter(|presets| presets.len() > 1);
-    match presets.and_then(|presets| Preset::find(presets, Some(preset?))) {
+    let found = preset.and_then(|preset| info(game_id)?.preset(Some(preset)));
+    match found.filter(|preset| preset.id != STANDARD) {
         Some(preset) => format!("{} · {}", name_of(game_id), preset.name),
         None => name_of(game_id),
+    }
+}
+
+/// Each preset's id, with its name for a list to pick from.
+pub fn preset_names(game: &GameInfo) -> Vec<(&'static str, String)> {
+    game.all_presets().map(|preset| (preset.id, preset_name(game, preset))).collect()
+}
+
+/// A stage's name has its number.
+pub fn preset_name(game: &GameInfo, preset: Preset) -> String {
+    match game.stage_index(preset.id) {
+        Some(index) => format!("Stage {}: {}", index + 1, preset.name),
+        None => preset.name.into(),
     }
 }

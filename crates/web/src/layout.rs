@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::attention;
 use crate::browser::storage::Owner;
-use crate::components::{Button, art, avatar, focus_on_arrival, icon, notice, sound_toggle};
+use crate::components::{Button, art, avatar_of, focus_on_arrival, icon, notice, sound_toggle};
 use crate::reactive::{live, memo};
 use crate::session::{Session, not_you, unclaimed_offer};
 
@@ -14,7 +14,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
     let session = Session::get();
     let name_tag = move || {
         let (picture, name) = match session.me.get() {
-            Some(me) => (avatar(&me.id), me.name),
+            Some(me) => (avatar_of(&(&me).into()), me.name),
             None => (icon("pencil"), "Your name".into()),
         };
         let has_login = session.me.read().is_some() || !session.logins.read().is_empty();

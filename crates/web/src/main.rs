@@ -2,6 +2,7 @@
 
 mod api;
 mod app;
+mod bout_ui;
 mod browser;
 mod challenge;
 mod class;
@@ -15,6 +16,7 @@ mod on_device;
 mod online;
 mod pages;
 mod party;
+mod progress;
 mod qr_code;
 mod reactive;
 mod remote;
@@ -23,6 +25,7 @@ mod review;
 mod room_page;
 mod route;
 mod session;
+mod stages;
 mod tick_ui;
 mod turn_ui;
 mod tutorial;

@@ -5,5 +5,6 @@
 mod circles;
 mod reviews;
 mod solving;
+mod stages;
 mod support;
 mod tournaments;

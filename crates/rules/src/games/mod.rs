@@ -15,8 +15,9 @@ mod test_duel;
 pub mod thumbs;
 pub mod zha;
 
-use crate::Listed;
 use crate::any_game::Game;
+use crate::bout::{self, StartBout};
+use crate::{Listed, TurnGame};
 
 /// In lobby order.
 pub(crate) const LIST: &[Game] = &[
@@ -30,6 +31,14 @@ pub(crate) const LIST: &[Game] = &[
     blaster::Blaster::RULES,
 ];
 
+/// The games for two that have stages. A [`Game`] does not lead to its bouts, so that a page which plays
+/// an ordinary match need not download them.
+pub(crate) const BOUTS: &[(&str, StartBout)] = &[
+    (zha::Zha::INFO.id, bout::start::<zha::Zha>),
+    (thumbs::Thumbs::INFO.id, bout::start::<thumbs::Thumbs>),
+    (chopsticks::Chopsticks::INFO.id, bout::start::<chopsticks::Chopsticks>),
+];
+
 /// The games that can be played by their id, but that no lobby shows.
 pub(crate) const UNLISTED: &[Game] = &[
     #[cfg(feature = "test-games")]
@@ -37,3 +46,8 @@ pub(crate) const UNLISTED: &[Game] = &[
     #[cfg(feature = "test-games")]
     test_duel::Duel::<2>::RULES,
 ];
+
+/// A figure that only the stages have is left out elsewhere, so that released replays keep their figures.
+fn is_zero(figure: &u32) -> bool {
+    *figure == 0
+}

@@ -39,6 +39,7 @@ impl TurnGame for Circle {
         typical_minutes: 1,
         rules_version: 1,
         presets: &[],
+        stages: &[],
     };
     const ROUND_LIMIT: u32 = 10;
 

@@ -37,6 +37,7 @@ impl<const VERSION: u32> TurnGame for Duel<VERSION> {
         typical_minutes: 1,
         rules_version: VERSION,
         presets: &[],
+        stages: &[],
     };
     const ROUND_LIMIT: u32 = 5;
 

@@ -77,12 +77,14 @@ fn a_question_that_runs_out_of_time_is_missed_only_if_a_later_one_is_answered() 
 
 #[test]
 fn the_right_pig_scores_and_a_wrong_one_costs_points_but_no_typing_accuracy() {
-    let mut run = Run::<NumWarrior>::new((), doubles(), &seed(1));
+    let mut run =
+        Run::<NumWarrior>::new(NumWarrior::level("standard").unwrap(), doubles(), &seed(1));
     for is_right in [true, true, false] {
         let quiz = run.game().quiz().unwrap();
         let answer = double_in(&quiz.question().unwrap().prompt);
         let pig = run.game().pigs()
-            [(0..4).position(|choice| (quiz.choice(choice) == Some(&answer)) == is_right).unwrap()];
+            [(0..4).position(|choice| (quiz.choice(choice) == Some(&answer)) == is_right).unwrap()]
+        .tile;
         loop {
             let here = run.game().warrior();
             let nearer = Tile::all()
@@ -112,9 +114,12 @@ fn an_easier_preset_is_the_next_one_down_or_the_same() {
         ("snark", "13x13-3-plain"),
         ("snark", "5x5-5-items"),
         ("blaster", "classic"),
+        ("blaster", "endless"),
+        ("moles", "stage-4"),
+        ("snark", "stage-1"),
     ];
     assert_eq!(
         found.map(|(game, preset)| easier(game, preset)),
-        ["normal", "easy", "9x9-3-plain", "5x5-5-items", "arcade"]
+        ["normal", "easy", "9x9-3-plain", "5x5-5-items", "arcade", "endless", "stage-3", "stage-1"]
     );
 }

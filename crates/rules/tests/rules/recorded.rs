@@ -1,10 +1,14 @@
 //! The corpus of replay files. The hand games were worked out on paper, and the rest played by scripts.
 
-use recess_rules::replay_file::verify;
-use recess_rules::{Foul, ReplayError, SetupError, catalog};
-use serde_json::{Value, json};
+use recess_rules::replay_file::{RunReplay, of_run, verify};
+use recess_rules::{
+    ENDLESS, Foul, GameInfo, Preset, Replay, ReplayError, Setup, SetupError, catalog,
+};
+use serde_json::{Value, from_value, json};
 
 use crate::corpus::corpus;
+use crate::players::{self, Player};
+use crate::support::seed;
 
 pub fn recordings() -> impl Iterator<Item = (String, Value)> {
     corpus().unwrap().into_iter().map(|(name, text)| (name, text.parse().unwrap()))
@@ -79,4 +83,54 @@ fn each_preset_of_blaster_run_has_a_winning_recording() {
     for name in ["blaster-arcade", "blaster-classic"] {
         assert_eq!(verify(&recording(name)).unwrap()["figures"]["survived"], true);
     }
+}
+
+/// The file of the presets that came with stages has a line for each. `RECESS_RECORD=1` adds what is missing.
+#[test]
+fn every_stage_and_new_preset_has_a_recording_whose_result_still_holds() {
+    // The corpus stands for the first release's presets. Snark's have a size in their ids, as in `7x7`.
+    let is_first_release = |game: &str, preset: &str| match game {
+        "moles" => ["easy", "normal", "hard"].contains(&preset),
+        _ => {
+            ["standard", "arcade", "classic"].contains(&preset)
+                || preset.ends_with("min")
+                || preset.contains('x')
+        }
+    };
+    for game in catalog::GAMES.iter().map(|game| &game.info) {
+        let path =
+            format!("{}/tests/replays/presets/{}.jsonl", env!("CARGO_MANIFEST_DIR"), game.id);
+        let mut text = std::fs::read_to_string(&path).unwrap_or_default();
+        for preset in game.all_presets().filter(|preset| !is_first_release(game.id, preset.id)) {
+            let mark = format!(r#""preset":"{}""#, preset.id);
+            if !text.contains(&mark) && std::env::var_os("RECESS_RECORD").is_some() {
+                text += &format!("{}\n", record(game, preset));
+                std::fs::write(&path, &text).unwrap();
+            }
+            let line = text.lines().find(|line| line.contains(&mark));
+            let file: Value =
+                line.unwrap_or_else(|| panic!("record {} {}", game.id, preset.id)).parse().unwrap();
+            let (RunReplay { setup, inputs, .. }, claimed) =
+                (from_value(file.clone()).unwrap(), from_value(file));
+            let result = setup.play_alone(preset.id, &inputs).unwrap();
+            assert_eq!(result, claimed.unwrap(), "{} {}", game.id, preset.id);
+            assert!(
+                game.stage_index(preset.id).is_none() || game.stars(preset.id, result.score) == 3
+            );
+        }
+    }
+}
+
+/// A stage's recording earns all three stars.
+fn record(game: &GameInfo, preset: Preset) -> Value {
+    let is_stage = game.stage_index(preset.id).is_some();
+    let player = if preset.id == ENDLESS { Player::Beginner } else { Player::Expert };
+    let plays = (0..).map(|number| (number, players::play(game.id, preset.id, player, number)));
+    let (number, (_, inputs)) = plays
+        .take(200)
+        .find(|(_, (score, _))| *score > 0 && (!is_stage || game.stars(preset.id, *score) == 3))
+        .unwrap();
+    let setup = Setup::current(game, json!({}), seed(number));
+    let result = setup.play_alone(preset.id, &inputs).unwrap();
+    of_run(&RunReplay { format: Replay::FORMAT, setup, preset: preset.id.into(), inputs }, &result)
 }

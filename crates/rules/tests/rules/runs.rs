@@ -23,7 +23,7 @@ fn every_preset_ends_by_itself_in_time_and_scores_nothing() {
     for game in catalog::GAMES {
         let Ok(rules) = game.tick_rules() else { continue };
         assert_eq!(game.info.presets.iter().filter(|preset| preset.is_default).count(), 1);
-        for preset in game.info.presets {
+        for preset in game.info.all_presets() {
             let result = rules.replay(preset.id, &Value::Null, &Seed::default(), &[]).unwrap();
             assert!((1..=(rules.longest_ticks)(preset.id).unwrap()).contains(&result.ticks));
             assert_eq!(result.score, 0, "{}", game.info.id);

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use recess_rules::games::snark::{
-    BonusItem, Cell, GameObject, Item, Preferences, Quarry, Snark, Square, View,
+    BonusItem, Cell, GameObject, Item, Move, Preferences, Quarry, Snark, Square, View,
 };
 use recess_rules::{Dice, Entry, Seat, SoloGame, Table, catalog};
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ fn swamp(objects: &[(u8, u8, GameObject)]) -> Table<Snark> {
 }
 
 fn shoot(table: &mut Table<Snark>, row: u8, col: u8) -> View {
-    table.apply(Entry::Move(Seat::FIRST, Square { row, col })).unwrap();
+    table.apply(Entry::Move(Seat::FIRST, Move::Shoot(Square { row, col }))).unwrap();
     table.view(None)
 }
 
@@ -78,7 +78,7 @@ fn options_have_defaults_and_limits_and_every_choice_is_a_preset() {
 fn only_an_empty_square_costs_a_shot_and_a_win_scores() {
     let mut table = swamp(&[(0, 0, SNARK), (4, 4, SNARK), (2, 2, ammo(3))]);
     assert_eq!(shoot(&mut table, 1, 1).shots, 5);
-    assert!(table.apply(Entry::Move(Seat::FIRST, Square { row: 1, col: 1 })).is_err());
+    assert!(table.apply(Entry::Move(Seat::FIRST, Move::Shoot(Square { row: 1, col: 1 }))).is_err());
     assert_eq!(shoot(&mut table, 2, 2).shots, 8);
     let view = shoot(&mut table, 0, 0);
     assert_eq!((view.shots, view.caught, view.at_large, view.clues.len()), (8, 1, 1, 2));
@@ -203,7 +203,8 @@ fn cannons_found_by_cannons_queue_in_reading_order() {
         let mut table =
             Table::with(Snark::laid_out(preferences, objects.chain(snarks), dice.clone()));
         let mut queue = std::collections::VecDeque::new();
-        while let Ok(open) = table.moves_open_to(Seat::FIRST) {
+        while table.outcome().is_none() {
+            let open = crate::players::snark::open_squares(&table.view(None));
             let (target, radius) = (dice.pick(&open).unwrap(), queue.pop_front().unwrap_or(0));
             let view = shoot(&mut table, target.row, target.col);
             let uncovered: Vec<_> =

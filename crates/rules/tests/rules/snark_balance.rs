@@ -1,28 +1,17 @@
 //! The starting shots, judged by simulated hunters who see only the view.
 
-use recess_rules::games::snark::{ItemFactory, Options, Preferences, Quarry, Snark, Square, View};
+use recess_rules::games::snark::{ItemFactory, Move, Options, Preferences, Snark, Square, View};
 use recess_rules::{Dice, Entry, Seat, Table};
 
+use crate::players::snark::{middle_of, open_squares, suspects};
 use crate::support::seed;
 
 const HUNTS: u32 = 500;
 
 /// Keeps the squares that fit the newest clues, as far back as they agree, and shoots amid them.
-pub fn follow_the_clues(view: &View, mut open: Vec<Square>, _: &mut Dice) -> Square {
-    let clues = view.clues.iter().zip(&view.overtaken).rev();
-    for (clue, _) in
-        clues.filter(|(clue, is_overtaken)| clue.quarry() == Quarry::Snark && !**is_overtaken)
-    {
-        if open.iter().any(|&square| clue.covers(square)) {
-            open.retain(|&square| clue.covers(square));
-        }
-    }
-    let mean = |line: fn(&Square) -> u8| {
-        (open.iter().map(|square| usize::from(line(square))).sum::<usize>() * 2 / open.len())
-            .div_ceil(2) as u8
-    };
-    let middle = Square { row: mean(|square| square.row), col: mean(|square| square.col) };
-    *open.iter().min_by_key(|square| square.distance_squared(middle)).unwrap()
+pub fn follow_the_clues(view: &View, open: Vec<Square>, _: &mut Dice) -> Square {
+    let suspects = suspects(view, open, usize::MAX);
+    *suspects.iter().min_by_key(|square| square.distance_squared(middle_of(&suspects))).unwrap()
 }
 
 fn at_random(_: &View, open: Vec<Square>, dice: &mut Dice) -> Square {
@@ -34,10 +23,10 @@ fn hunts_won(preferences: Preferences, hunter: fn(&View, Vec<Square>, &mut Dice)
         let mut table =
             Table::<Snark>::new(Options::new(preferences, ItemFactory::default()), &seed(*number));
         let mut dice = Dice::new(&seed(!number));
-        while let Ok(open) = table.moves_open_to(Seat::FIRST) {
-            table
-                .apply(Entry::Move(Seat::FIRST, hunter(&table.view(None), open, &mut dice)))
-                .unwrap();
+        while table.outcome().is_none() {
+            let view = table.view(None);
+            let shot = Move::Shoot(hunter(&view, open_squares(&view), &mut dice));
+            table.apply(Entry::Move(Seat::FIRST, shot)).unwrap();
         }
         table.outcome().unwrap().winner.is_some()
     };

@@ -44,9 +44,7 @@ pub fn runner(cases: u32) -> TestRunner {
 }
 
 pub fn seed(number: u32) -> Seed {
-    let mut seed = Seed::default();
-    seed.0[..4].copy_from_slice(&number.to_le_bytes());
-    seed
+    Seed::numbered(number)
 }
 
 pub fn start<G: TickGame>(preset: &str, number: u32) -> Run<G> {

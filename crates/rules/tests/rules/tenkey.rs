@@ -1,5 +1,5 @@
 use recess_rules::games::keypad::{Key, kph, per_mille};
-use recess_rules::games::tenkey::{KeyRecord, LESSONS, LONGEST_ENTRY, Level, TenKey};
+use recess_rules::games::tenkey::{KeyRecord, LONGEST_ENTRY, Level, TenKey};
 use recess_rules::{NoOptions, Run, TickGame};
 
 use crate::support::{play_run, press, seed, start, wait};
@@ -77,9 +77,11 @@ fn the_field_has_a_length_and_backspace_stops_at_its_start() {
 #[test]
 fn lessons_spread_outward_from_the_home_row() {
     for (lesson, keys) in
-        LESSONS.iter().zip(["456", "456789", "123456789", "0123456789", ".0123456789"])
+        TenKey::INFO.stages.iter().zip(["456", "456789", "123456789", "0123456789", ".0123456789"])
     {
-        let used = std::collections::BTreeSet::from_iter(amounts(lesson.level).chars());
+        let used = std::collections::BTreeSet::from_iter(
+            amounts(TenKey::level(lesson.id).unwrap()).chars(),
+        );
         assert_eq!(String::from_iter(used), keys);
     }
 }
@@ -114,4 +116,32 @@ fn mashing_thirty_keys_a_second_scores_under_a_tenth_of_typing_two() {
         });
         assert!(masher.game().score() * 10 < typist.game().score());
     }
+}
+
+#[test]
+fn every_lesson_can_be_typed_and_its_numbers_fit_their_patterns() {
+    for stage in TenKey::INFO.stages {
+        let (level, mut run) = (TenKey::level(stage.id).unwrap(), start::<TenKey>(stage.id, 1));
+        while run.game().posted().len() < 40 {
+            let key = run.game().wanted_key().unwrap();
+            press(&mut run, key);
+            wait(&mut run, 2);
+        }
+        for (entry, posted) in run.game().posted().iter().enumerate() {
+            let digits =
+                level.shape_of(entry).pattern().map(|pattern| pattern.matches('#').count());
+            assert!(
+                posted.is_correct() && digits.is_none_or(|digits| digits == posted.amount.len())
+            );
+        }
+    }
+}
+
+#[test]
+fn in_ink_backspace_does_nothing() {
+    let mut run = start::<TenKey>("stage-13", 1);
+    for key in [Key::Digit(7), Key::Backspace] {
+        press(&mut run, key);
+    }
+    assert_eq!(run.game().typed(), "7");
 }

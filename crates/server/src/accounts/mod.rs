@@ -93,9 +93,11 @@ async fn open_account(
         );
     }
     accounts.throttle.new_player_from(browser.address)?;
-    let (name, id) = match applicant.filter(|player| player.guest) {
-        Some(guest) => (accounts.players.next_name(&guest, &request.name).await?, guest.id),
-        None => (Name::choose(&request.name)?, creation.id_in_time_order()),
+    let (name, id, avatar) = match applicant.filter(|player| player.guest) {
+        Some(guest) => {
+            (accounts.players.next_name(&guest, &request.name).await?, guest.id, guest.avatar)
+        }
+        None => (Name::choose(&request.name)?, creation.id_in_time_order(), None),
     };
     let password_hash = accounts.passwords.hash_new(request.password, &name.text).await?;
     let (login, recovery_code) =
@@ -103,7 +105,15 @@ async fn open_account(
     if !accounts.store.create_account(&id, &name, password_hash, &recovery_code, login).await? {
         return Err(accounts.players.name_taken(&name).await);
     }
-    Ok(Player { id, name: name.text, guest: false, admin: false, bot: false, banned: false })
+    Ok(Player {
+        id,
+        name: name.text,
+        guest: false,
+        admin: false,
+        bot: false,
+        banned: false,
+        avatar,
+    })
 }
 
 /// What an account is looked up and throttled by: an address, or the key of a name.

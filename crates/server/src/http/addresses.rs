@@ -1,6 +1,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
+use axum::http::HeaderMap;
 use recess_protocol::Reach;
 use url::Url;
 
@@ -75,6 +76,20 @@ impl Addresses {
             Some(public) => (Reach::Public, Some(public.lobby())),
             None if self.listening.ip().is_loopback() => (Reach::Loopback, None),
             None => (Reach::Lan, self.lan_url()),
+        }
+    }
+
+    /// The lobby's address, for this visitor to hand on to others.
+    pub fn lobby_as_seen_by(&self, headers: &HeaderMap) -> String {
+        let text = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
+        let scheme = if text("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        let is_this_computer =
+            |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+        let seen = text("host").and_then(|host| Url::parse(&format!("{scheme}://{host}/")).ok());
+        match (self.for_others(), seen) {
+            ((Reach::Public, Some(url)), _) => url,
+            ((_, Some(url)), seen) if seen.as_ref().is_none_or(is_this_computer) => url,
+            (_, seen) => seen.map_or_else(|| self.local_url(), Into::into),
         }
     }
 

@@ -186,7 +186,7 @@ fn history_row(past: &PastResult, zone: &TimeZone) -> Vec<String> {
 
 pub(super) fn title(game_id: &str, preset: Option<&str>) -> String {
     let Ok(game) = catalog::find(game_id) else { return game_id.into() };
-    match game.preset(preset).ok().filter(|_| game.info.presets.len() > 1) {
+    match game.preset(preset).ok().filter(|preset| preset.id != recess_rules::STANDARD) {
         Some(preset) => format!("{} ({})", game.info.name, preset.name),
         None => game.info.name.into(),
     }

@@ -1,6 +1,7 @@
 //! Players, their names and their profiles.
 
 pub mod profile;
+pub mod progress;
 
 use std::sync::Arc;
 
@@ -47,8 +48,15 @@ pub async fn create_guest(
     if !players.store.create_guest(&id, &name, login.clone()).await? {
         return Err(players.name_taken(&name).await);
     }
-    let player =
-        Player { id, name: name.text, guest: true, admin: false, bot: false, banned: false };
+    let player = Player {
+        id,
+        name: name.text,
+        guest: true,
+        admin: false,
+        bot: false,
+        banned: false,
+        avatar: None,
+    };
     Ok(browser.welcome(player, login.token, None).await)
 }
 

@@ -55,6 +55,8 @@ pub async fn export(
         "games": players.store.game_records(id).await?,
         "matches": players.store.past_matches(id, i64::MAX).await?,
         "runs": players.store.past_runs(id, i64::MAX, i64::MAX).await?,
+        "run_details": players.store.own_runs(id, "", 0, i64::MAX).await?.runs,
+        "bests": players.store.own_bests(id).await?.bests,
         "parties": players.store.parties_of(id).await?,
         "party_results": players.store.results_held_by(id).await?,
     });

@@ -17,9 +17,11 @@ use crate::parties::class::{assignments, cards, exports, question_sets, report, 
 use crate::parties::{
     admin as party_admin, handlers as parties, socket as party_socket, spreadsheet,
 };
-use crate::players::{self, profile};
+use crate::players::{self, profile, progress};
 use crate::rooms::{handlers as rooms, socket};
-use crate::{admin, boards, daily, games, logins, metrics, replays, reviews, runs, site};
+use crate::{
+    admin, boards, certificates, daily, games, logins, metrics, replays, reviews, runs, site,
+};
 
 /// Makes both the router that serves and the one that describes it, so that they cannot differ.
 macro_rules! api {
@@ -46,6 +48,8 @@ api! {
     get "/runs/{id}/progress" => runs::progress::show, "The stored inputs of a run that is being played";
     post "/runs/{id}/progress" => runs::progress::report, "Send a run's latest inputs, and get its score so far";
     post "/runs/{id}/finish" => runs::finish, "Send a run's inputs, and get its score";
+    post "/runs/{id}/certificate" => certificates::make, "Make a certificate of a Ten-Key Test";
+    post "/certificates/{id}/withdraw" => certificates::withdraw, "Withdraw a certificate";
     post "/guests" => players::create_guest, "Become a guest";
     get "/sessions" => logins::list, "The players that this browser's cookies hold";
     post "/sessions/clear" => logins::end_all_here, "End every login in this browser";
@@ -69,6 +73,11 @@ api! {
     post "/me/tokens/{id}/revoke" => programs::revoke_token, "Revoke an API token";
     post "/me/bot" => programs::mark_as_bot, "Mark the account as a bot, for good";
     get "/me/habits/{game}" => reviews::habits, "How predictable the caller's recent sealed moves were";
+    get "/me/stars" => progress::stars, "The caller's stars";
+    get "/me/bests" => progress::bests, "The caller's best score on each level";
+    get "/me/runs" => progress::runs, "The caller's finished runs, the newest first";
+    post "/me/runs" => progress::hand_in, "Hand in runs that were played with no server";
+    post "/me/avatar" => progress::set_avatar, "Pick an avatar that the caller's stars have unlocked";
     get "/me/export" => profile::export, "All that is kept of the caller";
     post "/me/delete" => accounts::delete, "Delete the caller";
     get "/me/rooms" => rooms::mine, "The caller's open rooms";
@@ -174,6 +183,8 @@ pub fn router(app: &App) -> Router {
         .route("/play/{game}/together", get(site::game_page))
         .route("/play/{game}/bot", get(site::game_page))
         .route("/play/{game}/circle", get(site::game_page))
+        .route("/certificate/{id}", get(certificates::show))
+        .route("/stickers", get(site::page))
         .route("/friends", get(site::page))
         .route("/party", get(site::page))
         .route("/party/{code}", get(site::page))

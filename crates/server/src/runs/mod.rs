@@ -30,7 +30,7 @@ pub struct Runs {
 }
 
 impl Runs {
-    async fn load_own(&self, id: &str, player_id: &str) -> Result<IssuedRun> {
+    pub async fn load_own(&self, id: &str, player_id: &str) -> Result<IssuedRun> {
         let run = self.store.load_run(id).await?.ok_or_else(no_such_run)?;
         if run.player_id != player_id && !self.store.holds_member(player_id, &run.player_id).await?
         {

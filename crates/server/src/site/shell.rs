@@ -82,8 +82,9 @@ fn preloads(client: &ClientBuild, assets: &str, part: Option<&str>) -> String {
 fn board_links(policy: &Policy, preset: Option<&str>) -> String {
     let link = |game: &catalog::Game| {
         let (id, name) = (game.info.id, encode_text(game.info.name));
-        let boards = if preset.is_some() { boards_of(&game.info) } else { game.info.presets };
-        let (board, label) = (Preset::find(boards, preset)?.id, preset.unwrap_or("scores"));
+        let boards =
+            if preset.is_some() { boards_of(&game.info) } else { game.info.presets.into() };
+        let (board, label) = (Preset::find(&boards, preset)?.id, preset.unwrap_or("scores"));
         Some(format!(
             r#"<a class="tab" href="leaderboards/{id}?preset={board}" aria-label="Top {label}: {name}">{name}</a>"#
         ))

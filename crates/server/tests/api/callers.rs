@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use reqwest::Method;
 use serde_json::json;
 
+use crate::support::site::{certify, take_test};
 use crate::support::{
     Answer, App, Game, NEW_PASSWORD, PASSWORD, Party, routes_in_source, signs, text,
 };
@@ -56,6 +57,11 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "me/rooms", For::Player),
     ("GET", "me/account", For::Player),
     ("GET", "me/habits/{game}", For::Player),
+    ("GET", "me/stars", For::Player),
+    ("GET", "me/bests", For::Player),
+    ("GET", "me/runs", For::Player),
+    ("POST", "me/runs", For::Player),
+    ("POST", "me/avatar", For::Player),
     ("GET", "me/tokens", For::Player),
     ("POST", "me/tokens/{id}/revoke", For::Player),
     ("POST", "rooms", For::Player),
@@ -84,6 +90,8 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms/{code}/unseat", For::Seated),
     ("GET", "runs/{id}/progress", For::Seated),
     ("POST", "runs/{id}/progress", For::Seated),
+    ("POST", "runs/{id}/certificate", For::Seated),
+    ("POST", "certificates/{id}/withdraw", For::Seated),
     ("POST", "parties/{code}/pause", For::Seated),
     ("POST", "parties/{code}/teams", For::Seated),
     ("POST", "runs/{id}/finish", For::Seated),
@@ -153,6 +161,7 @@ fn the_table_has_every_route() {
 async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
     let app = App::with_flags(&["--rate-limits=off"]).await;
     let (admin, ada) = (app.admin().await, app.nobody.sign_up("Ada").await);
+    let certificate = certify(&ada, &take_test(&app, &ada, 2).await, "Ada").await.expect(201);
     let banned = app.nobody.sign_up("Banned").await;
     // A banned player is refused even in a room where they have a seat.
     let (game, banned_game) = (
@@ -213,6 +222,7 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
                 .replace("members/{member}", &place)
                 .replace("{code}", &game.code)
                 .replace("runs/{id}", &format!("runs/{}", text(&run["id"])))
+                .replace("certificates/{id}", &format!("certificates/{}", text(&certificate["id"])))
                 .replace("{id}", &ada.id);
             let answer = Answer::to(
                 caller.request(Method::from_bytes(method.as_bytes()).unwrap(), &path).json(&body),

@@ -40,6 +40,8 @@ async fn of_a_site_left_alone_only_accounts_parties_and_all_time_scores_remain()
         "accounts",
         "assignments",
         "attempts",
+        "bests",
+        "certificates",
         "daily_seeds",
         "logins",
         "match_log",
@@ -70,8 +72,8 @@ async fn of_a_site_left_alone_only_accounts_parties_and_all_time_scores_remain()
     // Four guests stay: the one who tops a board, the party's host and the holders of its two places.
     // The other players are fifteen bots, three accounts and the two places themselves.
     assert_eq!(sizes["players"], 4 + 20);
-    // Each guest keeps their login, and Ada her API token. The run is the one that tops the board.
-    assert_eq!((sizes["logins"], sizes["runs"]), (4 + 1, 1));
+    // Each guest keeps their login, and Ada her API token. One run tops a board, and one has a certificate.
+    assert_eq!((sizes["logins"], sizes["runs"]), (4 + 1, 2));
     for leftovers in [
         "SELECT id FROM matches WHERE id NOT IN (SELECT replay_id FROM scores)",
         "SELECT board FROM scores WHERE board NOT LIKE '%/all'",

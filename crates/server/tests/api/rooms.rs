@@ -14,7 +14,12 @@ async fn the_catalog_is_open_to_anyone() {
         [1, 3, 5]
             .map(|snarks| ["items", "plain"].map(|items| format!("{size}x{size}-{snarks}-{items}")))
     };
-    let swamps = [5, 7, 9, 13].map(of_size).concat().concat();
+    let mut swamps = [5, 7, 9, 13].map(of_size).concat().concat();
+    swamps.push("wilds".into());
+    let with_stages = |presets: Value, stages: u32| {
+        let stages = (1..=stages).map(|number| json!(format!("stage-{number}")));
+        Vec::from_iter(presets.as_array().unwrap().iter().cloned().chain(stages))
+    };
     let games = App::start().await.nobody.get("games").await.ok();
     let listed: Vec<_> = games["games"]
         .as_array()
@@ -30,11 +35,19 @@ async fn the_catalog_is_open_to_anyone() {
             ["zha", "Zha", boards],
             ["thumbs", "Thumbs", boards],
             ["chopsticks", "Chopsticks", boards],
-            ["snark", "Hunt the Snark", swamps],
-            ["moles", "Whack-a-Mole", ["easy", "normal", "hard"]],
-            ["numwarrior", "NumWarrior", ["standard"]],
-            ["tenkey", "Ten-Key Test", ["1min", "3min", "5min"]],
-            ["blaster", "Blaster Run", ["arcade", "classic"]],
+            ["snark", "Hunt the Snark", with_stages(json!(swamps), 12)],
+            [
+                "moles",
+                "Whack-a-Mole",
+                with_stages(json!(["easy", "normal", "hard", "endless"]), 15)
+            ],
+            ["numwarrior", "NumWarrior", with_stages(json!(["standard", "sums", "endless"]), 15)],
+            ["tenkey", "Ten-Key Test", with_stages(json!(["easy", "1min", "3min", "5min"]), 20)],
+            [
+                "blaster",
+                "Blaster Run",
+                with_stages(json!(["easy", "arcade", "classic", "endless"]), 9)
+            ],
         ])
     );
 }

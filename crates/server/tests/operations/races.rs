@@ -8,7 +8,7 @@ use recess_server::Clock;
 use serde_json::{Value, json};
 
 use crate::services::shared_postgres;
-use crate::support::site::DAY;
+use crate::support::site::{DAY, take_test};
 use crate::support::{
     App, Class, Client, Database, Game, NEW_PASSWORD, PASSWORD, Party, eventually, mole_inputs,
     signs, text,
@@ -333,4 +333,17 @@ async fn two_tabs_that_stream_one_run_store_only_one_version_of_it() {
     let bodies = parts.map(|inputs| json!({"from": 0, "inputs": inputs, "tick": 60}));
     assert_eq!(site.race([&player; 2], &path, bodies).await, [200, 422]);
     assert_eq!(site.rows("run_parts").await, 1);
+}
+
+#[tokio::test]
+async fn a_double_tap_on_two_nodes_makes_one_certificate() {
+    let site = Site::start(&[]).await;
+    let player = site.nodes[0].guest().await;
+    let path = format!("runs/{}/certificate", take_test(&site.nodes[0], &player, 1).await);
+    site.slow_down("certificates").await;
+    assert_eq!(
+        site.race([&player; 2], &path, [(); 2].map(|()| json!({"name": "Ada"}))).await,
+        [201, 201]
+    );
+    assert_eq!(site.rows("certificates").await, 1);
 }

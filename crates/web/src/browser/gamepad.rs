@@ -16,6 +16,7 @@ pub enum Button {
     South = 0,
     East = 1,
     West = 2,
+    North = 3,
     LeftBumper = 4,
     RightBumper = 5,
     LeftTrigger = 6,

@@ -6,6 +6,7 @@ pub mod double_tap;
 pub mod focus;
 pub mod gamepad;
 pub mod keyboard;
+pub mod music;
 pub mod pictures;
 pub mod sharing;
 pub mod sound;

@@ -6,7 +6,7 @@ use std::cell::{Cell, OnceCell};
 use leptos::prelude::window_event_listener_untyped;
 use wasm_bindgen::JsValue;
 use web_sys::OscillatorType::{self, Sine, Square, Triangle};
-use web_sys::{AudioContext, AudioContextState};
+use web_sys::{AudioContext, AudioContextState, AudioNode};
 
 use super::storage::Stored;
 
@@ -44,7 +44,7 @@ pub enum Sound {
 }
 
 /// Starts at (seconds), lasts (seconds), and the pitch that it slides from and to (hertz).
-type Note = (f64, f64, f32, f32);
+pub(super) type Note = (f64, f64, f32, f32);
 
 impl Sound {
     /// A watcher, or a device that both players share, hears the winning sound.
@@ -105,17 +105,18 @@ impl Sound {
         let Some(audio) = audio().filter(|_| !is_muted()) else { return };
         let (wave, notes) = self.score();
         for &note in notes {
-            let _ = schedule(&audio, wave, note);
+            let _ = schedule(&audio, &audio.destination(), wave, note);
         }
     }
 }
 
-fn audio() -> Option<AudioContext> {
+pub(super) fn audio() -> Option<AudioContext> {
     AUDIO.with(|audio| audio.get().cloned().flatten())
 }
 
-fn schedule(
+pub(super) fn schedule(
     audio: &AudioContext,
+    output: &AudioNode,
     wave: OscillatorType,
     (delay, length, from_hz, to_hz): Note,
 ) -> Result<(), JsValue> {
@@ -133,7 +134,7 @@ fn schedule(
         .set_value_at_time(0.0, start)?
         .linear_ramp_to_value_at_time(peak, start + 0.01)?;
     gain.exponential_ramp_to_value_at_time(0.001, start + length)?;
-    oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
+    oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(start + length)
 }

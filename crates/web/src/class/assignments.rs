@@ -157,15 +157,14 @@ fn new_assignment(sender: Sender) -> AnyView {
     let details = move || {
         let info = game.get();
         preset.set(Preset::find(info.presets, None).map(|preset| preset.id));
-        let pick = |&Preset { id, name, .. }: &Preset| {
-            Choice::new(name, move || preset.get() == Some(id), move || preset.set(Some(id)))
+        let pick = |(id, name): (&'static str, String)| {
+            Choice::new(&name, move || preset.get() == Some(id), move || preset.set(Some(id)))
         };
-        let levels = (info.presets.len() > 1)
-            .then(|| drop_down("Level", info.presets.iter().map(pick).collect()));
-        untrack(|| {
-            vec![levels.into_any(), question_picker(sender.connection, info.id, questions)]
-                .into_any()
-        })
+        let levels = drop_down(
+            "Level",
+            crate::game_list::preset_names(info).into_iter().map(pick).collect(),
+        );
+        untrack(|| vec![levels, question_picker(sender.connection, info.id, questions)].into_any())
     };
     let request = move || {
         Ok(api::body(&NewAssignment {

@@ -2,7 +2,7 @@
 //! words beside them, or a label on what holds them, carry the meaning.
 
 use leptos::prelude::*;
-use recess_protocol::{Mascot, Opponent};
+use recess_protocol::{Mascot, Opponent, PlayerLabel};
 
 thread_local! {
     static SPRITE: String = document().body().and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
@@ -34,6 +34,14 @@ pub const COACH: &str = "coach";
 
 pub fn avatar(player_id: &str) -> AnyView {
     art(&mascot_of(player_id), "avatar")
+}
+
+/// The avatar that the player has picked, or else their usual one.
+pub fn avatar_of(player: &PlayerLabel) -> AnyView {
+    match &player.avatar {
+        Some(picked) => art(&format!("ladder/{picked}"), "avatar"),
+        None => avatar(&player.id),
+    }
 }
 
 /// The name of the picture that stands for this player.

@@ -12,6 +12,7 @@ mod count_up;
 mod dialog;
 mod file_button;
 mod form;
+mod music_toggle;
 mod navigation;
 mod notice;
 mod reload_banner;
@@ -20,7 +21,7 @@ mod standings;
 mod text;
 mod toast;
 
-pub use art::{COACH, art, avatar, burst, icon, mascot_of, sprite_url};
+pub use art::{COACH, art, avatar, avatar_of, burst, icon, mascot_of, sprite_url};
 pub use bar::{game_bar, rules_button};
 pub use bot_buttons::bot_buttons;
 pub use chart::{Axis, chart};
@@ -31,13 +32,14 @@ pub use count_up::count_up;
 pub use dialog::{Question, dialog, dialog_button};
 pub use file_button::{FileText, TooLarge, file_button};
 pub use form::{Field, fault, form};
+pub use music_toggle::music_toggle;
 pub use navigation::{back_link, focus_on_arrival};
 pub use notice::{loading, notice, out_of_reach};
+pub use recess_protocol::numbers::{grouped, per_cent, with_grouping};
 pub use reload_banner::reload_banner;
 pub use set_length::{USUAL_FIRST_TO, set_length};
 pub use standings::{own_standing, rank, standings};
 pub use text::{
-    count, count_as, group, grouped, heading, isolated, name, per_cent, player_link, replay_link,
-    sheet, table, with_grouping, words,
+    count, count_as, group, heading, isolated, name, player_link, replay_link, sheet, table, words,
 };
 pub use toast::{Toast, toaster};

@@ -9,9 +9,12 @@ pub fn notice(
     detail: impl Into<String>,
     next_steps: Vec<AnyView>,
 ) -> AnyView {
+    // The first download has only the scenes that may be needed with no connection.
+    let folder = if matches!(scene, "full" | "replay") { "notices/" } else { "" };
+    let picture = format!("{folder}scene-{scene}");
     view! {
         <section class="panel notice">
-            {art(&format!("scene-{scene}"), "scene")} <div role="status">
+            {art(&picture, "scene")} <div role="status">
                 <h1>{title.into()}</h1>
                 <p>{detail.into()}</p>
             </div> <div class="actions">{next_steps}</div>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Opponent, PlayerLabel};
 
-use super::{avatar, icon};
+use super::{avatar_of, icon};
 
 pub fn words(class: &'static str, text: impl Into<String>) -> AnyView {
     view! { <p class=class>{text.into()}</p> }.into_any()
@@ -75,7 +75,7 @@ pub fn player_link(player: &PlayerLabel, has_profile: bool) -> AnyView {
         .then(|| format!("players/{}", player.id));
     view! {
         <a class="player-link" href=href>
-            {avatar(&player.id)}
+            {avatar_of(player)}
             {name(player)}
         </a>
     }
@@ -91,27 +91,6 @@ pub fn count(number: impl Into<u32>, thing: &str) -> String {
 pub fn count_as(number: impl Into<u32>, one: &str, many: &str) -> String {
     let number = number.into();
     format!("{number} {}", if number == 1 { one } else { many })
-}
-
-/// `12,345`.
-pub fn grouped(number: impl Into<i64>) -> String {
-    with_grouping(&number.into().to_string())
-}
-
-/// Puts the marks into a written amount, such as `4817.25`.
-pub fn with_grouping(amount: &str) -> String {
-    let mut text = amount.to_owned();
-    let mut end = amount.find('.').unwrap_or(amount.len());
-    while end > 3 {
-        end -= 3;
-        text.insert(end, ',');
-    }
-    text
-}
-
-/// `97.5%`, from tenths of a per cent.
-pub fn per_cent(per_mille: u32) -> String {
-    format!("{}.{}%", per_mille / 10, per_mille % 10).replace(".0%", "%")
 }
 
 pub fn replay_link(id: &str) -> AnyView {

@@ -3,20 +3,19 @@
 use leptos::prelude::*;
 use recess_rules::GameInfo;
 use recess_rules::catalog::Game;
-use serde_json::Value;
 
 use super::new_room_form::NewRoomForm;
-use crate::challenge::Challenge;
-use crate::components::{Button, group};
+use crate::browser::music;
+use crate::components::{Button, Choice, checkbox, group};
 use crate::layout::missing;
 use crate::lazy::{lazy, page_from};
-use crate::on_device;
 use crate::online::{LiveRoom, Scene, duel_scene, join_form};
 use crate::replay::{Recording, match_replay, unplayable};
 use crate::route::LocalOpponent;
-use crate::tick_ui::{self, AnyTickScreen, Assignment};
+use crate::tick_ui::{self, AnyTickScreen};
 use crate::turn_ui::{self, AnyTurnScreen};
 use crate::tutorial::Coach;
+use crate::{bout_ui, on_device, stages};
 
 /// A page that a game does not have is `None`. A game's screens are reached only through this,
 /// which keeps them out of the first download.
@@ -37,6 +36,15 @@ pub trait GamePages: Sync {
     /// The menu's controls, which place the buttons for learning and for the leaderboard.
     fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView>;
 
+    /// Like the music's switch, it is the same for every game, and is here to stay out of the first download.
+    fn map(&'static self) -> AnyView {
+        stages::map(self.info())
+    }
+
+    fn music_switch(&self) -> AnyView {
+        checkbox(Choice::new("Music", music::is_on, music::switch))
+    }
+
     /// In a game for one, what a score counts and how its boards are ranked.
     fn scoring(&self) -> Option<[&'static str; 2]> {
         None
@@ -44,19 +52,6 @@ pub trait GamePages: Sync {
 
     fn run(&'static self, _level: Option<String>) -> Option<AnyView> {
         None
-    }
-
-    fn assigned_run(&'static self, _assignment: Assignment) -> Option<AnyView> {
-        None
-    }
-
-    fn challenge_in(&self, _recording: &Recording) -> Option<Challenge> {
-        None
-    }
-
-    /// Of a real-time game, as the player left them on its menu.
-    fn chosen_options(&self) -> Value {
-        Value::Null
     }
 
     fn on_device(&'static self, _company: LocalOpponent) -> Option<AnyView> {
@@ -74,9 +69,14 @@ pub trait GamePages: Sync {
     fn for_two(&self) -> Option<&AnyTurnScreen> {
         None
     }
+
+    /// The pages that deal a run themselves go through this, so that their code stays in their own parts.
+    fn real_time(&self) -> Option<&AnyTickScreen> {
+        None
+    }
 }
 
-/// These games are the largest downloads, so their tutorials and replays are a part of their own.
+/// Tutorials, replays and bouts are parts of their own, since an ordinary game needs none of them.
 impl GamePages for AnyTurnScreen {
     fn game(&self) -> &Game {
         &self.game
@@ -106,6 +106,12 @@ impl GamePages for AnyTurnScreen {
             boards,
             join_form(Some(self.info.id)),
         ]
+    }
+
+    fn run(&'static self, level: Option<String>) -> Option<AnyView> {
+        let part = lazy!(bout in bout: fn(&'static AnyTurnScreen, &str) -> Option<AnyView> = bout_ui::page);
+        let level = level?;
+        Some(page_from(part, move |draw| draw(self, &level).unwrap_or_else(missing)))
     }
 
     fn on_device(&'static self, opponent_kind: LocalOpponent) -> Option<AnyView> {
@@ -150,6 +156,7 @@ impl GamePages for AnyTickScreen {
     }
 
     fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
+        tick_ui::records::note_former_levels(self);
         let (play, settings) = tick_ui::play_buttons(self);
         [play].into_iter().chain(settings()).chain([group("actions", vec![learn, board])]).collect()
     }
@@ -165,23 +172,18 @@ impl GamePages for AnyTickScreen {
         tick_ui::run_page(self, level)
     }
 
-    fn assigned_run(&'static self, assignment: Assignment) -> Option<AnyView> {
-        tick_ui::assigned_page(self, assignment)
-    }
-
-    fn challenge_in(&self, recording: &Recording) -> Option<Challenge> {
-        tick_ui::challenge_in(self, recording)
-    }
-
-    fn chosen_options(&self) -> Value {
-        (self.options)()
-    }
-
     fn tutorial(&'static self, coach: Coach) -> Option<AnyView> {
-        tick_ui::tutorial(self, coach)
+        let part = lazy!(run_tutorial in run_study: fn(&'static AnyTickScreen, Coach) -> Option<AnyView> = tick_ui::tutorial);
+        Some(page_from(part, move |draw| draw(self, coach).unwrap_or_else(missing)))
     }
 
     fn replay(&'static self, recording: &Recording) -> Option<AnyView> {
-        tick_ui::run_replay(self, recording)
+        let part = lazy!(run_replay in run_study: fn(&'static AnyTickScreen, &Recording) -> Option<AnyView> = tick_ui::run_replay);
+        let recording = recording.clone();
+        Some(page_from(part, move |draw| draw(self, &recording).unwrap_or_else(unplayable)))
+    }
+
+    fn real_time(&self) -> Option<&AnyTickScreen> {
+        Some(self)
     }
 }

@@ -7,8 +7,8 @@ use recess_rules::{BySeat, Outcome, Seat};
 use super::{SavedMatch, bot};
 use crate::browser::sound::Sound;
 use crate::components::{
-    Button, Question, art, count, game_bar, group, heading, icon, icon_button, rules_button,
-    sound_toggle, words,
+    Button, Question, art, count, game_bar, group, heading, icon, icon_button, music_toggle,
+    rules_button, sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
@@ -260,13 +260,14 @@ impl LocalMatch {
             group("actions", vec![again, review.into_any(), watch]),
             group("actions", vec![back]),
         ];
-        result_panel(outcome, &seating, false, ().into_any(), parts)
+        result_panel(controller.screen.info.id, outcome, &seating, false, ().into_any(), parts)
     }
 
     fn bar(self) -> AnyView {
         let (screen, is_asking) = (self.controller.screen, RwSignal::new(false));
         let buttons = vec![
             rules_button(screen.rules, house_rules(screen, &self.saved.read().options).join(" ")),
+            music_toggle(),
             sound_toggle(),
             icon_button("Start again", "again", move || is_asking.set(true)),
             DROP.ask(is_asking, move || self.start_next()),

@@ -7,7 +7,7 @@ use super::match_screen::LiveMatch;
 use super::reactions;
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{avatar, icon, name};
+use crate::components::{avatar_of, icon, name};
 use crate::connection::Status;
 use crate::reactive::{bound, effect, live, memo, memo_from};
 
@@ -39,7 +39,7 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
             .map_or(0, |status| if first_to > 1 { status.set_wins } else { status.wins }),
     });
     let identity = view! {
-        {avatar(&controller.seating.read_untracked().player(seat).id)}
+        {avatar_of(&controller.seating.read_untracked().player(seat))}
         <span class="plate-words">
             <span class="named">{live(move || name(&controller.seating.read().player(seat)))}</span>
             <small>

@@ -5,7 +5,7 @@ use recess_rules::{Outcome, Seat};
 
 use super::match_screen::LiveMatch;
 use super::rematch::{next_match, set_news};
-use crate::components::{Button, avatar, group, replay_link};
+use crate::components::{Button, avatar_of, group, replay_link};
 use crate::reactive::bound;
 use crate::review::ReviewedMatch;
 use crate::turn_ui::result_panel;
@@ -16,6 +16,7 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
     if room.read().party {
         let tally = (room.read().first_to > 1).then(|| tally(live_match)).into_any();
         return result_panel(
+            controller.screen.info.id,
             outcome,
             &controller.seating.read(),
             has_won_set,
@@ -32,7 +33,14 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
         None => group("actions", vec![Button::new("Back to menu").to(menu), look_back.into_any()]),
     };
     let parts = vec![super::standing::line(live_match, outcome).into_any(), next];
-    result_panel(outcome, &controller.seating.read(), has_won_set, tally(live_match), parts)
+    result_panel(
+        controller.screen.info.id,
+        outcome,
+        &controller.seating.read(),
+        has_won_set,
+        tally(live_match),
+        parts,
+    )
 }
 
 pub fn party_news(live_match: LiveMatch) -> AnyView {
@@ -62,9 +70,9 @@ fn tally(live_match: LiveMatch) -> AnyView {
     let score = format!("{} – {}", wins(near), wins(far));
     view! {
         <p class="tally" role="img" aria-label=spoken>
-            {avatar(&seating.player(near).id)}
+            {avatar_of(&seating.player(near))}
             <b>{score}</b>
-            {avatar(&seating.player(far).id)}
+            {avatar_of(&seating.player(far))}
             {draws.replace(", ", "")}
         </p>
     }

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use recess_protocol::{Join, Room};
 
 use super::LiveRoom;
-use crate::components::{Button, art, avatar, fault, foldout, notice};
+use crate::components::{Button, art, avatar_of, fault, foldout, notice};
 use crate::layout::page;
 use crate::reactive::bound;
 use crate::turn_ui::{AnyTurnScreen, house_rules};
@@ -44,7 +44,7 @@ pub fn invited(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Room)
         <section class="panel menu">
             {art(&format!("card-{}", game.id), "menu-art")} <div class="menu-body stack">
                 <div class="inviter">
-                    {room.players.first().map(|inviter| avatar(&inviter.id))} <h1>
+                    {room.players.first().map(avatar_of)} <h1>
                         <bdi>{bound(inviter_name)}</bdi>
                         " invites you to play "
                         {game.name}

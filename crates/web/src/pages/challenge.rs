@@ -11,7 +11,7 @@ use crate::lazy::page_from;
 use crate::reactive::afresh;
 use crate::remote::fetched_page;
 use crate::replay::Recording;
-use crate::tick_ui::{Assignment, RunEnd};
+use crate::tick_ui::{self, Assignment, RunEnd};
 
 /// So that a reload comes back to the game, or to its results.
 const ACCEPTED: Stored = Stored::for_page_view("challenge-accepted");
@@ -21,7 +21,12 @@ pub fn of_run(id: String) -> AnyView {
         let pages = games::pages(file["game"].as_str().unwrap_or_default());
         let recording = Recording { id: id.clone(), file };
         pages.map_or_else(unplayable, |pages| {
-            page_from(pages, move |pages| offer(pages, pages.challenge_in(&recording)))
+            page_from(pages, move |pages| {
+                offer(
+                    pages,
+                    pages.real_time().and_then(|screen| tick_ui::challenge_in(screen, &recording)),
+                )
+            })
         })
     })
 }
@@ -64,7 +69,10 @@ fn offer(pages: &'static dyn GamePages, challenge: Option<Challenge>) -> AnyView
         if is_accepted.get() {
             return untrack(|| {
                 pages
-                    .assigned_run(assignment(game.id, challenge.clone()))
+                    .real_time()
+                    .and_then(|screen| {
+                        tick_ui::assigned_page(screen, assignment(game.id, challenge.clone()))
+                    })
                     .unwrap_or_else(unplayable)
             });
         }

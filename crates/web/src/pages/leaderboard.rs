@@ -30,9 +30,9 @@ struct BoardQuery {
 impl BoardQuery {
     /// Reactive.
     fn in_address(game: &'static str) -> Self {
-        let presets = game_list::info(game).map_or(&[][..], boards_of);
-        let preset = Preset::find(presets, route::parameter("preset").as_deref())
-            .or(Preset::find(presets, None))
+        let presets = game_list::info(game).map(boards_of).unwrap_or_default();
+        let preset = Preset::find(&presets, route::parameter("preset").as_deref())
+            .or(Preset::find(&presets, None))
             .map_or(WINS, |preset| preset.id);
         let period = PERIODS
             .into_iter()
@@ -131,7 +131,7 @@ fn links(
 
 /// This game's presets and periods.
 fn variants(now: BoardQuery) -> AnyView {
-    let presets = game_list::info(now.game).map_or(&[][..], boards_of);
+    let presets = game_list::info(now.game).map(boards_of).unwrap_or_default();
     let preset = |&Preset { id, name, .. }: &Preset| {
         tab(name, BoardQuery { preset: id, offset: 0, ..now }.path(), now.preset == id)
     };
@@ -139,15 +139,23 @@ fn variants(now: BoardQuery) -> AnyView {
         tab(name, BoardQuery { period, offset: 0, ..now }.path(), now.period == period)
     };
     let periods = if now.preset == RATING { Vec::new() } else { PERIODS.map(period).into() };
-    let pick = |&Preset { id, name, .. }: &Preset| {
+    let pick = |(id, name): (&'static str, String)| {
         let go = move || route::go(&BoardQuery { preset: id, offset: 0, ..now }.path());
-        Choice::new(name, move || now.preset == id, go)
+        Choice::new(&name, move || now.preset == id, go)
     };
-    let boards = match presets.len() {
-        ..=1 => Vec::new(),
-        2..=MOST_TABS => presets.iter().map(preset).collect(),
-        _ => vec![drop_down("Options", presets.iter().map(pick).collect())],
-    };
+    let (game, mut boards) = (game_list::info(now.game), Vec::new());
+    let is_a_stage =
+        |id: &str| game.is_some_and(|game| game.seats == 1 && game.stage_index(id).is_some());
+    let tabs = Vec::from_iter(presets.iter().filter(|preset| !is_a_stage(preset.id)));
+    if (2..=MOST_TABS).contains(&tabs.len()) {
+        boards.extend(tabs.into_iter().map(preset));
+    }
+    if let Some(game) = game.filter(|game| game.seats == 1) {
+        boards.push(drop_down(
+            "Options",
+            game_list::preset_names(game).into_iter().map(pick).collect(),
+        ));
+    }
     let rows = vec![("Board", "sliders", boards), ("When", "clock", periods)];
     links("This leaderboard", "board-links compact", rows)
 }

@@ -5,9 +5,12 @@ use std::cell::OnceCell;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::open_rooms::open_rooms;
 use crate::layout::{offline_note, page};
+use crate::lazy::{Lazy, lazy};
 use crate::on_device::unfinished_matches;
+use crate::progress::LAST_PLAYED;
+use crate::reactive::{afresh, memo};
+use crate::session::Session;
 
 thread_local! {
     static CARDS: OnceCell<Option<web_sys::Element>> = const { OnceCell::new() };
@@ -34,8 +37,39 @@ pub fn lobby() -> AnyView {
         view! {
             {offline_note()}
             <div node_ref=holder></div>
-            <div class="ways-back">{unfinished_matches()}{open_rooms()}</div>
+            {welcome_back()}
+            <div class="ways-back">{unfinished_matches()}{rooms()}</div>
         }
         .into_any(),
     )
+}
+
+fn welcome_back() -> AnyView {
+    let part =
+        lazy!(welcome in progress: fn(web_sys::Element) -> AnyView = super::welcome::welcome);
+    for_returning(part, |draw| CARDS.with(|cards| cards.get().cloned().flatten()).map(draw))
+}
+
+fn rooms() -> AnyView {
+    for_returning(
+        lazy!(open_rooms in progress: fn() -> AnyView = super::open_rooms::open_rooms),
+        |draw| Some(draw()),
+    )
+}
+
+/// A newcomer has nothing to come back to, and so is spared its download.
+fn for_returning<T: Copy + Send + Sync>(
+    part: &'static Lazy<T>,
+    draw: fn(T) -> Option<AnyView>,
+) -> AnyView {
+    let session = Session::get();
+    let is_returning = memo(move || session.me.read().is_some() || LAST_PLAYED.get().is_some());
+    afresh(move || {
+        is_returning
+            .get()
+            .then(|| part.get())
+            .flatten()
+            .and_then(|part| untrack(|| draw(part)))
+            .into_any()
+    })
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{Button, art, back_link};
+use crate::components::{Button, back_link};
 use crate::games::GamePages;
 use crate::layout::{offline_note, page};
 use crate::tutorial;
@@ -16,7 +16,7 @@ pub fn menu(pages: &'static dyn GamePages) -> AnyView {
     let body = view! {
         {back_link("All games", "./")}
         <section class="panel menu">
-            {art(&format!("card-{}", game.id), "menu-art")} <div class="menu-body stack">
+            <div class="menu-body stack">
                 <div>
                     <h1>{game.name}</h1>
                     <p>{game.blurb}</p>
@@ -24,7 +24,9 @@ pub fn menu(pages: &'static dyn GamePages) -> AnyView {
                 {offline_note()}
                 {tutorial::offer(game, None)}
                 {parts}
+                {pages.music_switch()}
             </div>
+            {pages.map()}
         </section>
     };
     page(game.name, Some(game.id), body.into_any())

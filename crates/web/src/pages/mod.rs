@@ -12,7 +12,9 @@ mod open_rooms;
 mod profile;
 mod replay;
 mod rules;
+mod stickers;
 mod tutorial;
+mod welcome;
 
 use leptos::prelude::*;
 
@@ -46,7 +48,6 @@ pub fn current_page() -> AnyView {
         session.is_renaming.set(false);
         untrack(|| match route {
             Route::Lobby => lobby::lobby(),
-            Route::Join => join::join(),
             Route::Menu { game } => of_game(&game, |pages| Some(menu::menu(pages))),
             Route::Rules { game } => of_game(&game, |pages| Some(rules::rules(pages))),
             Route::Run { game, level } => of_game(&game, move |pages| pages.run(level.clone())),
@@ -58,9 +59,21 @@ pub fn current_page() -> AnyView {
             Route::OnDevice { game, opponent_kind } => {
                 of_game(&game, move |pages| pages.on_device(opponent_kind))
             }
-            Route::OpenReplay => replay::open_replay(),
-            Route::Replay { id } => replay::replay(id),
+            Route::Join => join::join(),
+            Route::OpenReplay => {
+                page_from(lazy!(picker in replays: fn() -> AnyView = replay::open_replay), |draw| {
+                    draw()
+                })
+            }
+            Route::Replay { id } => page_from(
+                lazy!(by_id in replays: fn(String) -> AnyView = replay::replay),
+                move |draw| draw(id.clone()),
+            ),
             Route::Room(code) => room_page::room(code),
+            Route::Stickers => page_from(
+                lazy!(stickers in progress: fn() -> AnyView = stickers::sticker_book),
+                |draw| draw(),
+            ),
             Route::Missing => missing(),
             Route::Class(_) | Route::Privacy => page_from(
                 lazy!(class in class: fn(Route) -> AnyView = class::class_page),

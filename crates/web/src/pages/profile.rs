@@ -7,7 +7,7 @@ use recess_protocol::{
 
 use crate::browser::{attention, time};
 use crate::components::{
-    Axis, Button, art, avatar, back_link, chart, group, grouped, heading, player_link, rank,
+    Axis, Button, art, avatar_of, back_link, chart, group, grouped, heading, player_link, rank,
     replay_link, table, words,
 };
 use crate::game_list;
@@ -48,7 +48,7 @@ fn draw(profile: Profile) -> AnyView {
     view! {
         <section class="panel stack">
             <div class="inviter">
-                {avatar(&profile.player.id)} <h1>
+                {avatar_of(&profile.player)} <h1>
                     <bdi>{profile.player.name}</bdi>
                 </h1> {profile.guest.then(|| words("tag", "Guest"))}
                 {profile.player.bot.then(|| words("tag", "Bot"))}

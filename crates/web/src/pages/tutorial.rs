@@ -43,7 +43,7 @@ fn finished(
     );
     let body = view! {
         <section class="panel notice graduate">
-            {art("scene-graduate", "scene")} <div role="status">
+            {art("notices/scene-graduate", "scene")} <div role="status">
                 <h1>"You are ready!"</h1>
                 <p>{in_a_circle.map_or(pages.tip(), |screen| screen.tip)}</p>
             </div> {next_step} {Button::new("Back to menu").to(format!("play/{}", game.id))}

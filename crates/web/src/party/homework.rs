@@ -229,7 +229,12 @@ fn run_page(
         rival: None,
         end_view: Callback::new(move |ended| end_view(ended, goal, leave)),
     };
-    page_from(pages, move |pages| pages.assigned_run(assigned.clone()).into_any())
+    page_from(pages, move |pages| {
+        pages
+            .real_time()
+            .and_then(|screen| tick_ui::assigned_page(screen, assigned.clone()))
+            .into_any()
+    })
 }
 
 fn end_view(

@@ -166,11 +166,13 @@ fn new_round(draft: Draft) -> AnyView {
             let tables = group("pairs", vec![format_picker(info, format), set_length(first_to)]);
             return Some(group("stack", vec![tables, untrack(|| options_form(screen, options))]));
         }
-        let pick = |&Preset { id, name, .. }: &Preset| {
-            Choice::new(name, move || preset.get() == Some(id), move || preset.set(Some(id)))
+        let pick = |(id, name): (&'static str, String)| {
+            Choice::new(&name, move || preset.get() == Some(id), move || preset.set(Some(id)))
         };
-        (info.presets.len() > 1)
-            .then(|| drop_down("Level", info.presets.iter().map(pick).collect()))
+        Some(drop_down(
+            "Level",
+            crate::game_list::preset_names(info).into_iter().map(pick).collect(),
+        ))
     };
     let pick_limit = |limit: Option<u32>| {
         let name = limit.map_or("The usual".into(), minutes_and_seconds);

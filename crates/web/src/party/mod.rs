@@ -68,6 +68,7 @@ enum Scene {
 }
 
 pub fn party_page(route: Route) -> AnyView {
+    provide_context(crate::browser::music::Hush);
     let (code, token) = match route {
         Route::Party { code, token } => (code, token),
         Route::Card { code } => return card::page_with(code),

@@ -18,7 +18,7 @@ use crate::lazy::page_from;
 use crate::online::InParty;
 use crate::reactive::{afresh, bound, effect, memo};
 use crate::room_page::room_at;
-use crate::tick_ui::{Assignment, Attempt, PartyRun, RunEnd};
+use crate::tick_ui::{self, Assignment, Attempt, PartyRun, RunEnd};
 use crate::{api, game_list, games};
 
 const RUN_END_MS: u32 = 3000;
@@ -140,7 +140,12 @@ fn run_page(
         rival: None,
         end_view: Callback::new(move |ended| end_view(ended, leave)),
     };
-    page_from(pages, move |pages| pages.assigned_run(assignment.clone()).into_any())
+    page_from(pages, move |pages| {
+        pages
+            .real_time()
+            .and_then(|screen| tick_ui::assigned_page(screen, assignment.clone()))
+            .into_any()
+    })
 }
 
 fn end_view(RunEnd { delivery, .. }: RunEnd, leave: Callback<()>) -> Vec<AnyView> {

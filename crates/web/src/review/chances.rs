@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use recess_bots::Review;
 use recess_rules::Seat;
 
-use crate::components::{avatar, heading, words};
+use crate::components::{avatar_of, heading, words};
 use crate::turn_ui::Seating;
 
 /// Beyond this many rounds, dots would run together.
@@ -44,9 +44,9 @@ pub fn chart(review: &Review, seating: &Seating, is_alternating: bool) -> Vec<An
             aria-label=format!("{title}, at the start and after each round: {}", listed.join(", "))
         >
             <div class="chance-axis">
-                <span>{avatar(&seating.player(seating.near).id)}"100%"</span>
+                <span>{avatar_of(&seating.player(seating.near))}"100%"</span>
                 <span>"50%"</span>
-                <span>{avatar(&seating.player(seating.near.other()).id)}"0%"</span>
+                <span>{avatar_of(&seating.player(seating.near.other()))}"0%"</span>
             </div>
             <div class="chance-plot">
                 <svg viewBox="0 0 1000 100" preserveAspectRatio="none">

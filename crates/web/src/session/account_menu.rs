@@ -73,13 +73,13 @@ fn warning(session: Session, is_asking: RwSignal<bool>) -> AnyView {
         parts.push(words("note", format!("Guests in this browser: {names}")));
         parts.push(words(
             "",
-            "A guest cannot log back in, so they lose their name, wins, scores and place in a party. Signing up first keeps them.",
+            "A guest cannot log back in, so they lose their name, wins, stars and place in a party, and cannot withdraw a certificate. Signing up first keeps them.",
         ));
     }
     if Owner::VISITOR.has_things() {
         parts.push(words(
             "",
-            "Someone has played here with no login. Their scores, lessons and saved games will be erased from this device.",
+            "Someone has played here with no login. Their scores, stars and saved games will be erased from this device.",
         ));
     }
     let hosted = RwSignal::new(None);

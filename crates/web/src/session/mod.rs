@@ -275,6 +275,7 @@ pub fn is_page_personal() -> bool {
     matches!(
         untrack(route::current),
         Route::Lobby
+            | Route::Stickers
             | Route::Menu { .. }
             | Route::Run { .. }
             | Route::Tutorial { .. }

@@ -16,7 +16,7 @@ use crate::reactive::{effect, live, memo};
 /// The owners whose things this player has said are not theirs.
 const DECLINED: Stored = Stored::for_browser("declined-unclaimed");
 /// What is worth asking about. A game's settings go along with these.
-const WORTH_CLAIMING: [&str; 5] = ["records", "together", "bot", "save", "hunt"];
+const WORTH_CLAIMING: [&str; 6] = ["records", "bests", "together", "bot", "save", "hunt"];
 
 fn lost_guests() -> Stored {
     Stored::for_device("lost-guests").per_site()
@@ -65,6 +65,9 @@ impl UnclaimedGame {
         match records.last().and_then(|record| record["at_ms"].as_i64()) {
             Some(at_ms) => {
                 format!("{} · {}", count(records.len() as u32, "result"), time::date(at_ms))
+            }
+            None if owner_of(&self.guest_id).names().contains(&format!("{}.bests", self.game)) => {
+                "Stars. They stay on this device.".into()
             }
             None => "A saved game. It takes the place of yours.".into(),
         }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_page_logic::timekeeper::Timekeeper;
-use recess_protocol::{Leaderboard, Player};
-use recess_rules::{Preset, Seed};
+use recess_protocol::Player;
+use recess_rules::Seed;
 use serde_json::Value;
 
 use super::dealer::{Dealer, Ranking};
@@ -18,9 +18,9 @@ use crate::browser::sound::Sound;
 use crate::browser::storage::{self, Owner};
 use crate::browser::time::now_ms;
 use crate::components::Toast;
-use crate::reactive::{effect, memo, task};
+use crate::reactive::{effect, memo};
 use crate::session::Session;
-use crate::{api, tutorial};
+use crate::{progress, tutorial};
 
 /// The beat between the last tick and the results.
 const FINISHING_MS: u32 = 900;
@@ -57,6 +57,8 @@ pub struct TickController {
     pub screen: &'static AnyTickScreen,
     pub phase: RwSignal<Phase>,
     pub held: Held,
+    /// The run cannot start until the player has read what its stage is about.
+    pub is_briefing: RwSignal<bool>,
     pub level_id: StoredValue<String>,
     /// The player's best before this run, here or on the server.
     pub best: RwSignal<Option<u32>>,
@@ -97,13 +99,13 @@ impl TickController {
             screen,
             phase: RwSignal::new(Phase::Dealing),
             held: Held::default(),
+            is_briefing: RwSignal::new(false),
             level_id: StoredValue::new(level_id.into()),
             best: RwSignal::default(),
             session: Session::get(),
             player: StoredValue::new(Session::get().me.get_untracked()),
             toast: Toast::get(),
-            is_preset: assignment.is_none()
-                && Preset::find(screen.info.presets, Some(level_id)).is_some(),
+            is_preset: assignment.is_none() && screen.info.preset(Some(level_id)).is_some(),
             ranking: RwSignal::default(),
             seed: StoredValue::default(),
             deals: Trigger::new(),
@@ -127,9 +129,14 @@ impl TickController {
         let is_under_way = memo(move || controller.phase.get() != Phase::Over);
         effect(move || is_under_way.get().then(crate::upgrade::ReloadBlocker::new));
         controller.follow_player();
+        if mode == Mode::Own {
+            records::note_former_levels(screen);
+            progress::catch_up();
+        }
         effect(move || controller.look_up_best());
         controller.keep_ticket_fresh();
         if controller.restore_snapshot().is_none() {
+            controller.is_briefing.set(!starts_at_once && controller.idea().is_some());
             controller.deal();
         }
         Some(controller)
@@ -160,21 +167,23 @@ impl TickController {
         self.driver.get_value().map(|driver| act(&*driver)).unwrap_or_default()
     }
 
+    /// The id of the finished run, once the server has checked it. Reactive.
+    pub fn checked_run_id(self) -> Option<String> {
+        let is_checked = self.ending.read_value().as_ref()?.delivery.read().as_ref()?.is_ok();
+        self.ticket().filter(|_| is_checked).map(|ticket| ticket.run.id)
+    }
+
     pub(super) fn board_path(self) -> String {
         format!("leaderboards/{}?preset={}", self.screen.info.id, self.level_id.read_value())
     }
 
     fn look_up_best(self) {
-        let player_id = self.session.me.get().map(|me| me.id);
-        self.best.set(records::best(self.screen.info.id, &self.level_id.read_value()));
-        if self.is_preset && player_id.is_some() {
-            let path = self.board_path() + "&limit=0";
-            task(async move {
-                let board = api::get::<Leaderboard>(&path, player_id.as_deref()).await;
-                let theirs = board.ok().and_then(|board| board.me?.score.try_into().ok());
-                self.best.update(|best| *best = theirs.max(*best));
-            });
-        }
+        self.session.me.track();
+        let (game_id, level_id) = (self.screen.info.id, self.level_id.read_value());
+        self.best.set(
+            records::best(game_id, &level_id)
+                .max(progress::bests_in(game_id).score(game_id, &level_id)),
+        );
     }
 
     pub(super) fn lay_out(self, ranking: Ranking) {
@@ -206,6 +215,7 @@ impl TickController {
     /// Pauses a run that has been wound on to this tick, or ends it if the game is over there.
     fn wait_at(self, tick: u32) {
         self.time.set_value(Timekeeper::at_tick(tick, now_ms()));
+        self.is_briefing.set(false);
         self.phase.set(Phase::Paused);
         if self.drive(|driver| driver.play_until(tick)) {
             self.end();
@@ -219,6 +229,7 @@ impl TickController {
     /// Does nothing to a run that has started.
     pub fn start(self, at_ms: f64) {
         match self.phase.get_untracked() {
+            _ if self.is_briefing.get_untracked() => {}
             Phase::Dealing => {
                 self.starts_when_dealt.set_value(self.screen.start != Start::FirstInput)
             }

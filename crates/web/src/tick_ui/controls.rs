@@ -117,6 +117,10 @@ fn key_down(controller: TickController, event: &KeyboardEvent) {
         controller.ending.write_value().as_mut().is_some_and(|ending| ending.guard.swallows(event))
     };
     let is_taken = match controller.phase.get_untracked() {
+        // Its button has the focus, unless the player has moved that.
+        _ if controller.is_briefing.get_untracked() => {
+            presses && !is_in("a, button") && act(&|| controller.end_briefing())
+        }
         Phase::Playing => {
             controller.drive(|driver| driver.key(event))
                 || (toggles_pause && act(&|| controller.pause()))

@@ -51,8 +51,7 @@ impl TickController {
     pub(super) fn deal(self) {
         self.phase.set(Phase::Dealing);
         if !self.is_preset {
-            return self
-                .lay_out(Ranking::Unranked("This level keeps its bests on this device.".into()));
+            return self.lay_out(Ranking::Unranked("This level has no leaderboard.".into()));
         }
         let spare = self.dealer.write_value().spare.take();
         match spare.filter(Ticket::is_fresh) {

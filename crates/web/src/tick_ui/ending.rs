@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
 use recess_page_logic::records::Record;
+use recess_protocol::{DeviceRun, Played};
 use recess_rules::RunResult;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,11 +13,13 @@ use super::dealer::Ranking;
 use super::input_guard::{GUARD_MS, InputGuard};
 use super::outbox::{self, Delivery, Unsent};
 use super::{Assignment, Mode, RunEnd, TickController, records, scoreboards};
-use crate::api;
 use crate::browser::sound::Sound;
+use crate::browser::storage::Owner;
 use crate::browser::{address, time};
 use crate::components::{Button, art, burst, count_up, group, grouped, replay_link, words};
 use crate::reactive::{bound, effect, flag, live, memo};
+use crate::stages::StageResult;
+use crate::{api, progress};
 
 const NOT_KEPT: &str = "This result is not kept on this device, because the browser’s storage is full or switched off.";
 
@@ -31,7 +34,7 @@ pub(super) struct FinalScore {
 #[derive(Clone)]
 pub(super) struct Ending {
     pub outcome: FinalScore,
-    delivery: Delivery,
+    pub delivery: Delivery,
     pub guard: InputGuard,
 }
 
@@ -42,34 +45,41 @@ impl Ending {
         (RunResult { score, figures, .. }, inputs): (RunResult, Value),
     ) -> Self {
         let at_ms = js_sys::Date::now() as i64;
+        let outcome = FinalScore { score, best_before: controller.best.get_untracked(), at_ms };
         if controller.mode == Mode::Own {
-            let label = records::LAST_LABEL.of(controller.owner()).get();
+            let (game_id, level, player) = (
+                controller.screen.info.id,
+                controller.level_id.get_value(),
+                controller.player.get_value(),
+            );
+            let (sent_for, name) = player.map(|me| (me.id, me.name)).unzip();
             let name =
-                controller.player.get_value().map(|me| me.name).or(label).unwrap_or("Me".into());
-            let record =
-                Record { level: controller.level_id.get_value(), name, score, at_ms, figures };
-            records::add(controller.screen.info.id, controller.owner(), record);
+                name.or(records::LAST_LABEL.of(controller.owner()).get()).unwrap_or("Me".into());
+            progress::note(controller.owner(), game_id, &level, score);
+            records::add(
+                game_id,
+                controller.owner(),
+                Record { level, name, score, at_ms, figures, sent_for },
+            );
+            if controller.ticket().is_none() {
+                controller.hand_in(controller.owner(), at_ms);
+            }
         }
-        Self::of(
-            controller,
-            FinalScore { score, best_before: controller.best.get_untracked(), at_ms },
-            inputs,
-        )
+        Self::of(controller, outcome, inputs)
     }
 
     /// Sends a run that is already in the records. Sending it twice is harmless.
     pub fn of(controller: TickController, outcome: FinalScore, inputs: Value) -> Self {
         let delivery = Delivery::default();
         let ranked = controller.ticket().map(|ticket| (ticket.run.id, ticket.player_id));
+        let as_own = api::body(
+            &ranked.as_ref().and_then(|_| controller.as_device_run(outcome.at_ms, Vec::new())),
+        );
         if let Some((id, player_id)) =
             ranked.or(controller.attempt().map(|attempt| (attempt.run_id, attempt.player_id)))
         {
-            outbox::send(
-                Unsent { id, player_id, inputs },
-                delivery.clone(),
-                controller.session,
-                controller.toast,
-            );
+            let run = Unsent { id, player_id, inputs, as_own };
+            outbox::send(run, delivery.clone(), controller.session, controller.toast);
         }
         Self { outcome, delivery, guard: InputGuard::SHUT }
     }
@@ -113,7 +123,9 @@ impl Ending {
         vec![score_panel(
             controller,
             score,
-            rival.is_some_and(|rival| score > rival.score()),
+            rival.map_or(Mood::Content, |rival| {
+                if score > rival.score() { Mood::Triumphant } else { Mood::Sorry }
+            }),
             verdict,
             parts,
         )]
@@ -133,10 +145,20 @@ impl Ending {
             let delivery = delivery.clone();
             memo(move || delivery.read().as_ref().is_some_and(Result::is_ok))
         };
+        let (game, again) = (&controller.screen.info, controller.screen.again);
+        let against_targets =
+            controller.preset().map(|preset| StageResult { game, preset, score, best_before });
+        let mood = match against_targets {
+            Some(result) if result.is_a_stage() && !result.has_met_a_target() => Mood::Sorry,
+            _ if is_best => Mood::Triumphant,
+            Some(result) if !result.has_met_a_target() => Mood::Sorry,
+            _ => Mood::Content,
+        };
         let next_steps = vec![
-            Button::primary(controller.screen.again)
-                .icon("again")
-                .on_press(move || controller.again()),
+            match against_targets {
+                Some(result) => result.buttons(again, move || controller.again()).into_any(),
+                None => Button::primary(again).icon("again").on_press(move || controller.again()),
+            },
             controller.drive(|driver| driver.onward()).into_any(),
             Button::new(controller.screen.menu).to(format!("play/{}", controller.screen.info.id)),
             controller.challenge_button("Challenge a friend", is_delivered.into()),
@@ -154,6 +176,7 @@ impl Ending {
             </p>
         };
         let parts = vec![
+            against_targets.map(StageResult::view).into_any(),
             status.into_any(),
             group("actions", next_steps),
             words("hint keyboard-only", "Or press Enter to play again."),
@@ -170,20 +193,65 @@ impl Ending {
         };
         vec![
             print_header.into_any(),
-            score_panel(controller, score, is_best, verdict, parts),
+            score_panel(controller, score, mood, verdict, parts),
             controller.drive(|driver| driver.report()).into_any(),
             scoreboards::panel(controller, at_ms, relabelled, is_delivered),
         ]
     }
 }
 
+impl TickController {
+    /// The finished run as the server takes one that it did not deal. Only a preset can be replayed there.
+    fn as_device_run(self, finished_at_ms: i64, inputs: Vec<Value>) -> Option<DeviceRun> {
+        let (RunResult { score, figures, .. }, options) =
+            self.drive(|driver| Some((driver.recording().0, driver.options())))?;
+        let (game, seed) = (&self.screen.info, self.seed.get_value());
+        let played = self.is_preset.then_some(Played {
+            rules_version: game.rules_version,
+            seed,
+            options,
+            inputs,
+        });
+        Some(DeviceRun {
+            game: game.id.into(),
+            preset: self.level_id.get_value(),
+            finished_at_ms,
+            played,
+            score,
+            figures,
+        })
+    }
+
+    /// Sends the finished run for its owner's own progress, and for no board.
+    pub(super) fn hand_in(self, owner: Owner, at_ms: i64) {
+        let inputs =
+            self.drive(|driver| driver.recording().1.as_array().cloned()).unwrap_or_default();
+        if let Some(run) = self.as_device_run(at_ms, inputs) {
+            progress::note(owner.clone(), &run.game, &run.preset, run.score);
+            progress::hand_in(self.session, owner, &run);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Sorry,
+    Content,
+    Triumphant,
+}
+
 fn score_panel(
     controller: TickController,
     score: u32,
-    is_triumph: bool,
+    mood: Mood,
     verdict: String,
     below: Vec<AnyView>,
 ) -> AnyView {
+    let is_sorry =
+        mood == Mood::Sorry || score == 0 || controller.drive(|driver| driver.is_defeat());
+    let scene =
+        format!("{}/scene-{}", controller.screen.info.id, if is_sorry { "sorry" } else { "glad" });
+    let is_triumph = mood == Mood::Triumphant && !is_sorry;
     if is_triumph {
         Sound::Win.play();
     }
@@ -193,14 +261,7 @@ fn score_panel(
     view! {
         <section class="panel stack ending-score">
             <div node_ref=summary class="ending-head" tabindex="-1" role="status">
-                {art(
-                    &if is_triumph {
-                        "scene-best".into()
-                    } else {
-                        format!("card-{}", controller.screen.info.id)
-                    },
-                    "scene",
-                )}
+                {art(&scene, "scene")}
                 <div>
                     {controller
                         .drive(|driver| driver.verdict())

@@ -1,21 +1,21 @@
 //! The page that a run is played on.
 
 use leptos::prelude::*;
-use recess_rules::Preset;
 
 use super::dealer::Ranking;
 use super::{AnyTickScreen, Mode, Phase, TickController, controls};
-use crate::browser::{attention, time};
+use crate::browser::{attention, music, time};
 use crate::components::{
-    Button, art, focus_on_arrival, game_bar, group, heading, icon_button, rules_button,
-    sound_toggle, words,
+    Button, art, focus_on_arrival, game_bar, group, heading, icon_button, music_toggle,
+    rules_button, sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, effect, live, memo};
 use crate::session::Session;
 
 /// `None` if the game has no such level.
 pub fn run_page(screen: &'static AnyTickScreen, level_id: Option<String>) -> Option<AnyView> {
-    let level_id = level_id.or_else(|| Some(Preset::find(screen.info.presets, None)?.id.into()))?;
+    let level_id = level_id.or_else(|| Some(screen.info.preset(None)?.id.into()))?;
+    let level_id = screen.game.tick_rules().ok()?.current_id(&level_id).to_owned();
     let (level_name, controller) =
         ((screen.level_name)(&level_id)?, TickController::new(screen, &level_id, Mode::Own)?);
     Some(run_layout(controller, vec![bar(controller, level_name)]))
@@ -30,12 +30,15 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
     let (main, phase) = (focus_on_arrival(), controller.phase);
     // Whichever button began the run must not keep the keys that play it.
     effect(move || {
-        if let (Phase::Ready | Phase::Playing, Some(main)) = (phase.get(), main.get_untracked()) {
+        if let (Phase::Ready | Phase::Playing, Some(main)) = (phase.get(), main.get_untracked())
+            && !controller.is_briefing.get()
+        {
             let options = web_sys::FocusOptions::new();
             options.set_prevent_scroll(true);
             let _ = main.focus_with_options(&options);
         }
     });
+    music::play_while(&screen.tune, move || phase.get() == Phase::Playing);
     let phase_name = move || match phase.get() {
         Phase::Dealing => "dealing",
         Phase::Ready => "ready",
@@ -50,7 +53,13 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
         let is_over = is_over.get();
         untrack(|| match controller.ending.get_value().filter(|_| is_over) {
             Some(ending) => ending.view(controller),
-            None => group("arena", controller.drive(|driver| vec![driver.stage()])),
+            None => view! {
+                <div class="arena" inert=bound(move || controller.is_briefing.get())>
+                    {controller.target_bar()}
+                    {controller.drive(|driver| Some(driver.stage()))}
+                </div>
+            }
+            .into_any(),
         })
     };
     let session = Session::get();
@@ -81,6 +90,10 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
             <main node_ref=main tabindex="-1">
                 {afresh(body)}
                 {live(cover)}
+                {live(move || {
+                    controller.is_briefing.get().then(|| untrack(|| controller.briefing()))
+                })}
+                {controller.passing_idea()}
             </main>
         </div>
     };
@@ -98,7 +111,7 @@ fn bar(controller: TickController, level_name: String) -> AnyView {
         back,
         screen.info.name,
         bound(subtitle),
-        vec![sound_toggle(), pause_or_help(controller)],
+        vec![music_toggle(), sound_toggle(), pause_or_help(controller)],
     )
 }
 
@@ -136,6 +149,7 @@ fn pause_sheet(controller: TickController) -> AnyView {
             .into_any(),
         // A rival's score may have taken its place in the bar.
         (controller.mode == Mode::Assigned).then(sound_toggle).into_any(),
+        controller.party_run().is_none().then(music_toggle).into_any(),
         (controller.mode != Mode::Assigned)
             .then(|| {
                 Button::new(controller.screen.menu)

@@ -7,10 +7,7 @@ use super::AnyTickScreen;
 use crate::browser::storage::Stored;
 use crate::components::{Button, Choice, choices, group};
 use crate::reactive::live;
-
-pub fn level_link(game_id: &str, level_id: &str) -> String {
-    format!("play/{game_id}/run?level={level_id}")
-}
+use crate::stages::level_link;
 
 /// The choice of preset with Play, and then the game's own settings.
 pub fn play_buttons(screen: &'static AnyTickScreen) -> (AnyView, impl FnOnce() -> Vec<AnyView>) {

@@ -2,6 +2,7 @@
 //! knows no particular game.
 
 mod assignment;
+mod briefing;
 mod challenge_link;
 mod controller;
 mod controls;
@@ -29,7 +30,7 @@ pub use controls::{Held, tap_target};
 pub use hud::{figure, stat};
 pub use layout::run_page;
 pub use lessons::{Lesson, tutorial};
-pub use menu::{level_link, play_buttons};
+pub use menu::play_buttons;
 pub use play::Play;
 pub use replay::run_replay;
 pub use screen::{AnyTickScreen, Start, TickScreen};

@@ -7,18 +7,21 @@ use recess_protocol::{ApiError, ErrorCode, FinishedRun};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::api;
 use crate::browser::storage::{Owner, Stored};
 use crate::browser::time::Backoff;
 use crate::components::{Toast, grouped};
 use crate::reactive::{effect, memo, task};
 use crate::session::Session;
+use crate::{api, progress};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Unsent {
     pub id: String,
     pub player_id: String,
     pub inputs: Value,
+    /// The same run as a device's own, without its inputs. If it comes too late for a board, it is handed in so.
+    #[serde(default)]
+    pub as_own: Value,
 }
 
 /// The result of the latest try at sending a run. It is `None` until the first try has ended.
@@ -55,6 +58,7 @@ pub async fn send_once(player_id: String) {
     for run in unsent_of(&player_id).list() {
         let _ = post(&run).await;
     }
+    let _ = progress::send_unsent(&player_id).await;
 }
 
 /// The run stays stored unless the server has judged it.
@@ -65,7 +69,16 @@ async fn post(run: &Unsent) -> api::Result<FinishedRun> {
         let stored = unsent_of(&run.player_id);
         let mut unsent: Vec<Unsent> = stored.list();
         unsent.retain(|other| other.id != run.id);
-        if unsent.is_empty() { stored.remove() } else { stored.write(&unsent) }
+        if unsent.is_empty() {
+            stored.remove()
+        } else {
+            stored.write(&unsent)
+        }
+        if answer.is_err() && run.as_own.is_object() {
+            let mut own = run.as_own.clone();
+            own["played"]["inputs"] = run.inputs.clone();
+            progress::hand_in_for(run.player_id.clone(), own);
+        }
     }
     answer
 }
@@ -91,6 +104,6 @@ async fn deliver(run: Unsent, delivery: Option<Delivery>, session: Session, toas
         Err(error) if awaits_login(&error) => session.refresh_until_answered().await,
         _ if !is_late || Owner::current() != Owner::player(&run.player_id) => {}
         Ok(run) => toast.show(format!("Your score of {} is saved.", grouped(run.score))),
-        Err(error) => toast.show(format!("An earlier score was not saved. {error}")),
+        Err(error) => toast.show(format!("An earlier score is not on the leaderboard. {error}")),
     }
 }

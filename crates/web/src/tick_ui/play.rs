@@ -96,6 +96,13 @@ pub(super) trait Driver {
 
     fn verdict(&self) -> Option<&'static str>;
 
+    fn is_defeat(&self) -> bool;
+
+    fn cast(&self) -> Vec<&'static str>;
+
+    /// How many ticks the game lasts at most.
+    fn length_ticks(&self) -> u32;
+
     /// Plays the waiting inputs, and any ticks before that one. Returns whether the game is over.
     fn play_until(&self, tick: u32) -> bool;
 
@@ -147,6 +154,18 @@ impl<G: TickScreen> Driver for Play<G> {
 
     fn verdict(&self) -> Option<&'static str> {
         G::verdict(&self.run.read_untracked().game().figures())
+    }
+
+    fn is_defeat(&self) -> bool {
+        G::is_defeat(&self.run.read_untracked().game().figures())
+    }
+
+    fn cast(&self) -> Vec<&'static str> {
+        G::cast(&self.level.read_value())
+    }
+
+    fn length_ticks(&self) -> u32 {
+        G::longest_ticks(&self.level.read_value())
     }
 
     fn deal(&self, seed: &Seed) {

@@ -2,8 +2,11 @@
 //! and progress. None is ever dropped to make room.
 
 use recess_page_logic::records::{self, Record};
+use recess_protocol::OwnBest;
 
+use super::AnyTickScreen;
 use crate::browser::storage::{Owner, Stored};
+use crate::progress;
 
 /// The name that a visitor last put on a run, for their next one.
 pub(super) const LAST_LABEL: Stored = Stored::for_browser("last-label");
@@ -55,4 +58,18 @@ pub(super) fn take_from(owner: Owner, game_id: &str, at_ms: i64) {
 /// `None` if the run could not be kept.
 pub(super) fn name_on(game_id: &str, at_ms: i64) -> Option<String> {
     Some(own(game_id).into_iter().rfind(|record| record.at_ms == at_ms)?.name)
+}
+
+/// Notes the results of levels that have since become stages, so that their stars show with no server.
+pub fn note_former_levels(screen: &AnyTickScreen) {
+    let (game_id, Ok(rules)) = (screen.info.id, screen.game.tick_rules()) else { return };
+    let as_best = |record: Record| {
+        let preset = Some(rules.current_id(&record.level)).filter(|id| *id != record.level)?;
+        Some(OwnBest { game: game_id.into(), preset: preset.into(), score: record.score })
+    };
+    progress::add(
+        game_id,
+        Owner::current(),
+        stored(game_id).list().into_iter().filter_map(as_best),
+    );
 }

@@ -6,7 +6,6 @@ use recess_protocol::{Leaderboard, MOST_NAME_CHARS};
 
 use super::dealer::Ranking;
 use super::{TickController, records};
-use crate::api;
 use crate::browser::storage::Owner;
 use crate::browser::time;
 use crate::components::{
@@ -16,6 +15,7 @@ use crate::components::{
 use crate::reactive::{bound, live};
 use crate::remote::fetched;
 use crate::session::{GuestNaming, NamingOutcome};
+use crate::{api, progress};
 
 /// `at_ms` picks out this run's record.
 pub(super) fn panel(
@@ -94,11 +94,26 @@ pub(super) fn name_form(controller: TickController, at_ms: i64, relabelled: Trig
 fn pass_result_on(controller: TickController, at_ms: i64) {
     records::take_from(controller.owner(), controller.screen.info.id, at_ms);
     records::LAST_LABEL.of(controller.owner()).remove();
-    if controller.ticket().is_some() {
-        let reason =
-            "This score went to the last player. Play again to get on the leaderboard yourself.";
+    let game_id = controller.screen.info.id;
+    if progress::take_back(controller.owner(), game_id, at_ms) {
+        let best_before =
+            controller.ending.read_value().as_ref().and_then(|ending| ending.outcome.best_before);
+        progress::restore(
+            controller.owner(),
+            game_id,
+            &controller.level_id.read_value(),
+            best_before,
+        );
+    } else {
+        let reason = match controller.ticket() {
+            Some(_) => {
+                "This score went to the last player. Play again to get on the leaderboard yourself."
+            }
+            None => "This result is in the last player’s history too.",
+        };
         controller.ranking.set(Some(Ranking::Unranked(reason.into())));
     }
+    controller.hand_in(Owner::current(), at_ms);
     if let Some(ending) = &mut *controller.ending.write_value() {
         ending.outcome.best_before = None;
     }

@@ -10,6 +10,7 @@ use super::challenge_link::score_line;
 use super::play::Driver;
 use super::{Lesson, Mode, Play, TickController};
 use crate::api;
+use crate::browser::music::Tune;
 
 /// What sets a run going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,12 @@ pub trait TickScreen: TickGame + Listed {
     const TIP: &'static str;
     /// What the score counts.
     const SCORE_NAME: &'static str;
+    /// Goes under a stage's targets.
+    const TARGETS_NOTE: &'static str = "The targets are in points.";
     const START: Start;
+    const TUNE: Tune;
+    /// Whether a marker runs along the targets at the pace that would reach the next one.
+    const HAS_PACER: bool = false;
     /// How much of a stall is played through. Typing goes on unseen, but aiming cannot.
     const CATCH_UP_MS: f64;
 
@@ -78,6 +84,14 @@ pub trait TickScreen: TickGame + Listed {
         None
     }
 
+    /// Whether the run ended badly, whatever it scored.
+    fn is_defeat(_figures: &Self::Figures) -> bool {
+        false
+    }
+
+    /// The pictures of what is special about a level, for its briefing.
+    fn cast(level: &Self::Level) -> Vec<&'static str>;
+
     /// Drawn afresh for each run.
     fn stage(play: Play<Self>) -> AnyView;
 
@@ -115,9 +129,14 @@ pub trait TickScreen: TickGame + Listed {
     fn rules() -> AnyView;
 }
 
+/// The id that a level has now, which differs only if it has become a stage.
+fn current_id<G: TickScreen>(id: &str) -> &str {
+    G::FORMER_IDS.iter().find(|(former, _)| *former == id).map_or(id, |(_, current)| current)
+}
+
 /// A preset's, or an unranked one.
 pub(super) fn level_of<G: TickScreen>(id: &str) -> Option<G::Level> {
-    G::level(id).or_else(|| Some(G::practice_level(id)?.0))
+    G::level(current_id::<G>(id)).or_else(|| Some(G::practice_level(id)?.0))
 }
 
 /// A [`TickScreen`] with its types erased, so that the code around it is compiled only once.
@@ -126,7 +145,11 @@ pub struct AnyTickScreen {
     pub game: catalog::Game,
     pub tip: &'static str,
     pub score_name: &'static str,
+    pub targets_note: &'static str,
     pub start: Start,
+    pub tune: Tune,
+    pub has_pacer: bool,
+    pub idea: fn(&str) -> Option<&'static str>,
     pub catch_up_ms: f64,
     pub level_name: fn(&str) -> Option<String>,
     pub(super) driver: fn(TickController, &str) -> Option<Rc<dyn Driver>>,
@@ -148,10 +171,14 @@ impl AnyTickScreen {
             game: G::RULES,
             tip: G::TIP,
             score_name: G::SCORE_NAME,
+            targets_note: G::TARGETS_NOTE,
             start: G::START,
+            tune: G::TUNE,
+            has_pacer: G::HAS_PACER,
+            idea: G::idea,
             catch_up_ms: G::CATCH_UP_MS,
-            level_name: |id| match recess_rules::Preset::find(G::INFO.presets, Some(id)) {
-                Some(preset) => Some(preset.name.into()),
+            level_name: |id| match G::INFO.preset(Some(current_id::<G>(id))) {
+                Some(preset) => Some(crate::game_list::preset_name(&G::INFO, preset)),
                 None => Some(G::practice_level(id)?.1),
             },
             driver: |controller, id| {

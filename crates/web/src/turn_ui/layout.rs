@@ -5,8 +5,8 @@ use recess_rules::Seat;
 
 use super::log::round_log;
 use super::{TurnController, house_rules_in_brief};
-use crate::browser::attention;
-use crate::components::{avatar, focus_on_arrival, name};
+use crate::browser::{attention, music};
+use crate::components::{avatar_of, focus_on_arrival, name};
 use crate::reactive::{bound, live, memo};
 
 pub struct MatchLayout {
@@ -26,6 +26,7 @@ impl MatchLayout {
         let Self { class, bar, plates: [far, near], stage, dock, extra } = self;
         let (screen, outcome) = (controller.screen, controller.outcome());
         attention::set_title(screen.info.name);
+        music::play_while(&screen.tune, move || outcome.get().is_none() && class != "replay");
         let newest_line = memo(move || {
             let mut story = controller.story();
             story.pop().map(|line| format!("Round {}. {line}", story.len() + 1))
@@ -82,7 +83,7 @@ pub fn plain_plate(
         Some(view! {
             <div class=if is_near { "plate near" } else { "plate far" }>
                 <div class="who">
-                    {avatar(&player.id)} <span class="plate-words">
+                    {avatar_of(player)} <span class="plate-words">
                         <span class="named">{name(player)}</span>
                         <small>{note(seat)}</small>
                     </span>

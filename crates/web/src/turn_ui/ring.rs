@@ -8,7 +8,7 @@ use super::lessons::AnyLesson;
 use super::screen::{Board, typed};
 use super::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 use crate::browser::sound::Sound;
-use crate::components::{art, avatar, icon};
+use crate::components::{art, avatar_of, icon};
 use crate::reactive::{afresh, bound, flag, live, memo};
 
 /// How a hand game looks and sounds at a table of three or more. Its controls are those of a table of two.
@@ -218,7 +218,7 @@ fn draw_spot(
             data-limelight=flag(move || standing.with(|own| own.is_in_the_limelight || own.has_won))
             style=("--aim", bound(aim))
         >
-            <p class="spot-name">{avatar(&first.player(seat).id)}<bdi>{bound(name)}</bdi></p>
+            <p class="spot-name">{avatar_of(&first.player(seat))}<bdi>{bound(name)}</bdi></p>
             {pieces}
             {live(draw_badge)}
         </div>

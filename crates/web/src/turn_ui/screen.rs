@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::lessons::AnyLesson;
 use super::{Lesson, OptionField, Play, PlayedRound, Seating, TurnController};
 use crate::api;
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
 
 /// How a hand game looks and sounds at a table of two.
@@ -14,6 +15,7 @@ pub trait TurnScreen: DuelGame + Listed {
     const TIP: &'static str;
     /// The beat between a round resolving and its result showing.
     const SUSPENSE_MS: u32;
+    const TUNE: Tune;
     const OPTIONS: &'static [OptionField] = &[];
     /// Its tutorial: one match on the usual options, with the coach in the second seat.
     const LESSONS: &'static [Lesson<Self::Move, Self::View>];
@@ -34,6 +36,11 @@ pub trait TurnScreen: DuelGame + Listed {
 
     /// A move that could be made, in a few words. A review counts moves of the same name together.
     fn name_move(view: &Self::View, played: &Self::Move) -> String;
+
+    /// A move at a glance, for a row of the latest rounds. Only a game of sealed moves needs one.
+    fn sketch(_view: &Self::View, _seat: Seat, _played: &Self::Move) -> Option<AnyView> {
+        None
+    }
 
     /// Where a seat stood, to head its habits there. Only a game of sealed moves has habits.
     fn name_situation(_view: &Self::View, _seat: Seat) -> String {
@@ -73,10 +80,12 @@ pub struct AnyTurnScreen {
     pub(super) lesson_seats: usize,
     pub tip: &'static str,
     pub suspense_ms: u32,
+    pub tune: Tune,
     pub options: &'static [OptionField],
     pub board: fn(TurnController) -> Board,
     pub describe: fn(&PlayedRound, &Seating) -> Option<String>,
     pub name_move: fn(&Value, &Value) -> Option<String>,
+    pub sketch: fn(&PlayedRound, Seat) -> Option<AnyView>,
     pub name_situation: fn(&Value, Seat) -> Option<String>,
     pub(super) lessons: fn() -> Vec<AnyLesson>,
     pub sound: fn(&PlayedRound) -> Option<Sound>,
@@ -92,11 +101,16 @@ impl AnyTurnScreen {
             lesson_seats: 2,
             tip: G::TIP,
             suspense_ms: G::SUSPENSE_MS,
+            tune: G::TUNE,
             options: G::OPTIONS,
             board: |controller| Board::of(controller, G::stage, G::prompt),
             describe: |round, seating| Some(G::describe(&typed::<G>(round)?, seating)),
             name_move: |view, played| {
                 Some(G::name_move(&api::read(view).ok()?, &api::read(played).ok()?))
+            },
+            sketch: |round, seat| {
+                let round = typed::<G>(round)?;
+                G::sketch(&round.before, seat, round.moves[seat].as_ref()?)
             },
             name_situation: |view, seat| Some(G::name_situation(&api::read(view).ok()?, seat)),
             lessons: || G::LESSONS.iter().map(AnyLesson::of::<G>).collect(),

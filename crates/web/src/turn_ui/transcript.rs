@@ -41,6 +41,17 @@ impl Transcript {
         Some(Self { table, rules_version, options: options.clone(), rounds: Vec::new() })
     }
 
+    /// A match for two that starts from a position other than the usual one.
+    pub fn from_position(screen: &AnyTurnScreen, options: &Value, view: &Value) -> Option<Self> {
+        let table = (screen.game.duel.as_ref()?.table_at)(options, view)?;
+        Some(Self {
+            table,
+            rules_version: screen.info.rules_version,
+            options: options.clone(),
+            rounds: Vec::new(),
+        })
+    }
+
     pub fn length(&self) -> u32 {
         self.table.round()
     }

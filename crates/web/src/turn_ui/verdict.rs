@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use recess_rules::{Outcome, Reason, Seat};
 
 use super::Seating;
-use crate::components::{art, avatar, burst, rank};
+use crate::components::{art, avatar_of, burst, rank};
 
 /// `tally` goes under the words, and `parts` below them.
 pub fn result_panel(
+    game_id: &str,
     outcome: Outcome,
     seating: &Seating,
     has_won_set: bool,
@@ -18,8 +19,9 @@ pub fn result_panel(
     let has_won = outcome.winner.is_some() && outcome.winner == seating.own_seat;
     let picture = match outcome.winner {
         None => art("scene-draw", "scene"),
-        Some(_) if has_won => art("scene-won", "scene"),
-        Some(winner) => avatar(&seating.player(winner).id),
+        Some(_) if has_won => art(&format!("{game_id}/scene-glad"), "scene"),
+        Some(_) if seating.own_seat.is_some() => art(&format!("{game_id}/scene-sorry"), "scene"),
+        Some(winner) => avatar_of(&seating.player(winner)),
     };
     // The controls have gone, and the focus with them. Taking it also reads the result aloud.
     let summary = NodeRef::<html::Div>::new();

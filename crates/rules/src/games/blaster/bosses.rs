@@ -40,7 +40,7 @@ pub fn pattern(boss: Kind) -> &'static [(Attack, u32)] {
 pub(super) fn intention(boss: &Enemy) -> (Attack, u32) {
     let pattern = pattern(boss.kind);
     let (attack, rest_ticks) = pattern[boss.attacks as usize % pattern.len()];
-    (attack, if boss.health * 2 < boss.kind.traits().health { rest_ticks / 2 } else { rest_ticks })
+    (attack, if boss.health * 2 < boss.full_health { rest_ticks / 2 } else { rest_ticks })
 }
 
 pub(super) fn helper(boss: Kind) -> Kind {

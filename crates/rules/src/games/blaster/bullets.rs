@@ -9,9 +9,12 @@ use super::{Blaster, Event};
 pub(crate) const SAW_RADIUS: i32 = 20 * PX;
 pub const BLAST: Point = point(62, 80);
 pub(super) const BOMB_GRAVITY: i32 = PX * 2 / 5;
+const LANCE_RADIUS: i32 = 3 * PX;
 const SAW_DROP: i32 = 15 * PX;
 const HEAD_POINTS: u32 = 20;
 const BODY_POINTS: u32 = 10;
+/// In a mission, a hit's points grow with the combo until they are double.
+const COMBO_THAT_DOUBLES: u32 = 40;
 const KILL_POINTS: u32 = 50;
 const BOSS_POINTS: u32 = 500;
 
@@ -56,7 +59,10 @@ impl Blaster {
                 !has_landed
             }
             BulletKind::Enemy { attack, .. } => {
-                self.hit_hero(bullet.track, attack, events).is_none()
+                let stopped_at = self.stop_at_cover(bullet.track);
+                events.extend(stopped_at.map(|at| Event::Deflected { at }));
+                stopped_at.is_none()
+                    && self.hit_hero(bullet.track, attack, events).is_none()
                     && self.is_in_view(bullet.track.at)
             }
             BulletKind::Hero => {
@@ -96,15 +102,35 @@ impl Blaster {
         let (index, (part, at)) = hits
             .filter(|(_, (_, at))| self.is_in_view(*at))
             .min_by_key(|(_, (_, at))| (*at - path.was).length())?;
-        let enemy = &mut self.enemies[index];
-        if enemy.is_armoured() {
+        if self.enemies[index].is_armoured() {
             events.push(Event::Deflected { at });
-            return Some(());
+        } else {
+            self.wound(index, part, at, events);
         }
+        Some(())
+    }
+
+    /// Hits every enemy on the path. It goes from the last, since a kill takes one off the list.
+    pub(super) fn pierce(&mut self, path: Track, events: &mut Vec<Event>) {
+        for index in (0..self.enemies.len()).rev() {
+            let hit = self.enemies[index].figure().hit_by(path, LANCE_RADIUS);
+            if let Some((part, at)) = hit.filter(|&(_, at)| self.is_in_view(at)) {
+                self.wound(index, part, at, events);
+            }
+        }
+    }
+
+    /// A hit's points follow its damage, so that no gun scores more than another.
+    fn wound(&mut self, index: usize, part: Part, at: Point, events: &mut Vec<Event>) {
+        let (enemy, (power, _)) =
+            (&mut self.enemies[index], self.hero.build.weapon.damage_and_wait());
         let (damage, points) = match part {
             Part::Head => (50, HEAD_POINTS),
             Part::Body => (if self.level.is_arcade { 25 } else { 10 }, BODY_POINTS),
         };
+        let combo = self.level.mission.map_or(0, |_| self.combo.min(COMBO_THAT_DOUBLES));
+        let (damage, points) = (damage * power / 100, points * power / 100);
+        let points = points + points * combo / COMBO_THAT_DOUBLES;
         (enemy.health, enemy.hurt_at) = (enemy.health.saturating_sub(damage), Some(self.now));
         self.score += points;
         self.combo += 1;
@@ -120,6 +146,5 @@ impl Blaster {
                 points,
             });
         }
-        Some(())
     }
 }

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::geometry::FULL_TURN;
+use super::upgrades::OFFERS;
 
-/// `Jump` and `Reload` act once. Any other input stays in force until the next of its kind.
+/// `Jump`, `Reload` and `Pick` act once. Any other input stays in force until the next of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
@@ -13,11 +14,13 @@ pub enum Input {
     Crouch(bool),
     Jump,
     Reload,
+    /// Takes the upgrade in that place, from 0, while a mission is offering some.
+    Pick(u8),
 }
 
 impl Input {
     pub(super) fn is_possible(self) -> bool {
-        !matches!(self, Self::Walk(..-1 | 2..) | Self::Aim(FULL_TURN..))
+        !matches!(self, Self::Walk(..-1 | 2..) | Self::Aim(FULL_TURN..) | Self::Pick(OFFERS..))
     }
 }
 

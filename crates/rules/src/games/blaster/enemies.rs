@@ -136,6 +136,7 @@ pub struct Enemy {
     pub kind: Kind,
     pub track: Track,
     pub health: u32,
+    pub full_health: u32,
     pub wind_up: Option<WindUp>,
     /// A roll or a swoop that is under way. It never turns back.
     pub charge: Option<Attack>,
@@ -197,11 +198,14 @@ impl Blaster {
     /// Puts an enemy just beyond the right of the view, and `gap` further.
     pub(super) fn spawn(&mut self, kind: Kind, gap: i32) {
         let Traits { health, height_px, figure, .. } = kind.traits();
+        let boss = self.mission_wave().and_then(|wave| wave.boss).filter(|&(boss, _)| boss == kind);
+        let health = health * boss.map_or(100, |(_, per_cent)| per_cent) / 100;
         let x = self.view.at.x + VIEW_WIDTH + figure.body.half.x.max(OFF_SCREEN) + gap;
         self.enemies.push(Enemy {
             kind,
             track: Track::still(Point { x, y: height_px * PX }),
             health,
+            full_health: health,
             wind_up: None,
             charge: None,
             last_attack: None,
@@ -244,7 +248,10 @@ impl Blaster {
                 enemy.wind_up = self.wind_up(&enemy, attack);
                 events.extend(enemy.wind_up.map(|_| Event::WoundUp(attack)));
             }
-            if enemy.figure().touches(self.hero.figure()) {
+            if enemy.is_armoured() && self.stop_at_cover(enemy.track).is_some() {
+                let at = enemy.figure().body.centre;
+                events.push(Event::Destroyed { kind: enemy.kind, at, points: 0 });
+            } else if enemy.figure().touches(self.hero.figure()) {
                 let at = enemy.figure().body.centre;
                 self.hurt_hero(enemy.charge.map_or(BUMP_DAMAGE, Attack::damage), at, events);
                 events.push(Event::Destroyed { kind: enemy.kind, at, points: 0 });

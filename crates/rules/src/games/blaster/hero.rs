@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::bullets::{Bullet, BulletKind};
-use super::geometry::{Figure, PX, Point, Track, hitbox, point};
-use super::{Blaster, Controls, Event, HeroName, Input, Stage};
+use super::geometry::{FULL_TURN, Figure, PX, Point, Track, VIEW_WIDTH, hitbox, point};
+use super::{Act, Blaster, Controls, Event, HeroName, Input, Weapon};
 
 pub const SHOULDER: Point = point(0, 86);
 pub const ARM_LENGTH: i32 = 56 * PX;
@@ -20,6 +20,8 @@ const SCROLL_LINE: i32 = 380 * PX;
 /// The view stands still for a boss, and this keeps the hero out of its reach.
 const BOSS_LINE: i32 = 520 * PX;
 const BULLET_SPEED: i32 = 22 * PX;
+/// The aim between two of the scatter gun's bullets.
+const SCATTER: u16 = 9;
 
 /// What a hero can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,8 @@ pub struct Build {
     pub speed: i32,
     pub magazine: u32,
     pub reload_ticks: u32,
-    ticks_per_shot: u32,
+    pub weapon: Weapon,
+    pub(super) ticks_per_shot: u32,
     /// Nothing hurts for this long after a hit.
     safe_ticks: u32,
 }
@@ -40,6 +43,7 @@ impl Build {
             speed: 4 * PX,
             magazine: 12,
             reload_ticks: 66,
+            weapon: Weapon::Blaster,
             ticks_per_shot: 12,
             safe_ticks: 30,
         };
@@ -62,6 +66,8 @@ pub struct Hero {
     /// The tick at which the current reload will finish.
     pub reloaded_at: Option<u32>,
     pub fired_at: Option<u32>,
+    /// The line of the lance's latest shot.
+    pub lanced: Track,
     pub hurt_at: Option<u32>,
     rising_speed: i32,
     jumps_until: u32,
@@ -79,6 +85,7 @@ impl Hero {
             is_crouching: false,
             reloaded_at: None,
             fired_at: None,
+            lanced: Track::default(),
             hurt_at: None,
             rising_speed: 0,
             jumps_until: 0,
@@ -108,6 +115,7 @@ impl Hero {
             Input::Crouch(is_held) => self.controls.crouch = is_held,
             Input::Jump => self.jumps_until = now + WISH_TICKS,
             Input::Reload => self.reload(now, events),
+            Input::Pick(_) => {}
             Input::Fire(false) => self.controls.fire = false,
             Input::Fire(true) => {
                 (self.controls.fire, self.fires_until) = (true, now + WISH_TICKS);
@@ -136,7 +144,7 @@ impl Blaster {
         *x = (*x).clamp(left + LEFT_EDGE, left + BOSS_LINE);
         // After a boss the hero may be beyond the line, and the view catches up gently.
         let scroll = (*x - left - SCROLL_LINE).clamp(0, 2 * hero.build.speed);
-        self.view.step(Point { x: if self.stage == Stage::Boss { 0 } else { scroll }, y: 0 });
+        self.view.step(Point { x: if self.act == Act::Boss { 0 } else { scroll }, y: 0 });
     }
 
     pub(super) fn work_the_gun(&mut self, events: &mut Vec<Event>) {
@@ -146,28 +154,44 @@ impl Blaster {
             events.push(Event::Reloaded);
         }
         let has_one_in_flight = self.bullets.iter().any(|bullet| bullet.kind == BulletKind::Hero);
+        let wait_ticks = hero.build.ticks_per_shot * hero.build.weapon.damage_and_wait().1 / 100;
         let is_ready = hero.bullets > 0
             && hero.reloaded_at.is_none()
-            && hero.fired_at.is_none_or(|last| now - last >= hero.build.ticks_per_shot)
+            && hero.fired_at.is_none_or(|last| now - last >= wait_ticks)
             && (self.level.is_arcade || !has_one_in_flight);
         let is_dodging = hero.is_crouching || hero.is_jumping();
         if !(hero.controls.fire || now <= hero.fires_until) || !is_ready || is_dodging {
             return;
         }
         (hero.bullets, hero.fired_at, hero.fires_until) = (hero.bullets - 1, Some(now), 0);
-        // The bullet starts at the shoulder, so that it can hit an enemy who is nearer than the muzzle.
-        let (shoulder, aim) = (hero.track.at + SHOULDER, hero.controls.aim);
-        let track = Track { was: shoulder, at: shoulder + Point::along(aim, ARM_LENGTH) };
-        self.bullets.push(Bullet {
-            kind: BulletKind::Hero,
-            track,
-            velocity: Point::along(aim, BULLET_SPEED),
-        });
         events.push(Event::Fired);
         match hero.bullets {
             0 if self.level.is_arcade => hero.reload(now, events),
             0 => events.push(Event::Empty),
             _ => {}
+        }
+        self.fire(events);
+    }
+
+    /// A shot starts at the shoulder, so that it can hit an enemy who is nearer than the muzzle.
+    fn fire(&mut self, events: &mut Vec<Event>) {
+        let (shoulder, aim) = (self.hero.track.at + SHOULDER, self.hero.controls.aim);
+        let reaching =
+            |aim, length| Track { was: shoulder, at: shoulder + Point::along(aim, length) };
+        let bullet = |aim: u16| Bullet {
+            kind: BulletKind::Hero,
+            track: reaching(aim, ARM_LENGTH),
+            velocity: Point::along(aim, BULLET_SPEED),
+        };
+        match self.hero.build.weapon {
+            Weapon::Blaster => self.bullets.push(bullet(aim)),
+            Weapon::Scatter => {
+                self.bullets.extend([aim, aim + SCATTER, aim + FULL_TURN - SCATTER].map(bullet))
+            }
+            Weapon::Lance => {
+                self.hero.lanced = reaching(aim, VIEW_WIDTH);
+                self.pierce(self.hero.lanced, events);
+            }
         }
     }
 
@@ -177,6 +201,9 @@ impl Blaster {
         if is_safe || self.level.is_harmless {
             return;
         }
+        let damage = damage
+            * self.level.mission.map_or(100, |mission| mission.damage_per_cent(self.wave))
+            / 100;
         (hero.health, hero.hurt_at) = (hero.health.saturating_sub(damage), Some(self.now));
         self.bank_combo();
         events.push(Event::Hurt { at, damage });

@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
+use super::Mission;
 use super::waves::WAVES;
 
 const MOST_SECONDS_BETWEEN: u32 = 3600;
@@ -39,6 +40,14 @@ pub struct Level {
     /// Nothing hurts the hero, so a learner can stop to read.
     pub is_harmless: bool,
     pub timing: Timing,
+    /// A mission has its own waves, so of the timing it uses only the health packs'.
+    pub mission: Option<&'static Mission>,
+}
+
+impl Level {
+    pub const CLASSIC: Self = Self { is_arcade: false, timing: Timing::CLASSIC, ..Self::ARCADE };
+    pub const ARCADE: Self =
+        Self { is_arcade: true, is_harmless: false, timing: Timing::ARCADE, mission: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

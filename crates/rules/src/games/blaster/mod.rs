@@ -2,7 +2,9 @@
 //! and score more than body hits, and each hit adds to a combo that is banked when the hero is hurt or
 //! the run ends. Jumping, crouching and reloading stop the gun. `classic` has troopers alone and one
 //! life; `arcade` adds four more enemies, a boss after each wave, three lives and a perk for each hero.
+//! Every other preset is a [`Mission`].
 
+pub mod airdrops;
 pub mod attacks;
 pub mod bosses;
 pub mod bullets;
@@ -11,13 +13,16 @@ pub mod enemies;
 pub mod geometry;
 pub mod hero;
 mod level;
+mod missions;
 mod pack;
+mod upgrades;
 pub mod waves;
 
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use airdrops::Crate;
 pub use attacks::Attack;
 pub use bullets::{Bullet, BulletKind};
 pub use controls::{Controls, Input};
@@ -26,14 +31,16 @@ use geometry::{Part, Point, Track};
 use hero::Build;
 pub use hero::Hero;
 pub use level::{HeroName, Level, Map, Options, Timing};
-pub use waves::Stage;
+pub use missions::Mission;
+pub use upgrades::{Upgrade, Weapon};
+pub use waves::Act;
 
 use crate::any_game::Game;
-use crate::{Dice, GameInfo, Listed, Preset, Seed, TickGame};
+use crate::{Dice, ENDLESS, GameInfo, Listed, Preset, Seed, TickGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Began(Stage),
+    Began(Act),
     Jumped,
     Fired,
     Empty,
@@ -69,14 +76,20 @@ pub struct Blaster {
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Bullet>,
     pub pack: Option<Track>,
-    pub stage: Stage,
+    pub cover: Option<Crate>,
+    /// The upgrades that are on offer now.
+    pub offers: Vec<Upgrade>,
+    pub act: Act,
     /// From 1.
     pub wave: u32,
     pub lives: u32,
     pub combo: u32,
     score: u32,
-    score_at_wave_start: u32,
-    stage_since: u32,
+    /// The act that a lost life goes back to, and the score there.
+    checkpoint: (Act, u32),
+    /// Where the hero has been standing, and the tick at which a bomb drops if they stay.
+    stand: (i32, u32),
+    act_since: u32,
     /// The latest attack, and the tick at which it should reach the hero.
     latest_attack: (Attack, u32),
     figures: Figures,
@@ -102,7 +115,13 @@ impl TickGame for Blaster {
         max_seats: 1,
         typical_minutes: 4,
         rules_version: 1,
-        presets: &[Preset::default("arcade", "Arcade"), Preset::other("classic", "Classic")],
+        presets: &[
+            Preset::other("easy", "Easy").with_targets([5600, 7500, 7700]),
+            Preset::default("arcade", "Arcade").with_targets([1600, 17500, 18500]),
+            Preset::other("classic", "Classic").with_targets([1500, 2500, 2900]),
+            Preset::other(ENDLESS, "Endless").with_targets([6300, 52000, 85000]),
+        ],
+        stages: missions::STAGES,
     };
     /// This allows a new aim on every other tick, and as many key presses again.
     const INPUTS_PER_SECOND: u32 = 60;
@@ -115,40 +134,54 @@ impl TickGame for Blaster {
     type Figures = Figures;
 
     fn level(preset: &str) -> Option<Level> {
-        match preset {
-            "arcade" => Some(Level { is_arcade: true, is_harmless: false, timing: Timing::ARCADE }),
-            "classic" => {
-                Some(Level { is_arcade: false, is_harmless: false, timing: Timing::CLASSIC })
-            }
-            _ => None,
-        }
+        let mission = match preset {
+            "arcade" => return Some(Level::ARCADE),
+            "classic" => return Some(Level::CLASSIC),
+            "easy" => &missions::EASY,
+            ENDLESS => &missions::ENDLESS,
+            _ => &missions::stage(preset)?.level,
+        };
+        Some(Level { mission: Some(mission), ..Level::ARCADE })
+    }
+
+    fn idea(preset: &str) -> Option<&'static str> {
+        Some(match preset {
+            "easy" => missions::EASY_IDEA,
+            ENDLESS => missions::ENDLESS_IDEA,
+            _ => missions::stage(preset)?.idea,
+        })
     }
 
     fn longest_ticks(level: &Level) -> u32 {
         waves::longest_ticks(level)
     }
 
-    fn start(level: Level, options: Options, seed: &Seed) -> Self {
+    fn start(level: Level, mut options: Options, seed: &Seed) -> Self {
+        let mut build = Build::of(level.is_arcade, options.hero);
+        let mut lives = if level.is_arcade { waves::ARCADE_LIVES } else { 1 };
+        if let Some(mission) = level.mission {
+            (build.weapon, lives) = (mission.weapon, mission.lives);
+            options.map = mission.map.unwrap_or(options.map);
+        }
         let mut game = Self {
             level,
             options,
             now: 0,
             view: Track::default(),
-            hero: Hero::new(
-                Build::of(level.is_arcade, options.hero),
-                waves::START_X,
-                Controls::default(),
-            ),
+            hero: Hero::new(build, waves::START_X, Controls::default()),
             enemies: Vec::new(),
             bullets: Vec::new(),
             pack: None,
-            stage: Stage::Wave,
+            cover: None,
+            offers: Vec::new(),
+            act: Act::Wave,
             wave: 1,
-            lives: if level.is_arcade { waves::ARCADE_LIVES } else { 1 },
+            lives,
             combo: 0,
             score: 0,
-            score_at_wave_start: 0,
-            stage_since: 0,
+            checkpoint: (Act::Wave, 0),
+            stand: Default::default(),
+            act_since: 0,
             latest_attack: (Attack::Whistle, 0),
             figures: Figures::default(),
             dice: Dice::new(seed),
@@ -162,14 +195,18 @@ impl TickGame for Blaster {
     }
 
     fn input(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.hero.obey(input, self.now, events);
+        match input {
+            Input::Pick(place) => self.take_upgrade(place),
+            _ => self.hero.obey(input, self.now, events),
+        }
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
         self.now += 1;
-        if self.stage != Stage::Fallen {
+        if self.act != Act::Fallen {
             self.move_hero(events);
             self.tend_pack(events);
+            self.tend_airdrops();
             self.move_bullets();
             self.move_enemies(events);
             self.work_the_gun(events);
@@ -182,7 +219,7 @@ impl TickGame for Blaster {
     }
 
     fn is_over(&self) -> bool {
-        self.stage == Stage::Over
+        self.act == Act::Over
     }
 
     fn score(&self) -> u32 {

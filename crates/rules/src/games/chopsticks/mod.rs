@@ -6,9 +6,12 @@
 //!
 //! In a circle the turn passes round, a tap can go to anyone's live hand, and the last player in wins.
 
+mod endgame;
 mod moves;
 mod options;
 mod position;
+mod puzzles;
+mod stages;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -16,6 +19,7 @@ use alloc::vec::Vec;
 pub use moves::Move;
 pub use options::{Options, Overflow, Splits};
 pub use position::Position;
+pub use puzzles::{DAILY_PUZZLE, Puzzle};
 
 use crate::any_game::Game;
 use crate::{DuelGame, Ending, GameInfo, Listed, Reason, Round, Seat, Seed, TurnGame};
@@ -44,6 +48,7 @@ impl TurnGame for Chopsticks {
         typical_minutes: 3,
         rules_version: 1,
         presets: &[],
+        stages: stages::STAGES,
     };
     const ROUND_LIMIT: u32 = 200;
 

@@ -2,6 +2,7 @@ use core::cmp::Ordering::{Equal, Greater, Less};
 
 use serde::{Deserialize, Serialize};
 
+use super::expedition::RUN_LENGTHS;
 use super::{Quarry, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +10,10 @@ use super::{Quarry, Square};
 pub enum Clue {
     /// From a square to the nearest Snark at large.
     Bearing { row: u8, col: u8, direction: Direction },
+    /// From a lookout to the nearest Snark at large, going along rows and columns.
+    Distance { row: u8, col: u8, steps: u8 },
+    /// A Snark ran from this square in a straight line.
+    Tracks { row: u8, col: u8, tracks: Direction },
     /// The axis and the index are `None` if there was nothing left to point at.
     Hint { hint: Quarry, axis: Option<Axis>, index: Option<u8> },
 }
@@ -63,6 +68,13 @@ impl Clue {
         match self {
             Self::Bearing { row, col, direction } => {
                 Direction::between(Square { row, col }, square) == Some(direction)
+            }
+            Self::Distance { row, col, steps } => square.steps_to(Square { row, col }) == steps,
+            Self::Tracks { row, col, tracks } => {
+                let (rows, cols) = (square.row.abs_diff(row), square.col.abs_diff(col));
+                Direction::between(Square { row, col }, square) == Some(tracks)
+                    && (rows == cols || rows.min(cols) == 0)
+                    && RUN_LENGTHS.contains(&rows.max(cols))
             }
             Self::Hint { axis, index, .. } => {
                 axis.is_some_and(|axis| Some(axis.of(square)) == index)

@@ -3,9 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::expedition::Trek;
 use super::{
-    Axis, BonusItem, Clue, Direction, GameObject, Item, ItemFactory, Preferences, Quarry, Shot,
-    Square,
+    Axis, BonusItem, Clue, Direction, GameObject, Item, ItemFactory, Preferences, Quarry, Route,
+    Shot, Square, Terrain,
 };
 use crate::{Dice, Seed};
 
@@ -21,18 +22,21 @@ pub struct Player {
 pub(super) struct Patch {
     pub object: Option<GameObject>,
     pub is_searched: bool,
+    pub terrain: Terrain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) size: u8,
-    grid: Vec<Patch>,
-    player: Player,
+    pub(super) grid: Vec<Patch>,
+    pub(super) player: Player,
     /// Every clue so far, each with whether a later catch, nest or find has put it in doubt.
     pub(super) clues: Vec<(Clue, bool)>,
     pub(super) last_shot: Option<Shot>,
     pub(super) is_revealed: bool,
-    dice: Dice,
+    pub(super) dice: Dice,
+    /// Set on an expedition.
+    pub(super) trek: Option<Trek>,
 }
 
 impl Game {
@@ -44,6 +48,13 @@ impl Game {
         let mut squares: Vec<Square> = Square::all(size).collect();
         dice.shuffle(&mut squares);
         Self::laid_out(preferences, squares.into_iter().zip(objects), dice)
+    }
+
+    pub(super) fn on_expedition(route: Route, seed: &Seed) -> Self {
+        let mut game = Self::laid_out(Preferences::default(), [], Dice::new(seed));
+        (game.player.shots, game.trek) = (0, Some(Trek::new(route)));
+        game.arrive();
+        game
     }
 
     /// A swamp with its objects in given places, as for a lesson or a test.
@@ -61,6 +72,7 @@ impl Game {
             last_shot: None,
             is_revealed: false,
             dice,
+            trek: None,
         };
         for (square, object) in
             objects.into_iter().filter(|(square, _)| square.row.max(square.col) < size)
@@ -78,17 +90,19 @@ impl Game {
         self.grid[usize::from(square.row) * usize::from(self.size) + usize::from(square.col)]
     }
 
-    fn patch_mut(&mut self, square: Square) -> &mut Patch {
+    pub(super) fn patch_mut(&mut self, square: Square) -> &mut Patch {
         &mut self.grid[usize::from(square.row) * usize::from(self.size) + usize::from(square.col)]
     }
 
     pub(super) fn unsearched(&self) -> impl Iterator<Item = Square> {
-        Square::all(self.size).filter(|&square| !self.patch(square).is_searched)
+        let is_open = |patch: Patch| !patch.is_searched && patch.terrain != Terrain::Rock;
+        Square::all(self.size).filter(move |&square| is_open(self.patch(square)))
     }
 
     /// The unsearched squares that hide this, or with `None` the empty ones.
     pub(super) fn hiding(&self, quarry: Option<Quarry>) -> impl Iterator<Item = Square> {
         self.unsearched()
+            .filter(|&square| Some(square) != self.boojum())
             .filter(move |&square| self.patch(square).object.map(GameObject::quarry) == quarry)
     }
 
@@ -109,15 +123,19 @@ impl Game {
         for square in squares {
             self.search(square, &mut shot);
         }
-        if shot.caught == 0 && shot.items.is_empty() {
-            self.player.shots = self.player.shots.saturating_sub(1);
+        let (terrain, is_a_miss) =
+            (self.patch(target).terrain, shot.caught == 0 && shot.items.is_empty());
+        if is_a_miss {
+            self.player.shots = self.player.shots.saturating_sub(terrain.cost());
         }
+        let tracks =
+            (is_a_miss && !self.has_met_the_boojum()).then(|| self.startle(target)).flatten();
         for item in &shot.items {
             if let Item::Nest(snarks) = *item {
                 shot.released += (0..snarks).filter_map(|_| self.release_a_snark()).count() as u32;
             }
         }
-        if shot.caught + shot.released > 0 {
+        if shot.caught + shot.released > 0 || tracks.is_some() {
             self.overtake(|clue| clue.quarry() == Quarry::Snark);
         }
         for item in &shot.items {
@@ -125,8 +143,10 @@ impl Game {
                 self.give_hint(quarry);
             }
         }
-        if self.patch(target).object != Some(GameObject::Snark) {
-            self.clues.extend(self.bearing_from(target).map(|clue| (clue, false)));
+        if let Some(tracks) = tracks {
+            self.clues.push((tracks, false));
+        } else if self.patch(target).object != Some(GameObject::Snark) && terrain != Terrain::Mist {
+            self.take_bearing(target);
         }
         self.last_shot = Some(shot);
     }
@@ -162,25 +182,26 @@ impl Game {
         self.dice.pick(&squares)
     }
 
-    fn release_a_snark(&mut self) -> Option<()> {
+    pub(super) fn release_a_snark(&mut self) -> Option<()> {
         let square = self.pick_hiding(None)?;
         self.patch_mut(square).object = Some(GameObject::Snark);
         Some(())
     }
 
-    fn give_hint(&mut self, hint: Quarry) {
+    pub(super) fn give_hint(&mut self, hint: Quarry) {
         let line = self.pick_hiding(Some(hint)).zip(self.dice.pick(&[Axis::Row, Axis::Col]));
         let (axis, index) = line.map(|(square, axis)| (axis, axis.of(square))).unzip();
         self.clues.push((Clue::Hint { hint, axis, index }, false));
     }
 
     /// Of Snarks that are equally near, `min_by_key` gives the first in reading order.
-    fn bearing_from(&self, from: Square) -> Option<Clue> {
+    fn take_bearing(&mut self, from: Square) -> Option<()> {
         let nearest = self.at_large().min_by_key(|snark| snark.distance_squared(from))?;
-        Some(Clue::Bearing {
-            row: from.row,
-            col: from.col,
-            direction: Direction::between(from, nearest)?,
-        })
+        let (Square { row, col }, direction) = (from, Direction::between(from, nearest)?);
+        if self.patch(from).terrain == Terrain::Lookout {
+            self.clues.push((Clue::Distance { row, col, steps: from.steps_to(nearest) }, false));
+        }
+        self.clues.push((Clue::Bearing { row, col, direction }, false));
+        Some(())
     }
 }

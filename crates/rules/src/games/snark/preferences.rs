@@ -1,8 +1,10 @@
 //! What is chosen before a hunt.
 
+use alloc::string::String;
+
 use serde::{Deserialize, Serialize};
 
-use super::ItemFactory;
+use super::{Expedition, ItemFactory, THE_WILDS};
 use crate::Preset;
 
 pub const SIZES: [u8; 4] = [5, 7, 9, 13];
@@ -10,7 +12,7 @@ pub const SNARK_COUNTS: [u8; 3] = [1, 3, 5];
 /// By size, then by the number of Snarks.
 const STARTING_SHOTS: [[u32; 3]; 4] = [[3, 6, 7], [3, 8, 11], [4, 9, 14], [4, 11, 17]];
 
-/// In the order of [`Preferences::all`].
+/// In the order of [`Preferences::all`], and then the one expedition that is not a stage.
 pub(super) const PRESETS: &[Preset] = &[
     Preset::other("5x5-1-items", "5×5, 1 Snark"),
     Preset::other("5x5-1-plain", "5×5, 1 Snark, no items"),
@@ -36,6 +38,7 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset::other("13x13-3-plain", "13×13, 3 Snarks, no items"),
     Preset::other("13x13-5-items", "13×13, 5 Snarks"),
     Preset::other("13x13-5-plain", "13×13, 5 Snarks, no items"),
+    Preset::other(THE_WILDS, "The Wilds"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +88,8 @@ impl Preferences {
 pub struct Options {
     pub preferences: Preferences,
     pub factory: ItemFactory,
+    /// An expedition has swamps of its own, so it leaves the other fields at their defaults.
+    pub expedition: Option<Expedition>,
 }
 
 impl Options {
@@ -93,7 +98,12 @@ impl Options {
         Self {
             preferences,
             factory: if preferences.items { factory } else { ItemFactory::default() },
+            expedition: None,
         }
+    }
+
+    pub fn of_expedition(expedition: Expedition) -> Self {
+        Self { expedition: Some(expedition), ..Self::default() }
     }
 }
 
@@ -105,6 +115,8 @@ struct Written {
     items: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     item_list: Option<ItemFactory>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<String>,
 }
 
 impl Default for Written {
@@ -115,13 +127,14 @@ impl Default for Written {
 
 impl From<Options> for Written {
     fn from(
-        Options { preferences: Preferences { size, snarks, items }, factory }: Options,
+        Options { preferences: Preferences { size, snarks, items }, factory, expedition }: Options,
     ) -> Self {
         Self {
             size,
             snarks,
             items,
             item_list: Some(factory).filter(|list| *list != ItemFactory::default()),
+            stage: expedition.map(|expedition| expedition.id.into()),
         }
     }
 }
@@ -129,7 +142,18 @@ impl From<Options> for Written {
 impl TryFrom<Written> for Options {
     type Error = &'static str;
 
-    fn try_from(Written { size, snarks, items, item_list }: Written) -> Result<Self, Self::Error> {
-        Ok(Self::new(Preferences { size, snarks, items }.checked()?, item_list.unwrap_or_default()))
+    fn try_from(
+        Written { size, snarks, items, item_list, stage }: Written,
+    ) -> Result<Self, Self::Error> {
+        let preferences = Preferences { size, snarks, items }.checked()?;
+        match stage {
+            None => Ok(Self::new(preferences, item_list.unwrap_or_default())),
+            Some(_) if preferences != Preferences::default() => Err(
+                "a stage has its own swamps, so the size, Snarks and items must be the defaults",
+            ),
+            Some(id) => {
+                Expedition::find(&id).map(Self::of_expedition).ok_or("there is no such stage")
+            }
+        }
     }
 }

@@ -19,6 +19,11 @@ impl Square {
         self.row.abs_diff(centre.row).max(self.col.abs_diff(centre.col)) <= radius
     }
 
+    /// Going along rows and columns.
+    pub fn steps_to(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
     pub fn distance_squared(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)).pow(2)
             + u32::from(self.col.abs_diff(other.col)).pow(2)

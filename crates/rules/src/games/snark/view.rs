@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BonusItem, Clue, GameObject, Item, Quarry, Snark, Square};
+use super::{BonusItem, Clue, GameObject, Item, Kit, Quarry, Snark, Square, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +15,7 @@ pub enum Cell {
     Ammo,
     Cannon,
     Hint,
+    Boojum,
 }
 
 impl From<Option<GameObject>> for Cell {
@@ -60,15 +61,54 @@ pub struct View {
     pub snarks: Option<Vec<[u8; 2]>>,
     /// Once the hunt is over, the items that were never found.
     pub missed_items: Option<Vec<(u8, u8, Cell)>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expedition: Option<ExpeditionView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExpeditionView {
+    /// The number of this swamp, from 1.
+    pub swamp: u32,
+    pub swamps: u32,
+    /// How many Snarks the later swamps hold.
+    pub snarks_ahead: u32,
+    pub is_skittish: bool,
+    /// By row and then column.
+    pub terrain: Vec<Vec<Terrain>>,
+    /// What the hunter must pick from before going on to the next swamp.
+    pub kit: Vec<Kit>,
+    /// Given once the hunt is over, or to a hunter with a lantern.
+    pub boojum: Option<Square>,
+}
+
+impl ExpeditionView {
+    fn of(game: &Snark) -> Option<Self> {
+        let trek = game.trek.as_ref()?;
+        let row = |row| (0..game.size).map(|col| game.patch(Square { row, col }).terrain).collect();
+        Some(Self {
+            swamp: trek.swamp as u32 + 1,
+            swamps: trek.route.len() as u32,
+            snarks_ahead: trek
+                .route
+                .iter()
+                .skip(trek.swamp + 1)
+                .map(|plan| u32::from(plan.snarks))
+                .sum(),
+            is_skittish: trek.route.get(trek.swamp)?.is_skittish,
+            terrain: (0..game.size).map(row).collect(),
+            kit: game.kit_on_offer(),
+            boojum: trek.boojum.filter(|_| game.is_revealed || trek.has_lantern),
+        })
+    }
 }
 
 impl View {
     pub(super) fn of(game: &Snark) -> Self {
         let (size, player) = (game.size, game.player());
         let cell = |square| {
-            Some(game.patch(square))
-                .filter(|patch| patch.is_searched)
-                .map(|patch| patch.object.into())
+            Some(game.patch(square)).filter(|patch| patch.is_searched).map(|patch| {
+                if game.boojum() == Some(square) { Cell::Boojum } else { patch.object.into() }
+            })
         };
         let snarks = Square::all(size)
             .filter(|&square| game.patch(square).object == Some(GameObject::Snark));
@@ -92,7 +132,26 @@ impl View {
             missed_items: game
                 .is_revealed
                 .then(|| game.hiding(Some(Quarry::Item)).map(missed).collect()),
+            expedition: ExpeditionView::of(game),
         }
+    }
+
+    pub fn terrain(&self, square: Square) -> Terrain {
+        let row = self.expedition.as_ref().and_then(|way| way.terrain.get(usize::from(square.row)));
+        row.and_then(|row| row.get(usize::from(square.col))).copied().unwrap_or_default()
+    }
+
+    /// Those at large in this swamp, and all those in the swamps ahead.
+    pub fn snarks_left(&self) -> u32 {
+        self.at_large + self.expedition.as_ref().map_or(0, |way| way.snarks_ahead)
+    }
+
+    pub fn has_met_the_boojum(&self) -> bool {
+        self.cells.iter().flatten().any(|&cell| cell == Some(Cell::Boojum))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.snarks_left() == 0 && !self.has_met_the_boojum()
     }
 
     pub fn cell(&self, square: Square) -> Option<Cell> {

@@ -4,6 +4,7 @@
 
 mod keys;
 mod level;
+mod stages;
 
 use alloc::string::String;
 use alloc::vec;
@@ -12,12 +13,16 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 pub use keys::{KeyRecord, KeyRecords};
-pub use level::{LESSONS, Lesson, Level};
+pub use level::{Level, Shape, Twist};
 
 use super::keypad::{Key, kph, per_mille};
 use crate::any_game::Game;
 use crate::{Dice, GameInfo, Listed, NoOptions, Preset, Seed, TICKS_PER_SECOND, TickGame};
 
+/// The presets that are tests, and so can have a certificate.
+pub const TESTS: [&str; 3] = ["1min", "3min", "5min"];
+/// The upper two are what job adverts commonly ask for.
+const TEST_TARGETS: [u32; 3] = [4000, 9000, 12_000];
 /// How many amounts are known, counting the one being typed.
 pub(crate) const LOOKAHEAD: usize = 8;
 /// The field holds this many characters. Any more count as keystrokes, but are not added.
@@ -95,7 +100,8 @@ impl TenKey {
         let posted = Posted { amount: self.amounts.remove(0), typed };
         let is_correct = posted.is_correct();
         self.posted.push(posted);
-        self.amounts.push(self.level.amount(&mut self.dice));
+        let entry = self.posted.len() + self.amounts.len();
+        self.amounts.push(self.level.amount(entry, &mut self.dice));
         Event::Posted { is_correct }
     }
 
@@ -130,11 +136,20 @@ impl TickGame for TenKey {
         typical_minutes: 1,
         rules_version: 1,
         presets: &[
-            Preset::default("1min", "1 minute"),
-            Preset::other("3min", "3 minutes"),
-            Preset::other("5min", "5 minutes"),
+            Preset::other("easy", "Easy").with_targets([2250, 5500, 10500]),
+            Preset::default("1min", "1 minute").with_targets(TEST_TARGETS),
+            Preset::other("3min", "3 minutes").with_targets(TEST_TARGETS),
+            Preset::other("5min", "5 minutes").with_targets(TEST_TARGETS),
         ],
+        stages: stages::STAGES,
     };
+    const FORMER_IDS: &'static [(&'static str, &'static str)] = &[
+        ("lesson-1", "stage-1"),
+        ("lesson-2", "stage-2"),
+        ("lesson-3", "stage-3"),
+        ("lesson-4", "stage-4"),
+        ("lesson-5", "stage-5"),
+    ];
     const INPUTS_PER_SECOND: u32 = 40;
 
     type Level = Level;
@@ -148,8 +163,13 @@ impl TickGame for TenKey {
             "1min" => Some(Level::test(60)),
             "3min" => Some(Level::test(180)),
             "5min" => Some(Level::test(300)),
-            _ => None,
+            "easy" => Some(stages::EASY),
+            _ => Some(stages::stage(preset)?.level),
         }
+    }
+
+    fn idea(preset: &str) -> Option<&'static str> {
+        Some(if preset == "easy" { stages::EASY_IDEA } else { stages::stage(preset)?.idea })
     }
 
     fn longest_ticks(level: &Level) -> u32 {
@@ -159,7 +179,7 @@ impl TickGame for TenKey {
     fn start(level: Level, _: NoOptions, seed: &Seed) -> Self {
         let mut dice = Dice::new(seed);
         Self {
-            amounts: (0..LOOKAHEAD).map(|_| level.amount(&mut dice)).collect(),
+            amounts: (0..LOOKAHEAD).map(|entry| level.amount(entry, &mut dice)).collect(),
             keystrokes_by_second: vec![0; level.seconds as usize],
             level,
             dice,
@@ -181,6 +201,7 @@ impl TickGame for TenKey {
             // Enter on an empty field is ignored, or a double press would skip an amount.
             Key::Enter if self.typed.is_empty() => {}
             Key::Enter => return events.push(self.post()),
+            Key::Backspace if self.level.twist == Some(Twist::NoBackspace) => {}
             Key::Backspace => drop(self.typed.pop()),
             _ if self.typed.len() >= LONGEST_ENTRY => {}
             _ => self.typed.extend(key.character()),

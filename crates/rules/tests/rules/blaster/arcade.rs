@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use recess_rules::TickGame;
 use recess_rules::games::blaster::bosses::pattern;
 use recess_rules::games::blaster::{
-    Attack, Blaster, Controls, Event, HeroName, Input, Kind, Options, Stage,
+    Act, Attack, Blaster, Controls, Event, HeroName, Input, Kind, Options,
 };
 
-use super::players::{SHARP, SLOPPY, Skill, aim_at, nearest, play};
+use crate::players::blaster::{SHARP, SLOPPY, Skill, aim_at, nearest, play};
 use crate::support::seed;
 
 const SEEDS: u32 = 200;
@@ -80,7 +80,7 @@ fn try_a_moment(
             .iter()
             .filter_map(|enemy| Some((format!("{:?}", enemy.kind), enemy.last_attack?.attack))),
     );
-    (!events.iter().any(|event| matches!(event, Event::Hurt { .. } | Event::Began(Stage::Fallen))))
+    (!events.iter().any(|event| matches!(event, Event::Hurt { .. } | Event::Began(Act::Fallen))))
         .then_some(game)
 }
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use recess_rules::TickGame;
 use recess_rules::games::blaster::geometry::{PX, Point, Track, point};
 use recess_rules::games::blaster::{
-    Attack, Blaster, Bullet, BulletKind, Event, HeroName, Input, Options, Stage,
+    Act, Attack, Blaster, Bullet, BulletKind, Event, HeroName, Input, Options,
 };
 
-use super::players::aim_at;
+use crate::players::blaster::aim_at;
 use crate::support::seed;
 
 fn start(number: u32) -> Blaster {
@@ -63,7 +63,7 @@ fn three_announced_waves_of_a_minute_bring_a_trooper_every_10_7_and_4_seconds() 
     while !game.is_over() {
         let events = play(&mut game, &[], 1);
         announced
-            .extend(events.contains(&Event::Began(Stage::Wave)).then_some((game.now, game.wave)));
+            .extend(events.contains(&Event::Began(Act::Wave)).then_some((game.now, game.wave)));
         arrivals.extend(game.enemies.drain(..).map(|trooper| trooper.arrived_at));
     }
     let seconds = (0..60).step_by(10).chain((60..120).step_by(7)).chain((120..180).step_by(4));

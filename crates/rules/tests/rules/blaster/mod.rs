@@ -1,5 +1,5 @@
 mod arcade;
 mod classic;
 mod geometry;
-pub mod players;
+mod missions;
 mod timing;

@@ -40,7 +40,7 @@ fn each_fault_has_its_own_message() {
 #[test]
 fn the_longest_level_can_be_walked_from_end_to_end() {
     let timing = Timing::read(["59", "59", "3600", "0", "1000"]).unwrap();
-    let level = Level { is_arcade: false, is_harmless: false, timing };
+    let level = Level { timing, ..Level::CLASSIC };
     let mut run = Run::<Blaster>::new(level, Options::default(), &seed(0));
     crate::support::press(&mut run, recess_rules::games::blaster::Input::Walk(1));
     wait(&mut run, Blaster::longest_ticks(&level));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Answer, App, Client, Game, PASSWORD, Party, mole_inputs, signs, text};
+use super::{Answer, App, Client, Game, PASSWORD, Party, mole_inputs, signs, tenkey_inputs, text};
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -45,6 +45,19 @@ pub async fn whack(app: &App, player: &Client, path: &str, hits: u32) -> String 
     text(&run["id"])
 }
 
+/// Keys in so many amounts of a one-minute Ten-Key Test. Returns the run's id.
+pub async fn take_test(app: &App, player: &Client, amounts: usize) -> String {
+    let run = player.post("runs", json!({"game": "tenkey"})).await.expect(201);
+    app.clock.advance(Duration::from_secs(60));
+    let inputs = json!({"inputs": tenkey_inputs(&run["seed"], amounts).0});
+    player.post(&format!("runs/{}/finish", text(&run["id"])), inputs).await.ok();
+    text(&run["id"])
+}
+
+pub async fn certify(player: &Client, run_id: &str, name: &str) -> Answer {
+    player.post(&format!("runs/{run_id}/certificate"), json!({"name": name})).await
+}
+
 /// It takes over two years on the app's clock, so that some of it has grown old.
 pub async fn populate(app: &App) -> Survey {
     let (ada, bo) = (app.nobody.sign_up("Ada").await, app.nobody.sign_up("Bo 博").await);
@@ -72,6 +85,10 @@ pub async fn populate(app: &App) -> Survey {
         whack(app, &guest, "runs", 3).await,
     ];
     whack(app, &ada, "daily/moles/runs", 2).await;
+
+    certify(&ada, &take_test(app, &ada, 2).await, "Ada Lovelace").await.expect(201);
+    let offline = json!({"game": "moles", "preset": "easy", "finished_at_ms": app.clock.now_ms(), "score": 7});
+    ada.post("me/runs", json!({"runs": [offline]})).await.ok();
 
     let unfinished = ada.post("runs", json!({"game": "moles"})).await.expect(201);
     let progress = format!("runs/{}/progress", text(&unfinished["id"]));
@@ -113,6 +130,8 @@ pub async fn populate(app: &App) -> Survey {
     ];
     let of_ada = [
         "me/export",
+        "me/runs",
+        "me/bests",
         "daily",
         "daily/moles/leaderboard",
         "leaderboards/overall",

@@ -2,14 +2,13 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use recess_rules::games::blaster::waves::WAVES;
-use recess_rules::games::blaster::{Blaster, Kind, Stage};
+use recess_rules::games::blaster::{Act, Blaster, Kind};
 use recess_rules::{TICKS_PER_SECOND, TickGame};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::bindings::Action;
 use super::start_screen::Choices;
-use super::{draw, input};
+use super::{draw, input, upgrades};
 use crate::browser::listen;
 use crate::browser::time::{minutes_and_seconds, now_ms};
 use crate::components::{Button, art, group, grouped, words};
@@ -27,10 +26,13 @@ const STORY: [&str; 4] = [
 ];
 
 pub fn stage(play: Play<Blaster>) -> AnyView {
-    let (controller, skips_intro) =
-        (play.controller, Choices::stored().skips_intro || play.controller.mode != Mode::Own);
+    let (controller, is_a_mission) = (play.controller, play.level.read_value().mission.is_some());
+    // A mission has its briefing in place of the story.
+    let skips_intro = is_a_mission || Choices::stored().skips_intro || controller.mode != Mode::Own;
     let is_waiting = memo(move || matches!(controller.phase.get(), Phase::Dealing | Phase::Ready));
-    let is_intro_over = memo(move || skips_intro || play.notes.read().is_intro_over);
+    let is_intro_over = memo(move || {
+        !controller.is_briefing.get() && (skips_intro || play.notes.read().is_intro_over)
+    });
     let redraw = move || request_animation_frame(move || draw::refit(play));
     effect(move || {
         controller.phase.track();
@@ -50,6 +52,7 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     }
     let has_intro = memo(move || is_waiting.get().then(|| !is_intro_over.get()));
     let cover = move || match has_intro.get() {
+        Some(true) if is_a_mission => ().into_any(),
         Some(true) => untrack(|| intro(play)),
         Some(false) => words("announcement", "Loading…"),
         None => untrack(|| hud(play)),
@@ -64,7 +67,6 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
                 <canvas id=draw::CANVAS_ID></canvas>
                 {afresh(cover)}
             </section>
-            {words("hint turn-sideways", "Turn your phone sideways for a bigger view.")}
             {input::touch_pad(play)}
         </div>
     }
@@ -100,22 +102,30 @@ fn boss_name(boss: Kind) -> &'static str {
 }
 
 fn announcement(game: &Blaster) -> Option<String> {
-    Some(match game.stage {
-        _ if game.ticks_in_stage() > ANNOUNCEMENT_TICKS => return None,
-        Stage::Wave if game.wave == WAVES => "Last wave!".into(),
-        Stage::Wave => format!("Wave {}", game.wave),
-        Stage::Boss => boss_name(game.boss()?.kind).into(),
-        Stage::Cleared => "Wave cleared!".into(),
-        Stage::Fallen if game.lives > 0 => {
+    Some(match game.act {
+        _ if game.ticks_in_act() > ANNOUNCEMENT_TICKS => return None,
+        Act::Wave if Some(game.wave) == game.wave_count() => "Last wave!".into(),
+        Act::Wave => format!("Wave {}", game.wave),
+        Act::Boss => boss_name(game.boss()?.kind).into(),
+        Act::Cleared => "Wave cleared!".into(),
+        Act::Fallen if game.lives > 0 => {
             let cause = if game.hero.health > 0 { "Out of time!" } else { "Ouch!" };
             let lives = if game.lives == 1 {
                 "Last life".into()
             } else {
                 format!("{} lives left", game.lives)
             };
-            format!("{cause} {lives}\nThe wave and its score restart")
+            let is_at_boss = game.level.mission.is_some() && game.boss().is_some();
+            format!(
+                "{cause} {lives}\n{}",
+                if is_at_boss {
+                    "The boss fight restarts"
+                } else {
+                    "The wave and its score restart"
+                }
+            )
         }
-        Stage::Fallen | Stage::Over => return None,
+        Act::Fallen | Act::Choosing | Act::Over => return None,
     })
 }
 
@@ -157,9 +167,12 @@ fn hud(play: Play<Blaster>) -> AnyView {
     let numbers = vec![
         group("vitals", health),
         number("Bullets", |game| game.hero.bullets.to_string()),
-        number("Wave", |game| format!("{}/{WAVES}", game.wave)),
+        number("Wave", |game| {
+            game.wave_count()
+                .map_or(game.wave.to_string(), |waves| format!("{}/{waves}", game.wave))
+        }),
         number("Time", |game| {
-            let is_timed = matches!(game.stage, Stage::Wave | Stage::Boss);
+            let is_timed = matches!(game.act, Act::Wave | Act::Boss | Act::Choosing);
             let seconds = if is_timed { game.ticks_left().div_ceil(TICKS_PER_SECOND) } else { 0 };
             minutes_and_seconds(seconds)
         }),
@@ -168,7 +181,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
     ];
     let boss = memo(move || play.see(|game| Some(game.boss()?.kind)));
     let boss_health = memo(move || {
-        play.see(|game| game.boss().map_or((0, 1), |boss| (boss.health, boss.kind.traits().health)))
+        play.see(|game| game.boss().map_or((0, 1), |boss| (boss.health, boss.full_health)))
     });
     let boss_bar = move || {
         boss.get().map(|boss| {
@@ -182,7 +195,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
                     && game.hero.reloaded_at.is_none()
                     && play.controller.mode != Mode::Replay,
                 game.wave == 1
-                    && game.stage == Stage::Wave
+                    && game.act == Act::Wave
                     && matches!(play.controller.mode, Mode::Own | Mode::Assigned),
             )
         })
@@ -191,6 +204,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
     view! {
         {group("hud", numbers)}
         {live(boss_bar)}
+        {upgrades::picker(play)}
         <div role="status">
             {afresh(move || news.get().map(|news| words("announcement", news)).into_any())}
         </div>
@@ -220,7 +234,7 @@ fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
             ))
         }
         _ => is_new.then(|| {
-            ("advice", "Hold a finger on a robot to shoot. Dodge with your other thumb.".into())
+            ("advice", "Hold Shoot, and tilt it to aim. Dodge with your other thumb.".into())
         }),
     }
 }

@@ -3,7 +3,7 @@
 
 use js_sys::Math::random;
 use recess_rules::games::blaster::geometry::{Part, Point};
-use recess_rules::games::blaster::{Attack, Event, Kind, Stage};
+use recess_rules::games::blaster::{Act, Attack, Event, Kind};
 
 use super::draw::{on_screen, part_prefix};
 use crate::browser::prefers_reduced_motion;
@@ -83,14 +83,15 @@ impl Effects {
             Event::Empty => Sound::Buzz,
             Event::Reloading => Sound::Tap,
             Event::Reloaded => Sound::Lock,
-            Event::Began(Stage::Over) => return,
+            Event::Began(Act::Over) => return,
             Event::WoundUp(Attack::Bolt) => Sound::Tick,
             Event::WoundUp(_) => Sound::Warn,
             Event::Struck(_) => Sound::Pew,
-            Event::Began(Stage::Wave) => Sound::Chime,
-            Event::Began(Stage::Boss) => Sound::Drumroll,
-            Event::Began(Stage::Cleared) => Sound::Win,
-            Event::Began(Stage::Fallen) => Sound::Lose,
+            Event::Began(Act::Wave) => Sound::Chime,
+            Event::Began(Act::Choosing) => Sound::Pop,
+            Event::Began(Act::Boss) => Sound::Drumroll,
+            Event::Began(Act::Cleared) => Sound::Win,
+            Event::Began(Act::Fallen) => Sound::Lose,
         };
         sound.play();
     }

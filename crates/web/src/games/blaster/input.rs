@@ -10,6 +10,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::bindings::{Action, action_of};
 use super::draw::{self, on_screen};
+use super::{aim_stick, upgrades};
 use crate::browser::gamepad::{Button, Pad};
 use crate::browser::listen;
 use crate::components::{group, icon};
@@ -25,6 +26,8 @@ const KEY_AIM_SPEED: i32 = 1;
 pub struct InputState {
     /// In the view's pixels, while it is what aims.
     pub pointer: Option<(f64, f64)>,
+    /// Of the aim stick, while it is held.
+    pub tilt: (f64, f64),
     aim: u16,
     aimed_at: Option<u32>,
     turned_at: u32,
@@ -37,6 +40,17 @@ pub fn key(play: Play<Blaster>, event: &KeyboardEvent) -> bool {
         let skips = event.code() != "Tab" && !event.repeat();
         play.notes.write().is_intro_over |= skips;
         return skips;
+    }
+    let code = event.code();
+    let digit = code
+        .strip_prefix("Digit")
+        .or(code.strip_prefix("Numpad"))
+        .and_then(|digit| digit.parse::<u8>().ok());
+    if digit
+        .and_then(|digit| digit.checked_sub(1))
+        .is_some_and(|place| upgrades::pick(play, place, event.time_stamp()))
+    {
+        return true;
     }
     let Some(action) = action_of(&event.code()).filter(|&action| action != Action::Pause) else {
         return false;
@@ -54,8 +68,11 @@ pub fn follow_releases(play: Play<Blaster>) {
     }
 }
 
+/// From a way on the screen.
 fn aim_along(right: f64, down: f64) -> u16 {
-    ((-down).atan2(right) / TAU * f64::from(FULL_TURN)).round().rem_euclid(FULL_TURN.into()) as u16
+    ((-down).atan2(right / draw::squeeze()) / TAU * f64::from(FULL_TURN))
+        .round()
+        .rem_euclid(FULL_TURN.into()) as u16
 }
 
 /// For a player with no pointer.
@@ -81,10 +98,11 @@ pub fn send(play: Play<Blaster>, at_ms: f64) {
     let (now, controls, shoulder) = play.see(|game| {
         (game.now, game.hero.controls, on_screen(game.hero.track.at + SHOULDER - game.view.at))
     });
+    let holds_stick = play.controller.held.has(aim_stick::CONTROL);
     let mut wanted = Controls {
         walk: i8::from(is_down(Action::Right, &[Button::Right]))
             - i8::from(is_down(Action::Left, &[Button::Left])),
-        fire: is_down(Action::Shoot, &[Button::RightTrigger, Button::RightBumper]),
+        fire: holds_stick || is_down(Action::Shoot, &[Button::RightTrigger, Button::RightBumper]),
         crouch: is_down(Action::Crouch, &[Button::East, Button::LeftTrigger, Button::Down]),
         aim: controls.aim,
     };
@@ -96,6 +114,9 @@ pub fn send(play: Play<Blaster>, at_ms: f64) {
         let hands = &mut play.notes.write_untracked().hands;
         if pad.right_stick != (0.0, 0.0) {
             (hands.pointer, hands.aim) = (None, aim_along(pad.right_stick.0, pad.right_stick.1));
+        } else if holds_stick {
+            let (right, down) = play.see(|game| aim_stick::direction(game, hands.tilt));
+            (hands.pointer, hands.aim) = (None, aim_along(right, down));
         } else if let Some((x, y)) = hands.pointer {
             hands.aim = aim_along(x - shoulder.0, y - shoulder.1);
         }
@@ -112,6 +133,12 @@ pub fn send(play: Play<Blaster>, at_ms: f64) {
     };
     for input in presses.into_iter().flatten().chain(controls.changes_to(wanted)) {
         play.input(input, at_ms);
+    }
+    // These three lie from left to right, as the offers do.
+    if let Some(place) =
+        [Button::West, Button::North, Button::East].into_iter().position(|button| pad.has(button))
+    {
+        upgrades::pick(play, place as u8, at_ms);
     }
 }
 
@@ -139,6 +166,9 @@ pub fn follow_pointers(play: Play<Blaster>) {
         let holder = event.pointer_id().to_string();
         match play.controller.held.held_by(&holder) {
             None if event.pointer_type() != "mouse" => {}
+            Some(control) if control == aim_stick::CONTROL => {
+                aim_stick::tilt(play, event).unwrap_or_default()
+            }
             Some(control) if control != Action::Shoot.name() => {
                 let under =
                     document().element_from_point(event.client_x() as f32, event.client_y() as f32);
@@ -169,6 +199,15 @@ pub fn touch_pad(play: Play<Blaster>) -> AnyView {
     let arrows = [Action::Jump, Action::Left, Action::Right, Action::Crouch];
     group(
         "touch-controls",
-        vec![group("thumb-pad", arrows.map(button).into()), button(Action::Reload)],
+        vec![
+            group("thumb-pad", arrows.map(button).into()),
+            group(
+                "gun-pad",
+                vec![
+                    button(Action::Reload),
+                    aim_stick::stick(play, Box::new(move |at_ms| send(play, at_ms))),
+                ],
+            ),
+        ],
     )
 }

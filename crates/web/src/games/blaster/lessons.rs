@@ -8,6 +8,7 @@ use crate::tick_ui::Lesson;
 pub const LEVEL: Level = Level {
     is_arcade: true,
     is_harmless: true,
+    mission: None,
     timing: Timing { wave_seconds: 120, seconds_between: 9, decrease_seconds: 0, pack_ms: 20_000 },
 };
 
@@ -33,7 +34,7 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
                 Action::AimDown.key_label(),
                 Action::Shoot.key_label()
             );
-            by_device("Touch and hold a robot to shoot it.".into(), keys)
+            by_device("Hold Shoot and tilt it towards a robot, or touch the robot.".into(), keys)
                 + " Heads score double. Land two hits."
         },
         is_done: |_, now| now.combo >= 2,

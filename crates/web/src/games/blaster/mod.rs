@@ -1,6 +1,7 @@
 //! Blaster Run's screens. The world is drawn on a canvas, and all its words and buttons lie over
 //! it.
 
+mod aim_stick;
 mod bindings;
 mod display;
 mod draw;
@@ -8,13 +9,15 @@ mod effects;
 mod input;
 mod lessons;
 mod start_screen;
+mod upgrades;
 
 use leptos::prelude::*;
-use recess_rules::games::blaster::{Blaster, Event, Figures, Level, Options};
+use recess_rules::games::blaster::{Blaster, Event, Figures, Level, Options, Weapon};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
 use crate::browser::by_device;
+use crate::browser::music::Tune;
 use crate::components::{art, icon};
 use crate::tick_ui::{AnyTickScreen, Lesson, Mode, Play, Start, TickScreen, figure};
 
@@ -26,7 +29,7 @@ pub struct Notes {
     effects: effects::Effects,
     is_intro_over: bool,
     /// Kept, since measuring it makes the browser lay out the page in the middle of a frame.
-    canvas_width_px: Option<f64>,
+    canvas_size_px: Option<(f64, f64)>,
 }
 
 impl TickScreen for Blaster {
@@ -34,6 +37,11 @@ impl TickScreen for Blaster {
         "Survive three waves of robots. Aim for their heads, and dodge what they throw.";
     const SCORE_NAME: &'static str = "Points";
     const START: Start = Start::Stage;
+    const TUNE: Tune = Tune {
+        step_ms: 135,
+        lead: "4-7-4-7-4-------5---6---4-------4-7-4-7-4-------5-6-8---7-------",
+        bass: "4.444.444.444.440.000.001.112.22",
+    };
     const CATCH_UP_MS: f64 = 120.0;
     const LESSONS: &'static [Lesson<Self>] = lessons::LESSONS;
     const AGAIN: &'static str = "Retry";
@@ -89,6 +97,20 @@ impl TickScreen for Blaster {
         Some(if figures.survived { "You Survived" } else { "Game Over" })
     }
 
+    fn is_defeat(figures: &Figures) -> bool {
+        !figures.survived
+    }
+
+    fn cast(level: &Level) -> Vec<&'static str> {
+        let weapon = level.mission.map_or(Weapon::Blaster, |mission| mission.weapon);
+        let robots = level.mission.into_iter().flat_map(|mission| mission.robots());
+        [upgrades::gun_picture(weapon)]
+            .into_iter()
+            .chain(robots.map(draw::portrait))
+            .take(5)
+            .collect()
+    }
+
     fn summary(figures: &Figures) -> Vec<AnyView> {
         vec![
             figure("Enemies spawned", figures.enemies_spawned.to_string()),
@@ -107,7 +129,7 @@ impl TickScreen for Blaster {
         vec![
             step(
                 "Aim and shoot",
-                &format!("Aim with the pointer, or with {up} and {down}. Click or press {shoot} to shoot. On a phone, touch and hold your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more."),
+                &format!("Aim with the pointer, or with {up} and {down}. Click or press {shoot} to shoot. On a phone, hold the aim stick, or touch your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more."),
                 vec![part("pick-smuggler"), part("flash"), part("trooper-head"), icon("arrow"), part("trooper-head-hurt")],
             ),
             step(

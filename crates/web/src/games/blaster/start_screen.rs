@@ -48,7 +48,8 @@ pub fn changed_level(id: &str) -> Option<(Level, String)> {
     let (preset, numbers) = id.split_once('-')?;
     let timing = Timing::read(numbers.split('-').collect::<Vec<_>>().try_into().ok()?).ok()?;
     let name = Preset::find(Blaster::INFO.presets, Some(preset))?.name;
-    Some((Level { timing, ..Blaster::level(preset)? }, format!("{name}, with your options")))
+    let level = Blaster::level(preset).filter(|level| level.mission.is_none())?;
+    Some((Level { timing, ..level }, format!("{name}, with your options")))
 }
 
 pub fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
@@ -95,7 +96,13 @@ pub fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
     );
     let more = vec![
         controls_button(),
-        Button::new("Options").icon("sliders").on_press(move || is_open.set(true)),
+        // A mission's waves are its own.
+        Button::new("Options")
+            .icon("sliders")
+            .off_when(move || {
+                Blaster::level(preset.get()).is_some_and(|level| level.mission.is_some())
+            })
+            .on_press(move || is_open.set(true)),
         checkbox(skip),
     ];
     let pickers = view! { <div>{group("pairs", vec![heroes, maps])}<p class="hint perk">{bound(perk)}</p></div> };

@@ -8,6 +8,7 @@ use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move, Position};
 
 use super::parts::two_sides;
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
 use crate::components::Button;
 use crate::reactive::{afresh, memo};
@@ -21,6 +22,11 @@ impl TurnScreen for Chopsticks {
     const TIP: &'static str = "Tap their hands to add fingers. Five is out!";
     /// The time that a hand takes to reach its target.
     const SUSPENSE_MS: u32 = 260;
+    const TUNE: Tune = Tune {
+        step_ms: 260,
+        lead: "5-43-2-.3-21-0-.1-23-4-.3---....5-65-4-.3-43-2-.1-21-0-.0---....",
+        bass: "0-------4-------1-------3-------",
+    };
     const OPTIONS: &'static [OptionField] = words::OPTIONS;
     const LESSONS: &'static [Lesson<Move, Position>] = lessons::LESSONS;
 

@@ -1,7 +1,10 @@
 //! The field of holes, and which key is which.
 
 use leptos::prelude::*;
-use recess_rules::games::moles::Moles;
+use recess_rules::games::moles::{Event, HEDGEHOG_POINTS, Kind, Moles};
+
+use super::looks;
+use super::settings::Display;
 
 use crate::browser::keyboard;
 use crate::components::{art, burst, group, words};
@@ -15,7 +18,7 @@ const KEY_ROWS: [&str; 4] = ["1234", "QWER", "ASDF", "ZXCV"];
 enum Pose {
     Peeking,
     Hidden,
-    Up,
+    Up(Kind),
     Hit,
 }
 
@@ -38,25 +41,35 @@ pub fn keys_of(hole: u8, holes: u8) -> Vec<String> {
     letter.map(code).into_iter().chain(numpad).collect()
 }
 
-pub fn field(play: Play<Moles>, land: &'static str, is_waiting: Memo<bool>) -> AnyView {
-    let holes = play.level.read_value().holes;
+pub fn field(play: Play<Moles>, display: &Display, is_waiting: Memo<bool>) -> AnyView {
+    let (holes, own_land, mallet) =
+        (play.level.read_value().holes, display.land(), display.mallet());
+    let land = memo(move || {
+        play.see(|game| game.level_now().twists.land).map_or(own_land, looks::land_id)
+    });
+    let is_in_frenzy = memo(move || play.see(Moles::is_in_frenzy));
     let (across, is_stunned) = (columns(holes), memo(move || play.see(Moles::is_stunned)));
     view! {
         <section
             class="stage mole-field"
             aria-label="Field"
-            data-land=land
+            data-land=bound(move || land.get())
+            data-dark=play.see(|game| game.level_now().twists.is_dark).then_some("true")
+            data-frenzy=flag(move || is_in_frenzy.get())
             data-stunned=flag(move || is_stunned.get())
             style=("--columns", across.to_string())
             style=("--rows", holes.div_ceil(across).to_string())
         >
-            {art(&format!("moles/land-{land}"), "land")}
+            {live(move || looks::horizon(land.get()))}
+            {boosts(play, is_in_frenzy)}
             {group(
                 "holes",
                 vec![
                     group(
                         "",
-                        (0..holes).map(|number| hole(play, number, land, is_waiting)).collect(),
+                        (0..holes)
+                            .map(|number| hole(play, number, (land, mallet), is_waiting))
+                            .collect(),
                     ),
                 ],
             )}
@@ -65,42 +78,70 @@ pub fn field(play: Play<Moles>, land: &'static str, is_waiting: Memo<bool>) -> A
     .into_any()
 }
 
-fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool>) -> AnyView {
+/// What the next hit is multiplied by, over the horizon.
+fn boosts(play: Play<Moles>, is_in_frenzy: Memo<bool>) -> AnyView {
+    let factor = memo(move || play.see(Moles::factor));
+    afresh(move || match (factor.get(), is_in_frenzy.get()) {
+        (factor, true) => words("boost", format!("Frenzy! ×{factor}")),
+        (1, _) => ().into_any(),
+        (factor, _) => words("boost", format!("Combo ×{factor}")),
+    })
+}
+
+/// The mallet's swing, and the words that fly up from it.
+fn aftermath(event: Event, mallet: Option<&str>) -> AnyView {
+    let stunned =
+        |remark: String| vec![looks::mallet(mallet, "mallet stunned"), words("gain loss", remark)];
+    match event {
+        Event::Hit { points, .. } => {
+            vec![
+                art("moles/pow", "pow"),
+                looks::mallet(mallet, "mallet"),
+                burst("burst", 9),
+                words("gain", format!("+{points}")),
+            ]
+        }
+        Event::Knocked(_) => vec![looks::mallet(mallet, "mallet"), words("gain", "Again!")],
+        Event::Pricked(_) => stunned(format!("Ouch! −{HEDGEHOG_POINTS}")),
+        Event::Escaped(_) => vec![words("gain loss", "Gone!")],
+        Event::HitWrongAnswer(_) => stunned("Wrong".into()),
+        Event::Missed(_) | Event::Rose => stunned("Miss".into()),
+    }
+    .into_any()
+}
+
+fn hole(
+    play: Play<Moles>,
+    number: u8,
+    (land, mallet): (Memo<&'static str>, Option<&'static str>),
+    is_waiting: Memo<bool>,
+) -> AnyView {
     let index = usize::from(number);
-    let pose = memo(move || match play.see(|game| game.holes().get(index).copied().flatten()) {
+    let mole = move || {
+        play.see(|game| {
+            game.holes().get(index).copied().flatten().filter(|mole| !mole.is_ducking(game.now()))
+        })
+    };
+    let pose = memo(move || match mole() {
         _ if is_waiting.get() => Pose::Peeking,
         None => Pose::Hidden,
         Some(mole) if mole.is_hit => Pose::Hit,
-        Some(_) => Pose::Up,
+        Some(mole) => Pose::Up(mole.kind),
     });
     // A mole keeps its face on the way down.
-    let face = memo_from(move |before: Option<&&str>| match pose.get() {
-        Pose::Peeking => "moles/mole-peek",
-        Pose::Up => "moles/mole-up",
-        Pose::Hit => "moles/mole-hit",
-        Pose::Hidden => before.copied().unwrap_or("moles/mole-up"),
+    let face = memo_from(move |before: Option<&&str>| match mole() {
+        _ if is_waiting.get() => "moles/mole-peek",
+        Some(mole) => looks::face(&mole),
+        None => before.copied().unwrap_or("moles/mole-up"),
     });
     let class = move || match pose.get() {
         Pose::Peeking => "mole peeking",
         Pose::Hidden => "mole",
-        Pose::Up => "mole up",
+        Pose::Up(_) => "mole up",
         Pose::Hit => "mole up hit",
     };
-    let swing = memo(move || play.notes.read()[index]);
-    let mallet = move || match swing.get() {
-        super::Swing { count: 0, .. } => ().into_any(),
-        super::Swing { is_hit: true, .. } => vec![
-            art("moles/pow", "pow"),
-            art("moles/mallet", "mallet"),
-            burst("burst", 9),
-            words("gain", "+1"),
-        ]
-        .into_any(),
-        super::Swing { is_wrong_answer: true, .. } => {
-            vec![art("moles/mallet", "mallet stunned"), words("gain loss", "Wrong")].into_any()
-        }
-        _ => vec![art("moles/mallet", "mallet stunned"), words("gain loss", "Miss")].into_any(),
-    };
+    let latest = memo(move || play.notes.read()[index]);
+    let swing = move || latest.get().map(|(_, event)| aftermath(event, mallet)).into_any();
     let key = keys_of(number, play.level.read_value().holes).into_iter().next().unwrap_or_default();
     // The words on its sign, and whether the question is over and they are its answer.
     let answer = memo(move || {
@@ -123,20 +164,19 @@ fn hole(play: Play<Moles>, number: u8, land: &'static str, is_waiting: Memo<bool
         })
     };
     let contents = view! {
-        {art(&format!("moles/hole-{land}-back"), "")}
+        {live(move || looks::rim(land.get(), "back"))}
         <span class="burrow">
             <span class=bound(class)>{live(move || art(face.get(), ""))}</span>
         </span>
-        {art(&format!("moles/hole-{land}-front"), "")}
+        {live(move || looks::rim(land.get(), "front"))}
         <kbd class="keyboard-only">{bound(move || keyboard::label(&key))}</kbd>
         {live(sign)}
-        {afresh(mallet)}
+        {afresh(swing)}
     };
-    let label = move || match answer.get() {
-        Some((text, _)) => format!("Hole {}: {text}", number + 1),
-        None => {
-            format!("Hole {}{}", number + 1, if pose.get() == Pose::Up { ": mole!" } else { "" })
-        }
+    let label = move || match (answer.get(), pose.get()) {
+        (Some((text, _)), _) => format!("Hole {}: {text}", number + 1),
+        (None, Pose::Up(kind)) => format!("Hole {}: {}!", number + 1, looks::name(kind)),
+        _ => format!("Hole {}", number + 1),
     };
     let whack = Box::new(move |at_ms| super::whack(play, number, at_ms));
     tap_target(

@@ -1,30 +1,24 @@
 //! Whack-a-Mole's screen.
 
 mod field;
+mod looks;
 mod settings;
 
 use leptos::prelude::*;
 use recess_rules::TickGame;
-use recess_rules::games::moles::{Event, Figures, Level, Moles};
+use recess_rules::games::moles::{Event, Figures, Kind, Level, Moles};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
 use super::quiz;
 use crate::browser::by_device;
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, group, icon};
 use crate::reactive::{live, memo};
-use crate::tick_ui::{AnyTickScreen, Lesson, Mode, Phase, Play, Start, TickScreen, figure};
+use crate::tick_ui::{AnyTickScreen, Lesson, Mode, Phase, Play, Start, TickScreen, figure, stat};
 
 pub static SCREEN: AnyTickScreen = AnyTickScreen::of::<Moles>();
-
-/// The mallet's latest swing at a hole.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Swing {
-    count: u32,
-    is_hit: bool,
-    is_wrong_answer: bool,
-}
 
 /// Bopping a mole that is only peeking starts the game.
 fn whack(play: Play<Moles>, hole: u8, at_ms: f64) {
@@ -36,8 +30,13 @@ fn whack(play: Play<Moles>, hole: u8, at_ms: f64) {
 
 impl TickScreen for Moles {
     const TIP: &'static str = "Bop as many moles as you can before the time runs out.";
-    const SCORE_NAME: &'static str = "Moles";
+    const SCORE_NAME: &'static str = "Points";
     const START: Start = Start::Button;
+    const TUNE: Tune = Tune {
+        step_ms: 150,
+        lead: "0.2.3.23.5.3....4.3.2.12.0......0.2.3.23.5.6....7.6.5.34.5......",
+        bass: "0.3.0.3.0.3.0.3.4.2.4.2.3.1.3.1.",
+    };
     const CATCH_UP_MS: f64 = 250.0;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
@@ -66,16 +65,30 @@ impl TickScreen for Moles {
         },
     ];
 
-    type Notes = [Swing; *Level::HOLES.end() as usize];
+    /// The latest event at each hole, numbered so that a repeated one is shown again.
+    type Notes = [Option<(u32, Event)>; *Level::HOLES.end() as usize];
 
     fn tutorial_level() -> Level {
-        Level {
-            holes: 9,
-            moles_at_once: 1,
-            shortest_up_ms: 2500,
-            longest_up_ms: 3000,
-            seconds: 120,
-        }
+        Level::plain(9, 1, [2500, 3000], 120)
+    }
+
+    fn cast(level: &Level) -> Vec<&'static str> {
+        let visitors = if level.twists.is_endless {
+            &[(Kind::Gold, 0), (Kind::Hedgehog, 0)]
+        } else {
+            level.twists.visitors
+        };
+        visitors
+            .iter()
+            .map(|&(kind, _)| kind)
+            .chain([Kind::Plain])
+            .map(looks::portrait)
+            .take(5)
+            .collect()
+    }
+
+    fn verdict(figures: &Figures) -> Option<&'static str> {
+        figures.is_out_of_hearts.then_some("Out of hearts!")
     }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
@@ -94,14 +107,18 @@ impl TickScreen for Moles {
             false => (controller.mode != Mode::Tutorial && controller.can_restart())
                 .then(|| Button::new("Restart").on_press(move || controller.again())),
         };
-        let timer = display.shows_timer.then(|| play.timer());
+        let hearts = memo(move || play.see(Moles::hearts));
+        let timer = match hearts.get_untracked() {
+            Some(_) => Some(stat("Hearts", move || hearts.get().unwrap_or(0).to_string())),
+            None => display.shows_timer.then(|| play.timer()),
+        };
         let hud = timer.into_iter().chain([play.score_and_best(), live(button)]).collect();
         group(
             "moles",
             vec![
                 group("hud", hud),
                 quiz::banner(play, Moles::quiz, "Hit the right answer! A wrong one costs a point."),
-                field::field(play, display.land(), is_waiting),
+                field::field(play, &display, is_waiting),
             ],
         )
     }
@@ -116,18 +133,18 @@ impl TickScreen for Moles {
         hole.is_some()
     }
 
-    fn react(swings: &mut Self::Notes, event: Event) {
-        let (Event::Hit(hole) | Event::Missed(hole) | Event::HitWrongAnswer(hole)) = event else {
-            return Sound::Key.play();
+    fn react(latest: &mut Self::Notes, event: Event) {
+        let (hole, sound) = match event {
+            Event::Rose => return Sound::Key.play(),
+            Event::Hit { hole, points: 1 | 2 } => (hole, Sound::Bonk),
+            Event::Hit { hole, .. } => (hole, Sound::Coin),
+            Event::Knocked(hole) => (hole, Sound::Clank),
+            Event::Pricked(hole) | Event::Escaped(hole) => (hole, Sound::Hit),
+            Event::Missed(hole) | Event::HitWrongAnswer(hole) => (hole, Sound::Buzz),
         };
-        let is_hit = event == Event::Hit(hole);
-        if is_hit { Sound::Bonk } else { Sound::Buzz }.play();
-        if let Some(swing) = swings.get_mut(usize::from(hole)) {
-            *swing = Swing {
-                count: swing.count + 1,
-                is_hit,
-                is_wrong_answer: event == Event::HitWrongAnswer(hole),
-            };
+        sound.play();
+        if let Some(latest) = latest.get_mut(usize::from(hole)) {
+            *latest = Some((latest.map_or(0, |(count, _)| count + 1), event));
         }
     }
 
@@ -137,7 +154,10 @@ impl TickScreen for Moles {
         vec![
             quiz::right_answers(&figures.questions)
                 .unwrap_or_else(|| figure("Got away", figures.escaped.to_string())),
-            figure("Misses", figures.misses.to_string()),
+            match figures.best_combo {
+                0 => figure("Misses", figures.misses.to_string()),
+                best => figure("Best combo", best.to_string()),
+            },
             figure("Reaction", reaction),
         ]
     }

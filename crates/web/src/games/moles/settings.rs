@@ -3,19 +3,20 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
+use recess_protocol::{LOOKS, LookKind};
 use recess_rules::TickGame;
 use recess_rules::games::moles::{Level, Moles};
 use serde::{Deserialize, Serialize};
 
+use super::looks::{self, FREE_LANDS};
 use crate::browser::storage::Stored;
-use crate::components::{Button, Choice, Field, art, choices, fault, foldout, form, group, words};
-use crate::route;
-use crate::tick_ui::level_link;
+use crate::components::{Button, Choice, Field, choices, fault, foldout, form, group, words};
+use crate::reactive::live;
+use crate::stages::level_link;
+use crate::{progress, route};
 
 const DISPLAY: Stored = Stored::for_browser("moles.display");
 const LAST_CUSTOM: Stored = Stored::for_browser("moles.custom");
-const LANDS: [(&str, &str); 4] =
-    [("garden", "Garden"), ("snow", "Snow"), ("beach", "Beach"), ("moon", "Moon")];
 const FIELDS: [(&str, RangeInclusive<u32>); 4] = [
     ("Holes", Level::HOLES),
     ("Shortest time up (ms)", Level::UP_MS),
@@ -26,16 +27,42 @@ const FIELDS: [(&str, RangeInclusive<u32>); 4] = [
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Display {
     land: String,
+    #[serde(default)]
+    mallet: Option<String>,
     pub shows_timer: bool,
+}
+
+/// The ids and names of the looks of one kind that the player's stars have unlocked. Reactive.
+fn unlocked(kind: LookKind) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let stars = progress::bests_in(Moles::INFO.id).stars(None);
+    LOOKS
+        .iter()
+        .filter(move |look| look.kind == kind && look.stars <= stars)
+        .map(|look| (look.id, look.name))
+}
+
+fn lands() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FREE_LANDS.into_iter().chain(unlocked(LookKind::Landscape))
 }
 
 impl Display {
     pub fn stored() -> Self {
-        DISPLAY.read().unwrap_or(Self { land: LANDS[0].0.into(), shows_timer: true })
+        DISPLAY.read().unwrap_or(Self {
+            land: FREE_LANDS[0].0.into(),
+            mallet: None,
+            shows_timer: true,
+        })
     }
 
     pub fn land(&self) -> &'static str {
-        LANDS.into_iter().find(|(id, _)| *id == self.land).unwrap_or(LANDS[0]).0
+        untrack(lands).find(|(id, _)| *id == self.land).unwrap_or(FREE_LANDS[0]).0
+    }
+
+    /// `None` is the wooden one.
+    pub fn mallet(&self) -> Option<&'static str> {
+        untrack(|| unlocked(LookKind::Mallet))
+            .map(|(id, _)| id)
+            .find(|&id| Some(id) == self.mallet.as_deref())
     }
 }
 
@@ -45,8 +72,8 @@ pub fn display_form() -> AnyView {
         display.update(edit);
         DISPLAY.write(&display.get_untracked());
     };
-    let land = |(id, name): (&'static str, &str)| {
-        let hole = ["back", "front"].map(|side| art(&format!("moles/hole-{id}-{side}"), ""));
+    let land = move |(id, name): (&'static str, &str)| {
+        let hole = ["back", "front"].map(|side| looks::rim(id, side));
         Choice::new(
             name,
             move || display.read().land() == id,
@@ -54,16 +81,26 @@ pub fn display_form() -> AnyView {
         )
         .picture(group("land-sample", hole.into()))
     };
+    let mallet = move |(id, name): (Option<&'static str>, &str)| {
+        let choose = move || change(&|display| display.mallet = id.map(Into::into));
+        Choice::new(name, move || display.read().mallet() == id, choose)
+            .picture(group("land-sample", vec![looks::mallet(id, "")]))
+    };
+    let pickers = move || {
+        let earned = Vec::from_iter(unlocked(LookKind::Mallet).map(|(id, name)| (Some(id), name)));
+        let mallets = (!earned.is_empty())
+            .then(|| [(None, "Wooden mallet")].into_iter().chain(earned).map(mallet).collect());
+        (
+            choices("Landscape", lands().map(land).collect()),
+            mallets.map(|mallets| choices("Mallet", mallets)),
+        )
+    };
     let timer = |(is_shown, name): (bool, &str)| {
         let choose = move || change(&|display| display.shows_timer = is_shown);
         Choice::new(name, move || display.read().shows_timer == is_shown, choose)
     };
     let timers = [(true, "Show"), (false, "Hide")].map(timer);
-    foldout(
-        "eye",
-        "Display",
-        vec![choices("Landscape", LANDS.map(land).into()), choices("Timer", timers.into())],
-    )
+    foldout("eye", "Display", vec![live(pickers), choices("Timer", timers.into())])
 }
 
 /// From an id such as `custom-9-500-1000-30`.
@@ -94,7 +131,7 @@ pub fn custom_form() -> AnyView {
     };
     let parts = vec![
         group("pairs", FIELDS.into_iter().zip(texts).map(field).collect()),
-        words("hint", "Custom levels are unranked. Their best scores stay on this device."),
+        words("hint", "Custom levels are unranked."),
         fault(refusal),
         Button::new("Play this level").submit(),
     ];

@@ -1,14 +1,15 @@
 //! The Clues panel and its compass.
 
 use leptos::prelude::*;
-use recess_rules::games::snark::{Clue, Direction};
+use recess_rules::games::snark::{Clue, Direction, Terrain};
 
+use super::square::ground;
 use super::swamp::Swamp;
 use super::words;
 use crate::components::{art, group, heading, icon};
 use crate::reactive::{bound, flag, live, memo};
 
-fn angle(direction: Direction) -> String {
+pub fn angle(direction: Direction) -> String {
     format!("{}deg", direction as u32 * 45)
 }
 
@@ -33,7 +34,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
     let latest = memo(move || {
         clues.read().iter().find_map(|&(clue, is_overtaken)| match clue {
             Clue::Bearing { direction, .. } => Some((direction, is_overtaken)),
-            Clue::Hint { .. } => None,
+            _ => None,
         })
     });
     let pointing = move || match latest.get() {
@@ -41,7 +42,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
         None => "Compass, with no clue yet".into(),
     };
     let list = move || match clues.get() {
-        clues if clues.is_empty() => crate::components::words("hint", "A miss gives you a clue."),
+        clues if clues.is_empty() => terrain_key(swamp),
         clues => {
             view! { <ol>{clues.into_iter().map(|clue| entry(swamp, clue)).collect_view()}</ol> }
                 .into_any()
@@ -71,10 +72,31 @@ pub fn panel(swamp: Swamp) -> AnyView {
     .into_any()
 }
 
+/// It fills the panel until the first clue.
+fn terrain_key(swamp: Swamp) -> AnyView {
+    let meanings = [
+        (Terrain::Bubbles, "The Boojum may be in a pool."),
+        (Terrain::Thicket, "A miss in a thicket costs two shots."),
+        (Terrain::Mist, "A miss in mist gives no clue."),
+        (Terrain::Lookout, "A lookout also counts the steps."),
+    ];
+    let hunt = swamp.hunt.read();
+    let way = hunt.as_ref().and_then(|hunt| hunt.view.expedition.as_ref());
+    let is_here = |kind| way.is_some_and(|way| way.terrain.iter().flatten().any(|&at| at == kind));
+    let line = |(kind, meaning): (Terrain, &'static str)| {
+        group("terrain-line", vec![art(ground(kind, Default::default()), ""), meaning.into_any()])
+    };
+    let mut lines = vec![crate::components::words("hint", "A miss gives you a clue.")];
+    lines.extend(meanings.into_iter().filter(|&(kind, _)| is_here(kind)).map(line));
+    lines.into_any()
+}
+
 fn entry(swamp: Swamp, (clue, is_overtaken): (Clue, bool)) -> AnyView {
     let light = move |is_on: bool| swamp.lit_clue.set(is_on.then_some(clue));
     let picture = match clue {
         Clue::Bearing { direction, .. } => arrow(direction, is_overtaken),
+        Clue::Distance { .. } => art("snark-stages/hill", "bearing"),
+        Clue::Tracks { .. } => art("snark-stages/tracks", "bearing"),
         Clue::Hint { .. } => art("snark/item-hint", "bearing"),
     };
     view! {

@@ -6,31 +6,73 @@ use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{ErrorCode, NewRoom, OfMatch, PlayMove, Rematch, Room, RoomCode, RoomList};
-use recess_rules::games::snark::{Options, Preferences, Snark, Square, View};
-use recess_rules::{Entry, Outcome, Seat, Seed, Table, TurnGame};
+use recess_protocol::{
+    DeviceRun, ErrorCode, NewRoom, OfMatch, PlayMove, Played, Rematch, Room, RoomCode, RoomList,
+};
+use recess_rules::games::snark::{Expedition, Move, Options, Preferences, Snark, THE_WILDS, View};
+use recess_rules::{Entry, Outcome, Preset, Seat, Seed, SoloGame, Table, TurnGame};
 use serde::{Deserialize, Serialize};
 
 use super::{given_up, options};
-use crate::api;
 use crate::browser::local_seed;
-use crate::browser::storage::Stored;
+use crate::browser::storage::{Owner, Stored};
 use crate::components::Toast;
 use crate::connection::Status;
 use crate::online::LiveRoom;
 use crate::reactive::{effect, memo, task};
 use crate::session::Session;
+use crate::stages::daily;
+use crate::{api, progress};
 
-const LOCAL: Stored = Stored::for_browser("snark.hunt");
 /// How long New Game stays off while the page looks for an unfinished hunt.
 const LOOKING_MS: u32 = 2000;
 /// A server that has not dealt a hunt by then is taken to be away.
 const STARTING_MS: u32 = 4000;
 
+/// Which hunts a page is for. Each kind is left and carried on with apart from the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outing {
+    Classic,
+    Expedition(Expedition),
+    Daily,
+}
+
+impl Outing {
+    /// From the level in an address. Any classic preset leaves the choice to the options screen.
+    pub fn at(level_id: Option<&str>) -> Option<Self> {
+        match level_id {
+            Some(daily::LEVEL) => Some(Self::Daily),
+            _ => Some(
+                Expedition::find(Snark::INFO.preset(level_id)?.id)
+                    .map_or(Self::Classic, Self::Expedition),
+            ),
+        }
+    }
+
+    pub fn expedition(self) -> Option<Expedition> {
+        match self {
+            Self::Classic => None,
+            Self::Expedition(expedition) => Some(expedition),
+            Self::Daily => Expedition::find(THE_WILDS),
+        }
+    }
+
+    fn stored(self) -> Stored {
+        match self {
+            Self::Classic => Stored::for_browser("snark.hunt"),
+            Self::Expedition(expedition) => {
+                Stored::for_game(Snark::INFO.id, &format!("hunt.{}", expedition.id))
+            }
+            Self::Daily => Stored::for_game(Snark::INFO.id, "hunt.daily"),
+        }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Hunt {
     pub id: String,
     pub preferences: Preferences,
+    pub expedition: Option<Expedition>,
     pub view: View,
     pub outcome: Option<Outcome>,
     /// `None` if it is unranked. Once it is over, its score and those just before it.
@@ -41,15 +83,35 @@ pub struct Hunt {
 
 impl Hunt {
     /// One whose rules run on this page.
-    pub fn at(table: &Table<Snark>, id: String, preferences: Preferences) -> Self {
+    pub fn at(table: &Table<Snark>, id: String, options: &Options) -> Self {
         Self {
             id,
-            preferences,
+            preferences: options.preferences,
+            expedition: options.expedition,
             view: table.view(None),
             outcome: table.outcome(),
             series: None,
             watched: None,
         }
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.expedition
+            .and_then(|expedition| Snark::INFO.preset(Some(expedition.id)))
+            .unwrap_or(self.preferences.preset())
+    }
+
+    /// The number of the swamp that the hunter is in, from 1.
+    pub fn swamp(&self) -> u32 {
+        self.view.expedition.as_ref().map_or(1, |way| way.swamp)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.view.last_shot.is_some() || self.swamp() > 1
+    }
+
+    fn is_set_by(&self, options: &Options) -> bool {
+        (self.preferences, self.expedition) == (options.preferences, options.expedition)
     }
 }
 
@@ -58,7 +120,7 @@ struct LocalHunt {
     rules_version: u32,
     options: Options,
     seed: Seed,
-    shots: Vec<Square>,
+    shots: Vec<Move>,
 }
 
 impl LocalHunt {
@@ -66,19 +128,21 @@ impl LocalHunt {
         let mut table = Table::<Snark>::new(self.options.clone(), &self.seed);
         self.shots
             .iter()
-            .try_for_each(|&square| table.apply(Entry::Move(Seat::FIRST, square)))
+            .try_for_each(|&played| table.apply(Entry::Move(Seat::FIRST, played)))
             .ok()?;
         let id = api::body(&self.seed).to_string();
         (self.rules_version == Snark::INFO.rules_version)
-            .then(|| Hunt::at(&table, id, self.options.preferences))
+            .then(|| Hunt::at(&table, id, &self.options))
     }
 }
 
 fn hunt_in(room: &Room) -> Option<Hunt> {
     let current = room.current_match.as_ref()?;
+    let options: Options = api::read(&room.options).ok()?;
     Some(Hunt {
         id: current.id.clone(),
-        preferences: api::read(&room.options).ok()?,
+        preferences: options.preferences,
+        expedition: options.expedition,
         view: api::read(&current.view).ok()?,
         outcome: current.outcome,
         series: Some(
@@ -96,6 +160,7 @@ fn hunt_in(room: &Room) -> Option<Hunt> {
 pub struct Hunter {
     /// `None` while the swamp lies idle.
     pub hunt: Memo<Option<Hunt>>,
+    pub outing: Outing,
     pub is_starting: RwSignal<bool>,
     /// The server has yet to say whether a hunt was left unfinished.
     is_looking: RwSignal<bool>,
@@ -109,9 +174,13 @@ pub struct Hunter {
 
 impl Hunter {
     /// With no room, it carries on with any hunt that was left unfinished.
-    pub fn new(room: Option<RoomCode>) -> Self {
-        let is_live = |local: &LocalHunt| local.play().is_some_and(|hunt| hunt.outcome.is_none());
-        let local = RwSignal::new(LOCAL.read().filter(|local| room.is_none() && is_live(local)));
+    pub fn new(room: Option<RoomCode>, outing: Outing) -> Self {
+        // Today's swamp stays when it is over, with its result to share.
+        let is_wanted = |local: &LocalHunt| match outing {
+            Outing::Daily => local.seed == daily::seed(),
+            _ => room.is_none() && local.play().is_some_and(|hunt| hunt.outcome.is_none()),
+        };
+        let local = RwSignal::new(outing.stored().read().filter(is_wanted));
         let (session, code, live_room) =
             (Session::get(), RwSignal::new(room), RwSignal::new(None::<LiveRoom>));
         let hunt = memo(move || match &*local.read() {
@@ -122,6 +191,7 @@ impl Hunter {
         let is_starting = RwSignal::new(false);
         let hunter = Self {
             hunt,
+            outing,
             is_starting,
             is_looking: RwSignal::new(false),
             has_waited_enough: RwSignal::new(false),
@@ -133,7 +203,12 @@ impl Hunter {
         };
         effect(move || live_room.set(code.get().map(LiveRoom::open)));
         let player_id = memo(move || session.me.get().map(|me| me.id));
-        effect(move || player_id.get().map(|id| task(hunter.find_open_hunt(id))));
+        effect(move || {
+            player_id
+                .get()
+                .filter(|_| outing != Outing::Daily)
+                .map(|id| task(hunter.find_open_hunt(id)))
+        });
         task(async move {
             TimeoutFuture::new(LOOKING_MS).await;
             hunter.has_waited_enough.set(true);
@@ -145,7 +220,12 @@ impl Hunter {
         self.is_looking.set(true);
         given_up::tell_server(player_id.clone()).await;
         let rooms = api::get("me/rooms", Some(&player_id)).await.map(|RoomList { rooms }| rooms);
-        let open = rooms.unwrap_or_default().into_iter().find(|room| room.game == Snark::INFO.id);
+        let is_for_this_page = |room: &Room| {
+            room.game == Snark::INFO.id
+                && room.options["stage"].as_str()
+                    == self.outing.expedition().map(|expedition| expedition.id)
+        };
+        let open = rooms.unwrap_or_default().into_iter().find(is_for_this_page);
         if open.is_some()
             && self.code.read_untracked().is_none()
             && !self.is_starting.get_untracked()
@@ -173,8 +253,8 @@ impl Hunter {
         })
     }
 
-    /// The shot that the server has yet to answer. Reactive.
-    pub fn pending(self) -> Option<Square> {
+    /// The move that the server has yet to answer. Reactive.
+    pub fn pending(self) -> Option<Move> {
         api::read(&self.online()?.pending.get()?.played).ok()
     }
 
@@ -183,12 +263,21 @@ impl Hunter {
         self.online().is_some_and(|live_room| live_room.connection.status() == Status::Reconnecting)
     }
 
-    pub fn shoot(self, square: Square) {
+    pub fn play(self, played: Move) {
         crate::tutorial::mark_as_known(Snark::INFO.id);
         if let Some(mut local) = self.local.get() {
-            local.shots.push(square);
-            if local.play().is_some() {
-                self.keep_here(Some(local));
+            // Another tab may have gone further with it.
+            let is_further = |other: &LocalHunt| {
+                other.seed == local.seed && other.shots.len() > local.shots.len()
+            };
+            if let Some(further) = self.outing.stored().read().filter(is_further) {
+                return self.local.set(Some(further));
+            }
+            local.shots.push(played);
+            let Some(hunt) = local.play() else { return };
+            self.keep_here(Some(local.clone()));
+            if hunt.outcome.is_some() {
+                self.hand_in(&local, &hunt);
             }
         } else if let Some(live_room) = self.online().filter(|_| self.pending().is_none())
             && let Some(current) =
@@ -197,13 +286,35 @@ impl Hunter {
             live_room.play(PlayMove {
                 match_id: current.id,
                 round: current.round,
-                played: api::body(&square),
+                played: api::body(&played),
             });
         }
     }
 
+    /// An expedition that was played here counts for the player's own stars.
+    fn hand_in(self, local: &LocalHunt, hunt: &Hunt) {
+        let (Some(expedition), score) = (hunt.expedition, Snark::score(&hunt.view)) else { return };
+        if self.outing == Outing::Daily {
+            return daily::keep_result(Snark::INFO.id, local.seed, score);
+        }
+        let inputs = local.shots.iter().map(api::body).collect();
+        let played = Some(Played {
+            rules_version: local.rules_version,
+            seed: local.seed,
+            options: api::body(&local.options),
+            inputs,
+        });
+        let (game, preset, finished_at_ms) =
+            (Snark::INFO.id.into(), expedition.id.into(), js_sys::Date::now() as i64);
+        progress::hand_in(
+            self.session,
+            Owner::current(),
+            &DeviceRun { game, preset, finished_at_ms, played, score, figures: Default::default() },
+        );
+    }
+
     fn keep_here(self, local: Option<LocalHunt>) {
-        LOCAL.write(&local);
+        self.outing.stored().write(&local);
         self.local.set(local);
     }
 
@@ -212,22 +323,34 @@ impl Hunter {
         if std::mem::replace(&mut self.is_starting.write(), true) {
             return;
         }
-        let own_items = options::own_items().filter(|_| preferences.items);
+        let in_hand = self.hunt.get_untracked();
+        let expedition = in_hand.as_ref().map_or(self.outing.expedition(), |hunt| hunt.expedition);
+        let own_items = options::own_items().filter(|_| preferences.items && expedition.is_none());
+        let options = expedition.map_or(
+            Options::new(preferences, own_items.clone().unwrap_or_default()),
+            Options::of_expedition,
+        );
+        let is_daily = self.outing == Outing::Daily;
+        // Giving up the day's first try spends it.
+        if let Some(local) =
+            self.local.get_untracked().filter(|local| is_daily && !local.shots.is_empty())
+        {
+            daily::keep_result(Snark::INFO.id, local.seed, 0);
+        }
         // With no shot fired and the same options, it is as good as a new one.
-        let is_wanted = |hunt: &Hunt| {
-            hunt.view.last_shot.is_none() && hunt.preferences == preferences && own_items.is_none()
-        };
+        let is_wanted =
+            |hunt: &Hunt| !hunt.has_begun() && hunt.is_set_by(&options) && own_items.is_none();
         let is_own_ranked = |hunt: &Hunt| hunt.series.is_some() && hunt.watched.is_none();
-        let in_hand = self.hunt.get_untracked().filter(|hunt| hunt.outcome.is_none());
-        if let Some(hunt) = in_hand.filter(|hunt| is_own_ranked(hunt) && !is_wanted(hunt))
+        if let Some(hunt) =
+            in_hand.filter(|hunt| hunt.outcome.is_none() && is_own_ranked(hunt) && !is_wanted(hunt))
             && let Some(code) = self.code.get_untracked()
         {
             given_up::add(&code, &hunt.id);
         }
         spawn_local(async move {
             let answer = match own_items {
-                None => Some(with_timeout(self.start_online(preferences)).await),
-                Some(_) => None,
+                None if !is_daily => Some(with_timeout(self.start_online(&options)).await),
+                _ => None,
             };
             if let Some(player_id) = self.session.player_id() {
                 spawn_local(given_up::tell_server(player_id));
@@ -248,8 +371,8 @@ impl Hunter {
                 }
                 _ => self.keep_here(Some(LocalHunt {
                     rules_version: Snark::INFO.rules_version,
-                    options: Options::new(preferences, own_items.unwrap_or_default()),
-                    seed: local_seed(),
+                    options,
+                    seed: if is_daily { daily::seed() } else { local_seed() },
                     shots: Vec::new(),
                 })),
             }
@@ -257,15 +380,15 @@ impl Hunter {
     }
 
     /// In the same room as the last hunt if there is one, so that rooms do not pile up.
-    async fn start_online(self, preferences: Preferences) -> api::Result<()> {
-        let options = api::body(&preferences);
+    async fn start_online(self, wanted: &Options) -> api::Result<()> {
+        let options = api::body(wanted);
         let own_hunt = |live_room: LiveRoom| {
             Some((live_room, hunt_in(&live_room.connection.document.try_get_untracked()??)?))
         };
         let last = self.live_room.try_get_untracked().flatten().and_then(own_hunt);
         if let Some((live_room, hunt)) = last.filter(|(_, hunt)| hunt.watched.is_none()) {
             // One that was not given up may have been out of sight behind an unranked hunt.
-            let is_wanted = hunt.view.last_shot.is_some() || hunt.preferences == preferences;
+            let is_wanted = hunt.has_begun() || hunt.is_set_by(wanted);
             if hunt.outcome.is_none() && is_wanted && !given_up::has(&hunt.id) {
                 return Ok(());
             }

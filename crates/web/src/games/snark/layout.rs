@@ -9,14 +9,16 @@ use super::swamp::Swamp;
 use crate::browser::attention;
 use crate::browser::sound::Sound;
 use crate::components::{art, focus_on_arrival, group};
-use crate::reactive::{afresh, bound, effect, flag, memo};
+use crate::reactive::{afresh, bound, effect, flag, live, memo};
 use crate::tick_ui::stat;
 
 pub struct HuntLayout {
     pub class: &'static str,
     pub top: Vec<AnyView>,
     pub own_name: Signal<String>,
-    pub size: Memo<u8>,
+    /// The swamp's size while there is no hunt.
+    pub idle_size: Signal<u8>,
+    pub targets: Option<AnyView>,
     /// What has just happened, and what only a screen reader need be told of it.
     pub news: Memo<(String, String)>,
     pub below: Vec<AnyView>,
@@ -24,7 +26,8 @@ pub struct HuntLayout {
 
 impl HuntLayout {
     pub fn around(self, swamp: Swamp) -> AnyView {
-        let (Self { class, top, own_name, size, news, below }, hunt) = (self, swamp.hunt);
+        let (Self { class, top, own_name, idle_size, targets, news, below }, hunt) =
+            (self, swamp.hunt);
         attention::set_title(Snark::INFO.name);
         sound_shots(swamp);
         let number = move |read: fn(&View) -> String| {
@@ -36,19 +39,39 @@ impl HuntLayout {
                 .and_then(|hunt| hunt.watched.clone())
                 .unwrap_or_else(|| own_name.get())
         };
-        let hunter = view! {
-            <p class="stat hunter">
-                <span>"Hunter"</span>
-                <b>
-                    <bdi>{bound(name)}</bdi>
-                </b>
-            </p>
+        let hunter = move || {
+            view! {
+                <p class="stat hunter">
+                    <span>"Hunter"</span>
+                    <b>
+                        <bdi>{bound(name)}</bdi>
+                    </b>
+                </p>
+            }
         };
+        let is_an_expedition =
+            memo(move || hunt.read().as_ref().is_some_and(|hunt| hunt.expedition.is_some()));
+        let swamps = |view: &View| {
+            view.expedition
+                .as_ref()
+                .map(|way| format!("{} of {}", way.swamp, way.swamps))
+                .unwrap_or_default()
+        };
+        let lie = memo(move || {
+            hunt.read().as_ref().map_or((idle_size.get(), 1), |hunt| (hunt.view.size, hunt.swamp()))
+        });
         let hud = vec![
-            hunter.into_any(),
+            targets.into_any(),
+            live(move || {
+                if is_an_expedition.get() {
+                    stat("Swamp", number(swamps))
+                } else {
+                    hunter().into_any()
+                }
+            }),
             stat(
                 "Snarks caught",
-                number(|view| format!("{} of {}", view.caught, view.caught + view.at_large)),
+                number(|view| format!("{} of {}", view.caught, view.caught + view.snarks_left())),
             ),
             stat("Shots left", number(|view| view.shots.to_string())),
         ];
@@ -63,13 +86,14 @@ impl HuntLayout {
                             "stage marsh",
                             vec![
                                 art("card-snark", "asleep"),
-                                group("swamp-holder", vec![afresh(move || swamp.grid(size.get()))]),
+                                group("swamp-holder", vec![afresh(move || swamp.grid(lie.get().0))]),
                             ],
                         )}
                         <p class="hunt-news" role="status">
                             {bound(move || news.get().0)}
                             <span class="visually-hidden">{bound(move || news.get().1)}</span>
                         </p>
+                        {super::aim_pad::pad(swamp)}
                         {clues::panel(swamp)}
                         {below}
                     </div>
@@ -81,8 +105,9 @@ impl HuntLayout {
 }
 
 fn sound_shots(swamp: Swamp) {
-    let latest =
-        memo(move || swamp.hunt.get().map(|hunt| (hunt.id, hunt.view.last_shot, hunt.outcome)));
+    let latest = memo(move || {
+        swamp.hunt.get().map(|hunt| ((hunt.swamp(), hunt.id), hunt.view.last_shot, hunt.outcome))
+    });
     effect(move || {
         let (_, shot, outcome) = latest.get()?;
         match (shot, outcome) {

@@ -1,7 +1,7 @@
 //! The tutorial: one small hunt, whose swamp is always the same.
 
 use leptos::prelude::*;
-use recess_rules::games::snark::{ItemFactory, Options, Preferences, Snark, Square};
+use recess_rules::games::snark::{ItemFactory, Move, Options, Preferences, Snark, Square};
 use recess_rules::{Entry, Seat, Seed, Table};
 
 use super::hunt::Hunt;
@@ -39,13 +39,14 @@ const LESSONS: [(&str, &str, u8, u8); 3] = [
 const PRAISE: &str = "Caught! Real swamps hide several, and a clue points to the nearest. Mark rules squares out. Five hunts in a row make your score.";
 
 pub fn tutorial(coach: Coach) -> AnyView {
-    let mut table = Table::<Snark>::new(Options::new(PREFERENCES, ItemFactory::default()), &SEED);
+    let options = Options::new(PREFERENCES, ItemFactory::default());
+    let mut table = Table::<Snark>::new(options.clone(), &SEED);
     // After a reload, the learner is some steps in already.
     for &(_, _, row, col) in LESSONS.iter().take(coach.step.get_untracked()) {
-        let _ = table.apply(Entry::Move(Seat::FIRST, Square { row, col }));
+        let _ = table.apply(Entry::Move(Seat::FIRST, Move::Shoot(Square { row, col })));
     }
     let table = RwSignal::new(table);
-    let hunt = memo(move || Some(Hunt::at(&table.read(), "tutorial".into(), PREFERENCES)));
+    let hunt = memo(move || Some(Hunt::at(&table.read(), "tutorial".into(), &options)));
     let is_won = memo(move || table.read().outcome().is_some());
     let shoot = Callback::new(move |square: Square| {
         let Some(&(_, hint, row, col)) = LESSONS.get(coach.step.get()).filter(|_| !is_won.get())
@@ -53,7 +54,7 @@ pub fn tutorial(coach: Coach) -> AnyView {
             return;
         };
         if square != (Square { row, col })
-            || table.write().apply(Entry::Move(Seat::FIRST, square)).is_err()
+            || table.write().apply(Entry::Move(Seat::FIRST, Move::Shoot(square))).is_err()
         {
             coach.nudge(hint);
         } else if !is_won.get() {
@@ -83,12 +84,10 @@ pub fn tutorial(coach: Coach) -> AnyView {
         class: "coached",
         top: vec![coach.bar(), coach.panel(LESSONS.len(), speech)],
         own_name: Signal::from("You".to_owned()),
-        size: memo(|| PREFERENCES.size),
+        idle_size: PREFERENCES.size.into(),
+        targets: None,
         news: memo(move || {
-            (
-                table.read().view(None).last_shot.as_ref().map(words::shot).unwrap_or_default(),
-                String::new(),
-            )
+            (words::last_shot(&table.read().view(None)).unwrap_or_default(), String::new())
         }),
         below: vec![live(finish)],
     };

@@ -1,13 +1,17 @@
 //! Hunt the Snark's screens.
 
+mod aim_pad;
 mod clues;
+mod expedition;
 mod given_up;
 mod hunt;
 mod layout;
 mod lessons;
 mod options;
 mod replay;
+mod result;
 mod screen;
+mod square;
 mod swamp;
 mod words;
 
@@ -19,8 +23,9 @@ use recess_rules::{Listed, TurnGame};
 use super::GamePages;
 use super::parts::step;
 use crate::components::{Button, art, group, icon};
+use crate::lazy::{lazy, page_from};
 use crate::online::{LiveRoom, Scene};
-use crate::replay::Recording;
+use crate::replay::{Recording, unplayable};
 use crate::tutorial::Coach;
 
 /// A turn game for one has no use for the layout of a match, and draws its own pages.
@@ -56,20 +61,30 @@ impl GamePages for SnarkPages {
         ])
     }
 
-    fn run(&self, _: Option<String>) -> Option<AnyView> {
-        Some(screen::hunt_page(None))
+    fn run(&self, level: Option<String>) -> Option<AnyView> {
+        Some(screen::hunt_page(None, hunt::Outing::at(level.as_deref())?))
     }
 
     fn room(&self, _: &Scene, live_room: LiveRoom) -> Option<AnyView> {
-        Some(screen::hunt_page(Some(live_room.connection.document.get()?.code)))
+        Some(screen::hunt_page(
+            Some(live_room.connection.document.get()?.code),
+            hunt::Outing::Classic,
+        ))
     }
 
     fn tutorial(&self, coach: Coach) -> Option<AnyView> {
-        Some(lessons::tutorial(coach))
+        Some(page_from(
+            lazy!(hunt_tutorial in snark_study: fn(Coach) -> AnyView = lessons::tutorial),
+            move |draw| draw(coach),
+        ))
     }
 
     fn replay(&self, recording: &Recording) -> Option<AnyView> {
-        replay::replay(recording)
+        let (part, recording) = (
+            lazy!(hunt_replay in snark_study: fn(&Recording) -> Option<AnyView> = replay::replay),
+            recording.clone(),
+        );
+        Some(page_from(part, move |draw| draw(&recording).unwrap_or_else(unplayable)))
     }
 }
 
@@ -90,6 +105,11 @@ fn rules() -> AnyView {
             "Find the items",
             "Ammo gives you more shots. A cannon makes your next shot a big splash. A hint names a row or a column. A nest lets more Snarks loose!",
             ["snark/item-ammo", "snark/item-cannon", "snark/item-hint", "snark/item-nest"].map(picture).into(),
+        ),
+        step(
+            "Read the ground",
+            "The stages have terrain. Rocks hide nothing. A miss in mist gives no clue, and a miss in a thicket costs two shots. A lookout also counts the steps to a Snark. The Boojum is under one of the bubbling pools, and finding it ends the hunt.",
+            ["rock", "mist", "thicket", "hill", "bubbles"].map(|name| art(&format!("snark-stages/{name}"), "")).into(),
         ),
         step(
             "Rule squares out",

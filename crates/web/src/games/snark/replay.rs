@@ -25,27 +25,29 @@ pub fn replay(recording: &Recording) -> Option<AnyView> {
     } else {
         api::read(&setup.options).ok()?
     };
-    let (preferences, mut table) = (options.preferences, Table::<Snark>::new(options, &setup.seed));
+    let mut table = Table::<Snark>::new(options.clone(), &setup.seed);
     let hunter =
         recording.players().into_iter().next().map_or("Someone".into(), |player| player.name);
     let moment = |table: &Table<Snark>| Hunt {
         watched: Some(hunter.clone()),
-        ..Hunt::at(table, "replay".into(), preferences)
+        ..Hunt::at(table, "replay".into(), &options)
     };
     let mut moments = vec![moment(&table)];
     for entry in &inputs {
         table.apply(api::read::<Entry<_>>(&api::body(entry)).ok()?).ok()?;
         moments.push(moment(&table));
     }
+    let preset = moment(&table).preset();
     let (playback, shots) = (Playback::new(inputs.len() as u32), table.round());
     playback.play_by_beats(BEAT_MS);
     let hunt = memo(move || moments.get(playback.position.get() as usize).cloned());
     let news = move || match hunt.get()? {
-        Hunt { outcome: None, view, .. } => view.last_shot.as_ref().map(words::shot),
-        Hunt { view, .. } if view.at_large == 0 => {
+        Hunt { outcome: None, view, .. } => words::last_shot(&view),
+        Hunt { view, .. } if view.is_won() => {
             Some(format!("All caught, for {} points!", Snark::score(&view)))
         }
-        Hunt { view, .. } => Some(format!("{} got away.", count(view.at_large, "Snark"))),
+        Hunt { view, .. } if view.has_met_the_boojum() => words::last_shot(&view),
+        Hunt { view, .. } => Some(format!("{} got away.", count(view.snarks_left(), "Snark"))),
     };
     let tell = move |position: u32| match position {
         0 => "Start".into(),
@@ -54,9 +56,10 @@ pub fn replay(recording: &Recording) -> Option<AnyView> {
     };
     let layout = HuntLayout {
         class: "replay",
-        top: vec![recording.bar(&Snark::INFO, preferences.preset().name)],
+        top: vec![recording.bar(&Snark::INFO, preset.name)],
         own_name: Signal::default(),
-        size: memo(move || preferences.size),
+        idle_size: options.preferences.size.into(),
+        targets: None,
         news: memo(move || (news().unwrap_or_default(), String::new())),
         below: vec![playback.controls(tell, |position| [position.saturating_sub(1), position + 1])],
     };

@@ -2,50 +2,77 @@
 
 use leptos::prelude::*;
 use recess_files::save::Save;
-use recess_protocol::{Leaderboard, RoomCode};
-use recess_rules::games::snark::{Clue, Snark};
-use recess_rules::{SoloGame, TurnGame};
+use recess_protocol::RoomCode;
+use recess_rules::TurnGame;
+use recess_rules::games::snark::{Clue, Move, Snark, Square};
 
-use super::hunt::{Hunt, Hunter};
+use super::hunt::{Hunt, Hunter, Outing};
 use super::layout::HuntLayout;
 use super::swamp::Swamp;
-use super::{options, words};
-use crate::api;
+use super::{expedition, options, result, words};
 use crate::browser::is_touch_only;
+use crate::browser::music::{self, Tune};
 use crate::components::{
-    Button, Question, art, burst, count, count_up, dialog, game_bar, group, grouped, heading, icon,
-    replay_link, rules_button, sound_toggle, words as text,
+    Button, Question, count, dialog, game_bar, group, music_toggle, rules_button, sound_toggle,
+    words as text,
 };
+use crate::game_list;
 use crate::online::InParty;
-use crate::reactive::{afresh, bound, live, memo, pressed, task};
-use crate::session::Session;
+use crate::reactive::{afresh, bound, live, memo, pressed};
 
-pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
-    let hunter = Hunter::new(room);
+const TUNE: Tune = Tune {
+    step_ms: 260,
+    lead: "4--.5-4.2---....4--.5-7.6---....7--.6-5.4--.2-3.4-------........",
+    bass: "4..24..24..24..20..30..32..32..3",
+};
+
+fn pending_shot(hunter: Hunter) -> Option<Square> {
+    if let Move::Shoot(square) = hunter.pending()? { Some(square) } else { None }
+}
+
+pub fn hunt_page(room: Option<RoomCode>, outing: Outing) -> AnyView {
+    let hunter = Hunter::new(room, outing);
     let (hunt, chosen) = (hunter.hunt, memo(move || options::chosen(hunter.session)));
     let swamp = Swamp::new(
         hunt,
-        Signal::derive(move || hunter.pending()),
-        Callback::new(move |square| hunter.shoot(square)),
+        Signal::derive(move || pending_shot(hunter)),
+        Callback::new(move |square| hunter.play(Move::Shoot(square))),
     );
-    let preferences = memo(move || {
-        hunt.read().as_ref().map_or(chosen.read().preferences, |hunt| hunt.preferences)
+    music::play_while(&TUNE, move || {
+        hunt.read().as_ref().is_some_and(|hunt| hunt.outcome.is_none())
     });
+    let start = move || {
+        swamp.is_marking.set(false);
+        swamp.take_focus();
+        hunter.new_game(chosen.get().preferences);
+    };
     let in_party = use_context::<InParty>();
-    let own_subtitle = move || match (&*hunt.read(), preferences.get().preset().name) {
-        (Some(Hunt { series: None, .. }), name) => format!("Unranked · {name}"),
+    let preset = move || {
+        let of_hunt =
+            || hunt.read().as_ref().map_or(chosen.read().preferences.preset(), Hunt::preset);
+        game_list::preset_name(&Snark::INFO, expedition::preset_of(outing).unwrap_or_else(of_hunt))
+    };
+    let own_subtitle = move || match (&*hunt.read(), preset()) {
+        (Some(Hunt { series: None, .. }), name) if outing != Outing::Daily => {
+            format!("Unranked · {name}")
+        }
         (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
-        (_, name) => name.into(),
+        (_, name) => name,
     };
     let subtitle = move || in_party.map_or_else(own_subtitle, |party| party.subtitle.get());
     let ended = memo(move || hunt.get().filter(|hunt| hunt.outcome.is_some()));
     let bar_buttons = {
         let rivals = in_party.and_then(|party| party.rivals);
         let beside = rivals.map_or_else(sound_toggle, |rivals| rivals.run(()));
-        vec![beside, rules_button(super::rules, String::new())]
+        vec![
+            in_party.is_none().then(music_toggle).into_any(),
+            beside,
+            rules_button(super::rules, String::new()),
+        ]
     };
     let back = match in_party.and_then(|party| party.way_to_work) {
         Some(address) => ("Back to your work", address.get_value()),
+        None if outing != Outing::Classic => ("Back to menu", format!("play/{}", Snark::INFO.id)),
         None => ("Lobby", "./".into()),
     };
     let layout = HuntLayout {
@@ -55,15 +82,19 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
             || Signal::derive(move || chosen.get().name),
             |party| party.nickname.into(),
         ),
-        size: memo(move || preferences.get().size),
+        idle_size: Signal::derive(move || chosen.read().preferences.size),
+        targets: expedition::target_bar(hunter),
         news: follow_news(swamp, hunter, in_party.is_none().then_some(chosen)),
         below: vec![
             // A party's hunt is in no series, and its replay waits for the round.
             afresh(move || {
                 ended
                     .get()
+                    .filter(|hunt| {
+                        in_party.is_some() || hunt.expedition.is_none() || hunt.watched.is_some()
+                    })
                     .map(|hunt| {
-                        result(
+                        result::strip(
                             Hunt { series: hunt.series.filter(|_| in_party.is_none()), ..hunt },
                             in_party.is_some(),
                         )
@@ -77,8 +108,11 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
                 };
                 group("hunt-buttons", vec![live(next_step)])
             } else {
-                buttons(swamp, hunter, chosen)
+                vec![buttons(swamp, hunter, chosen, start), expedition::own_result(hunter, start)]
+                    .into_any()
             },
+            expedition::kit_picker(hunter),
+            expedition::briefing(hunter, start).into_any(),
         ],
     };
     layout.around(swamp)
@@ -87,7 +121,8 @@ pub fn hunt_page(room: Option<RoomCode>) -> AnyView {
 /// Gives what has just happened, and what only a screen reader need be told of it.
 fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo<(String, String)> {
     memo(move || {
-        let Some(Hunt { view, outcome, preferences, watched, .. }) = hunter.hunt.get() else {
+        let Some(Hunt { view, outcome, preferences, expedition, watched, .. }) = hunter.hunt.get()
+        else {
             let idle = if hunter.is_busy() {
                 "One moment…"
             } else {
@@ -95,13 +130,12 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
             };
             return (idle.into(), String::new());
         };
-        let mut news =
-            view.last_shot.as_ref().map_or("Pick a square to search.".into(), words::shot);
+        let mut news = words::last_shot(&view).unwrap_or("Pick a square to search.".into());
         if hunter.is_reconnecting() {
             news = "Reconnecting… Your hunt is safe.".into();
         } else if swamp.is_marking.get() && outcome.is_none() {
             news = "Pick squares to rule out. Switch Mark off to shoot.".into();
-        } else if let Some(square) = hunter.pending() {
+        } else if let Some(square) = pending_shot(hunter) {
             news = format!("Searching {}…", words::square(square));
         } else if let Some(radius) = swamp.cannon() {
             let (side, more) = (2 * radius + 1, view.cannons.len() - 1);
@@ -113,6 +147,7 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
             };
         } else if outcome.is_none()
             && watched.is_none()
+            && expedition.is_none()
             && chosen.is_some_and(|chosen| preferences != chosen.read().preferences)
         {
             news += " New Game brings your new options.";
@@ -130,81 +165,6 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
             of_this_shot.map(|(_, (clue, _))| format!(" {}", words::clue(*clue))).collect();
         (news, format!("{clues} {} left.", count(view.shots, "shot")))
     })
-}
-
-fn result(hunt: Hunt, is_timed: bool) -> AnyView {
-    let (score, escaped) = (Snark::score(&hunt.view), hunt.view.at_large);
-    let (scene, title, detail) = match escaped {
-        0 => ("snark/scene-snark-won", "You win!", winnings(score, count(hunt.view.shots, "shot"))),
-        _ if is_timed && hunt.view.shots > 0 => {
-            let caught =
-                format!("You caught {} of {}.", hunt.view.caught, hunt.view.caught + escaped);
-            ("snark/scene-snark-lost", "Time’s up!", text("", caught))
-        }
-        _ => (
-            "snark/scene-snark-lost",
-            "You lose!",
-            text(
-                "",
-                format!(
-                    "{}{} got away.",
-                    if hunt.view.shots == 0 { "Out of shots! " } else { "" },
-                    count(escaped, "Snark")
-                ),
-            ),
-        ),
-    };
-    let board = format!("leaderboards/{}?preset={}", Snark::INFO.id, hunt.preferences.preset().id);
-    let replay = hunt.series.is_some().then(|| replay_link(&hunt.id));
-    let series =
-        hunt.series.filter(|series| !series.is_empty() && hunt.watched.is_none()).map(|series| {
-            let (total, standing) = (series.iter().sum::<u32>(), RwSignal::new(String::new()));
-            let (path, player_id) = (format!("{board}&limit=0"), Session::get().player_id());
-            task(async move {
-                if let Ok(Leaderboard { me: Some(me), .. }) =
-                    api::get(&path, player_id.as_deref()).await
-                {
-                    let is_best = score > 0 && me.score == i64::from(total);
-                    let best = if is_best {
-                        "Your best yet!".into()
-                    } else {
-                        format!("Best: {}.", grouped(me.score))
-                    };
-                    standing.set(format!(" {best} {} is number {}.", me.player.name, me.rank));
-                }
-            });
-            let sum = match series.len() {
-                1 => "Five hunts in a row make a score.".into(),
-                hunts => format!("Last {hunts} hunts: {}.", grouped(total)),
-            };
-            view! {
-                <a class="series" href=board>
-                    {icon("trophy")}
-                    <span>{sum}{bound(move || standing.get())}</span>
-                </a>
-            }
-        });
-    view! {
-        <div class="result hunt-result">
-            {art(scene, "scene")} <div class="result-words" role="alert">
-                {heading(title)}
-                {detail}
-            </div> {replay} {series} {(escaped == 0).then(|| burst("burst confetti", 60))}
-        </div>
-    }
-    .into_any()
-}
-
-/// A screen reader hears the score once, not each step of the count.
-fn winnings(score: u32, spare_shots: String) -> AnyView {
-    view! {
-        <p>
-            {format!("All caught, with {spare_shots} to spare: ")}
-            <span aria-hidden="true">{count_up(score)}" points."</span>
-            <span class="visually-hidden">{format!("{} points.", grouped(score))}</span>
-        </p>
-    }
-    .into_any()
 }
 
 fn mark_button(swamp: Swamp) -> AnyView {
@@ -228,7 +188,12 @@ const GIVE_UP: Question = Question {
     yes: "Give up and start again",
 };
 
-fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
+fn buttons(
+    swamp: Swamp,
+    hunter: Hunter,
+    chosen: Memo<Save>,
+    start: impl Fn() + Copy + Send + Sync + 'static,
+) -> AnyView {
     let [is_giving_up, is_saved] = [false; 2].map(RwSignal::new);
     let is_live = memo(move || {
         hunter
@@ -237,14 +202,8 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
             .as_ref()
             .is_some_and(|hunt| hunt.outcome.is_none() && hunt.watched.is_none())
     });
-    let start = move || {
-        swamp.is_marking.set(false);
-        swamp.take_focus();
-        hunter.new_game(chosen.get().preferences);
-    };
     let ask = move || {
-        let has_fired =
-            hunter.hunt.read().as_ref().is_some_and(|hunt| hunt.view.last_shot.is_some());
+        let has_fired = hunter.hunt.read().as_ref().is_some_and(Hunt::has_begun);
         if is_live.get() && has_fired { is_giving_up.set(true) } else { start() }
     };
     let new_game = move || {
@@ -271,9 +230,13 @@ fn buttons(swamp: Swamp, hunter: Hunter, chosen: Memo<Save>) -> AnyView {
     view! {
         <div class="hunt-buttons">
             {live(new_game)} {mark_button(swamp)}
-            {Button::new("Options").to(format!("play/{}", Snark::INFO.id))}
-            {Button::new("Save").on_press(save)} {GIVE_UP.ask(is_giving_up, start)}
-            {dialog("Save", is_saved, saved)}
+            {(hunter.outing == Outing::Classic)
+                .then(|| {
+                    (
+                        Button::new("Options").to(format!("play/{}", Snark::INFO.id)),
+                        Button::new("Save").on_press(save),
+                    )
+                })} {GIVE_UP.ask(is_giving_up, start)} {dialog("Save", is_saved, saved)}
         </div>
     }
     .into_any()

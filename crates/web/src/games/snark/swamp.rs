@@ -1,26 +1,33 @@
-//! The grid of squares.
+//! The grid, and what the player is doing with it.
 
 use leptos::prelude::*;
-use recess_rules::games::snark::{Cell, Clue, Direction, Square};
+use recess_rules::games::snark::{Clue, Square, Terrain};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::hunt::Hunt;
 use super::words;
 use crate::browser::sound::Sound;
 use crate::browser::storage::Stored;
-use crate::components::{art, burst, group};
-use crate::reactive::{afresh, bound, flag, live, memo};
+use crate::components::group;
 
 const MARKS: Stored = Stored::for_browser("snark.marks");
-const PLANTS: [&str; 3] = ["snark/swamp-reeds", "snark/swamp-lily", "snark/swamp-tuft"];
 
-/// The squares that the player has ruled out in one hunt.
+/// The squares that the player has ruled out in one swamp.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Marks {
     hunt_id: String,
+    /// How many swamps of an expedition came before it.
+    #[serde(default)]
+    earlier_swamps: u32,
     squares: Vec<Square>,
+}
+
+impl Marks {
+    fn are_of(&self, hunt: &Hunt) -> bool {
+        self.hunt_id == hunt.id && self.earlier_swamps + 1 == hunt.swamp()
+    }
 }
 
 /// What the player is doing with the swamp, short of shooting.
@@ -29,27 +36,19 @@ pub struct Swamp {
     /// `None` while the swamp lies idle.
     pub hunt: Memo<Option<Hunt>>,
     /// The shot that has yet to be answered.
-    pending: Signal<Option<Square>>,
+    pub(super) pending: Signal<Option<Square>>,
     shoot: Callback<Square>,
     pub is_marking: RwSignal<bool>,
     pub lit_clue: RwSignal<Option<Clue>>,
-    /// Where a loaded cannon is pointing.
+    /// Where a loaded cannon or a finger is pointing.
     pub aim: RwSignal<Option<Square>>,
     /// The one square that Tab stops at.
-    cursor: RwSignal<Square>,
+    pub(super) cursor: RwSignal<Square>,
     /// A finger cannot hover, so its first tap only aims a cannon.
-    only_aims: StoredValue<bool>,
+    pub(super) only_aims: StoredValue<bool>,
+    /// The latest press was a finger's, on squares too small to hit surely. It aims, and a pad fires.
+    pub is_fiddly: RwSignal<bool>,
     marks: RwSignal<Marks>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Look {
-    cell: Option<Cell>,
-    /// Shown only because the hunt is over.
-    is_revealed: bool,
-    is_marked: bool,
-    /// The clue that was given here, and whether it has been overtaken.
-    bearing: Option<(Direction, bool)>,
 }
 
 impl Swamp {
@@ -67,6 +66,7 @@ impl Swamp {
             aim: RwSignal::default(),
             cursor: RwSignal::default(),
             only_aims: StoredValue::default(),
+            is_fiddly: RwSignal::default(),
             marks: RwSignal::new(MARKS.read().unwrap_or_default()),
         }
     }
@@ -81,22 +81,32 @@ impl Swamp {
     }
 
     pub fn is_open(self, square: Square) -> bool {
-        self.in_play(|hunt| Some(hunt.view.cell(square).is_none())) == Some(true)
+        let is_open = |Hunt { view, .. }: &Hunt| {
+            let is_barred = view
+                .expedition
+                .as_ref()
+                .is_some_and(|way| !way.kit.is_empty() || way.boojum == Some(square));
+            Some(view.cell(square).is_none() && view.terrain(square) != Terrain::Rock && !is_barred)
+        };
+        self.in_play(is_open) == Some(true)
+    }
+
+    pub fn is_marked(self, square: Square) -> bool {
+        let marks = self.marks.read();
+        self.hunt.read().as_ref().is_some_and(|hunt| marks.are_of(hunt))
+            && marks.squares.contains(&square)
     }
 
     pub fn cannon(self) -> Option<u8> {
         self.in_play(|hunt| hunt.view.cannons.first().copied())
     }
 
-    fn mark(self, square: Square) {
-        let Some(hunt_id) =
-            self.in_play(|hunt| Some(hunt.id.clone())).filter(|_| self.is_open(square))
-        else {
-            return;
-        };
+    pub(super) fn mark(self, square: Square) {
+        let Some(hunt) = self.hunt.get().filter(|_| self.is_open(square)) else { return };
         let mut marks = self.marks.write();
-        if marks.hunt_id != hunt_id {
-            *marks = Marks { hunt_id, squares: Vec::new() };
+        if !marks.are_of(&hunt) {
+            *marks =
+                Marks { earlier_swamps: hunt.swamp() - 1, hunt_id: hunt.id, squares: Vec::new() };
         }
         match marks.squares.iter().position(|&marked| marked == square) {
             Some(place) => _ = marks.squares.remove(place),
@@ -106,16 +116,23 @@ impl Swamp {
         Sound::Key.play();
     }
 
-    fn press(self, square: Square) {
+    pub(super) fn press(self, square: Square) {
         self.cursor.set(square);
         let only_aims = std::mem::take(&mut *self.only_aims.write_value());
-        let is_ruled_out = self.look(square).is_marked && self.cannon().is_none();
+        let is_ruled_out = self.is_marked(square) && self.cannon().is_none();
         // A square that was ruled out is never shot by a slip.
         if self.is_marking.get() || is_ruled_out {
             self.mark(square);
-        } else if only_aims && self.cannon().is_some() {
+        } else if only_aims && (self.cannon().is_some() || self.is_fiddly.get()) {
             self.aim.set(Some(square));
-        } else if self.is_open(square) {
+        } else {
+            self.fire(square);
+        }
+    }
+
+    pub fn fire(self, square: Square) {
+        if self.is_open(square) {
+            self.is_fiddly.set(false);
             self.lit_clue.set(None);
             self.shoot.run(square);
         }
@@ -144,7 +161,13 @@ impl Swamp {
     }
 
     pub fn grid(self, size: u8) -> AnyView {
-        self.cursor.set(Square { row: size / 2, col: size / 2 });
+        // The cursor looks like advice, so it does not start where the Boojum may be.
+        let is_safe = |&square: &Square| {
+            let hunt = self.hunt.read_untracked();
+            hunt.as_ref().is_none_or(|hunt| hunt.view.terrain(square) != Terrain::Bubbles)
+        };
+        let mut middle_row = (0..=size / 2).rev().map(|col| Square { row: size / 2, col });
+        self.cursor.set(middle_row.find(is_safe).unwrap_or_default());
         let row = move |row: u8| {
             let squares: Vec<_> = (0..size).map(|col| self.square(Square { row, col })).collect();
             view! { <div role="row">{squares}</div> }
@@ -168,119 +191,6 @@ impl Swamp {
                 >
                     {(0..size).map(row).collect_view()}
                 </div>
-            </div>
-        }
-        .into_any()
-    }
-
-    fn look(self, square: Square) -> Look {
-        let hunt = self.hunt.read();
-        let Some(Hunt { id, view, .. }) = &*hunt else { return Look::default() };
-        let place = [square.row, square.col];
-        let snark =
-            view.snarks.iter().flatten().any(|snark| *snark == place).then_some(Cell::Snark);
-        let item = view
-            .missed_items
-            .iter()
-            .flatten()
-            .find(|(row, col, _)| [*row, *col] == place)
-            .map(|item| item.2);
-        let bearing =
-            view.clues.iter().zip(&view.overtaken).find_map(|(clue, &is_overtaken)| match *clue {
-                Clue::Bearing { row, col, direction } if [row, col] == place => {
-                    Some((direction, is_overtaken))
-                }
-                _ => None,
-            });
-        let (found, marks) = (view.cell(square), self.marks.read());
-        Look {
-            cell: found.or(snark).or(item),
-            is_revealed: found.is_none() && view.snarks.is_some(),
-            is_marked: marks.hunt_id == *id && marks.squares.contains(&square),
-            bearing,
-        }
-    }
-
-    fn square(self, square: Square) -> AnyView {
-        let look = memo(move || self.look(square));
-        let state = move || match look.get() {
-            Look { cell: Some(Cell::Snark), is_revealed: true, .. } => "Snark that got away",
-            Look { cell: Some(Cell::Snark), .. } => "Snark caught",
-            Look { cell: Some(Cell::Empty), .. } => "empty",
-            Look { cell: Some(Cell::Nest), .. } => "nest",
-            Look { cell: Some(Cell::Ammo), .. } => "ammo",
-            Look { cell: Some(Cell::Cannon), .. } => "cannon",
-            Look { cell: Some(Cell::Hint), .. } => "hint",
-            Look { is_marked: true, .. } => "ruled out",
-            _ => "unsearched",
-        };
-        let state = memo(state);
-        let picture = move || match state.get() {
-            "Snark that got away" => art("snark/snark-free", ""),
-            "Snark caught" => vec![art("snark/snark-caught", ""), burst("burst", 9)].into_any(),
-            "empty" => art("snark/swamp-empty", ""),
-            "ruled out" => art("snark/swamp-ruled-out", ""),
-            "unsearched" => {
-                art(PLANTS[usize::from((square.row * 7 + square.col * 5) % 11) % PLANTS.len()], "")
-            }
-            item => art(&format!("snark/item-{item}"), ""),
-        };
-        let label = move || {
-            let clue =
-                look.get().bearing.map(|(way, _)| format!(", clue {}", words::direction(way)));
-            format!("{}, {}{}", words::square(square), state.get(), clue.unwrap_or_default())
-        };
-        let arrow = move || {
-            look.get().bearing.map(|(way, is_overtaken)| super::clues::arrow(way, is_overtaken))
-        };
-        let is_in_splash = move || {
-            self.cannon()
-                .zip(self.aim.get())
-                .is_some_and(|(radius, aim)| self.is_open(aim) && square.is_within(radius, aim))
-        };
-        let point = move |event: PointerEvent| {
-            if event.pointer_type() == "mouse" {
-                self.aim.set(Some(square));
-            }
-        };
-        let touch = move |event: PointerEvent| {
-            self.only_aims
-                .set_value(event.pointer_type() != "mouse" && self.aim.get() != Some(square));
-        };
-        let arrive = move |_| {
-            self.cursor.set(square);
-            self.aim.set(Some(square));
-        };
-        let right_click = move |event: MouseEvent| {
-            event.prevent_default();
-            self.mark(square);
-        };
-        view! {
-            <div role="gridcell">
-                <button
-                    type="button"
-                    class="square"
-                    id=words::square(square)
-                    data-state=bound(move || state.get())
-                    aria-label=bound(label)
-                    tabindex=bound(move || if self.cursor.get() == square { "0" } else { "-1" })
-                    aria-disabled=flag(move || !self.is_open(square))
-                    data-revealed=flag(move || look.get().is_revealed)
-                    data-lit=flag(move || {
-                        self.lit_clue.get().is_some_and(|clue| clue.covers(square))
-                    })
-                    data-splash=flag(is_in_splash)
-                    data-target=flag(move || is_in_splash() && self.aim.get() == Some(square))
-                    aria-busy=flag(move || self.pending.get() == Some(square))
-                    on:pointerenter=point
-                    on:pointerdown=touch
-                    on:focus=arrive
-                    on:contextmenu=right_click
-                    on:click=move |_| self.press(square)
-                >
-                    {afresh(picture)}
-                    {live(arrow)}
-                </button>
             </div>
         }
         .into_any()

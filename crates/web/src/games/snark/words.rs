@@ -1,6 +1,8 @@
 //! Squares, clues and shots in plain words.
 
-use recess_rules::games::snark::{Axis, BonusItem, Clue, Direction, Item, Quarry, Shot, Square};
+use recess_rules::games::snark::{
+    Axis, BonusItem, Clue, Direction, Item, Quarry, Shot, Square, Terrain, View,
+};
 
 use crate::components::count;
 
@@ -27,6 +29,12 @@ pub fn clue(clue: Clue) -> String {
         Clue::Bearing { row, col, direction: way } => {
             format!("A Snark is {} of {}.", direction(way), square(Square { row, col }))
         }
+        Clue::Distance { row, col, steps } => {
+            format!("The nearest is {} from {}.", count(steps, "step"), square(Square { row, col }))
+        }
+        Clue::Tracks { row, col, tracks } => {
+            format!("A Snark ran {} from {}.", direction(tracks), square(Square { row, col }))
+        }
         Clue::Hint { axis: Some(Axis::Row), index: Some(row), .. } => {
             format!("{a_thing} is in row {}.", u32::from(row) + 1)
         }
@@ -37,7 +45,35 @@ pub fn clue(clue: Clue) -> String {
     }
 }
 
-pub fn shot(shot: &Shot) -> String {
+/// `None` for plain reeds.
+pub fn terrain(terrain: Terrain) -> Option<&'static str> {
+    Some(match terrain {
+        Terrain::Reeds => return None,
+        Terrain::Rock => "rock",
+        Terrain::Mist => "mist",
+        Terrain::Lookout => "lookout",
+        Terrain::Thicket => "thicket",
+        Terrain::Bubbles => "bubbling pool",
+    })
+}
+
+pub fn last_shot(view: &View) -> Option<String> {
+    let last = view.last_shot.as_ref()?;
+    let has_startled = view.clues.last().zip(view.overtaken.last()).is_some_and(|(clue, is_overtaken)| {
+        !is_overtaken && matches!(*clue, Clue::Tracks { row, col, .. } if last.target.is_within(1, Square { row, col }))
+    });
+    let remark = match view.terrain(last.target) {
+        _ if view.has_met_the_boojum() => return Some("It was the Boojum!".into()),
+        _ if last.caught > 0 => "",
+        _ if has_startled => " A Snark ran off!",
+        Terrain::Mist => " The mist hides the way.",
+        Terrain::Thicket => " The thicket cost two shots.",
+        _ => "",
+    };
+    Some(shot(last) + remark)
+}
+
+fn shot(shot: &Shot) -> String {
     let mut finds = Vec::new();
     match shot.caught {
         0 => {}

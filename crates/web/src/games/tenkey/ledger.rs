@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
-use recess_rules::games::tenkey::{Posted, TenKey};
+use recess_rules::games::tenkey::{Level, Posted, Shape, TenKey, Twist};
 
 use super::{Source, press};
 use crate::components::{art, group, grouped, icon, per_cent, with_grouping};
@@ -11,6 +11,7 @@ use crate::games::keypad::keypad;
 use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::tick_ui::{Phase, Play, stat};
 
+const HIDDEN: &str = "• • •";
 const ROWS_ABOVE: usize = 2;
 const REFRESH_SECONDS: u32 = 5;
 
@@ -31,15 +32,21 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
         stat("Net KPH", shown(|figures| grouped(figures.net_kph))),
         stat("Accuracy", shown(|figures| per_cent(figures.accuracy_per_mille))),
     ];
-    let is_drill = TenKey::level(&play.controller.level_id.read_value()).is_none();
+    let twist = play.level.read_value().twist;
+    let has_marks = play.level.read_value().shapes.iter().any(|shape| shape.pattern().is_some());
+    let is_guided = twist == Some(Twist::Guided);
     let wanted =
-        memo(move || is_drill.then(|| play.see(TenKey::wanted_key).unwrap_or(Key::Backspace)));
+        memo(move || is_guided.then(|| play.see(TenKey::wanted_key).unwrap_or(Key::Backspace)));
     let prompt = move || match (wanted.get(), play.controller.phase.get()) {
         (Some(key), Phase::Dealing | Phase::Ready) => {
             format!("{} with your {}. Skip the commas.", spoken(key), finger(key))
         }
         (Some(key), _) => format!("{} with your {}", spoken(key), finger(key)),
         (None, Phase::Dealing | Phase::Ready) => "The clock starts at your first key.".into(),
+        (None, _) if twist == Some(Twist::NoBackspace) => {
+            "There is no Backspace. Enter posts each number.".into()
+        }
+        (None, _) if has_marks => "Skip commas, dashes and spaces.".into(),
         (None, _) => "No commas. Enter posts each amount.".into(),
     };
     let rows = move || {
@@ -49,7 +56,7 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
     view! {
         <div
             class="typing"
-            data-guided=is_drill.then_some("true")
+            data-guided=is_guided.then_some("true")
             data-wanted=bound(move || wanted.get().map(Key::name))
             data-finger=bound(move || wanted.get().map(finger))
         >
@@ -58,7 +65,7 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
                 {afresh(rows)}
             </section>
             <p class="prompt">
-                {is_drill
+                {is_guided
                     .then(|| {
                         view! {
                             <span class="guide-hand">{art("tenkey/guide-hand", "")}<i></i></span>
@@ -67,7 +74,11 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
             </p>
             {keypad(
                 play.controller,
-                |_| true,
+                if twist == Some(Twist::NoBackspace) {
+                    |key| key != Key::Backspace
+                } else {
+                    |_| true
+                },
                 move |key, at_ms| press(play, key, Source::AnyTurnScreen, at_ms),
             )}
         </div>
@@ -75,10 +86,17 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
     .into_any()
 }
 
-fn row(class: &'static str, amount: &str, entry: AnyView) -> AnyView {
+/// An entry's keys as they are printed, with commas, dashes or spaces.
+pub fn printed(level: &Level, entry: usize, keys: &str) -> String {
+    let Some(pattern) = level.shape_of(entry).pattern() else { return with_grouping(keys) };
+    let mut keys = keys.chars();
+    pattern.chars().filter_map(|mark| if mark == '#' { keys.next() } else { Some(mark) }).collect()
+}
+
+fn row(class: &'static str, amount: AnyView, entry: AnyView) -> AnyView {
     view! {
         <div class=class>
-            <b>{with_grouping(amount)}</b>
+            <b>{amount}</b>
             {entry}
         </div>
     }
@@ -86,32 +104,55 @@ fn row(class: &'static str, amount: &str, entry: AnyView) -> AnyView {
 }
 
 fn rows(play: Play<TenKey>) -> AnyView {
-    let (done, amounts) = play.see(|game| {
-        let done = |posted: &Posted| {
+    let level = play.level.get_value();
+    let (done, to_do) = play.see(|game| {
+        let done = |(entry, posted): (usize, &Posted)| {
             let (class, mark) = if posted.is_correct() {
                 ("entry done", "check")
             } else {
                 ("entry done wrong", "close")
             };
-            row(class, &posted.amount, group("", vec![posted.typed.clone().into_any(), icon(mark)]))
+            row(
+                class,
+                printed(&level, entry, &posted.amount).into_any(),
+                group("", vec![posted.typed.clone().into_any(), icon(mark)]),
+            )
         };
-        let above = game.posted().len().saturating_sub(ROWS_ABOVE);
-        (game.posted().iter().skip(above).map(done).collect(), game.amounts().to_vec())
+        let (posted, above) = (game.posted().len(), game.posted().len().saturating_sub(ROWS_ABOVE));
+        let to_do =
+            (posted..).zip(game.amounts()).map(|(entry, amount)| printed(&level, entry, amount));
+        (game.posted().iter().enumerate().skip(above).map(done).collect(), Vec::from_iter(to_do))
     });
     let typed = memo(move || play.see(|game| game.typed().to_owned()));
     let is_wrong = memo(move || play.see(|game| game.wanted_key().is_none()));
+    let warning = if level.twist == Some(Twist::NoBackspace) { "close" } else { "backspace" };
     let field = view! {
         <div class="typed" data-wrong=flag(move || is_wrong.get())>
-            {live(move || is_wrong.get().then(|| icon("backspace")))}
+            {live(move || is_wrong.get().then(|| icon(warning)))}
             {bound(move || typed.get())}
         </div>
     };
     let mut field = Some(field.into_any());
-    let to_do = amounts.iter().map(|amount| match field.take() {
-        Some(field) => row("entry current", amount, field),
-        None => row("entry", amount, group("", Vec::new())),
+    let to_do = to_do.into_iter().map(|amount| match (field.take(), level.twist) {
+        (Some(field), Some(Twist::FromMemory)) => {
+            let fading =
+                move || if typed.read().is_empty() { amount.clone() } else { HIDDEN.into() };
+            row("entry current", bound(fading).into_any(), field)
+        }
+        (Some(field), _) => row("entry current", amount.into_any(), field),
+        (None, Some(Twist::OneAtATime | Twist::FromMemory)) => {
+            row("entry", HIDDEN.into_any(), group("", Vec::new()))
+        }
+        (None, _) => row("entry", amount.into_any(), group("", Vec::new())),
     });
-    group("entries", [group("posted", done)].into_iter().chain(to_do).collect())
+    let is_wide = level
+        .shapes
+        .iter()
+        .any(|shape| shape.pattern().is_some() || matches!(shape, Shape::Whole(_, 7..)));
+    group(
+        if is_wide { "entries long-numbers" } else { "entries" },
+        [group("posted", done)].into_iter().chain(to_do).collect(),
+    )
 }
 
 fn spoken(key: Key) -> String {

@@ -1,5 +1,7 @@
 //! The Ten-Key Test's screen.
 
+mod certificate;
+mod history;
 mod ledger;
 mod progress;
 mod report;
@@ -7,18 +9,19 @@ mod report;
 use leptos::prelude::*;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
-use recess_rules::games::tenkey::{Event, Figures, LESSONS, Level, TenKey};
+use recess_rules::games::tenkey::{Event, Figures, Level, TESTS, TenKey, Twist};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
+use self::history::History;
 use super::keypad::type_key;
 use super::parts::step;
 use crate::api;
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{Button, art, foldout, grouped, icon, per_cent, words};
+use crate::components::{Button, art, foldout, grouped, icon, per_cent};
 use crate::reactive::live;
-use crate::session::Session;
-use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure, level_link};
+use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure};
 
 pub static SCREEN: AnyTickScreen = AnyTickScreen::of::<TenKey>();
 
@@ -57,7 +60,15 @@ impl TickScreen for TenKey {
     const TIP: &'static str =
         "Key in each amount and press Enter, as fast and as surely as you can.";
     const SCORE_NAME: &'static str = "Net KPH";
+    const TARGETS_NOTE: &'static str =
+        "The targets are in keys per hour (KPH). Only correct entries count.";
     const START: Start = Start::FirstInput;
+    const TUNE: Tune = Tune {
+        step_ms: 300,
+        lead: "2---3---5-------4---3---2-------1---2---4-------3---1---0-------",
+        bass: "0.3.5.3.0.3.5.3.4.2.4.2.3.1.3.1.",
+    };
+    const HAS_PACER: bool = true;
     const CATCH_UP_MS: f64 = 3000.0;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
@@ -89,7 +100,7 @@ impl TickScreen for TenKey {
     type Notes = Notes;
 
     fn tutorial_level() -> Level {
-        Level { seconds: 120, weights: [1; 10], has_cents: true }
+        Level { twist: Some(Twist::Guided), ..Level::test(120) }
     }
 
     fn slips(&self) -> (u32, &'static str) {
@@ -98,17 +109,21 @@ impl TickScreen for TenKey {
     }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
-        if let Some(digits) = id.strip_prefix(WEAK_KEYS) {
-            let digits = digits.strip_prefix('-')?.split('-').map(|digit| digit.parse().ok());
-            let digits = digits.collect::<Option<Vec<u8>>>()?;
-            return Some((
-                Level::weak_keys(&digits)?,
-                format!("Weak keys: {}", progress::list(&digits)),
-            ));
-        }
-        let number: usize = id.strip_prefix("lesson-")?.parse().ok()?;
-        let lesson = LESSONS.get(number.checked_sub(1)?)?;
-        Some((lesson.level, lesson.name.into()))
+        let digits = id
+            .strip_prefix(WEAK_KEYS)?
+            .strip_prefix('-')?
+            .split('-')
+            .map(|digit| digit.parse().ok());
+        let digits = digits.collect::<Option<Vec<u8>>>()?;
+        Some((Level::weak_keys(&digits)?, format!("Weak keys: {}", progress::list(&digits))))
+    }
+
+    fn cast(level: &Level) -> Vec<&'static str> {
+        vec![if level.twist == Some(Twist::Guided) {
+            "tenkey/guide-hand"
+        } else {
+            "tenkey/scene-glad"
+        }]
     }
 
     fn stage(play: Play<Self>) -> AnyView {
@@ -148,15 +163,19 @@ impl TickScreen for TenKey {
 
     fn onward(play: Play<Self>) -> Option<AnyView> {
         let level_id = play.controller.level_id.get_value();
-        if Self::level(&level_id).is_some() {
-            return untrack(|| progress::drill_button(Session::get()));
+        if Self::level(&level_id).is_none() {
+            return Some(Button::new("Take the test").to(format!("play/{}/run", Self::INFO.id)));
         }
-        let lesson = level_id.strip_prefix("lesson-").and_then(|number| number.parse().ok());
-        Some(match lesson.filter(|&number: &usize| number < LESSONS.len()) {
-            Some(number) => Button::new("Next lesson")
-                .to(level_link(Self::INFO.id, &format!("lesson-{}", number + 1))),
-            None => Button::new("Take the test").to(format!("play/{}/run", Self::INFO.id)),
-        })
+        let has_scored = untrack(|| play.see(TickGame::score)) > 0;
+        let certificate = move || {
+            play.controller
+                .checked_run_id()
+                .filter(|_| has_scored)
+                .map(|id| untrack(|| certificate::button(Some(id))))
+        };
+        TESTS
+            .contains(&&*level_id)
+            .then(|| vec![live(certificate), progress::drill_button()].into_any())
     }
 
     fn report(play: Play<Self>) -> Option<AnyView> {
@@ -164,26 +183,11 @@ impl TickScreen for TenKey {
     }
 
     fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
-        let session = Session::get();
-        let lesson = |(number, lesson): (u32, &'static recess_rules::games::tenkey::Lesson)| {
-            live(move || {
-                let (id, name) = (format!("lesson-{number}"), lesson.name);
-                match progress::has_played(session, &id) {
-                    true => Button::new(format!("{number}. {name} (done)")).icon("check"),
-                    false => Button::new(format!("{number}. {name}")),
-                }
-                .to(level_link(Self::INFO.id, &id))
-            })
-        };
-        let mut lessons: Vec<_> = (1..).zip(&LESSONS).map(lesson).collect();
-        lessons.push(words(
-            "hint",
-            "Each takes a minute, shows which finger to use, and is unranked.",
-        ));
-        vec![
-            foldout("key", "Lessons", lessons),
-            foldout("chart", "My progress and weak keys", vec![progress::progress()]),
-        ]
+        vec![foldout(
+            "chart",
+            "My progress and weak keys",
+            vec![progress::progress(History::fetch())],
+        )]
     }
 
     fn rules() -> AnyView {

@@ -1,17 +1,16 @@
-//! What a player's past runs on this device add up to.
+//! What a player's past runs add up to.
 
 use leptos::prelude::*;
 use recess_page_logic::records::Record;
 use recess_rules::TickGame;
-use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
+use recess_rules::games::tenkey::{Figures, KeyRecords, TESTS, TenKey};
 
-use super::WEAK_KEYS;
-use crate::api;
+use super::history::History;
+use super::{WEAK_KEYS, certificate};
 use crate::browser::time::sortable_date;
 use crate::components::{Axis, Button, chart, group, grouped, per_cent, table, words};
-use crate::reactive::live;
-use crate::session::Session;
-use crate::tick_ui::{level_link, records};
+use crate::reactive::{live, memo};
+use crate::stages::level_link;
 
 /// Older runs would hide that a key has got better.
 const RUNS_JUDGED: usize = 10;
@@ -23,26 +22,17 @@ struct Day {
     best: Figures,
 }
 
-/// The oldest first. Reactive to who is playing.
-fn own_runs(session: Session) -> Vec<(Figures, Record)> {
-    session.me.track();
-    let records = records::own(TenKey::INFO.id);
-    let with_figures = |record: Record| Some((api::read(&record.figures).ok()?, record));
-    records.into_iter().filter_map(with_figures).collect()
+pub fn drill_button() -> AnyView {
+    let history = History::fetch();
+    live(move || weak_keys_drill(&history.runs(), |_| "Drill weak keys".into()))
 }
 
-pub fn has_played(session: Session, level_id: &str) -> bool {
-    own_runs(session).iter().any(|(_, record)| record.level == level_id && record.score > 0)
-}
-
-pub fn drill_button(session: Session) -> Option<AnyView> {
-    weak_keys_drill(&own_runs(session), |_| "Drill weak keys".into())
-}
-
-pub fn progress() -> AnyView {
-    let session = Session::get();
-    live(move || {
-        let runs = own_runs(session);
+pub fn progress(history: History) -> AnyView {
+    let has_test =
+        memo(move || history.on_server.read().iter().flatten().any(certificate::can_have_one));
+    let certificate = live(move || has_test.get().then(|| untrack(|| certificate::button(None))));
+    let figures = live(move || {
+        let runs = history.runs();
         if runs.is_empty() {
             return words(
                 "hint",
@@ -57,7 +47,8 @@ pub fn progress() -> AnyView {
         .chain([export])
         .collect();
         group("stack", by_day(&runs).into_iter().chain([group("actions", actions)]).collect())
-    })
+    });
+    group("stack", vec![figures, certificate])
 }
 
 /// `3, 7, 9`.
@@ -76,9 +67,7 @@ fn weak_keys_drill(runs: &[(Figures, Record)], label: fn(&str) -> String) -> Opt
 /// It counts only timed tests, because lessons are easier and would inflate the speed.
 fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
     let mut days: Vec<Day> = Vec::new();
-    for (figures, record) in
-        runs.iter().filter(|(_, record)| TenKey::level(&record.level).is_some())
-    {
+    for (figures, record) in runs.iter().filter(|(_, record)| TESTS.contains(&&*record.level)) {
         let date = sortable_date(record.at_ms).split(' ').next().unwrap_or_default().to_owned();
         match days.last_mut().filter(|day| day.date == date) {
             Some(day) => {

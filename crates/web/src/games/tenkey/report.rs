@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use recess_rules::games::keypad::{Key, kph};
-use recess_rules::games::tenkey::{Figures, KeyRecords, TenKey};
+use recess_rules::games::tenkey::{Figures, KeyRecords, TESTS, TenKey};
 use recess_rules::{TICKS_PER_SECOND, TickGame};
 
+use super::history::History;
+use super::ledger::printed;
 use super::progress::progress;
-use crate::components::{
-    Axis, Button, chart, group, grouped, heading, per_cent, table, with_grouping, words,
-};
+use crate::components::{Axis, Button, chart, group, grouped, heading, per_cent, table, words};
 use crate::games::keypad::{face, keys};
 use crate::tick_ui::Play;
 
@@ -17,13 +17,13 @@ const WRONG_ENTRIES_SHOWN: usize = 30;
 
 pub fn report(play: Play<TenKey>) -> AnyView {
     let (figures, seconds) = (play.see(TickGame::figures), play.level.read_value().seconds);
-    let is_test = TenKey::level(&play.controller.level_id.read_value()).is_some();
+    let is_test = TESTS.contains(&&**play.controller.level_id.read_value());
     let parts = vec![
         section("Speed over time", speed(play, seconds, is_test)),
         section("Your keys", heat_map(&figures.keys)),
         section("How it is counted", formulas(&figures, seconds, play.notes.read().digits)),
         section("Wrong entries", wrong_entries(play)),
-        group("screen-only", vec![section("Progress", vec![progress()])]),
+        group("screen-only", vec![section("Progress", vec![progress(History::fetch())])]),
         group(
             "actions",
             vec![
@@ -123,14 +123,26 @@ fn formulas(figures: &Figures, seconds: u32, [numpad, top_row, screen]: [u32; 3]
 }
 
 fn wrong_entries(play: Play<TenKey>) -> Vec<AnyView> {
-    let wrong: Vec<_> = play
-        .see(|game| game.posted().iter().filter(|posted| !posted.is_correct()).cloned().collect());
+    let wrong: Vec<_> = play.see(|game| {
+        game.posted()
+            .iter()
+            .cloned()
+            .enumerate()
+            .filter(|(_, posted)| !posted.is_correct())
+            .collect()
+    });
     if wrong.is_empty() {
         return vec![words("", "None.")];
     }
     let rows = wrong.iter().take(WRONG_ENTRIES_SHOWN);
-    let rows = rows.map(|posted| {
-        ("", vec![words("score", with_grouping(&posted.amount)), words("", &posted.typed)])
+    let rows = rows.map(|(entry, posted)| {
+        (
+            "",
+            vec![
+                words("score", printed(&play.level.read_value(), *entry, &posted.amount)),
+                words("", &posted.typed),
+            ],
+        )
     });
     let more = wrong
         .len()

@@ -7,8 +7,9 @@ use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
 
 use super::parts::{caption, fist, lock_in, role, step, two_sides};
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, count, icon};
+use crate::components::{art, burst, count, group, icon};
 use crate::reactive::{afresh, bound, flag, live, memo, pressed};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
@@ -35,6 +36,11 @@ impl Draft {
 impl TurnScreen for Thumbs {
     const TIP: &'static str = "Call the total of thumbs up. Be right twice to win.";
     const SUSPENSE_MS: u32 = 800;
+    const TUNE: Tune = Tune {
+        step_ms: 190,
+        lead: "0.23.3.4.3.2-...0.23.3.5.4.3-...4.45.5.4.3.2-.1.2.32.1.0---.....",
+        bass: "0..03...0..03...4..42...3..30...",
+    };
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
             ask: "You call first. I will raise 1 thumb. Raise as many as you like, call the total of yours and mine, then Lock in.",
@@ -143,6 +149,11 @@ impl TurnScreen for Thumbs {
             Some(theirs) => format!("Guess that they raise {theirs}"),
             None => "Call a total that cannot happen".into(),
         }
+    }
+
+    fn sketch(_: &View, _: Seat, played: &Move) -> Option<AnyView> {
+        let raised = played.raise.to_string().into_any();
+        Some(group(if played.call.is_some() { "leading" } else { "" }, vec![raised]))
     }
 
     fn name_situation(view: &View, seat: Seat) -> String {

@@ -5,8 +5,9 @@ use recess_rules::games::zha::{Move, Sign, View, Zha, starting_lives};
 use recess_rules::{DuelGame, Seat};
 
 use super::parts::{caption, lock_in, role, step, two_sides};
+use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, count, count_as, icon};
+use crate::components::{art, burst, count, count_as, group, icon};
 use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
@@ -22,6 +23,11 @@ type ZhaRound = PlayedRound<Move, View>;
 impl TurnScreen for Zha {
     const TIP: &'static str = "Beat their signs when you attack, to take their lives.";
     const SUSPENSE_MS: u32 = 800;
+    const TUNE: Tune = Tune {
+        step_ms: 210,
+        lead: "3.3.4-3.2.3.0---2.2.3-2.1.2.4---5.5.4-3.4.3.2---3.2.1-2.1.0.0---",
+        bass: "0...3...0...3...4...2...4...3...",
+    };
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
             ask: "You attack first, with one sign for each of your two lives. I will show two Humans. Pick a Plane and a Bomb, then Lock in.",
@@ -121,6 +127,11 @@ impl TurnScreen for Zha {
         list(played.signs())
     }
 
+    fn sketch(view: &View, seat: Seat, played: &Move) -> Option<AnyView> {
+        let signs = played.signs().iter().map(|&sign| art(&picture_name(sign), "")).collect();
+        Some(group(if view.attacker == Some(seat) { "leading" } else { "" }, signs))
+    }
+
     fn name_situation(view: &View, seat: Seat) -> String {
         let part = if view.attacker == Some(seat) { "Attacking" } else { "Defending" };
         format!(
@@ -172,7 +183,7 @@ fn name(sign: Sign) -> &'static str {
 }
 
 fn picture_name(sign: Sign) -> String {
-    format!("sign-{}", name(sign).to_ascii_lowercase())
+    format!("zha/sign-{}", name(sign).to_ascii_lowercase())
 }
 
 fn picture(sign: Sign, pose: &str) -> AnyView {

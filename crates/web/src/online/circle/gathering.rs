@@ -7,7 +7,7 @@ use recess_protocol::{Join, Opponent, PlayerLabel, Room, SeatBot, Start, Unseat}
 use super::{ONLY_FOR_TWO, group, is_creator, is_own};
 use crate::browser::sound::Sound;
 use crate::components::{
-    self, Button, art, avatar, fault, foldout, icon_button, isolated, name, words,
+    self, Button, art, avatar_of, fault, foldout, icon_button, isolated, name, words,
 };
 use crate::connection::Status;
 use crate::layout::page;
@@ -134,7 +134,7 @@ pub fn players(live_room: LiveRoom) -> AnyView {
                     })
                 }),
             };
-            view! { <li class:own=is_own>{avatar(&player.id)}{name(&player)}{button}</li> }
+            view! { <li class:own=is_own>{avatar_of(&player)}{name(&player)}{button}</li> }
         };
         view! {
             <div>

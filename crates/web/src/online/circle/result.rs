@@ -29,7 +29,14 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
     let next = if room.party { party_news(live_match) } else { next_match(live_match) };
     let standing = standing::line(live_match, outcome).filter(|_| !room.party).into_any();
     let parts = vec![placings(outcome, &seating, wins), standing, next];
-    result_panel(outcome, &seating, room.set_winner.is_some(), ().into_any(), parts)
+    result_panel(
+        live_match.controller.screen.info.id,
+        outcome,
+        &seating,
+        room.set_winner.is_some(),
+        ().into_any(),
+        parts,
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -13,7 +13,7 @@ use crate::layout::page;
 use crate::reactive::{afresh, memo};
 use crate::remote::fetched;
 use crate::session::Session;
-use crate::{game_list, route};
+use crate::{game_list, route, stages};
 
 pub fn daily() -> AnyView {
     let playing = memo(|| route::parameter("play"));
@@ -26,6 +26,19 @@ pub fn daily() -> AnyView {
             })
         })
     })
+}
+
+/// These need no account, and have no board.
+fn for_everyone() -> Vec<AnyView> {
+    let offered = game_list::offered(Session::get());
+    let games = stages::daily::GAMES
+        .into_iter()
+        .filter(|(id, _)| offered.iter().any(|game| game.id == *id));
+    games
+        .map(|(id, name)| {
+            Button::new(name).icon("flame").to(stages::level_link(id, stages::daily::LEVEL))
+        })
+        .collect()
 }
 
 fn today(daily: Daily) -> AnyView {
@@ -63,6 +76,7 @@ fn today(daily: Daily) -> AnyView {
                 </div>
             </section>
             <div class="dailies">{cards}</div>
+            {group("actions", for_everyone())}
             <section class="panel stack full">
                 {heading("Leaderboards")}
                 {choices("Day", [(0, "Today"), (1, "Yesterday")].map(day).into())}

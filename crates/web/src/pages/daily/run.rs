@@ -14,7 +14,7 @@ use crate::lazy::page_from;
 use crate::reactive::{effect, live};
 use crate::remote::fetched;
 use crate::session::Session;
-use crate::tick_ui::{Assignment, Attempt, RunEnd, outbox};
+use crate::tick_ui::{self, Assignment, Attempt, RunEnd, outbox};
 use crate::{api, game_list, games, route};
 
 /// What the server last dealt, kept so that a reload carries on with it.
@@ -74,7 +74,9 @@ pub fn start_button(button: Button, game_id: &'static str, try_of_day: Option<i6
     let (session, toast, is_starting) = (Session::get(), Toast::get(), RwSignal::new(false));
     effect(move || {
         let pages = is_starting.get().then(|| games::pages(game_id)?.get())??;
-        let request = api::body(&StartDaily { options: pages.chosen_options() });
+        let request = api::body(&StartDaily {
+            options: pages.real_time().map(|screen| (screen.options)()).unwrap_or_default(),
+        });
         spawn_local(async move {
             match deal(session, game_id, try_of_day, request).await {
                 Ok(()) => route::go(&address(game_id)),
@@ -159,7 +161,10 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         }),
     };
     Some(page_from(games::pages(game_id)?, move |pages| {
-        pages.assigned_run(assignment.clone()).into_any()
+        pages
+            .real_time()
+            .and_then(|screen| tick_ui::assigned_page(screen, assignment.clone()))
+            .into_any()
     }))
 }
 

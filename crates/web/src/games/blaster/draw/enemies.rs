@@ -27,7 +27,7 @@ fn bearing(moment: &Moment, enemy: &Enemy) -> EnemyPose {
     let since_attack = enemy.last_attack.map(|last| last.strikes_at);
     let aimed =
         enemy.wind_up.or(enemy.last_attack.filter(|_| moment.fading(since_attack, 20.0) > 0.0));
-    let angle_to = |right: i32, up: i32| f64::from(-up).atan2(right.into()).to_degrees();
+    let angle_to = |right: i32, up: i32| super::slant(right.into(), up.into());
     EnemyPose {
         wind_up: enemy.wind_up.map(|wind_up| {
             1.0 - (f64::from(wind_up.strikes_at) - moment.ticks())

@@ -5,19 +5,16 @@ use recess_rules::games::blaster::hero::{ARM_LENGTH, SHOULDER};
 
 use super::painter::{INK, Painter, Place};
 use super::rig::{self, Legs, Pose};
-use super::{GROUND, Moment};
+use super::{GROUND, Moment, slant};
 use crate::games::blaster::effects::{WHITE, YELLOW};
 use crate::games::blaster::start_screen::hero_id;
 
 pub(super) fn draw(moment: &Moment) {
     let (hero, painter) = (&moment.game.hero, moment.painter);
     let (x, y) = moment.place(hero.track);
-    let aim = f64::from(hero.controls.aim) * 360.0 / f64::from(FULL_TURN);
-    let (facing, aim_angle) = match aim {
-        90.0..270.0 => (-1.0, aim - 180.0),
-        270.0.. => (1.0, 360.0 - aim),
-        _ => (1.0, -aim),
-    };
+    let (up, right) =
+        (f64::from(hero.controls.aim) / f64::from(FULL_TURN) * std::f64::consts::TAU).sin_cos();
+    let (facing, aim_angle) = (right.signum(), slant(right.abs(), up));
     let legs = match hero.controls.walk {
         _ if hero.health == 0 || hero.is_jumping() => Legs::Jumping,
         _ if hero.is_crouching => Legs::Crouching(x),
@@ -43,7 +40,7 @@ pub(super) fn draw(moment: &Moment) {
     };
     let fall = match hero.health {
         0 if moment.game.lives == 0 && moment.game.ticks_left() == 0 => 1.0,
-        0 => (f64::from(moment.game.ticks_in_stage()) / 22.0).min(1.0),
+        0 => (f64::from(moment.game.ticks_in_act()) / 22.0).min(1.0),
         _ => 0.0,
     };
     painter.shadow((x, GROUND), 34.0 - (GROUND - y) / 9.0);

@@ -12,7 +12,7 @@ use crate::browser::time::Backoff;
 use crate::components::sprite_url;
 
 /// Parts that some scenes never need.
-const OPTIONAL: [&str; 3] = ["pick", "desert", "forest"];
+const OPTIONAL: [&str; 4] = ["pick", "scene", "desert", "forest"];
 
 pub struct Part {
     pub name: String,

@@ -1,4 +1,6 @@
-//! The map's layers, and health packs.
+//! The map's layers, health packs and crates.
+
+use recess_rules::games::blaster::airdrops::CRATE_STRENGTH;
 
 use super::{GROUND, Moment, WIDTH};
 use crate::games::blaster::start_screen::map_id;
@@ -30,4 +32,18 @@ pub(super) fn pack(moment: &Moment) {
         }
         painter.part("pack", (0.0, 0.0), 0.0);
     });
+}
+
+pub(super) fn cover(moment: &Moment) {
+    let Some(cover) = moment.game.cover else { return };
+    let ((x, y), painter) = (moment.place(cover.track), moment.painter);
+    painter.shadow((x, GROUND), 38.0);
+    if cover.track.at.y > 0 {
+        painter.part("parachute", (x, y - 66.0), 0.0);
+    }
+    painter.part(
+        if cover.strength * 2 > CRATE_STRENGTH { "crate" } else { "crate-cracked" },
+        (x, y),
+        0.0,
+    );
 }

@@ -15,11 +15,11 @@ const DUCK_CALL_TICKS: i32 = 60;
 const HIGHEST_JUMPED: i32 = 90 * PX;
 
 pub(super) fn draw(moment: &Moment, left: f64) {
-    let (game, painter, radius) = (moment.game, moment.painter, f64::from(BLAST.x / PX));
+    let (game, painter, radius) = (moment.game, moment.painter, on_screen(BLAST).0);
     for (target, height) in bombs(game) {
         let centre = (on_screen(target).0, GROUND + 2.0);
         painter.ring(centre, (radius, 12.0), 5.0, PINK);
-        painter.shadow(centre, radius - f64::from(height / PX).min(300.0) / 7.0);
+        painter.shadow(centre, radius - f64::from(height / PX).min(300.0) / 7.0 * super::squeeze());
     }
     game.enemies.iter().for_each(|enemy| path(moment, enemy, left));
     if let Some(call) = call(game).filter(|_| game.hero.health > 0) {

@@ -1,0 +1,98 @@
+//! Making and withdrawing the certificate of a test.
+
+use leptos::prelude::*;
+use recess_protocol::{Certificate, Empty, OwnRun};
+use recess_rules::TickGame;
+use recess_rules::games::tenkey::{TESTS, TenKey};
+
+use super::history::History;
+use crate::browser::time::sortable_date;
+use crate::components::{
+    Button, Choice, Field, dialog_button, drop_down, group, grouped, icon, words,
+};
+use crate::reactive::{afresh, live, memo};
+use crate::remote::Post;
+use crate::session::Session;
+
+/// `run_id` is the test that is picked at first. Without it, that is the best.
+pub fn button(run_id: Option<String>) -> AnyView {
+    dialog_button("print", "Certificate", move || desk(run_id.clone()))
+}
+
+pub fn can_have_one(run: &OwnRun) -> bool {
+    run.checked && run.score > 0 && TESTS.contains(&&*run.preset)
+}
+
+fn title(test: &OwnRun) -> String {
+    let length = TenKey::INFO.preset(Some(&test.preset)).map_or("", |preset| preset.name);
+    format!("{} KPH · {length} · {}", grouped(test.score), sortable_date(test.finished_at_ms))
+}
+
+fn desk(run_id: Option<String>) -> AnyView {
+    let (history, asked_for, name) =
+        (History::fetch(), RwSignal::new(run_id), RwSignal::new(String::new()));
+    let is_guest = Session::get().me.get_untracked().is_some_and(|me| me.guest);
+    let tests = memo(move || {
+        Vec::from_iter(history.on_server.get().into_iter().flatten().filter(can_have_one))
+    });
+    let picked = memo(move || {
+        asked_for
+            .get()
+            .or_else(|| Some(tests.read().iter().max_by_key(|test| test.score)?.id.clone()))
+    });
+    let choice = move |test: &OwnRun| {
+        let (id, own_id) = (Some(test.id.clone()), Some(test.id.clone()));
+        Choice::new(&title(test), move || picked.get() == id, move || asked_for.set(own_id.clone()))
+    };
+    let form = move || {
+        let Some(id) = picked.get() else { return words("hint", "Looking for your tests…") };
+        let field = Field::new("Name on the certificate", name)
+            .holding("name")
+            .hint("It is on no leaderboard. Anyone who has the certificate can see it.");
+        untrack(|| {
+            Post::to(format!("runs/{id}/certificate"))
+                .field("name", field)
+                .form(Button::primary("Make the certificate"), move |_: Certificate| {
+                    history.is_stale.notify()
+                })
+        })
+    };
+    let made =
+        move || {
+            let tests = tests.read();
+            Vec::from_iter(tests.iter().flat_map(|test| {
+                test.certificates.iter().map(move |one| entry(history, test, one))
+            }))
+        };
+    group(
+        "stack",
+        vec![
+            live(move || drop_down("Test", tests.read().iter().map(choice).collect())),
+            is_guest.then(|| words("note", "You are a guest, so only this browser can withdraw it. Sign up to keep it in your hands.")).into_any(),
+            afresh(form),
+            view! { <div class="stack" role="status">{afresh(move || made().into_any())}</div> }
+                .into_any(),
+        ],
+    )
+}
+
+fn entry(history: History, test: &OwnRun, Certificate { id, name, path }: &Certificate) -> AnyView {
+    let withdraw = Post::to(format!("certificates/{id}/withdraw"))
+        .form(Button::new("Withdraw"), move |_: Empty| history.is_stale.notify());
+    view! {
+        <div class="note certificate">
+            <p>
+                <b>
+                    <bdi>{name.clone()}</bdi>
+                </b>
+                <small>{title(test)}</small>
+            </p>
+            <a class="button primary" href=path.clone() target="_blank">
+                {icon("print")}
+                "Open and print"
+            </a>
+            {withdraw}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,101 @@
+use leptos::prelude::*;
+use recess_protocol::{LOOKS, Look, LookKind};
+use recess_rules::{GameInfo, Preset};
+
+use super::targets::target_row;
+use super::{level_link, picture_of};
+use crate::components::{Button, group, grouped, words};
+use crate::{game_list, progress};
+
+/// How a score stands against a preset's targets. It must be in the player's bests already.
+#[derive(Clone, Copy)]
+pub struct StageResult {
+    pub game: &'static GameInfo,
+    pub preset: Preset,
+    pub score: u32,
+    pub best_before: Option<u32>,
+}
+
+impl StageResult {
+    pub fn is_a_stage(self) -> bool {
+        self.game.stage_index(self.preset.id).is_some()
+    }
+
+    pub fn has_met_a_target(self) -> bool {
+        self.preset.targets.is_some_and(|targets| targets.met_by(self.score) > 0)
+    }
+
+    /// The targets, what it takes to reach the next, and anything that has just been unlocked.
+    pub fn view(self) -> AnyView {
+        let Some(targets) = self.preset.targets else { return ().into_any() };
+        let remark = match (targets.next_after(self.score).map(grouped), targets.met_by(self.score))
+        {
+            (None, _) if self.is_a_stage() => "You earned all three stars!".into(),
+            (None, _) => "You reached every target!".into(),
+            (Some(next), _) if !self.is_a_stage() => format!("Your next target is {next}."),
+            (Some(next), 0) => format!("Reach {next} to earn a star."),
+            (Some(next), 1) => format!("You earned a star! Reach {next} for two."),
+            (Some(next), _) => format!("You earned two stars! Reach {next} for three."),
+        };
+        let mut parts = vec![target_row(self.game, self.preset, self.score), words("", remark)];
+        parts.extend(self.unlocked().map(unlock_news));
+        group("against-targets", parts)
+    }
+
+    fn unlocked(self) -> impl Iterator<Item = &'static Look> {
+        let stars = |score| u32::from(self.game.stars(self.preset.id, score));
+        let gained = stars(self.score).saturating_sub(stars(self.best_before.unwrap_or(0)));
+        let own = untrack(progress::all_bests);
+        let counts = move |look: &&Look| look.game.is_none_or(|game| game == self.game.id);
+        LOOKS.iter().filter(counts).filter(move |look| {
+            let now = own.stars(look.game);
+            now >= look.stars && now < look.stars + gained
+        })
+    }
+
+    /// The stage after one that was passed. After anything but a stage, it is the map's next.
+    pub fn next_stage(self) -> Option<Preset> {
+        match self.game.stage_index(self.preset.id) {
+            Some(index) => {
+                self.game.stages.get(index + 1).copied().filter(|_| self.has_met_a_target())
+            }
+            None => progress::next_stage(&untrack(|| progress::bests_in(self.game.id)), self.game),
+        }
+    }
+
+    /// Play again, and the next thing to try. Whichever is the better next step comes first.
+    pub fn buttons(self, again: &'static str, press: impl Fn() + 'static) -> Vec<AnyView> {
+        let link = |stage: Preset| level_link(self.game.id, stage.id);
+        match self.next_stage() {
+            Some(next) if self.is_a_stage() => vec![
+                Button::primary("Next stage").icon("arrow").to(link(next)),
+                Button::new(again).icon("again").on_press(press),
+            ],
+            next => vec![
+                Button::primary(again).icon("again").on_press(press),
+                next.map(|next| {
+                    Button::new(game_list::preset_name(self.game, next))
+                        .icon("arrow")
+                        .to(link(next))
+                })
+                .into_any(),
+            ],
+        }
+    }
+}
+
+fn unlock_news(look: &Look) -> AnyView {
+    let kind = match look.kind {
+        LookKind::Avatar => "You unlocked an avatar!",
+        LookKind::Mallet => "You unlocked a mallet!",
+        LookKind::Landscape => "You unlocked a landscape!",
+        LookKind::Sticker => "You got a sticker!",
+    };
+    view! {
+        <a class="unlocked" href="stickers">
+            {picture_of(look)}
+            <span>{kind}<b>{look.name}</b></span>
+        </a>
+    }
+    .into_any()
+}
