@@ -15,8 +15,8 @@ function findOverflow(): string[] {
   const check = (box: DOMRect, holder: Element | null, name: string): void => {
     for (; holder; holder = holder.parentElement) {
       const { overflowX, textOverflow, borderLeftStyle, borderLeftWidth } = getComputedStyle(holder);
-      // Text that ends in an ellipsis, or a table that scrolls by itself, is meant to.
-      if (textOverflow === "ellipsis" || (holder.localName === "table" && overflowX === "auto")) return;
+      // Text that ends in an ellipsis, or a table or a map of stages that scrolls by itself, is meant to.
+      if (textOverflow === "ellipsis" || (holder.matches("table, .stops") && overflowX === "auto")) return;
       const isFramed = overflowX !== "visible" || (borderLeftStyle !== "none" && borderLeftWidth !== "0px");
       if (!isFramed && !holder.matches("html, .match-title")) continue;
       const frame = holder.getBoundingClientRect();

@@ -31,6 +31,8 @@ export class Server {
   #environment: NodeJS.ProcessEnv = process.env;
   #secondsAhead = 0;
   port = 0;
+  /** Through all its restarts. */
+  log = "";
 
   get url(): string {
     return `http://127.0.0.1:${this.port}/`;
@@ -60,14 +62,13 @@ export class Server {
     this.#flags = flags;
     const child = spawn(BINARY, [...this.#placeFlags(), ...flags], { env: this.#environment });
     this.#process = child;
-    let log = "";
     child.stderr.on("data", (text: Buffer) => {
-      log += text;
+      this.log += text;
     });
     await new Promise((ready, fail) => {
       child.stdout.once("data", ready);
       child.once("error", fail);
-      child.once("close", () => fail(new Error(`the server stopped: ${log}`)));
+      child.once("close", () => fail(new Error(`the server stopped: ${this.log}`)));
     });
   }
 
@@ -109,7 +110,7 @@ export class Server {
   }
 
   #placeFlags(): string[] {
-    return ["--listen", `127.0.0.1:${this.port}`, ...this.#dataFlags];
+    return ["--listen", `127.0.0.1:${this.port}`, "--lan-name=off", ...this.#dataFlags];
   }
 
   /** Runs `recess admin …` on this server's data, and returns what it prints. */

@@ -24,7 +24,10 @@ export async function newGame(player: Player): Promise<void> {
 }
 
 export async function search(player: Player, name: string): Promise<void> {
+  const isFiddly = await square(player.page, name).evaluate((button) => button.clientWidth < 30);
   await player.press(square(player.page, name));
+  // A finger only aims at so small a square.
+  if (isFiddly && player.usesTouch) await player.press(`Search ${name}`);
   await expect(square(player.page, name)).not.toHaveAttribute("data-state", "unsearched");
 }
 

@@ -263,7 +263,7 @@ test("a custom level is checked, unranked and keeps its own best; the display is
   await page.keyboard.press(((await molesKey.textContent()) ?? "").toLowerCase());
   await playFor(page, 5000);
   expect(await finalScore(player)).toBe(1);
-  await player.sees("Unranked. This level keeps its bests on this device.");
+  await player.sees("Unranked. This level has no leaderboard.");
   await page.reload();
   expect(await finalScore(player)).toBe(1);
   await player.press("Play again");

@@ -84,7 +84,9 @@ test("stars that a guest earns on one device, some of them offline, are found on
       .total;
   expect([await ranked("stage-1"), await ranked("stage-2")]).toEqual([1, 0]);
 
-  await phone.press("Not you?");
+  await phone.openAccount("Not you?");
+  await expect(phone.nameTag).toHaveText("Your name");
+  await phone.press(/^Ten-Key Test/);
   await expect(phone.page.getByRole("img", { name: "Stars: 0 of 60" })).toBeVisible();
 });
 

@@ -12,6 +12,8 @@ use crate::wasm_target::TARGET;
 
 /// Lets a debug server carry the client that ships, which is the one that browser tests should see.
 const FORCE_RELEASE: &str = "RECESS_RELEASE_CLIENT";
+/// Lets servers for several processors share one build of the client.
+const SHARED_TARGET_DIR: &str = "RECESS_CLIENT_TARGET_DIR";
 
 /// Has Leptos share code between views, which takes about 8% off the download.
 const ERASE_VIEW_TYPES: &str = "--cfg=erase_components";
@@ -101,6 +103,9 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
 /// The outer cargo holds the lock on its own folder. `OUT_DIR` differs between build, test and
 /// clippy, so a folder above it saves compiling the client for each.
 fn target_dir(out_dir: &Path) -> PathBuf {
+    if let Some(shared) = env::var_os(SHARED_TARGET_DIR) {
+        return shared.into();
+    }
     let profile_dir = out_dir.ancestors().find(|dir| dir.ends_with("build")).and_then(Path::parent);
     profile_dir.unwrap_or(out_dir).join("client")
 }

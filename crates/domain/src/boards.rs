@@ -8,7 +8,6 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::policy::Policy;
-use crate::time::{DAY_MS, day_of};
 use crate::{Result, refuse};
 
 /// 1970 began on a Thursday.
@@ -23,7 +22,7 @@ pub struct Board {
     pub variant: Option<[u8; 8]>,
 }
 
-/// Days and weeks are UTC's, and weeks start on Monday.
+/// Days and weeks are the site's, and weeks start on Monday.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
@@ -35,10 +34,6 @@ pub enum Period {
 
 impl Period {
     pub const ALL: [Self; 3] = [Self::All, Self::Week, Self::Day];
-
-    pub fn day_start_ms(now_ms: i64) -> i64 {
-        day_of(now_ms) * DAY_MS
-    }
 }
 
 impl Board {
@@ -117,8 +112,7 @@ impl Board {
         format!("{}/{}/{}{variant}/", self.game, self.rules_version, self.preset)
     }
 
-    pub fn name(&self, period: Period, now_ms: i64) -> String {
-        let day = day_of(now_ms);
+    pub fn name(&self, period: Period, day: i64) -> String {
         match period {
             Period::All => self.all_time(),
             Period::Week => {
@@ -130,13 +124,13 @@ impl Board {
 }
 
 /// Whether the board of this name can no longer be shown. A day's grace covers nodes whose clocks differ.
-pub fn is_past(name: &str, now_ms: i64, history_from_ms: i64) -> bool {
+pub fn is_past(name: &str, today: i64, first_kept_day: i64) -> bool {
     let period = name.rsplit('/').next().and_then(|period| period.split_once('-'));
-    let yesterday = day_of(now_ms) - 1;
+    let yesterday = today - 1;
     match period.map(|(kind, number)| (kind, number.parse::<i64>())) {
         Some(("day", Ok(day))) => day < yesterday,
         Some(("week", Ok(week))) => week < week_of(yesterday),
-        Some(("daily", Ok(day))) => day < day_of(history_from_ms),
+        Some(("daily", Ok(day))) => day < first_kept_day,
         _ => false,
     }
 }

@@ -220,3 +220,20 @@ pub const ATTEMPT_MS: i64 = 7 * 24 * 60 * 60 * 1000;
 /// A report shows a school year, and its downloads go back ten.
 pub const REPORT_WEEKS: usize = 53;
 pub const DOWNLOADED_WEEKS: usize = 530;
+
+/// How long an admin's invitation can be used.
+pub const INVITATION_MS: i64 = 7 * crate::time::DAY_MS;
+/// How long a player may spend at the sign-on provider.
+pub const SIGN_ON_MS: i64 = 10 * 60 * 1000;
+/// An account with no password confirms a change by having signed in this recently.
+pub const FRESH_LOGIN_MS: i64 = 5 * 60 * 1000;
+/// How long the link to a backup works.
+pub const BACKUP_LINK_MS: i64 = 5 * 60 * 1000;
+/// For one request to another server, such as the sign-on provider.
+pub const OUTBOUND_TIME: Duration = Duration::from_secs(10);
+pub const OUTBOUND_ANSWER_BYTES: usize = 1024 * 1024;
+/// For a file that holds a secret, a key or a chain of certificates.
+pub const SECRET_FILE_BYTES: usize = 256 * 1024;
+pub const SITE_NAME_CHARS: usize = 60;
+/// For the site's notice, and for its contact.
+pub const SITE_NOTICE_CHARS: usize = 500;

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::boards::{Board, Period};
 use crate::rating::Rating;
+use crate::time::Calendar;
 use crate::{Failure, Result, limits};
 
 #[derive(Clone)]
@@ -170,7 +171,7 @@ impl EndedMatch {
         matches!(&self.sides[..], [only] if !only.has_moved)
     }
 
-    pub fn settle(&self, facts: &Facts, now_ms: i64) -> Result<Settlement> {
+    pub fn settle(&self, facts: &Facts, now_ms: i64, calendar: &Calendar) -> Result<Settlement> {
         let uncounted = self.why_uncounted(facts);
         let is_recorded = self.party_id.is_none() && !self.was_never_played();
         let has_record = |seat: &usize| is_recorded && facts.players[*seat].has_record;
@@ -183,14 +184,18 @@ impl EndedMatch {
         };
         match (uncounted, &self.sides[..], self.solo) {
             (None, [only], Some(solo)) => {
-                self.score_series(only, solo.score, facts, now_ms, &mut settlement)?
+                self.score_series(only, solo.score, facts, now_ms, calendar, &mut settlement)?
             }
             (None, [_, _], _) => {
-                self.count_win(&[self.board(WINS)?, Board::overall()], now_ms, &mut settlement);
+                self.count_win(
+                    &[self.board(WINS)?, Board::overall()],
+                    calendar.day_of(now_ms),
+                    &mut settlement,
+                );
                 self.rate(facts, now_ms, &mut settlement)?;
             }
             (None, [_, _, _, ..], _) => {
-                self.count_win(&[self.board(CIRCLE)?], now_ms, &mut settlement)
+                self.count_win(&[self.board(CIRCLE)?], calendar.day_of(now_ms), &mut settlement)
             }
             _ => {}
         }
@@ -219,12 +224,12 @@ impl EndedMatch {
         Ok(Board { game: info.id, rules_version: info.rules_version, preset, variant: None })
     }
 
-    fn count_win(&self, boards: &[Board], now_ms: i64, settlement: &mut Settlement) {
+    fn count_win(&self, boards: &[Board], day: i64, settlement: &mut Settlement) {
         let Some(winner) = self.winner() else { return };
         for board in boards {
             settlement.scores.extend(Period::ALL.map(|period| ScoreChange {
                 player_id: winner.player_id.clone(),
-                board: board.name(period, now_ms),
+                board: board.name(period, day),
                 step: ScoreStep::AddOne,
             }));
         }
@@ -262,6 +267,7 @@ impl EndedMatch {
         score: u32,
         facts: &Facts,
         now_ms: i64,
+        calendar: &Calendar,
         settlement: &mut Settlement,
     ) -> Result<()> {
         let (board, length) = series_of(&self.setup)?;
@@ -271,11 +277,11 @@ impl EndedMatch {
         );
         settlement.series_score = Some(score);
         for period in Period::ALL.into_iter().filter(|_| score > 0 && !series.is_empty()) {
-            let name = board.name(period, now_ms);
+            let name = board.name(period, calendar.day_of(now_ms));
             let total_from = |first: i64| {
                 let counts = |other: &&SeriesMatch| {
                     (first..first + length).contains(&other.offset)
-                        && board.name(period, other.ended_at_ms) == name
+                        && board.name(period, calendar.day_of(other.ended_at_ms)) == name
                 };
                 series.iter().filter(counts).map(|other| other.score).sum::<i64>()
             };

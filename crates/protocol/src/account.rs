@@ -8,6 +8,33 @@ pub struct NewAccount {
     pub name: String,
     pub password: String,
     pub email: Option<String>,
+    /// The secret from an admin's invitation, which a site with no open sign-up needs.
+    pub invitation: Option<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct StartSignOn {
+    /// Links the caller's account to whoever signs on, which needs its `password`.
+    #[serde(default)]
+    pub link: bool,
+    /// Succeeds only if the provider has just checked the caller themselves.
+    #[serde(default)]
+    pub confirm: bool,
+    #[serde(default)]
+    pub password: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct SignOnStarted {
+    /// The provider's page, to which the browser goes next.
+    pub url: String,
+}
+
+/// What the provider has sent back in the address.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct FinishSignOn {
+    pub state: String,
+    pub code: String,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -81,6 +108,9 @@ pub struct Account {
     /// The mail with the link could not be sent.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub mail_failed: bool,
+    /// It is linked to someone at a sign-on provider.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub linked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

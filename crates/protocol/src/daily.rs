@@ -1,4 +1,4 @@
-//! The daily challenge: one seed for everybody, each UTC day.
+//! The daily challenge: one seed for everybody, each of the site's days.
 
 use recess_rules::Seed;
 use schemars::JsonSchema;

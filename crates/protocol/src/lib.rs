@@ -34,10 +34,13 @@ mod token;
 mod typed_code;
 
 pub use account::{
-    Account, AskReset, Credentials, EmailStatus, LogOut, NewAccount, NewEmail, NewPassword,
-    PasswordCheck, RecoveryCode, Reset, Ticket,
+    Account, AskReset, Credentials, EmailStatus, FinishSignOn, LogOut, NewAccount, NewEmail,
+    NewPassword, PasswordCheck, RecoveryCode, Reset, SignOnStarted, StartSignOn, Ticket,
 };
-pub use admin::{AdminDeed, AdminLog, Ban, FoundPlayer, FoundPlayers, RemoveScore, SecretLink};
+pub use admin::{
+    Activity, AdminDeed, AdminLog, BackupStatus, Ban, FoundPlayer, FoundPlayers, Overview,
+    RemoveScore, SecretLink, TlsStatus,
+};
 pub use assignment::{
     Assignment, AssignmentList, AssignmentResult, AttemptRoom, ChangeAssignment, NewAssignment,
     StartAttempt,

@@ -16,6 +16,9 @@ pub struct Player {
     /// A banned player can only export or delete their data, and log out.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub banned: bool,
+    /// The account signs in only through the site's provider. Only its owner is told.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_password: bool,
     /// One that they have unlocked and picked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub avatar: Option<String>,
@@ -59,6 +62,9 @@ pub struct Login {
     /// Shown once, after signing up or using the last one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovery_code: Option<String>,
+    /// Single sign-on has just made this account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_account: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -11,6 +11,23 @@ pub struct Site {
     pub reach: Reach,
     /// The lobby's address for other devices, ending in a slash. `None` if they have no way in.
     pub url: Option<String>,
+    /// The lobby's address by the `.local` name, which outlasts a change of network.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lasting_url: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// On a private site, only those with an account are shown it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notice: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contact: Option<String>,
+    /// Where its days and weeks begin.
+    pub time_zone: String,
+    pub private: bool,
+    /// The host name of its sign-on provider, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_on: Option<String>,
+    /// Whether anyone may sign up.
     pub new_accounts: bool,
     pub strangers: bool,
     /// Whether the server can send mail.

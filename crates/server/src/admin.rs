@@ -175,3 +175,13 @@ pub async fn reset_link(
     };
     Ok(Created(SecretLink { path }))
 }
+
+pub async fn invite(
+    State(admins): State<Arc<Admins>>,
+    Admin(admin): Admin,
+    Creating(_, creation): Creating<Empty>,
+) -> Result<Created<SecretLink>> {
+    let action = AdminAction::of_own(&admin.id, "invite", creation.first_at_ms);
+    admins.store.issue_invitation(&creation.token(), action).await?;
+    Ok(Created(SecretLink { path: format!("signup#{}", creation.token()) }))
+}

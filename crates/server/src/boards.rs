@@ -37,7 +37,14 @@ pub async fn show(
     if board.preset == RATING && choice.period != Period::All {
         return refuse(ErrorCode::InvalidOptions, "A rating has no periods.");
     }
-    page(&store, &board.name(choice.period, clock.now_ms()), &paging, viewer).await.map(Json)
+    page(
+        &store,
+        &board.name(choice.period, policy.calendar.day_of(clock.now_ms())),
+        &paging,
+        viewer,
+    )
+    .await
+    .map(Json)
 }
 
 pub async fn page(

@@ -1,4 +1,4 @@
-//! The daily challenge. Each UTC day has one seed for each game, and an account's first attempt counts.
+//! The daily challenge. Each of the site's days has one seed for each game, and an account's first attempt counts.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use recess_domain::boards::Board;
 use recess_domain::limits::DAILY_SPARE_MS;
 use recess_domain::policy::Policy;
 use recess_domain::runs::{IssuedRun, duration_ms};
-use recess_domain::time::{DAY_MS, day_of};
+use recess_domain::time::Calendar;
 use recess_protocol::{Daily, DailyGame, DailyRun, ErrorCode, Leaderboard, StartDaily};
 use recess_rules::{Seed, Setup, catalog};
 use schemars::JsonSchema;
@@ -30,14 +30,14 @@ fn find(policy: &Policy, id: &str) -> Result<&'static catalog::Game> {
 }
 
 /// A run that began before midnight may end after it, and must have no replay to copy from.
-fn secret_until_ms(day: i64) -> i64 {
-    (day + 1) * DAY_MS + DAILY_SPARE_MS
+fn secret_until_ms(calendar: &Calendar, day: i64) -> i64 {
+    calendar.start_of(day + 1) + DAILY_SPARE_MS
 }
 
 pub async fn show(State(runs): State<Arc<Runs>>, Viewer(viewer): Viewer) -> Result<Json<Daily>> {
     let (now_ms, player_id) =
         (runs.clock.now_ms(), viewer.map(|viewer| viewer.player.id).unwrap_or_default());
-    let day = day_of(now_ms);
+    let day = runs.policy.calendar.day_of(now_ms);
     let mut listed = Vec::new();
     for game in Vec::from_iter(games(&runs.policy)) {
         let (attempt, score) =
@@ -55,8 +55,8 @@ pub async fn show(State(runs): State<Arc<Runs>>, Viewer(viewer): Viewer) -> Resu
     }
     let streak = runs.store.daily_streak(&player_id, day).await?;
     Ok(Json(Daily {
-        day_started_at_ms: day * DAY_MS,
-        ends_in_ms: (day + 1) * DAY_MS - now_ms,
+        day_started_at_ms: runs.policy.calendar.start_of(day),
+        ends_in_ms: runs.policy.calendar.start_of(day + 1) - now_ms,
         streak,
         games: listed,
     }))
@@ -70,12 +70,13 @@ pub async fn start(
 ) -> Result<Created<DailyRun>> {
     // A repeat counts from its first try, so it gets the same day and no more time.
     let (game, started_at_ms) = (find(&runs.policy, &game_id)?, creation.first_at_ms);
-    let (day, preset) = (day_of(started_at_ms), game.preset(None)?.id);
+    let (day, preset) = (runs.policy.calendar.day_of(started_at_ms), game.preset(None)?.id);
     let (options, rules_version) =
         (game.complete_options(&request.options)?, game.info.rules_version);
     let (seed, mut id) = (runs.store.daily_seed(day, game.info.id).await?, None);
     let longest_ms = duration_ms((game.tick_rules()?.longest_ticks)(preset)?);
-    let expires_at_ms = secret_until_ms(day).min(started_at_ms + longest_ms + DAILY_SPARE_MS);
+    let expires_at_ms = secret_until_ms(&runs.policy.calendar, day)
+        .min(started_at_ms + longest_ms + DAILY_SPARE_MS);
     if let Some(player) =
         viewer.map(|viewer| viewer.player).filter(|player| !player.guest && !player.bot)
     {
@@ -88,7 +89,7 @@ pub async fn start(
             started_at_ms,
             expires_at_ms,
             day: Some(day),
-            secret_until_ms: secret_until_ms(day),
+            secret_until_ms: secret_until_ms(&runs.policy.calendar, day),
             progress: Default::default(),
             finish: None,
         };
@@ -99,7 +100,7 @@ pub async fn start(
         expires_in_ms: id.as_ref().map(|_| (expires_at_ms - runs.clock.now_ms()).max(0)),
         seed: if id.is_some() { seed } else { practice_seed(seed) },
         id,
-        day_started_at_ms: day * DAY_MS,
+        day_started_at_ms: runs.policy.calendar.start_of(day),
         preset: preset.into(),
         options,
         rules_version,
@@ -126,10 +127,10 @@ pub async fn leaderboard(
     Parameters(paging): Parameters<Paging>,
 ) -> Result<Json<Leaderboard>> {
     let (game, now_ms) = (find(&runs.policy, &game_id)?, runs.clock.now_ms());
-    let day = day_of(now_ms) - i64::from(days_ago);
+    let day = runs.policy.calendar.day_of(now_ms) - i64::from(days_ago);
     let name = Board::find(&runs.policy, game.info.id, None)?.daily(day);
     let mut board = boards::page(&runs.store, &name, &paging, viewer).await?;
-    if now_ms < secret_until_ms(day) {
+    if now_ms < secret_until_ms(&runs.policy.calendar, day) {
         board.entries.iter_mut().chain(&mut board.me).for_each(|entry| entry.replay = None);
     }
     Ok(Json(board))

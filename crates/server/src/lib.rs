@@ -4,17 +4,22 @@
 
 mod accounts;
 mod admin;
+mod backups;
 mod boards;
 mod certificates;
 mod commands;
 mod config;
+mod crypto;
 mod daily;
 mod files;
 mod games;
 mod http;
+mod https;
+mod lan_name;
 mod logins;
 mod logs;
 mod metrics;
+mod overview;
 mod parties;
 mod players;
 mod program;

@@ -16,6 +16,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::metrics::info::Info;
 use prometheus_client::registry::Registry;
+use recess_domain::policy::Policy;
 use recess_domain::{Failure, ids, network};
 use recess_live::Cluster;
 use recess_protocol::ErrorCode;
@@ -34,6 +35,7 @@ pub struct Metrics {
     /// Hashes are compared, so that the time that it takes says nothing of the token.
     pub token_hash: Option<String>,
     pub store: Store,
+    pub policy: Arc<Policy>,
     pub cluster: Arc<Cluster>,
     pub rooms: Arc<Rooms>,
     pub addresses: Arc<Addresses>,
@@ -71,8 +73,13 @@ pub async fn show(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Parts,
 ) -> Result<impl IntoResponse> {
-    let is_near = network::is_private(peer.ip())
-        && !proxies::has_passed_on(&request, metrics.addresses.public.as_ref());
+    // A container's port forwarding can make anyone on the internet look like a neighbour.
+    let is_neighbour = match metrics.addresses.is_https || metrics.policy.is_private {
+        true => peer.ip().to_canonical().is_loopback(),
+        false => network::is_private(peer.ip()),
+    };
+    let is_near =
+        is_neighbour && !proxies::has_passed_on(&request, metrics.addresses.public.as_ref());
     let authorization =
         request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     if !is_near && !authorization.is_some_and(|value| metrics.is_token(value)) {

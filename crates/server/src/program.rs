@@ -30,8 +30,9 @@ pub fn run(client: &'static ClientBuild) -> ExitCode {
 }
 
 async fn obey(client: &'static ClientBuild) -> anyhow::Result<()> {
-    let CommandLine { command, config } = CommandLine::read();
+    let CommandLine { command, mut config } = CommandLine::read();
     config.logs.start();
+    config.read_secret_files()?;
     // Each player holds a socket, and the usual allowance is only 1,024 open files.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
@@ -48,14 +49,24 @@ fn print(report: String) {
 }
 
 async fn serve(config: Config, client: &'static ClientBuild) -> anyhow::Result<()> {
-    let site = config.site_place()?;
+    let (site, lan_name) = (config.site_place()?, config.lan_name().map(String::from));
     let server = Server::start(config, Clock::system(), client).await?;
     let stop = stop_signal()?;
-    print(welcome(&server));
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.local_url(), site, "serving");
+    let serving = async {
+        server.ready().await;
+        print(welcome(&server, lan_name));
+        tracing::info!(
+            version = env!("CARGO_PKG_VERSION"),
+            url = server.local_url(),
+            site,
+            "serving"
+        );
+        server.outdated().await
+    };
     let is_outdated = tokio::select! {
+        biased;
+        () = serving => true,
         () = stop => false,
-        () = server.outdated() => true,
     };
     tracing::info!("stopping");
     server.stop().await;
@@ -66,13 +77,14 @@ async fn serve(config: Config, client: &'static ClientBuild) -> anyhow::Result<(
     Ok(())
 }
 
-fn welcome(server: &Server) -> String {
+fn welcome(server: &Server, lan_name: Option<String>) -> String {
     let site = server.site();
     let public = site
         .url
         .filter(|_| site.reach == Reach::Public)
         .map(|url| format!("Invites point to {url}\n"));
     let local_network = match (server.lan_url(), site.reach) {
+        (Some(url), _) if url == server.local_url() => String::new(),
         (Some(url), _) => format!("Phones on this network: {url}\n{}\n", qr_code(&url)),
         (None, Reach::Lan) => {
             "This computer is not on a network yet, so phones cannot join.\n".into()
@@ -82,10 +94,21 @@ fn welcome(server: &Server) -> String {
         }
         (None, Reach::Public) => String::new(),
     };
+    let lasting = lan_name.map(|name| {
+        format!(
+            "It also answers at {name}.local, on the same port, even if that address changes.\n"
+        )
+    });
+    let privacy = if site.private {
+        "The site is private, since it was started with --private.\n"
+    } else {
+        ""
+    };
     format!(
-        "Recess is ready at {}\n{}{local_network}",
+        "Recess is ready at {}\n{}{local_network}{}{privacy}",
         server.local_url(),
-        public.unwrap_or_default()
+        public.unwrap_or_default(),
+        lasting.unwrap_or_default()
     )
 }
 

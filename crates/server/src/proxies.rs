@@ -24,7 +24,7 @@ pub fn has_passed_on(request: &Parts, public: Option<&PublicUrl>) -> bool {
     let is_from_proxy = |name: &HeaderName| {
         name.as_str().starts_with("x-forwarded-") || PROXY_HEADERS.contains(&name.as_str())
     };
-    // Recess speaks plain HTTP, so only a proxy answers at an HTTPS address.
+    // A request for the public HTTPS address has come the way that players do.
     let tls_host = public.and_then(|public| public.origin.strip_prefix("https://"));
     request.headers.keys().any(is_from_proxy)
         || tls_host.is_some_and(|host| says(&request.headers, header::HOST, host))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use recess_live::Cluster;
+use recess_live::{Clock, Cluster};
 use recess_store::Store;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
@@ -16,6 +16,9 @@ const SWEEP_EVERY: Duration = Duration::from_millis(500);
 /// time for everyone to reconnect.
 const FIRST_TIDY_AFTER: Duration = Duration::from_secs(5 * 60);
 const TIDY_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
+const FIRST_BACKUP_AFTER: Duration = Duration::from_secs(10);
+/// How often it looks whether a backup is due.
+const BACKUP_CHECK_EVERY: Duration = Duration::from_secs(15 * 60);
 
 pub struct Upkeep {
     pub parts: Arc<Parts>,
@@ -30,6 +33,10 @@ impl Upkeep {
         tasks.spawn(self.clone().repeat(Duration::ZERO, SWEEP_EVERY, Self::follow_races));
         tasks.spawn(self.clone().repeat(FIRST_TIDY_AFTER, TIDY_EVERY, Self::tidy));
         tasks.spawn(self.parts.parties.clone().keep_delivering_reports());
+        tasks.spawn(self.clone().repeat(FIRST_BACKUP_AFTER, BACKUP_CHECK_EVERY, Self::back_up));
+        if let Some(https) = &self.parts.vitals.https {
+            tasks.spawn(https.clone().keep_current(Clock::clone(&self.parts.clock)));
+        }
         if self.cluster.is_shared() {
             tasks.spawn(Store::clone(&self.parts.store).keep_watch());
             tasks.spawn(self.clone().repeat(Duration::ZERO, SWEEP_EVERY, Self::beat));
@@ -89,6 +96,12 @@ impl Upkeep {
     async fn recheck(self: Arc<Self>) {
         self.parts.rooms.sweeper.recheck().await;
         self.parts.parties.sweeper.recheck().await;
+    }
+
+    pub async fn back_up(self: Arc<Self>) {
+        if let Some(backups) = &self.parts.vitals.backups {
+            backups.make_if_due(self.parts.clock.now_ms()).await;
+        }
     }
 
     pub async fn tidy(self: Arc<Self>) {

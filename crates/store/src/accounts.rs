@@ -5,7 +5,9 @@ use recess_domain::ids::hash;
 use recess_domain::names::Name;
 use recess_protocol::Player;
 
-use crate::{Lock, NewLogin, Result, Store, WriteConnection, admin_log, logins, players};
+use crate::{
+    Lock, NewLogin, Result, Store, WriteConnection, admin_log, invitations, logins, players,
+};
 
 row! {
     #[derive(Clone)]
@@ -16,7 +18,7 @@ row! {
         status: String,
         admin: i64,
         bot: i64,
-        /// `None` until the holder of an account made from the command line has set one.
+        /// `None` for an account made by single sign-on, or from the command line and not yet claimed.
         pub password_hash: Option<String>,
         pub email: Option<String>,
         pub unconfirmed_email: Option<String>,
@@ -47,6 +49,11 @@ impl StoredAccount {
 pub enum Purpose {
     Reset,
     ConfirmEmail,
+    /// The owner has given their password, to link the account to whoever signs on next.
+    LinkSignOn,
+    /// The login whose token this is has just proved itself to the sign-on provider.
+    FreshSignOn,
+    DownloadBackup,
 }
 
 impl Purpose {
@@ -54,8 +61,21 @@ impl Purpose {
         match self {
             Self::Reset => "reset",
             Self::ConfirmEmail => "confirm_email",
+            Self::LinkSignOn => "link_sign_on",
+            Self::FreshSignOn => "fresh_sign_on",
+            Self::DownloadBackup => "download_backup",
         }
     }
+}
+
+/// An account that is to be made, with a password.
+#[derive(Clone)]
+pub struct Registration {
+    pub id: String,
+    pub name: Name,
+    pub password_hash: String,
+    pub recovery_code: String,
+    pub invitation: Option<String>,
 }
 
 /// What entitles someone to a new password. Each works once.
@@ -111,33 +131,34 @@ impl Store {
         sql!(text, hash(token), purpose.word(), now_ms).fetch_optional(&self.readers()).await
     }
 
-    /// If the id is a guest's, they keep all they have but their logins. False if the name is taken.
+    /// False if the name is taken, or the invitation cannot be used.
     pub async fn create_account(
         &self,
-        id: &str,
-        name: &Name,
-        password_hash: String,
-        recovery_code: &str,
+        registration: Registration,
         login: NewLogin,
     ) -> Result<bool> {
-        let data = (id.to_owned(), name.clone(), password_hash, hash(recovery_code), login);
-        self.writer.write(&[Lock::player(id)], data, |(id, name, password_hash, recovery_hash, login), database| Box::pin(async move {
-            let known: Option<(String, Option<i64>)> =
-                sql!("SELECT status, admin FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1", id)
-                    .fetch_optional(&mut *database).await?;
-            let has_name = match known {
-                None => players::insert(database, id, name, login.now_ms).await?,
-                Some((status, None)) if status == "active" => players::rename(database, id, name, login.now_ms).await?,
-                // This is the same sign-up, sent twice.
-                Some(_) => false,
-            };
-            if has_name {
-                run!(database, "INSERT INTO accounts (player_id, password_hash, recovery_hash, admin) VALUES ($1, $2, $3, 0)", id, password_hash, recovery_hash);
-                logins::end_all(database, id).await?;
-                logins::insert(database, id, login).await?;
-            }
-            Ok(has_name)
-        })).await
+        let lock = Lock::player(&registration.id);
+        self.writer
+            .write(&[lock], (registration, login), |(registration, login), database| {
+                Box::pin(async move {
+                    let Registration { id, name, password_hash, recovery_code, invitation } = registration;
+                    if let Some(token) = invitation
+                        && !invitations::hold(database, token, login.now_ms).await?
+                    {
+                        return Ok(false);
+                    }
+                    if !create(database, id, name, login).await? {
+                        return Ok(false);
+                    }
+                    let text = "UPDATE accounts SET password_hash = $2, recovery_hash = $3 WHERE player_id = $1";
+                    run!(database, text, id, password_hash, hash(recovery_code));
+                    if let Some(token) = invitation {
+                        invitations::spend(database, token).await?;
+                    }
+                    Ok(true)
+                })
+            })
+            .await
     }
 
     /// False if the password has changed since it was checked.
@@ -205,6 +226,10 @@ impl Store {
                 }
             };
             if holds {
+                // Whoever had the old password may have linked a sign-on of their own.
+                let text = "DELETE FROM sign_ons WHERE player_id =
+                            (SELECT player_id FROM accounts WHERE player_id = $1 AND password_hash IS NOT NULL)";
+                run!(database, text, id);
                 set_password(database, id, password_hash).await?;
                 logins::end_all(database, id).await?;
                 logins::insert(database, id, login).await?;
@@ -301,10 +326,10 @@ impl Store {
             .await
     }
 
-    /// Replaces the account's earlier reset link, if it has one.
-    pub async fn issue_reset(
+    /// Replaces the account's earlier ticket for that purpose, if it has one.
+    pub async fn issue_ticket(
         &self,
-        id: &str,
+        (id, purpose): (&str, Purpose),
         token: &str,
         expires_at_ms: i64,
         by_admin: Option<AdminAction>,
@@ -312,13 +337,13 @@ impl Store {
         self.writer
             .write(
                 &[Lock::player(id)],
-                (id.to_owned(), token.to_owned(), expires_at_ms, by_admin),
-                |(id, token, expires_at_ms, by_admin), database| {
+                (id.to_owned(), purpose, token.to_owned(), expires_at_ms, by_admin),
+                |(id, purpose, token, expires_at_ms, by_admin), database| {
                     Box::pin(async move {
                         if let Some(action) = by_admin {
                             admin_log::add(database, action).await?;
                         }
-                        issue(database, id, Purpose::Reset, token, *expires_at_ms).await
+                        issue(database, id, *purpose, token, *expires_at_ms).await
                     })
                 },
             )
@@ -326,12 +351,42 @@ impl Store {
     }
 }
 
+/// Makes an account with no password, and logs it in. If the id is a guest's, they keep all they have
+/// but their logins. False if the name is taken.
+pub(crate) async fn create(
+    database: &mut WriteConnection,
+    id: &str,
+    name: &Name,
+    login: &NewLogin,
+) -> Result<bool> {
+    let text =
+        "SELECT status, admin FROM players LEFT JOIN accounts ON player_id = id WHERE id = $1";
+    let known: Option<(String, Option<i64>)> =
+        sql!(text, id).fetch_optional(&mut *database).await?;
+    let has_name = match known {
+        None => players::insert(database, id, name, login.now_ms).await?,
+        Some((status, None)) if status == "active" => {
+            players::rename(database, id, name, login.now_ms).await?
+        }
+        // This is the same sign-up, sent twice.
+        Some(_) => false,
+    };
+    if has_name {
+        run!(database, "INSERT INTO accounts (player_id, admin) VALUES ($1, 0)", id);
+        logins::end_all(database, id).await?;
+        logins::insert(database, id, login).await?;
+    }
+    Ok(has_name)
+}
+
 pub(crate) async fn password_stands(
     database: &mut WriteConnection,
     account: &StoredAccount,
 ) -> Result<bool> {
-    let text = "SELECT 1 FROM accounts WHERE player_id = $1 AND password_hash = $2";
-    sql!(text, &account.id, &account.password_hash).finds_any(database).await
+    let text = "SELECT 1 FROM accounts WHERE player_id = $1 AND COALESCE(password_hash, '') = $2";
+    sql!(text, &account.id, account.password_hash.as_deref().unwrap_or_default())
+        .finds_any(database)
+        .await
 }
 
 async fn set_password(database: &mut WriteConnection, id: &str, password_hash: &str) -> Result<()> {
@@ -341,7 +396,7 @@ async fn set_password(database: &mut WriteConnection, id: &str, password_hash: &
         id,
         password_hash
     );
-    run!(database, "DELETE FROM tickets WHERE player_id = $1 AND purpose = 'reset'", id);
+    run!(database, "DELETE FROM tickets WHERE player_id = $1 AND purpose <> 'confirm_email'", id);
     // Whoever knew the old password may have a link on its way that would replace the owner's address.
     let text = "UPDATE tickets SET needs_login = 1 WHERE player_id =
                 (SELECT player_id FROM accounts WHERE player_id = $1 AND email <> unconfirmed_email)";

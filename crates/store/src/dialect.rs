@@ -8,6 +8,7 @@ pub struct Dialect {
     pub settings: &'static str,
     /// Yields a row if Recess has ever opened the database.
     pub find_migrations: &'static str,
+    pub size_in_bytes: &'static str,
     pub readers: u32,
     /// Other nodes may be waiting for its locks, so it must be over well within their `lock_timeout`.
     pub writes_per_commit: usize,
@@ -20,6 +21,7 @@ pub static SQLITE: Dialect = Dialect {
     // commit empties the readers' caches, so larger ones would gain nothing.
     settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -128",
     find_migrations: "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+    size_in_bytes: "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()",
     readers: 4,
     writes_per_commit: 1024,
     is_shared: false,
@@ -40,6 +42,7 @@ pub static POSTGRES: Dialect = Dialect {
         SET plan_cache_mode = force_generic_plan; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
         SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
     find_migrations: "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+    size_in_bytes: "SELECT pg_database_size(current_database())",
     readers: 8,
     writes_per_commit: 256,
     is_shared: true,

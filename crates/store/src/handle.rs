@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use recess_domain::limits;
+use recess_domain::time::Calendar;
 use sqlx::{Connection as _, PgConnection};
 
 use crate::connection::{Connection, Location, PING_EVERY, Readers, connect_postgres};
@@ -28,9 +29,15 @@ pub struct Store {
     pub(crate) folder_lock: Arc<Mutex<Option<File>>>,
     /// Signalled when this node has added to a party's inbox.
     pub(crate) inbox_signal: Arc<tokio::sync::Notify>,
+    pub(crate) calendar: Calendar,
 }
 
 impl Store {
+    /// Scores go on the boards of this calendar's days and weeks, in place of UTC's.
+    pub fn with_calendar(self, calendar: Calendar) -> Self {
+        Self { calendar, ..self }
+    }
+
     pub(crate) fn readers(&self) -> Readers {
         self.pool.readers()
     }

@@ -31,6 +31,7 @@ macro_rules! row {
 }
 
 mod accounts;
+mod activity;
 mod admin;
 mod admin_log;
 mod allowances;
@@ -47,6 +48,7 @@ mod digest;
 mod error;
 pub mod folder;
 mod handle;
+mod invitations;
 mod job;
 mod lock;
 mod login_state;
@@ -76,6 +78,7 @@ mod run_parts;
 mod runs;
 mod scores;
 mod shared_read;
+mod sign_ons;
 pub mod snapshot;
 mod statement;
 mod tokens;
@@ -87,7 +90,7 @@ mod versions;
 mod write_connection;
 mod writer;
 
-pub use accounts::{Proof, Purpose, StoredAccount};
+pub use accounts::{Proof, Purpose, Registration, StoredAccount};
 pub use assignments::Opened;
 use columns::{
     from_json, json_rows, label, narrow, read_code, read_codes, read_seed, read_setup, to_json,
@@ -100,10 +103,12 @@ use lock::Lock;
 pub use login_state::LoginState;
 pub use logins::{Identity, NewLogin};
 pub use open::SiteLocation;
+pub use partial::remove_abandoned;
 pub use party_history::MeetingResult;
 pub use party_inbox::Inbox;
 pub use postgres_url::PostgresUrl;
 pub use runs::Finished;
+pub use sign_ons::Subject;
 use statement::Source;
 pub use tokens::TokenRefusal;
 pub use transfer::Progress;

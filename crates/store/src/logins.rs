@@ -14,6 +14,19 @@ pub struct Identity {
     created_at_ms: i64,
 }
 
+row! {
+    struct LoginRow {
+        naming: Naming,
+        status: String,
+        admin: Option<i64>,
+        bot: i64,
+        browser: String,
+        used_at_ms: i64,
+        created_at_ms: i64,
+        password_hash: Option<String>,
+    }
+}
+
 #[derive(Clone)]
 pub struct NewLogin {
     pub token: String,
@@ -30,23 +43,21 @@ impl Store {
     pub async fn identities(&self, tokens: &[String]) -> Result<Vec<Identity>> {
         let mut identities = Vec::new();
         for token in tokens {
-            type Row = (Naming, String, Option<i64>, i64, String, i64, i64);
-            let row: Option<Row> = sql!("SELECT id, name, avatar, status, admin, bot, browser, used_at_ms, logins.created_at_ms
-                 FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
-                 WHERE token_hash = $1",
-                hash(token)
-            )
-            .fetch_optional(&self.readers())
-            .await?;
-            identities.extend(row.map(
-                |(naming, status, admin, bot, browser, used_at_ms, created_at_ms)| Identity {
-                    player: player(naming, admin, bot, &status),
-                    token: token.clone(),
-                    browser,
-                    used_at_ms,
-                    created_at_ms,
+            let text = "SELECT id, name, avatar, status, admin, bot, browser, used_at_ms, logins.created_at_ms, password_hash
+                        FROM logins JOIN players ON id = logins.player_id LEFT JOIN accounts ON accounts.player_id = id
+                        WHERE token_hash = $1";
+            let row: Option<LoginRow> =
+                sql!(text, hash(token)).fetch_optional(&self.readers()).await?;
+            identities.extend(row.map(|row| Identity {
+                player: Player {
+                    no_password: row.admin.is_some() && row.password_hash.is_none(),
+                    ..player(row.naming, row.admin, row.bot, &row.status)
                 },
-            ));
+                token: token.clone(),
+                browser: row.browser,
+                used_at_ms: row.used_at_ms,
+                created_at_ms: row.created_at_ms,
+            }));
         }
         identities.sort_by_key(|identity| std::cmp::Reverse(identity.created_at_ms));
         Ok(identities)
@@ -109,7 +120,16 @@ pub(crate) fn player(
     status: &str,
 ) -> Player {
     let (guest, banned) = (admin.is_none(), status == "banned");
-    Player { id, name, guest, admin: admin == Some(1), bot: bot != 0, banned, avatar }
+    Player {
+        id,
+        name,
+        guest,
+        admin: admin == Some(1),
+        bot: bot != 0,
+        banned,
+        avatar,
+        no_password: false,
+    }
 }
 
 pub(crate) async fn insert(

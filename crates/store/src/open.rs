@@ -91,6 +91,7 @@ impl Store {
             writer,
             folder_lock: Arc::new(folder_lock.into()),
             inbox_signal: Arc::default(),
+            calendar: Default::default(),
         })
     }
 }

@@ -127,6 +127,7 @@ pub(crate) async fn delete(database: &mut WriteConnection, id: &str) -> Result<(
         "DELETE FROM daily_attempts WHERE player_id = $1",
         "DELETE FROM tickets WHERE player_id = $1",
         "DELETE FROM logins WHERE player_id = $1",
+        "DELETE FROM sign_ons WHERE player_id = $1",
         "DELETE FROM accounts WHERE player_id = $1",
         "UPDATE admin_log SET detail = '' WHERE player_id = $1",
     ] {

@@ -144,6 +144,7 @@ impl Store {
         Ok(json!({
             "created_at_ms": created_at_ms, "seen_at_ms": seen_at_ms, "logins_started_at_ms": logins,
             "email": email, "unconfirmed_email": unconfirmed_email, "scores": Value::from_iter(scores),
+            "sign_ons": Value::from_iter(self.sign_ons_of(player_id).await?),
             "api_tokens": self.api_tokens(player_id).await?,
         }))
     }

@@ -1,9 +1,9 @@
 //! Storing the end of a match, and what that does to records, boards and ratings.
 
-use recess_domain::boards::Period;
 use recess_domain::parties::solo_mark;
 use recess_domain::rating::Rating;
 use recess_domain::results::{EndedMatch, Facts, PlayerFacts, SeriesMatch, Settlement, series_of};
+use recess_domain::time::Calendar;
 use recess_protocol::Standing;
 use recess_rules::Seat;
 
@@ -18,6 +18,7 @@ pub(crate) async fn record(
     database: &mut WriteConnection,
     ended: &EndedMatch,
     now_ms: i64,
+    calendar: &Calendar,
 ) -> Result<Standing> {
     let facts = match &ended.party_id {
         Some(party_id) => {
@@ -29,9 +30,9 @@ pub(crate) async fn record(
             }
             Facts::default()
         }
-        None => read_facts(database, ended, now_ms).await?,
+        None => read_facts(database, ended, calendar.start_of(calendar.day_of(now_ms))).await?,
     };
-    let settlement = ended.settle(&facts, now_ms).map_err(StoreError::damaged)?;
+    let settlement = ended.settle(&facts, now_ms, calendar).map_err(StoreError::damaged)?;
     write_settlement(database, ended, &settlement, now_ms).await?;
     let winner = ended.outcome.winner.map(|seat| seat.index() as i64);
     let text = "UPDATE matches SET ended_at_ms = $2, winner = $3, reason = $4, standing = $5 WHERE id = $1";
@@ -60,7 +61,7 @@ pub(crate) async fn record(
 async fn read_facts(
     database: &mut WriteConnection,
     ended: &EndedMatch,
-    now_ms: i64,
+    day_start_ms: i64,
 ) -> Result<Facts> {
     let mut facts = Facts::default();
     for side in &ended.sides {
@@ -71,8 +72,8 @@ async fn read_facts(
     if let Some((gainer, other)) = ended.limited_pair() {
         let text = "SELECT COUNT(*) FROM results
                     WHERE player_id = $1 AND ended_at_ms >= $2 AND opponent_id = $3 AND result = $4 AND counted = 1";
-        let (since_ms, result) = (Period::day_start_ms(now_ms), to_word(&gainer.result)?);
-        facts.counted_today = sql!(text, &gainer.player_id, since_ms, &other.player_id, result)
+        let result = to_word(&gainer.result)?;
+        facts.counted_today = sql!(text, &gainer.player_id, day_start_ms, &other.player_id, result)
             .fetch_one(&mut *database)
             .await?;
     }
@@ -82,9 +83,9 @@ async fn read_facts(
                         WHERE results.player_id = $1 AND ended_at_ms >= $2 AND circle_place = 1 AND result = 'win' AND counted = 1
                             AND beaten.player_id IN (SELECT player_id FROM match_seats WHERE match_id = $3 AND player_id <> $1)
                         GROUP BY beaten.player_id) AS over_each";
-        let since_ms = Period::day_start_ms(now_ms);
-        facts.counted_today =
-            sql!(text, &winner.player_id, since_ms, &ended.id).fetch_one(&mut *database).await?;
+        facts.counted_today = sql!(text, &winner.player_id, day_start_ms, &ended.id)
+            .fetch_one(&mut *database)
+            .await?;
     }
     if ended.solo.is_some() {
         let (_, length) = series_of(&ended.setup).map_err(StoreError::damaged)?;

@@ -3,7 +3,7 @@
 
 use futures_util::future::BoxFuture;
 use recess_domain::limits;
-use recess_domain::time::{DAY_MS, day_of};
+use recess_domain::time::DAY_MS;
 
 use crate::{Lock, Result, Store, WriteConnection, matches, players};
 
@@ -55,6 +55,9 @@ static RETRIES: Expiry = expiry!("fingerprint" in "retries" where "first_at_ms <
 
 static TICKETS: Expiry = expiry!("token_hash" in "tickets" where "expires_at_ms < $1"
     => delete "DELETE FROM tickets WHERE token_hash = $1");
+
+static INVITATIONS: Expiry = expiry!("token_hash" in "invitations" where "expires_at_ms < $1"
+    => delete "DELETE FROM invitations WHERE token_hash = $1");
 
 static ALLOWANCES: Expiry = expiry!("key_hash" in "allowances" where "until_ms < $1"
     => delete "DELETE FROM allowances WHERE key_hash = $1")
@@ -113,6 +116,7 @@ impl Store {
             (&LOGINS, now_ms - limits::IDLE_LOGIN_MS),
             (&RETRIES, now_ms - limits::RETRY_MS),
             (&TICKETS, now_ms),
+            (&INVITATIONS, now_ms),
             (&ALLOWANCES, now_ms),
             (&OPEN_RUNS, now_ms - limits::EXPIRED_RUN_MS),
             (&BLANK_GUESTS, now_ms - limits::IDLE_BLANK_GUEST_MS),
@@ -121,7 +125,7 @@ impl Store {
             (&MATCHES, history_from_ms),
             (&ADMIN_LOG, history_from_ms),
             (&DELETED_PLAYERS, now_ms - 2 * DAY_MS),
-            (&DAILY_ATTEMPTS, day_of(now_ms) - limits::LONGEST_STREAK_DAYS),
+            (&DAILY_ATTEMPTS, self.calendar.day_of(now_ms) - limits::LONGEST_STREAK_DAYS),
         ] {
             forgotten += self.delete_expired(expiry, before).await?;
         }
@@ -162,7 +166,8 @@ impl Store {
     async fn forget_past_boards(&self, now_ms: i64, history_from_ms: i64) -> Result<u64> {
         let mut boards: Vec<String> =
             sql!("SELECT DISTINCT board FROM score_counts").fetch_all(&self.readers()).await?;
-        boards.retain(|name| recess_domain::boards::is_past(name, now_ms, history_from_ms));
+        let [today, first_kept_day] = [now_ms, history_from_ms].map(|at| self.calendar.day_of(at));
+        boards.retain(|name| recess_domain::boards::is_past(name, today, first_kept_day));
         for name in &boards {
             while self
                 .writer

@@ -4,6 +4,7 @@
 
 use recess_domain::rooms::{self, Room, RoomEvent, Seated, Terms};
 use recess_domain::storage::Appended;
+use recess_domain::time::Calendar;
 use recess_domain::venue::Change;
 use recess_protocol::Opponent;
 use recess_rules::{MOST_SEATS, Seat};
@@ -41,6 +42,7 @@ pub(crate) fn locks(change: &Change<Room>) -> Vec<Lock> {
 pub(crate) async fn append(
     database: &mut WriteConnection,
     change: &Change<Room>,
+    calendar: &Calendar,
 ) -> Result<Appended<RoomEvent>> {
     let id = &change.base.id;
     // Other writes share this transaction, so every refusal has to come before the first write.
@@ -69,7 +71,7 @@ pub(crate) async fn append(
     }
     let mut consequences = Vec::new();
     for event in &change.events {
-        consequences.extend(write(database, id, event, change.at_ms).await?);
+        consequences.extend(write(database, id, event, change.at_ms, calendar).await?);
     }
     Ok(Appended::Yes(consequences))
 }
@@ -111,6 +113,7 @@ async fn write(
     id: &str,
     event: &RoomEvent,
     at_ms: i64,
+    calendar: &Calendar,
 ) -> Result<Option<RoomEvent>> {
     let number = |seat: &Seat| seat.index() as i64;
     match event {
@@ -167,7 +170,7 @@ async fn write(
             run!(database, "UPDATE rooms SET deadline_ms = $2 WHERE id = $1", id, deadline_ms)
         }
         RoomEvent::MatchEnded(ended) => {
-            let standing = Box::pin(results::record(database, ended, at_ms)).await?;
+            let standing = Box::pin(results::record(database, ended, at_ms, calendar)).await?;
             return Ok(Some(RoomEvent::MatchSettled(standing)));
         }
         RoomEvent::MatchSettled(_) => 0,
@@ -205,7 +208,8 @@ pub(crate) async fn open_for_party(
     database: &mut WriteConnection,
     opening: &Change<Room>,
 ) -> Result<()> {
-    match Box::pin(append(database, opening)).await? {
+    // A party's matches go on no board, so any calendar will do.
+    match Box::pin(append(database, opening, &Calendar::default())).await? {
         Appended::Yes(_) => Ok(()),
         // Its code is long and random, so this is not expected. Failing rolls the party's write back.
         _ => Err(crate::StoreError::Overloaded),

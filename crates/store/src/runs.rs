@@ -66,11 +66,11 @@ impl Store {
     ) -> Result<Finished> {
         let is_for_a_party = run.party_id.is_some();
         let lock = lock_of(&run);
-        let data = (run, inputs, result, now_ms);
+        let data = (run, inputs, result, now_ms, self.calendar.day_of(now_ms));
         let finish = self
             .writer
-            .write(&[lock], data, |(run, inputs, result, now_ms), database| {
-                Box::pin(finish(database, run, inputs, result, *now_ms))
+            .write(&[lock], data, |(run, inputs, result, now_ms, day), database| {
+                Box::pin(finish(database, run, inputs, result, *now_ms, *day))
             })
             .await;
         if is_for_a_party {
@@ -183,6 +183,7 @@ async fn finish(
     inputs: &str,
     result: &RunResult,
     now_ms: i64,
+    today: i64,
 ) -> Result<Finished> {
     let text = "SELECT bot FROM players WHERE id = $1 AND status IN ('active', 'member')";
     let bot = sql!(text, &run.player_id).fetch_optional(&mut *database).await?;
@@ -221,7 +222,9 @@ async fn finish(
         Some(day) => {
             Some(daily::record(database, &run.player_id, board, day, score, occasion).await?)
         }
-        None => Some(scores::keep_best(database, &run.player_id, board, score, occasion).await?),
+        None => {
+            Some(scores::keep_best(database, &run.player_id, board, score, occasion, today).await?)
+        }
     };
     run!(
         database,

@@ -110,11 +110,12 @@ pub(crate) async fn keep_best(
     board: Board,
     score: i64,
     occasion: Occasion<'_>,
+    day: i64,
 ) -> Result<i64> {
     let step = ScoreStep::KeepBest(score);
     let changes = Period::ALL.map(|period| ScoreChange {
         player_id: player_id.into(),
-        board: board.name(period, occasion.now_ms),
+        board: board.name(period, day),
         step,
     });
     update(database, &changes, occasion).await?;

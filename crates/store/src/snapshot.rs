@@ -30,6 +30,21 @@ impl Snapshot {
         read.await.with_context(|| format!("cannot back up {}", file.display()))
     }
 
+    /// Reads all of the site in that folder, even while a server runs.
+    pub async fn check_folder(data_dir: &Path) -> anyhow::Result<()> {
+        let file = existing_sqlite_file(data_dir)?;
+        let mut source = Connection::reading(&file).await?;
+        check_structure(&mut source, &file).await?;
+        source.close().await
+    }
+
+    /// Reads all of this copy back.
+    pub async fn check(&self) -> anyhow::Result<()> {
+        let mut copy = Connection::reading(&self.0.file()).await?;
+        check_structure(&mut copy, &self.0.file()).await?;
+        copy.close().await
+    }
+
     /// Checks all of the backup, and brings the copy up to this release's version.
     pub async fn of_backup(file: &Path, folder: &Path) -> anyhow::Result<Self> {
         // SQLite gives no reason when it cannot open a file.
@@ -131,10 +146,12 @@ async fn leave_out_transient_rows(copy: &mut Connection) -> anyhow::Result<()> {
 }
 
 async fn check_structure(source: &mut Connection, file: &Path) -> anyhow::Result<()> {
-    source.require_version().await?;
+    // This reads only the header, which shows whether it is a database at all.
+    source.value::<i64>("PRAGMA schema_version").await?;
     // SQLite reads the missing end of a page as zeros.
     let page_bytes: i64 = source.value("PRAGMA page_size").await?;
     ensure!(fs::metadata(file)?.len().is_multiple_of(page_bytes.unsigned_abs()), "it is cut short");
+    source.require_version().await?;
     let verdict: String = source.value("PRAGMA integrity_check(1)").await?;
     ensure!(verdict == "ok", "it is damaged: {}", verdict.replace('\n', " "));
     let has_orphan = source.finds_any("PRAGMA foreign_key_check", &[]).await?;

@@ -39,10 +39,11 @@ impl VenueStore<Room> for Store {
         let priority =
             if change.events.iter().any(is_pairing) { Priority::Urgent } else { Priority::Usual };
         let has_report = change.events.iter().any(is_for_a_party);
-        let locks = room_events::locks(&change);
-        let written = self.writer.write_with(priority, &locks, change, |change, database| {
-            Box::pin(room_events::append(database, change))
-        });
+        let (locks, data) = (room_events::locks(&change), (change, self.calendar.clone()));
+        let written =
+            self.writer.write_with(priority, &locks, data, |(change, calendar), database| {
+                Box::pin(room_events::append(database, change, calendar))
+            });
         let appended = written.await?;
         if has_report {
             self.inbox_signal.notify_one();

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::attention;
 use crate::browser::storage::Owner;
+use crate::browser::{attention, shell};
 use crate::components::{Button, art, avatar_of, focus_on_arrival, icon, notice, sound_toggle};
 use crate::reactive::{live, memo};
 use crate::session::{Session, not_you, unclaimed_offer};
@@ -41,6 +41,14 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
             }
         })
     };
+    let site_name = Some(shell::site_name()).filter(|name| !name.is_empty());
+    let site_name = site_name.map(|name| {
+        view! {
+            <aside class="site-name" aria-label="Site">
+                {name}
+            </aside>
+        }
+    });
     view! {
         <div class="page" data-game=game_id>
             <header class="masthead">
@@ -50,6 +58,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
                 {live(name_tag)}
                 {sound_toggle()}
             </header>
+            {site_name}
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {body}
             </main>

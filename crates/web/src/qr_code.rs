@@ -43,9 +43,9 @@ fn picture(url: &str) -> Option<AnyView> {
 pub fn closed_to_phones(reach: Reach) -> AnyView {
     let remedy = if reach == Reach::Loopback {
         view! {
-            "To let phones on your Wi-Fi join, stop Recess and start it again with "
+            "To let phones on your Wi-Fi join, stop Recess, and run the same command again with "
             <code>"--lan"</code>
-            ". Nothing here will be lost."
+            " added. Nothing here will be lost."
         }
         .into_any()
     } else {

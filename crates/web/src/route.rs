@@ -19,31 +19,69 @@ thread_local! {
 pub enum Route {
     Lobby,
     Join,
-    Menu { game: String },
-    Rules { game: String },
-    Run { game: String, level: Option<String> },
-    Tutorial { game: String },
-    OnDevice { game: String, opponent_kind: LocalOpponent },
-    CircleMenu { game: String },
+    Menu {
+        game: String,
+    },
+    Rules {
+        game: String,
+    },
+    Run {
+        game: String,
+        level: Option<String>,
+    },
+    Tutorial {
+        game: String,
+    },
+    OnDevice {
+        game: String,
+        opponent_kind: LocalOpponent,
+    },
+    CircleMenu {
+        game: String,
+    },
     OpenReplay,
-    Replay { id: String },
+    Replay {
+        id: String,
+    },
     Room(Option<RoomCode>),
     Friends,
     Parties,
-    Party { code: Option<RoomCode>, token: String },
+    Party {
+        code: Option<RoomCode>,
+        token: String,
+    },
     Class(Option<RoomCode>),
-    Card { code: String },
+    Card {
+        code: String,
+    },
     Privacy,
     Daily,
     Stickers,
-    Challenge { id: String },
-    ChallengeInLink { fragment: String },
-    Leaderboard { game: String },
-    Profile { id: String },
-    SignUp,
+    Challenge {
+        id: String,
+    },
+    ChallengeInLink {
+        fragment: String,
+    },
+    Leaderboard {
+        game: String,
+    },
+    Profile {
+        id: String,
+    },
+    SignUp {
+        invitation: String,
+    },
+    SignOn,
+    /// Stands in for any page that a private site keeps from outsiders.
+    Private,
     LogIn,
-    Reset { token: String },
-    Confirm { token: String },
+    Reset {
+        token: String,
+    },
+    Confirm {
+        token: String,
+    },
     Account,
     Admin,
     Missing,
@@ -111,7 +149,8 @@ pub fn current() -> Route {
         ["challenge", id] => Route::Challenge { id: id.into() },
         ["leaderboards", game] => Route::Leaderboard { game: game.into() },
         ["players", id] => Route::Profile { id: id.into() },
-        ["signup"] => Route::SignUp,
+        ["signup"] => Route::SignUp { invitation: token },
+        ["sign-on"] => Route::SignOn,
         ["login"] => Route::LogIn,
         ["reset"] => Route::Reset { token },
         ["confirm"] => Route::Confirm { token },

@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 
 use crate::browser::storage::Stored;
 
@@ -34,8 +34,7 @@ impl Drop for ReloadBlocker {
 
 /// The page's own build is in the addresses of its files.
 pub fn note_build_on_server(build: &str) {
-    let art = document().body().and_then(|body| body.get_attribute("data-art"));
-    IS_STALE.set(art.is_some_and(|art| !art.contains(build)));
+    IS_STALE.set(!crate::browser::shell::sprite_url().contains(build));
 }
 
 pub fn is_due() -> bool {

@@ -6,9 +6,14 @@ use recess_rules::{SetupError, catalog};
 
 pub use house_rules::HouseRules;
 
+use crate::time::Calendar;
+
 #[derive(Default)]
 pub struct Policy {
     pub new_accounts: bool,
+    /// Only accounts may use it, and others reach only what has been shared with them.
+    pub is_private: bool,
+    pub calendar: Calendar,
     pub strangers: bool,
     pub hidden_games: Vec<String>,
     pub house_rules: HouseRules,
@@ -19,6 +24,11 @@ pub struct Policy {
 }
 
 impl Policy {
+    /// Whether anyone may sign up with no invitation.
+    pub fn has_open_sign_up(&self) -> bool {
+        self.new_accounts && !self.is_private
+    }
+
     pub fn games(&self) -> impl Iterator<Item = &'static catalog::Game> {
         catalog::GAMES.iter().filter(|game| !self.hides(game.info.id))
     }

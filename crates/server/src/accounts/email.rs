@@ -9,7 +9,7 @@ use recess_protocol::{Account, EmailStatus, Empty, ErrorCode, NewEmail, Ticket};
 use recess_store::{Purpose, StoredAccount};
 use tokio::task::JoinHandle;
 
-use super::{Accounts, reconfirm};
+use super::{Accounts, check_password};
 use crate::http::{Body, Creating, Creation, Result, refuse};
 use crate::logins::{Browser, Caller, Viewer};
 
@@ -91,6 +91,7 @@ pub async fn status(
         },
         change_unconfirmed: is_confirmed && is_waiting,
         mail_failed: account.has_mail_failed(),
+        linked: !accounts.store.sign_ons_of(&account.id).await?.is_empty(),
     }))
 }
 
@@ -100,7 +101,7 @@ pub async fn change(
     browser: Browser,
     Creating(request, creation): Creating<NewEmail>,
 ) -> Result<Json<Account>> {
-    let account = reconfirm(&accounts, &browser, &caller.player, request.password).await?;
+    let account = check_password(&accounts, &browser, &caller.player, request.password).await?;
     match check(request.email.as_deref())? {
         Some(email) if account.email.as_ref() != Some(&email) => {
             let mailing = ask_to_confirm(&accounts, &account, email, &creation).await?;

@@ -21,15 +21,22 @@ impl Mailer {
     pub fn configure(config: &Config) -> anyhow::Result<Option<Self>> {
         let Some(url) = &config.smtp_url else { return Ok(None) };
         let from = config.mail_from.clone().context("--smtp-url needs --mail-from")?;
-        let public_url = config.public_url.as_ref();
-        let lobby_url =
-            public_url.context("--smtp-url needs --public-url, for the links in mail")?.lobby();
+        let public_url = config.public_url();
+        let lobby_url = public_url
+            .context("--smtp-url needs --public-url, or --domain, for the links in mail")?
+            .lobby();
         // Large mail services refuse a greeting that is not a full domain name.
         let lobby = Url::parse(&lobby_url)?;
         let own_name =
             lobby.domain().filter(|name| name.contains('.')).unwrap_or(from.email.domain());
         let transport = smtp::transport(url, own_name)?;
         Ok(Some(Self { transport, from, lobby_url, queue: Semaphore::new(limits::QUEUED_MAILS) }))
+    }
+
+    /// Connects and logs in, and sends nothing.
+    pub async fn check(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(self.transport.test_connection().await?, "the mail server hung up");
+        Ok(())
     }
 
     pub fn link(&self, path: &str) -> String {

@@ -5,7 +5,9 @@ mod email;
 mod mailer;
 mod passwords;
 pub mod programs;
+mod provider;
 pub mod reset;
+pub mod sign_on;
 mod smtp;
 
 use std::sync::Arc;
@@ -20,12 +22,13 @@ use recess_protocol::{
     Credentials, Empty, ErrorCode, NewAccount, NewPassword, PasswordCheck, Player, RecoveryCode,
     Rename,
 };
-use recess_store::{Store, StoredAccount};
+use recess_store::{Identity, Purpose, Registration, Store, StoredAccount};
 use tokio_util::task::TaskTracker;
 
 pub use email::{change as change_email, confirm as confirm_email, status};
 pub use mailer::Mailer;
 pub use passwords::Passwords;
+pub use provider::Provider;
 
 use self::attempts::Attempt;
 use crate::http::{Body, Creating, Creation, ErrorResponse, Result, Throttle, refuse};
@@ -42,6 +45,7 @@ pub struct Accounts {
     pub revocations: Arc<Revocations>,
     pub passwords: Passwords,
     pub mailer: Option<Mailer>,
+    pub provider: Option<Provider>,
     /// A server that is stopping waits for these.
     pub in_flight: TaskTracker,
     pub players: Arc<Players>,
@@ -86,12 +90,8 @@ async fn open_account(
     request: NewAccount,
     creation: &Creation,
 ) -> Result<Player> {
-    if !accounts.policy.new_accounts {
-        return refuse(
-            ErrorCode::Forbidden,
-            "This site is not taking new accounts. You can still play as a guest.",
-        );
-    }
+    let invitation = request.invitation.filter(|_| !accounts.policy.has_open_sign_up());
+    require_entry(accounts, invitation.as_deref()).await?;
     accounts.throttle.new_player_from(browser.address)?;
     let (name, id, avatar) = match applicant.filter(|player| player.guest) {
         Some(guest) => {
@@ -102,7 +102,15 @@ async fn open_account(
     let password_hash = accounts.passwords.hash_new(request.password, &name.text).await?;
     let (login, recovery_code) =
         (browser.new_login(creation).await?, reset::plain(&creation.recovery_code()));
-    if !accounts.store.create_account(&id, &name, password_hash, &recovery_code, login).await? {
+    let registration = Registration {
+        id: id.clone(),
+        name: name.clone(),
+        password_hash,
+        recovery_code,
+        invitation: invitation.clone(),
+    };
+    if !accounts.store.create_account(registration, login).await? {
+        require_entry(accounts, invitation.as_deref()).await?;
         return Err(accounts.players.name_taken(&name).await);
     }
     Ok(Player {
@@ -112,8 +120,32 @@ async fn open_account(
         admin: false,
         bot: false,
         banned: false,
+        no_password: false,
         avatar,
     })
+}
+
+async fn require_entry(accounts: &Accounts, invitation: Option<&str>) -> Result<()> {
+    match invitation {
+        None if accounts.policy.has_open_sign_up() => Ok(()),
+        None if accounts.policy.is_private => {
+            refuse(ErrorCode::Forbidden, "This site is private. Ask an admin for an invitation.")
+        }
+        None => Err(no_new_accounts()),
+        Some(token)
+            if accounts.store.is_invitation_open(token, accounts.clock.now_ms()).await? =>
+        {
+            Ok(())
+        }
+        Some(_) => refuse(
+            ErrorCode::Forbidden,
+            "That invitation has been used, or is too old. Ask an admin for another.",
+        ),
+    }
+}
+
+fn no_new_accounts() -> ErrorResponse {
+    ErrorCode::Forbidden.because("This site is not taking new accounts.").into()
 }
 
 /// What an account is looked up and throttled by: an address, or the key of a name.
@@ -144,8 +176,30 @@ async fn verify(
     Ok(account)
 }
 
-/// Asks for the password again, since a login may have been left open on a shared computer.
-async fn reconfirm(
+/// Makes sure of the owner, since a login may have been left open on a shared computer. An account with
+/// no password must have only just signed in.
+pub async fn reconfirm(
+    accounts: &Accounts,
+    browser: &Browser,
+    caller: &Identity,
+    password: String,
+) -> Result<StoredAccount> {
+    if !caller.player.no_password {
+        return check_password(accounts, browser, &caller.player, password).await;
+    }
+    let now_ms = accounts.clock.now_ms();
+    accounts
+        .store
+        .account_with_ticket(Purpose::FreshSignOn, &caller.token, now_ms)
+        .await?
+        .ok_or_else(|| {
+            let message =
+                "Press “Confirm that it is you” first, and then do this within five minutes.";
+            ErrorCode::BadCredentials.because(message).into()
+        })
+}
+
+async fn check_password(
     accounts: &Accounts,
     browser: &Browser,
     player: &Player,
@@ -153,6 +207,9 @@ async fn reconfirm(
 ) -> Result<StoredAccount> {
     if player.guest {
         return refuse(ErrorCode::Forbidden, "That needs an account. Sign up first.");
+    }
+    if player.no_password {
+        return refuse(ErrorCode::Forbidden, "That needs a password, and this account has none.");
     }
     match verify(accounts, browser, &player.name, password).await {
         Ok(account) if account.id == player.id => Ok(account),
@@ -190,12 +247,12 @@ pub async fn rename(
     Body(request): Body<Rename>,
 ) -> Result<Json<Player>> {
     let player = caller.player;
-    if !player.guest {
+    if !player.guest && !player.no_password {
         if request.password.is_empty() {
             let message = "You log in with your name, so changing it needs your password.";
             return refuse(ErrorCode::BadCredentials, message);
         }
-        reconfirm(&accounts, &browser, &player, request.password).await?;
+        check_password(&accounts, &browser, &player, request.password).await?;
     }
     let name = accounts.players.next_name(&player, &request.name).await?;
     accounts.players.rename(player, name, None).await.map(Json)
@@ -209,13 +266,13 @@ pub async fn change_password(
 ) -> Result<Json<Empty>> {
     // If an earlier try made the change, the old password no longer matches.
     if creation.is_repeat
-        && reconfirm(&accounts, &browser, &caller.player, request.new_password.clone())
+        && check_password(&accounts, &browser, &caller.player, request.new_password.clone())
             .await
             .is_ok()
     {
         return Ok(Json(Empty {}));
     }
-    let account = reconfirm(&accounts, &browser, &caller.player, request.password).await?;
+    let account = check_password(&accounts, &browser, &caller.player, request.password).await?;
     let password_hash = accounts.passwords.hash_new(request.new_password, &account.name).await?;
     if !accounts.store.change_password(&account, password_hash, &caller.token).await? {
         return Err(wrong_password());
@@ -230,7 +287,7 @@ pub async fn renew_recovery_code(
     browser: Browser,
     Creating(request, creation): Creating<PasswordCheck>,
 ) -> Result<Json<RecoveryCode>> {
-    let account = reconfirm(&accounts, &browser, &caller.player, request.password).await?;
+    let account = check_password(&accounts, &browser, &caller.player, request.password).await?;
     let recovery_code = creation.recovery_code();
     accounts.store.set_recovery_code(&account.id, &reset::plain(&recovery_code)).await?;
     Ok(Json(RecoveryCode { recovery_code }))
@@ -242,10 +299,10 @@ pub async fn delete(
     browser: Browser,
     Body(request): Body<PasswordCheck>,
 ) -> Result<Farewell> {
-    let player = caller.player;
-    if !player.guest {
-        reconfirm(&accounts, &browser, &player, request.password).await?;
+    if !caller.player.guest {
+        reconfirm(&accounts, &browser, &caller, request.password).await?;
     }
+    let player = caller.player;
     accounts.rooms.remove_player(&player.id).await?;
     accounts.parties.submit_to_all_of(&player.id, PartyCommand::Forget).await?;
     accounts.store.delete_player(&player.id).await?;

@@ -39,7 +39,7 @@ pub async fn create_token(
         );
         return refuse(ErrorCode::InvalidName, message);
     }
-    let account = reconfirm(&accounts, &browser, &caller.player, request.password).await?;
+    let account = reconfirm(&accounts, &browser, &caller, request.password).await?;
     let login = NewLogin {
         token: creation.token(),
         browser: creation.id(),
@@ -75,7 +75,7 @@ pub async fn mark_as_bot(
     browser: Browser,
     Body(request): Body<PasswordCheck>,
 ) -> Result<Json<Player>> {
-    let account = reconfirm(&accounts, &browser, &caller.player, request.password).await?;
+    let account = reconfirm(&accounts, &browser, &caller, request.password).await?;
     accounts.store.mark_as_bot(&account.id).await?;
     accounts.rooms.reload_rooms_of(&account.id).await?;
     Ok(Json(Player { bot: true, ..caller.player }))

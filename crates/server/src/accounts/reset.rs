@@ -42,7 +42,7 @@ pub async fn issue_link(
 ) -> recess_domain::Result<String> {
     let (player_id, expires_at_ms) =
         (action.player_id.clone(), action.now_ms + limits::ADMIN_RESET_LINK_MS);
-    store.issue_reset(&player_id, token, expires_at_ms, Some(action)).await?;
+    store.issue_ticket((&player_id, Purpose::Reset), token, expires_at_ms, Some(action)).await?;
     Ok(link_path(token))
 }
 
@@ -82,7 +82,10 @@ async fn mail_link(accounts: &Accounts, email: &str, token: &str) -> Result<()> 
         && accounts.throttle.may_mail(email)
     {
         let expires_at_ms = accounts.clock.now_ms() + limits::MAILED_RESET_LINK_MS;
-        accounts.store.issue_reset(&account.id, token, expires_at_ms, None).await?;
+        accounts
+            .store
+            .issue_ticket((&account.id, Purpose::Reset), token, expires_at_ms, None)
+            .await?;
         let link = mailer.link(&link_path(token));
         let text = format!(
             "Open this link within an hour to choose a new password for the Recess account \"{}\":\n\n{link}\n\n\

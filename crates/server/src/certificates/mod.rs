@@ -72,5 +72,8 @@ pub async fn show(
     let (test, certificate) =
         (CertifiedTest::of(&run, runs.clock.now_ms())?, Certificate::new(id, name));
     let url = pages.addresses.lobby_as_seen_by(&headers) + &certificate.path;
-    Ok((StatusCode::OK, Html(page::of_test(&assets, &certificate.name, &test, &url))))
+    Ok((
+        StatusCode::OK,
+        Html(page::of_test(&assets, &certificate.name, &test, &url, &runs.policy.calendar)),
+    ))
 }

@@ -4,6 +4,7 @@ use html_escape::encode_text;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use recess_domain::progress::CertifiedTest;
+use recess_domain::time::Calendar;
 use recess_protocol::numbers::{grouped, per_cent};
 
 fn framed(assets: &str, title: &str, body: &str) -> String {
@@ -30,12 +31,17 @@ pub fn withdrawn(assets: &str) -> String {
     framed(assets, "There is no such certificate", body)
 }
 
-pub fn of_test(assets: &str, name: &str, test: &CertifiedTest, url: &str) -> String {
+pub fn of_test(
+    assets: &str,
+    name: &str,
+    test: &CertifiedTest,
+    url: &str,
+    calendar: &Calendar,
+) -> String {
     let code = QrCode::new(url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     let code = code.split_once("?>").map_or("", |(_, picture)| picture);
-    let date = jiff::Timestamp::from_millisecond(test.ended_at_ms)
-        .unwrap_or_default()
-        .strftime("%-d %B %Y");
+    let date = calendar.date_of(test.ended_at_ms).strftime("%-d %B %Y");
+    let zone = calendar.zone_name();
     let length =
         if test.minutes == 1 { "1 minute".into() } else { format!("{} minutes", test.minutes) };
     let (name, url, figures) = (encode_text(name), encode_text(url), &test.figures);
@@ -47,7 +53,7 @@ pub fn of_test(assets: &str, name: &str, test: &CertifiedTest, url: &str) -> Str
 <dl>
 <div class="headline"><dt>Net keystrokes per hour</dt><dd>{net}</dd></div>
 <div class="headline"><dt>Accuracy</dt><dd>{accuracy}</dd></div>
-<div><dt>Date (UTC)</dt><dd>{date}</dd></div>
+<div><dt>Date ({zone})</dt><dd>{date}</dd></div>
 <div><dt>Length</dt><dd>{length}</dd></div>
 <div><dt>Gross keystrokes per hour</dt><dd>{gross}</dd></div>
 <div><dt>Correct entries</dt><dd>{correct} of {entries}</dd></div>

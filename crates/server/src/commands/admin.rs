@@ -8,7 +8,6 @@ use recess_store::Store;
 
 use crate::accounts::reset;
 use crate::config::Config;
-use crate::http::Addresses;
 
 /// These work while the server is running.
 #[derive(Clone, Subcommand)]
@@ -44,12 +43,11 @@ impl AdminCommand {
             now_ms,
         };
         let link = async || {
-            let addresses =
-                Addresses { listening: config.listen_address(), public: config.public_url.clone() };
+            let addresses = config.addresses(config.listen_address());
             let path =
                 reset::issue_link(store, &Chance::fresh().token(), logged("reset_link")).await?;
             let lobby = addresses.for_others().1.unwrap_or_else(|| addresses.local_url());
-            let guess = if config.public_url.is_some() {
+            let guess = if addresses.public.is_some() {
                 ""
             } else {
                 "If the server has another address, put that at the start of the link.\n"

@@ -2,10 +2,12 @@
 
 mod admin;
 mod backups;
+mod doctor;
 mod items;
 mod replay;
 mod solve;
 
+use anyhow::Context;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::admin::AdminCommand;
@@ -34,7 +36,9 @@ impl CommandLine {
         program.build();
         let program = program.mut_subcommands(|command| {
             let flags: &[&str] = match command.get_name() {
-                "admin" => &["data_dir", "database_url", "public_url", "listen"],
+                "admin" | "doctor" => {
+                    &["data_dir", "database_url", "public_url", "domain", "listen"]
+                }
                 "backup" | "restore" | "copy-to-postgres" => &["data_dir", "database_url"],
                 _ => &[],
             };
@@ -42,6 +46,15 @@ impl CommandLine {
         });
         Self::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit())
     }
+}
+
+/// The command line again, after all the flags of the installed service, if that is the site meant.
+fn with_service_flags(given: &Config) -> anyhow::Result<Config> {
+    let mut words = Vec::from_iter(std::env::args_os());
+    words.splice(1..1, given.service_flags()?.into_iter().map(Into::into));
+    let line = CommandLine::try_parse_from(words);
+    let mut config = line.context("the installed service has a setting that is not valid")?.config;
+    config.read_secret_files().map(|()| config)
 }
 
 fn listing_only(flags: &[&str], command: clap::Command) -> clap::Command {
@@ -62,6 +75,8 @@ pub enum Command {
     Restore(RestoreCommand),
     /// Move the SQLite site in --data-dir to --database-url
     CopyToPostgres(CopyCommand),
+    /// Check a site, and say how to mend what is wrong. Give it the server's flags
+    Doctor,
     /// Check item lists for Hunt the Snark
     #[command(subcommand)]
     Items(ItemsCommand),
@@ -80,7 +95,10 @@ impl Command {
 
     /// Returns what to print on standard output.
     pub async fn run(&self, mut config: Config) -> anyhow::Result<String> {
-        if self.copies_a_site() || matches!(self, Self::Admin(_)) {
+        if matches!(self, Self::Doctor) {
+            config = with_service_flags(&config)?;
+        }
+        if self.copies_a_site() || matches!(self, Self::Admin(_) | Self::Doctor) {
             tell_host(config.find_site(matches!(self, Self::CopyToPostgres(_)))?);
         }
         if !self.copies_a_site() {
@@ -100,6 +118,7 @@ impl Command {
             Self::Backup(command) => command.run(config).await,
             Self::Restore(command) => command.run(config).await,
             Self::CopyToPostgres(command) => command.run(config).await,
+            Self::Doctor => doctor::run(config).await,
             Self::Items(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+use clap::CommandFactory;
 use recess_store::folder::holds_live_site;
 
 use super::systemd::{Variables, service_variables};
-use super::{Config, DEFAULT_LISTEN};
+use super::{Config, https};
 
 const DATA_DIR: &str = "RECESS_DATA_DIR";
 const DATABASE_URL: &str = "RECESS_DATABASE_URL";
@@ -23,6 +24,19 @@ impl Config {
             if is_move { self.data_dir()?.display().to_string() } else { self.site_place()? };
         let origin = if is_service { ", with the installed service's settings" } else { "" };
         Ok(format!("Using the site in {place}{origin}."))
+    }
+
+    /// All of the service's settings as flags, or none if the command is about another site.
+    pub(crate) fn service_flags(&self) -> anyhow::Result<Vec<String>> {
+        let service = self.service_meant(false)?.unwrap_or_default();
+        let as_given = |flag: &clap::Arg| {
+            let (name, value) = (flag.get_long()?, service.get(flag.get_env()?.to_str()?)?);
+            match flag.get_action().takes_values() {
+                true => Some(format!("--{name}={value}")),
+                false => is_yes(value).then(|| format!("--{name}")),
+            }
+        };
+        Ok(Self::command().get_arguments().filter_map(as_given).collect())
     }
 
     /// The service's variables, if the command is about its site.
@@ -74,15 +88,22 @@ impl Config {
             self.public_url =
                 Some(url.parse().ok().with_context(|| unusable("RECESS_PUBLIC_URL"))?);
         }
-        if self.listen == DEFAULT_LISTEN && !self.lan {
+        if let (None, Some(name)) = (&self.https.domain, service.get("RECESS_DOMAIN")) {
+            self.https.domain =
+                Some(https::domain_name(name).ok().with_context(|| unusable("RECESS_DOMAIN"))?);
+        }
+        if self.listen.is_none() && !self.lan {
             if let Some(address) = service.get("RECESS_LISTEN") {
-                self.listen = address.parse().with_context(|| unusable("RECESS_LISTEN"))?;
+                self.listen = Some(address.parse().with_context(|| unusable("RECESS_LISTEN"))?);
             }
-            let lan = service.get("RECESS_LAN").map(|value| value.to_lowercase());
-            self.lan = matches!(lan.as_deref(), Some("1" | "y" | "yes" | "t" | "true" | "on"));
+            self.lan = service.get("RECESS_LAN").is_some_and(|value| is_yes(value));
         }
         Ok(())
     }
+}
+
+fn is_yes(value: &str) -> bool {
+    matches!(&*value.to_lowercase(), "1" | "y" | "yes" | "t" | "true" | "on")
 }
 
 fn is_folder_of(service: &Variables, folder: &Path) -> bool {

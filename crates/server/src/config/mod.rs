@@ -1,7 +1,11 @@
 //! The flags, and what follows from them.
 
+mod https;
+mod identity;
 mod installed;
 pub mod item_list;
+mod secrets;
+mod sign_on;
 mod systemd;
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -13,13 +17,19 @@ use clap::{Parser, ValueEnum};
 use ipnet::IpNet;
 use lettre::message::Mailbox;
 use recess_domain::policy::Policy;
-use recess_domain::time::DAY_MS;
+use recess_domain::time::{Calendar, DAY_MS};
 use recess_store::{PostgresUrl, SiteLocation};
 
-use crate::http::PublicUrl;
+pub use self::https::HttpsFlags;
+pub use self::identity::SiteIdentity;
+use self::secrets::SecretFiles;
+pub use self::sign_on::SignOnFlags;
+use crate::http::{Addresses, PublicUrl};
 use crate::logs::Logs;
 
 const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+const HTTPS_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V6(Ipv6Addr::UNSPECIFIED), 443);
+const REDIRECT_LISTEN: SocketAddr = SocketAddr::new(HTTPS_LISTEN.ip(), 80);
 /// Anyone may guess at the token as often as they like.
 const SHORTEST_METRICS_TOKEN: usize = 16;
 
@@ -27,21 +37,22 @@ const SHORTEST_METRICS_TOKEN: usize = 16;
 #[derive(Clone, Parser)]
 #[command(name = "recess", version, args_override_self = true)]
 pub struct Config {
-    /// Address to listen on. Port 0 picks a free one
-    #[arg(
-        long,
-        global = true,
-        env = "RECESS_LISTEN",
-        value_name = "ADDR",
-        default_value_t = DEFAULT_LISTEN
-    )]
-    listen: SocketAddr,
+    /// Address to listen on. Port 0 picks a free one [default: 127.0.0.1:8080]
+    #[arg(long, global = true, env = "RECESS_LISTEN", value_name = "ADDR")]
+    listen: Option<SocketAddr>,
 
     /// Listen on every interface, by IPv4 and IPv6, and print the address and a QR code for phones
     #[arg(long, global = true, env = "RECESS_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
 
-    /// Folder for the SQLite database, and for safety copies [default: the platform's data folder]
+    /// With --lan, also answer at NAME.local
+    #[arg(long, global = true, env = "RECESS_LAN_NAME", value_name = "NAME|off", default_value = "recess", value_parser = lan_name)]
+    lan_name: String,
+
+    #[command(flatten)]
+    pub(crate) https: HttpsFlags,
+
+    /// Folder for the SQLite database, backups and certificates [default: the platform's data folder]
     #[arg(long, global = true, env = "RECESS_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
@@ -76,7 +87,7 @@ pub struct Config {
 
     /// The address that players use, which may have a path
     #[arg(long, global = true, env = "RECESS_PUBLIC_URL", value_name = "URL")]
-    pub(crate) public_url: Option<PublicUrl>,
+    public_url: Option<PublicUrl>,
 
     /// Believe X-Forwarded-For from this address or range. May be repeated
     #[arg(long, global = true, env = "RECESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = address_range)]
@@ -95,6 +106,30 @@ pub struct Config {
     /// The sender of that mail
     #[arg(long, global = true, env = "RECESS_MAIL_FROM", value_name = "ADDR")]
     pub(crate) mail_from: Option<Mailbox>,
+
+    #[command(flatten)]
+    pub(crate) sign_on: SignOnFlags,
+
+    #[command(flatten)]
+    pub(crate) identity: SiteIdentity,
+
+    /// Where the site's days and weeks begin, such as Asia/Singapore
+    #[arg(
+        long,
+        global = true,
+        env = "RECESS_TIME_ZONE",
+        value_name = "ZONE",
+        default_value = "UTC"
+    )]
+    time_zone: Calendar,
+
+    /// Let in only those who are invited or who sign on. Others reach only what is shared with them
+    #[arg(long, global = true, env = "RECESS_PRIVATE", value_parser = BoolishValueParser::new())]
+    pub(crate) private: bool,
+
+    /// How many daily backups of a SQLite site to keep. 0 makes none
+    #[arg(long, global = true, env = "RECESS_BACKUPS", value_name = "COUNT", default_value_t = 7)]
+    pub(crate) backups: u8,
 
     /// `off` stops sign-ups. Guests and existing accounts play on
     #[arg(
@@ -139,6 +174,9 @@ pub struct Config {
         hide_env_values = true
     )]
     metrics_token: Option<String>,
+
+    #[command(flatten)]
+    secret_files: SecretFiles,
 
     #[command(flatten)]
     pub(crate) logs: Logs,
@@ -202,6 +240,8 @@ impl Config {
     pub(crate) fn policy(&self) -> anyhow::Result<Policy> {
         Ok(Policy {
             new_accounts: self.new_accounts == Switch::On,
+            is_private: self.private,
+            calendar: self.time_zone.clone(),
             strangers: self.strangers == Switch::On,
             hidden_games: self.hide_game.clone(),
             house_rules: item_list::house_rules(self.snark_items.as_deref())?,
@@ -211,7 +251,36 @@ impl Config {
     }
 
     pub(crate) fn listen_address(&self) -> SocketAddr {
-        if self.lan { (Ipv6Addr::UNSPECIFIED, self.listen.port()).into() } else { self.listen }
+        let usual = if self.https.domain.is_some() { HTTPS_LISTEN } else { DEFAULT_LISTEN };
+        let listen = self.listen.unwrap_or(usual);
+        if self.lan { (Ipv6Addr::UNSPECIFIED, listen.port()).into() } else { listen }
+    }
+
+    /// Where plain HTTP is redirected from.
+    pub(crate) fn redirect_address(&self) -> Option<SocketAddr> {
+        (self.https.domain.is_some() && self.listen.is_none()).then_some(REDIRECT_LISTEN)
+    }
+
+    /// The addresses of a server that listens there.
+    pub(crate) fn addresses(&self, listening: SocketAddr) -> Addresses {
+        let of_domain = |name| format!("https://{name}:{}", listening.port()).parse().ok();
+        Addresses {
+            listening,
+            public: self.public_url.clone().or_else(|| of_domain(self.https.domain.as_ref()?)),
+            is_https: self.https.is_on(),
+            https_name: self.https.domain.clone(),
+            lan_name: Default::default(),
+        }
+    }
+
+    pub(crate) fn public_url(&self) -> Option<PublicUrl> {
+        self.addresses(self.listen_address()).public
+    }
+
+    /// A site with a public address or a certificate has a lasting name already.
+    pub(crate) fn lan_name(&self) -> Option<&str> {
+        let is_wanted = self.lan && self.public_url.is_none() && !self.https.is_on();
+        Some(&*self.lan_name).filter(|&name| is_wanted && name != "off")
     }
 
     pub(crate) fn has_own_data_dir(&self) -> bool {
@@ -230,6 +299,12 @@ impl Config {
 
 fn game_ids() -> PossibleValuesParser {
     PossibleValuesParser::new(recess_rules::catalog::GAMES.iter().map(|game| game.info.id))
+}
+
+fn lan_name(text: &str) -> Result<String, &'static str> {
+    let name = https::domain_name(text.trim_end_matches(".local")).ok();
+    name.filter(|name| !name.contains('.') && name.len() <= 60)
+        .ok_or("expected `off`, or one word of letters, digits and hyphens")
 }
 
 fn address_range(text: &str) -> Result<IpNet, &'static str> {

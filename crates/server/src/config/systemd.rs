@@ -40,10 +40,15 @@ pub fn service_variables() -> anyhow::Result<Option<Variables>> {
     }
     let flags = flags_as_variables(&command, &variables);
     variables.extend(flags);
+    if let Some(file) = variables.remove("RECESS_DATABASE_URL_FILE") {
+        let url = super::secrets::read(&root.join(file.trim_start_matches('/')));
+        variables
+            .insert("RECESS_DATABASE_URL".into(), url.context("cannot use --database-url-file")?);
+    }
     Ok(Some(variables))
 }
 
-/// A flag on the unit's command line overrides its variable. Only `--lan` has no value.
+/// A flag on the unit's command line overrides its variable. Only `--lan` and `--private` have no value.
 fn flags_as_variables(command: &[String], variables: &Variables) -> Variables {
     let expand = |value: &str| {
         let name = value.strip_prefix('$').map(|name| name.trim_matches(['{', '}']));
@@ -51,7 +56,7 @@ fn flags_as_variables(command: &[String], variables: &Variables) -> Variables {
     };
     let flags = command.iter().enumerate().filter_map(|(place, word)| {
         let (name, value) = match word.strip_prefix("--")? {
-            "lan" => ("lan", "1"),
+            switch @ ("lan" | "private") => (switch, "1"),
             flag => {
                 flag.split_once('=').or_else(|| Some((flag, command.get(place + 1)?.as_str())))?
             }

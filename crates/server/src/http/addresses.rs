@@ -2,6 +2,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::HeaderMap;
+use parking_lot::Mutex;
 use recess_protocol::Reach;
 use url::Url;
 
@@ -52,6 +53,12 @@ impl FromStr for PublicUrl {
 pub struct Addresses {
     pub listening: SocketAddr,
     pub public: Option<PublicUrl>,
+    /// Whether this server itself speaks HTTPS.
+    pub is_https: bool,
+    /// The name on its certificate.
+    pub https_name: Option<String>,
+    /// Such as `recess.local`, once that has been announced.
+    pub lan_name: Mutex<Option<String>>,
 }
 
 impl Addresses {
@@ -60,6 +67,9 @@ impl Addresses {
     }
 
     pub fn local_url(&self) -> String {
+        if let Some(name) = &self.https_name {
+            return self.url_called(name);
+        }
         let ip = self.listening.ip();
         self.url_at(if ip.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { ip })
     }
@@ -67,7 +77,14 @@ impl Addresses {
     /// Worked out afresh each time, since a laptop moves between networks.
     pub fn lan_url(&self) -> Option<String> {
         let ip = Some(self.listening.ip()).filter(|ip| !ip.is_loopback())?;
+        if self.https_name.is_some() {
+            return Some(self.local_url());
+        }
         Some(self.url_at(if ip.is_unspecified() { lan_address(ip.is_ipv6())? } else { ip }))
+    }
+
+    pub fn lasting_url(&self) -> Option<String> {
+        self.lan_name.lock().as_ref().map(|name| self.url_called(name))
     }
 
     /// Who can reach the lobby, and its address for other devices.
@@ -81,21 +98,46 @@ impl Addresses {
 
     /// The lobby's address, for this visitor to hand on to others.
     pub fn lobby_as_seen_by(&self, headers: &HeaderMap) -> String {
-        let text = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
-        let scheme = if text("x-forwarded-proto") == Some("https") { "https" } else { "http" };
         let is_this_computer =
             |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-        let seen = text("host").and_then(|host| Url::parse(&format!("{scheme}://{host}/")).ok());
-        match (self.for_others(), seen) {
+        match (self.for_others(), self.asked_for(headers)) {
             ((Reach::Public, Some(url)), _) => url,
             ((_, Some(url)), seen) if seen.as_ref().is_none_or(is_this_computer) => url,
             (_, seen) => seen.map_or_else(|| self.local_url(), Into::into),
         }
     }
 
-    fn url_at(&self, ip: IpAddr) -> String {
-        format!("http://{}/", SocketAddr::new(ip, self.listening.port()))
+    /// The lobby's address, for this visitor to come back to.
+    pub fn lobby_of(&self, headers: &HeaderMap) -> String {
+        let asked_for = || self.asked_for(headers).map_or_else(|| self.local_url(), Into::into);
+        self.public.as_ref().map_or_else(asked_for, PublicUrl::lobby)
     }
+
+    fn asked_for(&self, headers: &HeaderMap) -> Option<Url> {
+        let text = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
+        let scheme =
+            if text("x-forwarded-proto") == Some("https") { "https" } else { self.scheme() };
+        Url::parse(&format!("{scheme}://{}/", text("host")?)).ok()
+    }
+
+    fn scheme(&self) -> &'static str {
+        if self.is_https { "https" } else { "http" }
+    }
+
+    fn url_called(&self, host: &str) -> String {
+        match (self.scheme(), self.listening.port()) {
+            (scheme @ "https", 443) => format!("{scheme}://{host}/"),
+            (scheme, port) => format!("{scheme}://{host}:{port}/"),
+        }
+    }
+
+    fn url_at(&self, ip: IpAddr) -> String {
+        self.url_called(&if ip.is_ipv6() { format!("[{ip}]") } else { ip.to_string() })
+    }
+}
+
+pub fn is_virtual_interface(name: &str) -> bool {
+    VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn lan_address(hears_ipv6: bool) -> Option<IpAddr> {
@@ -107,7 +149,7 @@ fn lan_address(hears_ipv6: bool) -> Option<IpAddr> {
 /// The address that a phone on the same Wi-Fi is likeliest to reach.
 fn likeliest(interfaces: impl Iterator<Item = (String, IpAddr)>) -> Option<IpAddr> {
     let doubt = |(name, ip): &(String, IpAddr)| {
-        let is_virtual = VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix));
+        let is_virtual = is_virtual_interface(name);
         match ip {
             IpAddr::V4(ip) => {
                 (is_virtual, ip.is_link_local(), false, !ip.is_private(), ip.octets()[0] != 192)

@@ -57,6 +57,20 @@ impl IntoResponse for Xlsx {
     }
 }
 
+/// A site to save under that name, which must be plain ASCII. The number is its length.
+pub struct BackupFile(pub String, pub u64, pub Body);
+
+impl BackupFile {
+    pub const MEDIA_TYPE: &str = "application/vnd.sqlite3";
+}
+
+impl IntoResponse for BackupFile {
+    fn into_response(self) -> Response {
+        let length = [(header::CONTENT_LENGTH, self.1)];
+        (attachment(Self::MEDIA_TYPE, &self.0), length, self.2).into_response()
+    }
+}
+
 fn attachment(media_type: &str, name: &str) -> impl IntoResponseParts + use<> {
     [
         (header::CONTENT_TYPE, media_type.to_owned()),

@@ -17,6 +17,8 @@ use recess_domain::limits;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutWriter;
+use tokio_rustls::TlsAcceptor;
+use tokio_util::either::Either;
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
@@ -56,6 +58,8 @@ fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 
 pub struct Listener {
     pub router: Router,
+    /// With one, the port speaks only HTTPS.
+    pub tls: Option<TlsAcceptor>,
     pub throttle: Arc<Throttle>,
     pub trusted_proxies: Vec<IpNet>,
     pub stopping: CancellationToken,
@@ -98,6 +102,18 @@ impl Listener {
         let _ = stream.set_nodelay(true);
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(limits::WRITE_TIME));
+        let stream = match &self.tls {
+            None => Either::Left(Box::pin(stream)),
+            Some(tls) => {
+                let handshake =
+                    tokio::time::timeout(limits::READ_TIME, tls.accept(Box::pin(stream)));
+                // These are boxed, or every plain connection would be as large.
+                match Box::pin(self.stopping.run_until_cancelled(handshake)).await {
+                    Some(Ok(Ok(stream))) => Either::Right(Box::new(stream)),
+                    _ => return,
+                }
+            }
+        };
         let service = hyper::service::service_fn(|mut request| {
             request.extensions_mut().insert(ConnectInfo(peer));
             let (answer, stopping) = (self.router.clone().oneshot(request), self.stopping.clone());
@@ -115,7 +131,7 @@ impl Listener {
             .timer(TokioTimer::new())
             .header_read_timeout(limits::READ_TIME)
             .max_buf_size(limits::HEADER_BYTES)
-            .serve_connection(TokioIo::new(Box::pin(stream)), service)
+            .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
         let mut connection = std::pin::pin!(connection);
         let last_call = self.stopping.cancelled().then(|()| tokio::time::sleep(LAST_CALL));

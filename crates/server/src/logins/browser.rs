@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::FromRequestParts;
-use axum::http::HeaderMap;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName};
 use recess_domain::{Chance, limits};
 use recess_protocol::{Empty, LogOut, Login, Player, PlayerList};
 use recess_store::{Identity, NewLogin};
@@ -46,6 +46,26 @@ impl Browser {
         Ok(self.logins.store.identities(&cookies::tokens(&self.headers, None)).await?)
     }
 
+    /// Everyone who is not banned and whom this request could act as, by a cookie or by its bearer token.
+    pub async fn players(&self) -> Result<Vec<Player>> {
+        let mut logins = self.held().await?;
+        logins.extend(caller::bearer_login(&self.logins, &self.headers).await?);
+        Ok(logins.into_iter().map(|login| login.player).filter(|player| !player.banned).collect())
+    }
+
+    pub fn lobby_url(&self) -> String {
+        self.logins.addresses.lobby_of(&self.headers)
+    }
+
+    pub fn cookie(&self, name: &str) -> Option<String> {
+        cookies::all(&self.headers).find(|cookie| cookie.name() == name).map(|it| it.value().into())
+    }
+
+    pub fn set_cookie(&self, name: &str, value: &str, lifetime_ms: i64) -> (HeaderName, String) {
+        let lifetime = cookie::time::Duration::milliseconds(lifetime_ms);
+        cookies::set_any(&self.headers, &self.logins.addresses, (name, value), lifetime)
+    }
+
     /// A browser is known only by the logins that it holds together, so nothing tracks it after them.
     pub async fn new_login(&self, creation: &Creation) -> Result<NewLogin> {
         let browser =
@@ -70,7 +90,7 @@ impl Browser {
         let making_way = self.making_way_for(&player.id).await.unwrap_or_default();
         let cookies =
             cookies::add(&self.headers, &self.logins.addresses, &player.id, &token, making_way);
-        WithHeaders(cookies, Created(Login { token, player, recovery_code }))
+        WithHeaders(cookies, Created(Login { token, player, recovery_code, new_account: false }))
     }
 
     /// The oldest players here, once there are too many. Guests who have played could not log in again,

@@ -31,7 +31,7 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-async fn bearer_login(logins: &Logins, headers: &HeaderMap) -> Result<Option<Identity>> {
+pub(super) async fn bearer_login(logins: &Logins, headers: &HeaderMap) -> Result<Option<Identity>> {
     let tokens = Vec::from_iter(bearer_token(headers).map(str::to_owned));
     Ok(logins.store.identities(&tokens).await?.pop())
 }

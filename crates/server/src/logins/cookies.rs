@@ -18,17 +18,20 @@ const MOST_HELD: usize = LOGINS_PER_BROWSER + GUESTS_PER_BROWSER;
 /// The longest that browsers allow.
 const LIFETIME: Duration = Duration::days(400);
 
-/// The player id and token of each login. Browsers send the oldest first; this starts at the newest.
-pub fn held(headers: &HeaderMap) -> Vec<(String, String)> {
+pub fn all(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
     // Another application on the host may have set a cookie that is not ASCII.
     let lines =
         headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    lines.flat_map(Cookie::split_parse).flatten()
+}
+
+/// The player id and token of each login. Browsers send the oldest first; this starts at the newest.
+pub fn held(headers: &HeaderMap) -> Vec<(String, String)> {
     let login = |cookie: Cookie| {
         let player_id = cookie.name().strip_prefix(PREFIX).filter(|id| ids::is_id(id))?;
         Some((player_id.to_owned(), cookie.value().to_owned()))
     };
-    let mut logins: Vec<_> =
-        lines.flat_map(Cookie::split_parse).flatten().filter_map(login).collect();
+    let mut logins: Vec<_> = all(headers).filter_map(login).collect();
     logins.reverse();
     logins
 }
@@ -45,7 +48,11 @@ pub type SetCookies = AppendHeaders<Vec<(HeaderName, String)>>;
 fn is_secure(request: &HeaderMap, addresses: &Addresses) -> bool {
     let page = request.get(header::ORIGIN).or(request.get(header::REFERER));
     let public = addresses.public.as_ref().map(|public| public.origin.as_bytes());
-    page.map(|page| page.as_bytes()).or(public).is_some_and(|page| page.starts_with(b"https:"))
+    addresses.is_https
+        || page
+            .map(|page| page.as_bytes())
+            .or(public)
+            .is_some_and(|page| page.starts_with(b"https:"))
 }
 
 fn set(
@@ -54,9 +61,24 @@ fn set(
     player_id: &str,
     token: Option<&str>,
 ) -> (HeaderName, String) {
-    let cookie = Cookie::build((format!("{PREFIX}{player_id}"), token.unwrap_or_default()))
+    let lifetime = if token.is_some() { LIFETIME } else { Duration::ZERO };
+    set_any(
+        request,
+        addresses,
+        (&format!("{PREFIX}{player_id}"), token.unwrap_or_default()),
+        lifetime,
+    )
+}
+
+pub fn set_any(
+    request: &HeaderMap,
+    addresses: &Addresses,
+    name_and_value: (&str, &str),
+    lifetime: Duration,
+) -> (HeaderName, String) {
+    let cookie = Cookie::build(name_and_value)
         .path(addresses.base_path())
-        .max_age(if token.is_some() { LIFETIME } else { Duration::ZERO })
+        .max_age(lifetime)
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(is_secure(request, addresses));

@@ -11,7 +11,7 @@ use recess_store::Store;
 
 pub use browser::{Browser, Farewell, Welcome, end, end_all_here, list};
 pub use caller::{Admin, AnyLogin, Applicant, Caller, Viewer, banned, is_program, logged_out};
-pub use cookies::Renewals;
+pub use cookies::{Renewals, SetCookies};
 
 use crate::http::{Addresses, Throttle};
 

@@ -55,6 +55,7 @@ pub async fn create_guest(
         admin: false,
         bot: false,
         banned: false,
+        no_password: false,
         avatar: None,
     };
     Ok(browser.welcome(player, login.token, None).await)

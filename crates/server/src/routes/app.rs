@@ -1,5 +1,6 @@
 //! Puts the server's parts together. A handler asks for those that it needs, and never for all of them.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::FromRef;
@@ -12,11 +13,15 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::guard::Guard;
-use crate::accounts::{Accounts, Mailer};
+use crate::accounts::{Accounts, Mailer, Provider};
 use crate::admin::Admins;
+use crate::backups::Backups;
+use crate::config::SiteIdentity;
 use crate::http::{Addresses, Retries, Throttle};
+use crate::https::Https;
 use crate::logins::Logins;
 use crate::metrics::Metrics;
+use crate::overview::Vitals;
 use crate::parties::Parties;
 use crate::players::Players;
 use crate::rooms::Rooms;
@@ -31,7 +36,13 @@ pub struct Foundations {
     pub cluster: Arc<Cluster>,
     pub policy: Policy,
     pub addresses: Addresses,
+    pub identity: SiteIdentity,
     pub mailer: Option<Mailer>,
+    pub provider: Option<Provider>,
+    pub https: Option<Arc<Https>>,
+    pub backups: Option<Backups>,
+    /// `None` on PostgreSQL.
+    pub data_dir: Option<PathBuf>,
     pub client: &'static ClientBuild,
     pub trusted_proxies: Vec<ipnet::IpNet>,
     pub metrics_token: Option<String>,
@@ -73,6 +84,7 @@ parts! {
     players: Players,
     accounts: Accounts,
     admins: Admins,
+    vitals: Vitals,
     pages: Pages,
     metrics: Metrics,
 }
@@ -90,6 +102,8 @@ impl App {
             store,
             cluster,
             mailer,
+            provider,
+            identity,
             client,
             trusted_proxies,
             stopping,
@@ -118,24 +132,33 @@ impl App {
             retries: part!(Retries { store, clock, throttle }),
             runs: part!(Runs { store, clock, policy, throttle, replayers; followed: Default::default() }),
             admins: part!(Admins { store, clock, policy, revocations, players, rooms, parties }),
+            vitals: part!(Vitals {
+                store, clock;
+                sockets: sockets.open.clone(),
+                data_dir: foundations.data_dir,
+                backups: foundations.backups,
+                https: foundations.https
+            }),
             guard: part!(Guard {
                 logins, trusted_proxies;
                 proxy_advice: Default::default(),
                 client_hash: client.hash
             }),
             pages: part!(Pages {
-                store, addresses, policy, stopping;
+                store, addresses, policy, stopping, identity;
                 client: client,
-                shell: Shell::new(client, addresses.base_path(), &policy),
+                shell: Shell::new(client, addresses.base_path(), &policy, identity.site_name.as_deref()),
+                provider_host: provider.as_ref().map(|provider| provider.host().into()),
                 has_mail: mailer.is_some()
             }),
             accounts: part!(Accounts {
                 store, clock, policy, throttle, revocations, in_flight, players, rooms, parties;
                 passwords: Default::default(),
-                mailer: mailer
+                mailer: mailer,
+                provider: provider
             }),
             metrics: part!(Metrics {
-                store, cluster, rooms, addresses;
+                store, cluster, rooms, addresses, policy;
                 requests: Default::default(),
                 request_seconds: seconds_histogram(),
                 sockets: sockets.open.clone(),

@@ -117,6 +117,12 @@ pub async fn add_headers(State(guard): State<Arc<Guard>>, mut response: Response
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    // The rule would hold for every port of the name, so only the usual one sets it.
+    let addresses = &guard.logins.addresses;
+    if addresses.is_https && addresses.listening.port() == 443 {
+        let half_a_year = HeaderValue::from_static("max-age=15552000");
+        response.headers_mut().insert(header::STRICT_TRANSPORT_SECURITY, half_a_year);
+    }
     response
 }
 

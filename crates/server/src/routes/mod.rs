@@ -3,6 +3,7 @@
 mod app;
 mod guard;
 mod openapi;
+mod private;
 
 use aide::axum::ApiRouter;
 use axum::Router;
@@ -12,7 +13,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 
 pub use app::{App, Foundations, Parts};
 
-use crate::accounts::{self, programs, reset};
+use crate::accounts::{self, programs, reset, sign_on};
 use crate::parties::class::{assignments, cards, exports, question_sets, report, roster, teachers};
 use crate::parties::{
     admin as party_admin, handlers as parties, socket as party_socket, spreadsheet,
@@ -20,7 +21,8 @@ use crate::parties::{
 use crate::players::{self, profile, progress};
 use crate::rooms::{handlers as rooms, socket};
 use crate::{
-    admin, boards, certificates, daily, games, logins, metrics, replays, reviews, runs, site,
+    admin, boards, certificates, daily, games, logins, metrics, overview, replays, reviews, runs,
+    site,
 };
 
 /// Makes both the router that serves and the one that describes it, so that they cannot differ.
@@ -55,6 +57,8 @@ api! {
     post "/sessions/clear" => logins::end_all_here, "End every login in this browser";
     post "/accounts" => accounts::sign_up, "Sign up";
     post "/sessions" => accounts::log_in, "Log in";
+    post "/sign-ons" => sign_on::start, "Begin to sign in through the site's provider";
+    post "/sign-ons/finish" => sign_on::finish, "Log in with what the provider has sent back";
     post "/resets" => reset::ask, "Ask for a password reset by mail";
     post "/resets/check" => reset::check, "Whether a reset link still works";
     post "/resets/finish" => reset::finish, "Set a new password with a link or a recovery code";
@@ -68,6 +72,7 @@ api! {
     post "/me/password" => accounts::change_password, "Change the password";
     post "/me/email" => accounts::change_email, "Set or remove the email address";
     post "/me/recovery-code" => accounts::renew_recovery_code, "Replace the recovery code";
+    post "/me/unlink" => sign_on::unlink, "Unlink the account from the sign-on provider";
     get "/me/tokens" => programs::list_tokens, "The account's API tokens";
     post "/me/tokens" => programs::create_token, "Make an API token";
     post "/me/tokens/{id}/revoke" => programs::revoke_token, "Revoke an API token";
@@ -153,6 +158,10 @@ api! {
     get "/daily" => daily::show, "Today's challenges, and the caller's streak";
     post "/daily/{game}/runs" => daily::start, "Get today's seed, spending an account's attempt";
     get "/daily/{game}/leaderboard" => daily::leaderboard, "A day's board";
+    get "/admin/overview" => overview::show, "The site's activity, disk, backups and certificate";
+    post "/admin/backup-link" => overview::make_backup_link, "Make a short-lived link to a backup";
+    get "/admin/backup" => overview::download_backup, "A fresh backup, with that link";
+    post "/admin/invitations" => admin::invite, "Make a single-use link with which to sign up";
     get "/admin/log" => admin::log, "What admins have done";
     get "/admin/players" => admin::find, "Find players by name";
     post "/admin/players/{id}/name" => admin::rename, "Rename a player";
@@ -164,12 +173,16 @@ api! {
 }
 
 pub fn router(app: &App) -> Router {
-    let api =
-        api().fallback(guard::no_such_route).method_not_allowed_fallback(guard::no_such_route);
+    let mut api = api();
+    if app.0.policy.is_private {
+        api = api.route_layer(from_fn_with_state(app.clone(), private::keep_out));
+    }
+    let api = api.fallback(guard::no_such_route).method_not_allowed_fallback(guard::no_such_route);
     let site = Router::new()
         .nest("/api/v1", api.layer(from_fn_with_state(app.clone(), guard::admit)))
         .route("/api/v1/", any(guard::no_such_route))
         .route("/healthz", get(site::health))
+        .route("/healthz/socket", get(site::socket_health))
         .route("/metrics", get(metrics::show))
         .route("/assets/{hash}/{name}", get(site::asset))
         .route("/manifest.json", get(site::manifest))
@@ -202,6 +215,7 @@ pub fn router(app: &App) -> Router {
         .route("/account", get(site::page))
         .route("/signup", get(site::page))
         .route("/login", get(site::page))
+        .route("/sign-on", get(site::page))
         .route("/reset", get(site::page))
         .route("/confirm", get(site::page))
         .route("/admin", get(site::page))

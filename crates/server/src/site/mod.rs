@@ -7,7 +7,8 @@ mod shell;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::ws::Message;
+use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use recess_domain::policy::Policy;
@@ -18,35 +19,55 @@ use tokio_util::sync::CancellationToken;
 pub use assets::asset;
 pub use shell::Shell;
 
+use crate::config::SiteIdentity;
 use crate::http::{Addresses, Result, Segment, refuse};
+use crate::logins::Browser;
 
 pub struct Pages {
     pub client: &'static ClientBuild,
     pub shell: Shell,
     pub addresses: Arc<Addresses>,
     pub policy: Arc<Policy>,
+    pub identity: SiteIdentity,
     pub has_mail: bool,
+    pub provider_host: Option<String>,
     pub store: Store,
     pub stopping: CancellationToken,
 }
 
-pub async fn describe(State(pages): State<Arc<Pages>>) -> Json<Site> {
-    Json(of(&pages))
+pub async fn describe(State(pages): State<Arc<Pages>>, browser: Browser) -> Result<Json<Site>> {
+    let mut site = of(&pages);
+    if site.private && site.notice.is_some() && browser.players().await?.iter().all(|one| one.guest)
+    {
+        site.notice = None;
+    }
+    Ok(Json(site))
 }
 
 pub fn of(pages: &Pages) -> Site {
-    let (reach, url) = pages.addresses.for_others();
-    let Policy { new_accounts, strangers, ref hidden_games, .. } = *pages.policy;
-    let version = env!("CARGO_PKG_VERSION").into();
+    let ((reach, url), policy) = (pages.addresses.for_others(), &pages.policy);
+    let SiteIdentity { site_name, site_notice, site_contact } = pages.identity.clone();
     Site {
-        version,
+        version: env!("CARGO_PKG_VERSION").into(),
         reach,
         url,
-        new_accounts,
-        strangers,
+        lasting_url: pages.addresses.lasting_url(),
+        name: site_name,
+        notice: site_notice,
+        contact: site_contact,
+        time_zone: policy.calendar.zone_name().into(),
+        private: policy.is_private,
+        sign_on: pages.provider_host.clone(),
+        new_accounts: policy.has_open_sign_up(),
+        strangers: policy.strangers,
         mail: pages.has_mail,
-        hidden_games: hidden_games.clone(),
+        hidden_games: policy.hidden_games.clone(),
     }
+}
+
+/// Opens a socket and closes it, which shows that upgrades get through.
+pub async fn socket_health(upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async |mut socket| drop(socket.send(Message::Close(None)).await))
 }
 
 pub async fn health(State(pages): State<Arc<Pages>>) -> Result<&'static str> {

@@ -3,13 +3,16 @@
 
 use std::collections::HashMap;
 
-use html_escape::encode_text;
+use html_escape::{encode_double_quoted_attribute, encode_text};
 use recess_domain::policy::Policy;
 use recess_protocol::{CLIENT_HEADER, ClientBuild, RATING, WINS, boards_of};
 use recess_rules::{GameInfo, Preset, catalog};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::document::Document;
+
+const PRODUCT: &str = "Recess";
 
 pub struct Shell {
     pub lobby: Document,
@@ -22,7 +25,7 @@ pub struct Shell {
 
 impl Shell {
     /// `PublicUrl` admits no character to the base path that needs escaping.
-    pub fn new(client: &ClientBuild, base_path: &str, policy: &Policy) -> Self {
+    pub fn new(client: &ClientBuild, base_path: &str, policy: &Policy, name: Option<&str>) -> Self {
         let cards: String = policy.games().map(|game| card(client, &game.info)).collect();
         let assets = format!("{base_path}assets/{}", client.hash);
         let page = client
@@ -32,7 +35,11 @@ impl Shell {
             .replace("{{ratings}}", &board_links(policy, Some(RATING)))
             .replace("{{scores}}", &board_links(policy, None))
             .replace("{{base}}", base_path)
-            .replace("{{assets}}", &assets);
+            .replace("{{assets}}", &assets)
+            .replace("{{zone}}", policy.calendar.zone_name())
+            .replace("{{access}}", if policy.is_private { "private" } else { "open" })
+            .replace("{{title}}", &as_html(name.unwrap_or(PRODUCT)))
+            .replace("{{site}}", &as_html(name.unwrap_or_default()));
         // The icons are left out, since the system fetches those when the app is installed.
         let files = client.assets.iter().filter(|asset| asset.content_type != "image/png");
         let worker = client
@@ -56,11 +63,19 @@ impl Shell {
                 .collect(),
             manifest: Document::new(
                 "application/manifest+json",
-                client.manifest.replace("{{assets}}", &assets),
+                client
+                    .manifest
+                    .replace("{{assets}}", &assets)
+                    .replace(r#""{{title}}""#, &Value::from(name.unwrap_or(PRODUCT)).to_string()),
             ),
             worker: Document::new("text/javascript", worker),
         }
     }
+}
+
+/// The host's words must not be taken for markup, nor for one of the template's gaps.
+fn as_html(text: &str) -> String {
+    encode_double_quoted_attribute(text).replace('{', "&#123;")
 }
 
 /// Without these hints, the network would lie idle while each file ran and asked for the next.

@@ -35,6 +35,8 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "sessions", For::Anyone),
     ("POST", "sessions/clear", For::Anyone),
     ("POST", "accounts", For::Anyone),
+    ("POST", "sign-ons", For::Anyone),
+    ("POST", "sign-ons/finish", For::SecretHolder),
     ("POST", "resets", For::Anyone),
     ("GET", "leaderboards/{game}", For::Anyone),
     ("GET", "players/{id}", For::Anyone),
@@ -76,6 +78,7 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "me/email", For::Owner),
     ("POST", "me/recovery-code", For::Owner),
     ("POST", "me/tokens", For::Owner),
+    ("POST", "me/unlink", For::Owner),
     ("POST", "me/bot", For::Owner),
     ("POST", "me/delete", For::Owner),
     ("POST", "rooms/{code}/leave", For::Seated),
@@ -140,6 +143,10 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("GET", "parties/{code}/report", For::Player),
     ("GET", "parties/{code}/report.csv", For::Seated),
     ("GET", "parties/{code}/report.xlsx", For::Seated),
+    ("GET", "admin/overview", For::Admin),
+    ("POST", "admin/backup-link", For::Admin),
+    ("GET", "admin/backup", For::Admin),
+    ("POST", "admin/invitations", For::Admin),
     ("GET", "admin/log", For::Admin),
     ("GET", "admin/players", For::Admin),
     ("POST", "admin/players/{id}/name", For::Admin),
@@ -215,7 +222,7 @@ async fn every_route_refuses_the_wrong_caller_and_changes_nothing() {
             let body = json!({
                 "game": "zha", "match": game.match_id, "round": 0, "move": signs("bomb+bomb"), "reaction": "wow",
                 "name": "Other", "password": PASSWORD, "new_password": PASSWORD, "token": ada.token, "banned": true,
-                "label": "Mine", "opponent": "easy", "player": ada.id,
+                "label": "Mine", "opponent": "easy", "player": ada.id, "state": "guessed", "code": "guessed",
             });
             let path = route
                 .replace("parties/{code}/", &party.path(""))

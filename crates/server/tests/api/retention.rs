@@ -66,6 +66,7 @@ async fn of_a_site_left_alone_only_accounts_parties_and_all_time_scores_remain()
         "score_counts",
         "scores",
         "series",
+        "sign_ons",
     ];
     assert!(sizes.keys().all(|table| kept.contains(&table.as_str())), "{sizes:?}");
     assert_eq!((sizes["parties"], sizes["party_members"], sizes["party_results"]), (1, 2, 1));

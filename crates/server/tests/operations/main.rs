@@ -1,16 +1,20 @@
 //! Running a site for real: several nodes, their services failing, TLS, and the fault harness.
 //!
-//! These need `RECESS_TEST_POSTGRES_URL`, and start PostgreSQL, PgBouncer and NATS servers of their own from the
+//! These need `RECESS_TEST_POSTGRES_URL`, and start PostgreSQL, PgBouncer, NATS, Pebble and Caddy servers of their own from the
 //! PATH. `scripts/test` sees to both.
 
 #![cfg(test)]
 
 mod cluster;
 mod faults;
+mod https;
+mod lan_name;
 mod mail;
 mod moving;
 mod outages;
+mod own_network;
 mod postgres;
+mod proxy;
 mod races;
 mod services;
 #[path = "../api/support/mod.rs"]

@@ -25,7 +25,10 @@ pub(super) fn view(sitting: Sitting, index: usize, shown: Memo<Transcript>) -> A
         let latest = &rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..];
         let mut cells = vec![words("", name), words("", "You")];
         cells.extend(
-            latest.iter().flat_map(|round| [CHARACTER, PLAYER].map(|seat| (screen.sketch)(round, seat))).flatten(),
+            latest
+                .iter()
+                .flat_map(|round| [CHARACTER, PLAYER].map(|seat| (screen.sketch)(round, seat)))
+                .flatten(),
         );
         // A screen reader has heard each round as it ended.
         view! { <div aria-hidden="true">{group("lately", cells)}</div> }

@@ -15,7 +15,9 @@ thread_local! {
 
 fn show_title() {
     let title = NEWS.with_borrow(Clone::clone).unwrap_or_else(|| TITLE.with_borrow(Clone::clone));
-    document().set_title(&if title.is_empty() { "Recess".into() } else { title + " · Recess" });
+    let site =
+        Some(super::shell::site_name()).filter(|name| !name.is_empty()).unwrap_or("Recess".into());
+    document().set_title(&if title.is_empty() { site } else { title + " · " + &site });
 }
 
 pub fn set_title(title: &str) {

@@ -9,6 +9,7 @@ pub mod keyboard;
 pub mod music;
 pub mod pictures;
 pub mod sharing;
+pub mod shell;
 pub mod sound;
 pub mod storage;
 pub mod time;

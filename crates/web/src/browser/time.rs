@@ -35,6 +35,20 @@ pub fn short_date(at_ms: i64) -> String {
     if is_today { styled(at_ms, r#"{"timeStyle":"short"}"#) } else { day(at_ms) }
 }
 
+/// Today at the site, counted from 1970. A browser that does not know its time zone goes by UTC.
+pub fn site_day() -> u32 {
+    let style = js_sys::JSON::parse(&format!(r#"{{"timeZone":"{}"}}"#, super::shell::time_zone()));
+    // Swedish writes a date as ISO 8601 does. The method is called this way because it may throw.
+    let in_zone = |now: &js_sys::Date| {
+        let write: js_sys::Function =
+            js_sys::Reflect::get(now, &"toLocaleDateString".into()).ok()?.into();
+        let date = write.call2(now, &"sv".into(), &style.ok()?).ok()?.as_string()?;
+        Some(js_sys::Date::parse(&date)).filter(|time_ms| time_ms.is_finite())
+    };
+    let now = js_sys::Date::new_0();
+    (in_zone(&now).unwrap_or(now.get_time()) / 86_400_000.0) as u32
+}
+
 fn styled(at_ms: i64, style: &str) -> String {
     let style = js_sys::JSON::parse(style).unwrap_or_default();
     js_sys::Date::new(&(at_ms as f64).into()).to_locale_string("default", &style).into()

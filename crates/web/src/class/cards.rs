@@ -78,10 +78,8 @@ impl FreshCards {
         let (session, is_asking) = (connection.session, RwSignal::new(false));
         let card = move |RosterEntry { member, name, number, card }| {
             let code = card.unwrap_or_default();
-            let (link, page) = (
-                session.address_for_others(&format!("card#{code}")),
-                session.address_for_others("card"),
-            );
+            let (link, page) =
+                (session.lasting_address(&format!("card#{code}")), session.lasting_address("card"));
             view! {
                 <li>
                     <div>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use recess_protocol::{Mascot, Opponent, PlayerLabel};
 
 thread_local! {
-    static SPRITE: String = document().body().and_then(|body| body.get_attribute("data-art")).unwrap_or_default();
+    static SPRITE: String = crate::browser::shell::sprite_url();
 }
 
 /// The address of a sprite that is fetched only where it is needed, from its folder in `art/`.

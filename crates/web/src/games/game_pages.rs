@@ -162,10 +162,7 @@ impl GamePages for AnyTickScreen {
     }
 
     fn scoring(&self) -> Option<[&'static str; 2]> {
-        Some([
-            self.score_name,
-            "Each player’s best run, replay-checked by the server. Days and weeks follow UTC.",
-        ])
+        Some([self.score_name, "Each player’s best run, replay-checked by the server."])
     }
 
     fn run(&'static self, level: Option<String>) -> Option<AnyView> {

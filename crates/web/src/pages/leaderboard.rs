@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use recess_protocol::{CIRCLE, Leaderboard, OVERALL, RATING, WINS, boards_of};
 use recess_rules::Preset;
 
+use crate::browser::shell;
 use crate::components::{
     Button, Choice, art, back_link, drop_down, group, icon, own_standing, sheet, standings, tab,
     words,
@@ -72,12 +73,12 @@ impl BoardQuery {
             _ if self.preset == CIRCLE => [
                 "Wins",
                 "You have no circle wins here yet.",
-                "A win at a table of three or more counts once you and two others have moved, up to ten a day over the same person. Tables with a bot do not count. Days and weeks follow UTC.",
+                "A win at a table of three or more counts once you and two others have moved, up to ten a day over the same person. Tables with a bot do not count.",
             ],
             _ => [
                 "Wins",
                 "You have no wins here yet.",
-                "A win counts once both players have moved, up to ten a day against the same person. Days and weeks follow UTC.",
+                "A win counts once both players have moved, up to ten a day against the same person.",
             ],
         })
     }
@@ -101,6 +102,7 @@ pub fn leaderboard(game_id: &str) -> Option<AnyView> {
                 live(move || Some(listing(query, query.wording()?, &board)))
             },
         ),
+        words("hint", format!("Days and weeks follow this time zone: {}.", shell::time_zone())),
         live(move || other_boards(query(), session)),
     ];
     Some(page(&title, Some(game), group("wide", vec![back, sheet(title.clone(), parts)])))

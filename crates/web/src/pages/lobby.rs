@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 
 use leptos::html;
 use leptos::prelude::*;
+use recess_protocol::Site;
 
+use crate::components::words;
 use crate::layout::{offline_note, page};
 use crate::lazy::{Lazy, lazy};
 use crate::on_device::unfinished_matches;
@@ -36,12 +38,26 @@ pub fn lobby() -> AnyView {
         None,
         view! {
             {offline_note()}
+            {from_host("note from-host", |site| site.notice.clone())}
             <div node_ref=holder></div>
+            {contact()}
             {welcome_back()}
             <div class="ways-back">{unfinished_matches()}{rooms()}</div>
         }
         .into_any(),
     )
+}
+
+pub(super) fn contact() -> AnyView {
+    from_host("hint from-host", |site| {
+        Some(format!("To reach whoever runs this site: {}", site.contact.as_ref()?))
+    })
+}
+
+fn from_host(class: &'static str, text: fn(&Site) -> Option<String>) -> AnyView {
+    let session = Session::get();
+    let text = memo(move || session.site.read().as_ref().and_then(text));
+    afresh(move || text.get().map(|text| words(class, text)).into_any())
 }
 
 fn welcome_back() -> AnyView {

@@ -9,6 +9,7 @@ mod leaderboard;
 mod lobby;
 mod menu;
 mod open_rooms;
+mod private;
 mod profile;
 mod replay;
 mod rules;
@@ -41,6 +42,7 @@ pub fn current_page() -> AnyView {
         {
             Route::Missing
         }
+        route if !is_for_outsiders(&route) && session.is_outsider() => Route::Private,
         route => route,
     });
     afresh(move || {
@@ -93,6 +95,25 @@ pub fn current_page() -> AnyView {
     })
 }
 
+/// The ways in, and the pages of what can be shared. The server decides what each then shows.
+fn is_for_outsiders(route: &Route) -> bool {
+    use Route::*;
+    let is_shared = matches!(
+        route,
+        Room(_)
+            | Party { .. }
+            | Parties
+            | Class(_)
+            | Card { .. }
+            | Replay { .. }
+            | Challenge { .. }
+            | Profile { .. }
+    );
+    is_shared
+        || matches!(route, Join | Rules { .. } | Tutorial { .. } | Privacy | Account)
+        || matches!(route, SignUp { .. } | SignOn | LogIn | Reset { .. } | Confirm { .. })
+}
+
 fn of_game(
     game_id: &str,
     draw: impl Fn(&'static dyn GamePages) -> Option<AnyView> + Send + 'static,
@@ -111,7 +132,9 @@ fn record_page(route: Route) -> AnyView {
         Route::Daily => daily::daily(),
         Route::Challenge { id } => challenge::of_run(id),
         Route::ChallengeInLink { fragment } => challenge::in_link(&fragment),
-        Route::SignUp => account::sign_up(),
+        Route::SignUp { invitation } => account::sign_up(invitation),
+        Route::SignOn => account::finish_sign_on(),
+        Route::Private => private::front_door(),
         Route::LogIn => account::log_in(),
         Route::Reset { token } => account::reset(token),
         Route::Confirm { token } => account::confirm(token),

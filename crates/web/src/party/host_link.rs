@@ -72,7 +72,7 @@ fn maker(connection: Connection<Party>) -> AnyView {
 }
 
 fn shown(connection: Connection<Party>, path: &str) -> AnyView {
-    let (url, code) = (connection.session.address_for_others(path), connection.code.get_value());
+    let (url, code) = (connection.session.lasting_address(path), connection.code.get_value());
     let file = format!(
         "Open this link to host Recess party {code}. Keep it to yourself.\r\n\r\n{url}\r\n"
     );

@@ -7,7 +7,7 @@ use recess_protocol::{Empty, NewParty, Party, PartyList, PartyListing};
 use super::ACCENT;
 use crate::browser::time;
 use crate::components::{
-    Button, Field, Toast, art, back_link, count, fault, form, group, heading, table, words,
+    Button, Field, Toast, art, back_link, count, fault, form, group, heading, sheet, table, words,
 };
 use crate::layout::page;
 use crate::reactive::live;
@@ -46,6 +46,12 @@ pub fn landing() -> AnyView {
     let mine = move || {
         session.me.read().is_some().then(|| untrack(|| fetched(|| "me/parties".into(), list)))
     };
+    if untrack(|| session.is_outsider()) {
+        let join = Button::new("Join with a code").icon("key").to("join");
+        let parts =
+            vec![back_link("Back", "./"), sheet("Parties and classes", vec![join]), live(mine)];
+        return page("Parties", ACCENT, group("narrow stack", parts));
+    }
     let body = view! {
         {back_link("All games", "./")}
         <div class="stack">

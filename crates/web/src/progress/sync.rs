@@ -64,6 +64,10 @@ pub fn hand_in(session: Session, owner: Owner, run: &DeviceRun) {
     }
     let body = api::body(run);
     let is_kept = keep_to_send(owner.clone(), &body);
+    // Someone else may yet sign a guest's result as their own, so it waits for the next screen.
+    if is_kept && run.played.is_none() && session.me.get_untracked().is_some_and(|me| me.guest) {
+        return;
+    }
     let mut player_id = session
         .logins
         .get_untracked()

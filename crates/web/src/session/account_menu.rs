@@ -35,7 +35,7 @@ pub fn account_menu(session: Session) -> AnyView {
     if me.is_some() || !session.logins.read().is_empty() || Owner::VISITOR.has_things() {
         links.push(not_you("button"));
     }
-    let reason = if is_guest {
+    let reason = if is_guest && session.allows(|site| !site.private) {
         "You never have to sign up. An account keeps your name and wins on any device."
     } else {
         "“Not you?” logs everyone out of this browser."

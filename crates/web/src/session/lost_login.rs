@@ -12,7 +12,11 @@ pub fn lost_login_dialogs() -> AnyView {
     let can_interrupt = memo(move || {
         let is_logging_in = matches!(
             route::current(),
-            Route::LogIn | Route::SignUp | Route::Reset { .. } | Route::Confirm { .. }
+            Route::LogIn
+                | Route::SignUp { .. }
+                | Route::SignOn
+                | Route::Reset { .. }
+                | Route::Confirm { .. }
         );
         !is_logging_in && !session.is_mid_run.get()
     });

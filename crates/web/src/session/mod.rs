@@ -20,9 +20,9 @@ use recess_protocol::{ErrorCode, Player, PlayerList, Site};
 pub use unclaimed::unclaimed_offer;
 
 use crate::api;
-use crate::browser::address;
 use crate::browser::storage::{self, Owner, Stored};
 use crate::browser::time::Backoff;
+use crate::browser::{address, shell};
 use crate::components::Toast;
 use crate::route::{self, Route};
 
@@ -135,6 +135,18 @@ impl Session {
                 self.accept_logins(players);
                 return Ok(());
             }
+        }
+    }
+
+    /// Whether the site is private, and this browser holds no account. Reactive.
+    pub fn is_outsider(self) -> bool {
+        shell::is_private() && self.logins.read().iter().all(|one| one.guest)
+    }
+
+    /// A private site shows more of itself to someone who has just logged in.
+    pub fn look_at_site_again(self) {
+        if !self.allows(|site| !site.private) {
+            spawn_local(self.refresh_until_answered());
         }
     }
 
@@ -261,6 +273,12 @@ impl Session {
             .and_then(address::lobby_for_others)
             .unwrap_or_else(address::base_url)
             + path
+    }
+
+    /// The same for an address that is printed or kept, and so must outlast a change of network.
+    pub fn lasting_address(self, path: &str) -> String {
+        let lobby = self.site.read().as_ref().and_then(|site| site.lasting_url.clone());
+        lobby.map_or_else(|| self.address_for_others(path), |lobby| lobby + path)
     }
 
     /// Whether the site's settings allow something. It is true until the settings have arrived.

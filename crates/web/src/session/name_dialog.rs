@@ -17,6 +17,8 @@ pub fn name_dialog() -> AnyView {
 
 fn name_form(session: Session) -> AnyView {
     let is_account = memo(move || session.me.get().is_some_and(|me| !me.guest));
+    let has_password =
+        memo(move || session.me.get().is_some_and(|me| !me.guest && !me.no_password));
     let old_name = session.me.get().map(|me| me.name);
     let (name, password) =
         (RwSignal::new(old_name.clone().unwrap_or_default()), RwSignal::new(String::new()));
@@ -35,7 +37,7 @@ fn name_form(session: Session) -> AnyView {
             session.is_renaming.set(false);
         } else if !is_account.get() {
             naming.save(name.get());
-        } else if password.read().is_empty() {
+        } else if has_password.get() && password.read().is_empty() {
             password_refusal.set(Some("Type your password to change your name.".into()));
         } else if !std::mem::replace(&mut *is_saving.write(), true) {
             let renaming = session.rename(name.get(), password.get());
@@ -50,7 +52,7 @@ fn name_form(session: Session) -> AnyView {
         .first()
         .refused_by(name_refusal);
     let password_field = live(move || {
-        (is_account.get() && is_changed.get()).then(|| {
+        (has_password.get() && is_changed.get()).then(|| {
             let field = Field::new("Your password", password)
                 .holding("current-password")
                 .hint("You log in with your name, so only you can change it.")

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use recess_rules::Seed;
 
 use crate::browser::storage::Stored;
+use crate::browser::time;
 use crate::components::{Button, copy_box};
 use crate::session::Session;
 
@@ -12,15 +13,14 @@ use crate::session::Session;
 pub const LEVEL: &str = "daily";
 /// Each game that has one, and what it is called there.
 pub const GAMES: [(&str, &str); 2] = [("snark", "Daily swamp"), ("chopsticks", "Daily puzzle")];
-const DAY_MS: f64 = 86_400_000.0;
 
 pub fn name_in(game_id: &str) -> Option<&'static str> {
     GAMES.into_iter().find(|(id, _)| *id == game_id).map(|(_, name)| name)
 }
 
-/// The same for everyone on one UTC day.
+/// The same for everyone on one of the site's days.
 pub fn seed() -> Seed {
-    Seed::numbered((js_sys::Date::now() / DAY_MS) as u32)
+    Seed::numbered(time::site_day())
 }
 
 fn stored(game_id: &str) -> Stored {

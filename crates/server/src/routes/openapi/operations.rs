@@ -12,7 +12,8 @@ use serde_json::{Map, Value};
 use super::BEARER;
 use crate::admin::Target;
 use crate::http::{
-    Body, Created, Csv, ErrorResponse, JsonText, Parameters, Segment, UnreadBody, WithHeaders, Xlsx,
+    BackupFile, Body, Created, Csv, ErrorResponse, JsonText, Parameters, Segment, UnreadBody,
+    WithHeaders, Xlsx,
 };
 use crate::logins::{Admin, AnyLogin, Browser, Caller, Viewer};
 use crate::parties::{HostRequest, OwnerRequest, PartyRequest};
@@ -110,32 +111,23 @@ impl OperationOutput for JsonText {
     }
 }
 
-impl OperationOutput for Csv {
-    type Inner = ();
+macro_rules! files {
+    ($($answer:ty: $media_type:expr, $description:literal;)*) => {$(
+        impl OperationOutput for $answer {
+            type Inner = ();
 
-    fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
-        let content = [("text/csv".into(), Default::default())].into();
-        vec![(
-            Some(200),
-            Response {
-                description: "A header, and then the rows.".into(),
-                content,
-                ..Default::default()
-            },
-        )]
-    }
+            fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
+                let content = [($media_type.into(), Default::default())].into();
+                vec![(Some(200), Response { description: $description.into(), content, ..Default::default() })]
+            }
+        }
+    )*};
 }
 
-impl OperationOutput for Xlsx {
-    type Inner = ();
-
-    fn inferred_responses(_: &mut GenContext, _: &mut Operation) -> Responses {
-        let content = [(Self::MEDIA_TYPE.into(), Default::default())].into();
-        vec![(
-            Some(200),
-            Response { description: "A workbook.".into(), content, ..Default::default() },
-        )]
-    }
+files! {
+    Csv: "text/csv", "A header, and then the rows.";
+    Xlsx: Xlsx::MEDIA_TYPE, "A workbook.";
+    BackupFile: BackupFile::MEDIA_TYPE, "A SQLite database.";
 }
 
 impl OperationOutput for ErrorResponse {

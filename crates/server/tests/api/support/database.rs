@@ -36,7 +36,8 @@ impl Database {
             Some(url) => format!("--database-url={url}"),
             None => format!("--data-dir={}", self.folder.path().display()),
         };
-        vec!["--listen=127.0.0.1:0".into(), site]
+        // A slow test must not find a backup in its folder, and none may announce a name on a real network.
+        vec!["--listen=127.0.0.1:0".into(), site, "--backups=0".into(), "--lan-name=off".into()]
     }
 
     /// Runs the binary on it. Returns its output, or else its errors.

@@ -66,3 +66,14 @@ pub fn signal(name: &str, child: &Child) {
     let id = child.id().unwrap().to_string();
     assert!(std::process::Command::new("kill").args(["-s", name, &id]).status().unwrap().success());
 }
+
+/// Runs `doctor` with the command's flags. Returns the parts in which it found a fault, and its report.
+pub async fn examine(command: &mut Command) -> (Vec<String>, String) {
+    let output =
+        tokio::time::timeout(PATIENCE, command.arg("doctor").output()).await.unwrap().unwrap();
+    let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    let part = |line: &str| Some(line.strip_prefix("FAULT  ")?.split_once(':')?.0.to_owned());
+    let faults = Vec::from_iter(report.lines().filter_map(part));
+    assert_eq!(output.status.success(), faults.is_empty(), "{report}");
+    (faults, report)
+}

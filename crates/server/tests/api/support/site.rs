@@ -76,6 +76,10 @@ pub async fn populate(app: &App) -> Survey {
         .run(&format!("UPDATE accounts SET admin = 1 WHERE player_id = '{}'", admin.id))
         .await;
     admin.post(&format!("admin/players/{}/reset-link", bo.id), json!({})).await.expect(201);
+    admin.post("admin/invitations", json!({})).await.expect(201);
+    app.database
+        .run(&format!("INSERT INTO sign_ons VALUES ('https://id.test', '7', '{}')", ada.id))
+        .await;
     app.nobody.log_in("Ada", "a wrong guess").await.refused(401, "bad_credentials");
     ada.post("me/tokens", json!({"label": "My bot", "password": PASSWORD})).await.expect(201);
     let hunt = guest.play_out(guest.open_room(json!({"game": "snark"})).await).await;

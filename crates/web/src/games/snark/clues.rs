@@ -78,7 +78,7 @@ fn terrain_key(swamp: Swamp) -> AnyView {
         (Terrain::Bubbles, "The Boojum may be in a pool."),
         (Terrain::Thicket, "A miss in a thicket costs two shots."),
         (Terrain::Mist, "A miss in mist gives no clue."),
-        (Terrain::Lookout, "A lookout also counts the steps."),
+        (Terrain::Lookout, "A lookout counts steps."),
     ];
     let hunt = swamp.hunt.read();
     let way = hunt.as_ref().and_then(|hunt| hunt.view.expedition.as_ref());
@@ -86,8 +86,11 @@ fn terrain_key(swamp: Swamp) -> AnyView {
     let line = |(kind, meaning): (Terrain, &'static str)| {
         group("terrain-line", vec![art(ground(kind, Default::default()), ""), meaning.into_any()])
     };
-    let mut lines = vec![crate::components::words("hint", "A miss gives you a clue.")];
-    lines.extend(meanings.into_iter().filter(|&(kind, _)| is_here(kind)).map(line));
+    let mut lines =
+        Vec::from_iter(meanings.into_iter().filter(|&(kind, _)| is_here(kind)).map(line));
+    if lines.len() <= 2 {
+        lines.insert(0, crate::components::words("hint", "A miss gives you a clue."));
+    }
     lines.into_any()
 }
 

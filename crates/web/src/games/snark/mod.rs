@@ -57,7 +57,7 @@ impl GamePages for SnarkPages {
     fn scoring(&self) -> Option<[&'static str; 2]> {
         Some([
             "Points",
-            "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0. Days and weeks follow UTC.",
+            "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0.",
         ])
     }
 

@@ -8,6 +8,7 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::hunt::Hunt;
 use super::words;
+use crate::browser::is_touch_only;
 use crate::browser::sound::Sound;
 use crate::browser::storage::Stored;
 use crate::components::group;
@@ -198,6 +199,10 @@ impl Swamp {
 
     pub fn take_focus(self) {
         self.cursor.try_get_untracked().and_then(focus);
+        // A finger has not aimed anywhere yet.
+        if is_touch_only() {
+            self.aim.try_set(None);
+        }
     }
 }
 

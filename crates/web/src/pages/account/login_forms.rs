@@ -1,15 +1,17 @@
 use leptos::prelude::*;
 use recess_protocol::Login;
 
-use super::{destination, entry_page, new_password, onward, text_field};
+use super::{destination, entry_page, new_password, onward, sign_on_button, text_field};
+use crate::browser::shell;
 use crate::components::{Button, group, heading, isolated, words};
 use crate::reactive::{live, memo, task};
 use crate::remote::Post;
 use crate::route;
 use crate::session::Session;
 
-pub fn sign_up() -> AnyView {
-    entry_page("Sign up", |enter| {
+pub fn sign_up(invitation: String) -> AnyView {
+    entry_page("Sign up", move |enter| {
+        let invitation = invitation.clone();
         let session = Session::get();
         let offer = memo(move || {
             session.is_known.get().then(|| {
@@ -18,17 +20,19 @@ pub fn sign_up() -> AnyView {
         });
         let form = live(move || {
             let (is_open, has_mail) = offer.get()?;
-            if !is_open {
-                return Some(words(
-                    "note",
-                    "This site is not taking new accounts. You can still play as a guest.",
-                ));
+            if !is_open && invitation.is_empty() {
+                let news = match shell::is_private() {
+                    true => "This site is private. Ask an admin for an invitation.",
+                    false => "This site is not taking new accounts. You can still play as a guest.",
+                };
+                return Some(words("note", news));
             }
             let guest = session.me.get_untracked().filter(|me| me.guest);
             let name =
                 text_field("Name", "username").hint("Everyone can see it, so a nickname is best.");
             name.text().set(guest.as_ref().map(|guest| guest.name.clone()).unwrap_or_default());
             let mut post = Post::to("accounts")
+                .with("invitation", Some(invitation.clone()).filter(|token| !token.is_empty()))
                 .field("name", name)
                 .field("password", new_password("Password"));
             if has_mail {
@@ -43,6 +47,11 @@ pub fn sign_up() -> AnyView {
             Some(group(
                 "stack",
                 vec![
+                    (!is_open)
+                        .then(|| {
+                            words("note", "You have an invitation. Pick a name and a password.")
+                        })
+                        .into_any(),
                     words("", reason),
                     guest.map(|guest| words("hint", whose_wins(&guest.name))).into_any(),
                     post.form(Button::primary("Sign up"), move |login: Login| {
@@ -52,7 +61,7 @@ pub fn sign_up() -> AnyView {
                 ],
             ))
         });
-        vec![form, Button::new("I already have an account").to(onward("login"))]
+        vec![sign_on_button(), form, Button::new("I already have an account").to(onward("login"))]
     })
 }
 
@@ -86,6 +95,7 @@ pub fn log_in() -> AnyView {
             ))
         });
         vec![
+            sign_on_button(),
             form,
             left_behind,
             group(

@@ -5,6 +5,7 @@ mod programs;
 mod recovery;
 mod reset;
 mod settings;
+mod sign_on;
 
 use leptos::prelude::*;
 use recess_protocol::{Login, RoomCode};
@@ -12,11 +13,13 @@ use recess_protocol::{Login, RoomCode};
 pub use login_forms::{log_in, sign_up};
 pub use reset::{confirm, reset};
 pub use settings::settings;
+pub use sign_on::{confirmation, finish_sign_on, sign_on_button};
 
 use self::recovery::NewCode;
 use crate::components::{Field, back_link, group, sheet};
 use crate::layout::page;
 use crate::reactive::afresh;
+use crate::remote::Post;
 use crate::route;
 use crate::session::Session;
 
@@ -48,6 +51,18 @@ fn text_field(label: &'static str, autocomplete: &'static str) -> Field {
     Field::new(label, RwSignal::default()).holding(autocomplete)
 }
 
+fn own_password() -> Field {
+    text_field("Your password", "current-password")
+}
+
+/// Asks for the account's password, if it has one.
+pub fn confirmed(post: Post, label: &'static str) -> Post {
+    match Session::get().me.get_untracked().is_some_and(|me| me.guest || me.no_password) {
+        true => post.with("password", ""),
+        false => post.field("password", text_field(label, "current-password")),
+    }
+}
+
 fn new_password(label: &'static str) -> Field {
     text_field(label, "new-password")
         .hint("Anything that is hard to guess. Three odd words together work well.")
@@ -63,6 +78,7 @@ fn entry_page(
     let enter = Callback::new(move |login: Login| {
         let is_banned = login.player.banned;
         session.become_player(Some(login.player));
+        session.look_at_site_again();
         match login.recovery_code {
             Some(new_code) => code.set(Some(new_code)),
             None if is_banned => route::replace("account"),

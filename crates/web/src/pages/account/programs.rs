@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Empty, MadeToken, Player, TokenList, TokenListing};
 
-use super::text_field;
+use super::confirmed;
 use crate::browser::time;
 use crate::components::{Button, Field, copy_box, foldout, group, table, words};
 use crate::reactive::live;
@@ -45,13 +45,15 @@ pub fn tokens() -> AnyView {
             })
             .into_any()
     });
-    let form = Post::to("me/tokens")
-        .field("label", Field::new("What is it for?", RwSignal::default()))
-        .field("password", text_field("Your password", "current-password"))
-        .form(Button::primary("Make a token"), move |token: MadeToken| {
+    let form =
+        Post::to("me/tokens").field("label", Field::new("What is it for?", RwSignal::default()));
+    let form = confirmed(form, "Your password").form(
+        Button::primary("Make a token"),
+        move |token: MadeToken| {
             made.set(Some(token));
             changed.notify();
-        });
+        },
+    );
     let shown = move || {
         let token = made.read().as_ref()?.token.clone();
         let label = "Your new token. Copy it now: we cannot show it again.";
@@ -89,8 +91,7 @@ pub fn bot_account(session: Session, me: &Player) -> AnyView {
         );
     }
     let warning = "If a program plays this account, mark it as a bot. Others will see that, its scores and ratings are removed, and it stays off the leaderboards. This cannot be undone.";
-    let form = Post::to("me/bot")
-        .field("password", text_field("Your password, to confirm", "current-password"))
+    let form = confirmed(Post::to("me/bot"), "Your password, to confirm")
         .form(Button::new("Mark as a bot for good"), move |me: Player| {
             session.become_player(Some(me))
         });

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use recess_protocol::{Account, EmailStatus, Empty, LogOut, PartyList, Player, RecoveryCode};
 
 use super::recovery::NewCode;
-use super::{account_page, new_password, programs, text_field};
+use super::{account_page, confirmed, new_password, own_password, programs, sign_on, text_field};
 use crate::api;
-use crate::components::{Button, Field, Toast, foldout, group, loading, notice, sheet, words};
+use crate::components::{Button, Toast, foldout, group, loading, notice, sheet, words};
 use crate::reactive::{afresh, bound};
 use crate::remote::{Post, fetched};
 use crate::session::Session;
@@ -24,10 +24,6 @@ pub fn settings() -> AnyView {
     account_page("Settings", body)
 }
 
-fn password() -> Field {
-    text_field("Your password", "current-password")
-}
-
 fn sections(session: Session, me: &Player) -> Vec<AnyView> {
     let log_out = |label, everywhere| {
         Button::new(label)
@@ -36,7 +32,14 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
     if me.banned {
         let news =
             "An admin of this site has banned you. You can still download your data, or delete it.";
-        return vec![words("note", news), export(), delete(session, me), log_out("Log out", false)];
+        let confirmation = me.no_password.then(sign_on::confirmation).into_any();
+        return vec![
+            words("note", news),
+            export(),
+            confirmation,
+            delete(session, me),
+            log_out("Log out", false),
+        ];
     }
     let mut links = vec![
         Button::new("Change my name")
@@ -58,8 +61,13 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
                 .then(|| Button::primary("Sign up to keep your wins").to("signup")),
         );
     } else {
-        parts.extend([change_password(), renew_recovery_code(NewCode::of_player(session))]);
-        parts.extend(session.allows(|site| site.mail).then(email));
+        if me.no_password {
+            parts.push(sign_on::confirmation());
+        } else {
+            parts.extend([change_password(), renew_recovery_code(NewCode::of_player(session))]);
+            parts.extend(session.allows(|site| site.mail).then(email));
+            parts.extend(session.allows(|site| site.sign_on.is_some()).then(sign_on::linking));
+        }
         parts.extend([programs::tokens(), programs::bot_account(session, me)]);
         parts.push(group(
             "actions",
@@ -77,7 +85,7 @@ fn export() -> AnyView {
 fn change_password() -> AnyView {
     let toast = Toast::get();
     let form = Post::to("me/password")
-        .field("password", password())
+        .field("password", own_password())
         .field("new_password", new_password("New password"));
     let done =
         move |_: Empty| toast.show("Password changed. You are logged out everywhere else.".into());
@@ -85,7 +93,7 @@ fn change_password() -> AnyView {
 }
 
 fn renew_recovery_code(code: NewCode) -> AnyView {
-    let form = Post::to("me/recovery-code").field("password", password());
+    let form = Post::to("me/recovery-code").field("password", own_password());
     let form = form.form(Button::primary("Make a new code"), move |made: RecoveryCode| {
         code.set(Some(made.recovery_code))
     });
@@ -104,7 +112,7 @@ fn email() -> AnyView {
                 "email",
                 text_field("Email", "email").hint("Leave it empty to remove your address."),
             )
-            .field("password", password());
+            .field("password", own_password());
         let form = form
             .form(Button::primary("Save my address"), move |account: Account| status.set(account));
         view! {
@@ -139,8 +147,7 @@ fn explain_email(account: &Account) -> &'static str {
 
 fn delete(session: Session, me: &Player) -> AnyView {
     let toast = Toast::get();
-    let post = Post::to("me/delete");
-    let form = if me.guest { post } else { post.field("password", password()) }.form(
+    let form = confirmed(Post::to("me/delete"), "Your password").form(
         Button::new("Delete me for good"),
         move |_: Empty| {
             session.forget_me();

@@ -18,6 +18,8 @@ pub fn row(action: &AdminDeed) -> (&'static str, Vec<AnyView>) {
         "grant" => format!("{name} became an admin."),
         "revoke" => format!("{name} stopped being an admin."),
         "hand_over" => format!("{name} became the host of a party."),
+        "invite" => format!("{name} made an invitation."),
+        "backup" => format!("{name} asked to download a backup."),
         _ => format!("An admin dealt with {name}."),
     };
     let detail = match (action.action.as_str(), action.detail.split_once(' ')) {

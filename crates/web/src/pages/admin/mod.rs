@@ -2,6 +2,7 @@
 
 mod hand_over;
 mod log;
+mod overview;
 
 use leptos::prelude::*;
 use recess_protocol::{
@@ -81,7 +82,17 @@ fn tools() -> Vec<AnyView> {
     let case = dialog("Manage a player", is_open, move || {
         subject.get().map(|subject| manage(&subject, changed, is_open)).into_any()
     });
-    vec![search, players, heading("What admins did"), log, case]
+    let is_closed = !Session::get().allows(|site| site.new_accounts);
+    vec![
+        overview::overview(changed),
+        is_closed.then(|| overview::invitations(changed)).into_any(),
+        heading("Players"),
+        search,
+        players,
+        heading("What admins did"),
+        log,
+        case,
+    ]
 }
 
 fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> AnyView {
