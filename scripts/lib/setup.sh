@@ -182,9 +182,13 @@ need_servers() {
   PATH=$(postgres_programs):$PATH
   need_daemon nats-server
   need_daemon nginx
+  need_daemon caddy
+  need_daemon pebble
   need_pgbouncer
   need_mailpit
   need_program faketime faketime
   need_program openssl openssl
   need_program pkill procps
+  need_program curl curl
+  need_program ip iproute2
 }
