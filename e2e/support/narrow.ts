@@ -42,13 +42,13 @@ function findOverflow(): string[] {
 }
 
 /** Checks the screen as it stands, at each size of text. */
-export async function expectNoOverflow({ page }: Player, screen: string): Promise<void> {
+export async function expectNoOverflow({ page }: Player, screen: string, sizes = TEXT_SIZES): Promise<void> {
   const browser = await page.context().newCDPSession(page);
-  for (const size of TEXT_SIZES.toReversed()) {
+  for (const size of sizes.toReversed()) {
     await browser.send("Page.setFontSizes", { fontSizes: { standard: size } });
     const isSet = (rems: number): boolean =>
       matchMedia(`(${rems - 0.1}rem < width < ${rems + 0.1}rem)`).matches;
-    await expect.poll(() => page.evaluate(isSet, 320 / size)).toBe(true);
+    await expect.poll(() => page.evaluate(isSet, (page.viewportSize()?.width ?? 0) / size)).toBe(true);
     expect.soft(await page.evaluate(findOverflow), `${screen}, with ${size} px text`).toEqual([]);
   }
   await browser.detach();

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
+import { said } from "../support/words.ts";
 
 const BUDGET_KILOBYTES = { br: 430, gzip: 500 };
 // Browsers ask for Brotli only on HTTPS and localhost.
@@ -13,6 +14,11 @@ const WAYS_IN = {
   "Ten-Key Test": ["Play"],
   "Blaster Run": ["Play", "Skip"],
 };
+
+function bytesTransferred(): number {
+  const fetched = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+  return fetched.reduce((sum, entry) => sum + entry.transferSize, 0);
+}
 
 for (const encoding of ["br", "gzip"] as const) {
   const [origin, budget] = [ORIGINS[encoding], BUDGET_KILOBYTES[encoding]];
@@ -29,14 +35,7 @@ for (const encoding of ["br", "gzip"] as const) {
       const table = '.match .stage, .run[data-phase="ready"], .run[data-phase="playing"]';
       await expect(player.page.locator(table).first()).toBeVisible();
       expect((await program).headers()["content-encoding"]).toBe(encoding);
-      const bytes = await player.page.evaluate(() =>
-        performance
-          .getEntries()
-          .reduce(
-            (sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0),
-            0,
-          ),
-      );
+      const bytes = await player.page.evaluate(bytesTransferred);
       console.log(`${game}: ${Math.round(bytes / 1000)} KB in ${encoding}`);
       expect(bytes).toBeGreaterThan(Number((await program).headers()["content-length"]));
       expect.soft(bytes).toBeLessThanOrEqual(budget * 1000);
@@ -44,6 +43,18 @@ for (const encoding of ["br", "gzip"] as const) {
     }
   });
 }
+
+test("the largest game fits 500 KB in the largest language", async ({ server, newPlayer }) => {
+  const player = await newPlayer({ ...PHONE, locale: "ta" });
+  await player.page.goto(`http://${ORIGINS.gzip}:${server.port}/`);
+  await expect(player.button(said("ta", "sound"))).toBeVisible();
+  await player.press(player.page.locator('[data-game="blaster"] .card'));
+  for (const id of ["play", "skip"]) await player.press(said("ta", id));
+  await expect(player.page.locator('.run[data-phase="ready"], .run[data-phase="playing"]')).toBeVisible();
+  const bytes = await player.page.evaluate(bytesTransferred);
+  console.log(`Blaster Run in Tamil: ${Math.round(bytes / 1000)} KB in gzip`);
+  expect(bytes).toBeLessThanOrEqual(BUDGET_KILOBYTES.gzip * 1000);
+});
 
 test("the lobby paints before the WebAssembly arrives, and does not move when it does", async ({
   server,

@@ -126,6 +126,11 @@ need_chromium() {
     install_debian "Chromium (or set CHROMIUM to its path)" chromium fonts-liberation
 }
 
+# Whether words fit depends on the font, so the tests always have the same one. It has Tamil too.
+need_fonts() {
+  [[ -n $(fc-list "Noto Sans Tamil") ]] || install_debian "the Noto fonts" fonts-noto-core
+}
+
 # need_program PROGRAM PACKAGE
 need_program() {
   has "$1" || install_debian "$1" "$2"

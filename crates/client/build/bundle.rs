@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use rayon::prelude::*;
+use recess_words::Language;
+use recess_words::catalog::Catalog;
 use sha2::{Digest, Sha256};
 
 use crate::client::Profile;
@@ -18,7 +20,7 @@ const SVG_OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
 /// The server fills these in, and does not serve them as they are.
 const TEMPLATES: [&str; 4] = ["page.html", "card.html", "manifest.json", "worker.js"];
 
-/// Adds the styles, art and page to the folder that holds the program.
+/// Adds the styles, art, messages and page to the folder that holds the program.
 pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
     fs::write(client.join("style.css"), stylesheet(&web.join("styles"))?)?;
     for (part, folder) in
@@ -33,6 +35,11 @@ pub fn gather(web: &Path, client: &Path) -> anyhow::Result<()> {
     }
     for (name, icon) in entries(&web.join("icons"))? {
         fs::copy(icon, client.join(name))?;
+    }
+    for language in Language::all() {
+        for (name, bundle) in Catalog::of(language).bundles() {
+            fs::write(client.join(language.file_of(name)), bundle)?;
+        }
     }
     for name in TEMPLATES.into_iter().chain(["boot.js"]) {
         fs::copy(web.join("shell").join(name), client.join(name))?;
@@ -78,7 +85,7 @@ fn asset(name: &str, plain: Vec<u8>, out_dir: &Path, profile: Profile) -> anyhow
 fn content_type(name: &str) -> anyhow::Result<&'static str> {
     Ok(match name.rsplit('.').next() {
         Some("wasm") => "application/wasm",
-        Some("pack") => "application/octet-stream",
+        Some("pack" | "words") => "application/octet-stream",
         Some("js") => "text/javascript",
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",

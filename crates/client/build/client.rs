@@ -80,7 +80,11 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
     (split.output_dir, split.main_out_path) = (&modules, &core);
     (split.link_name, split.main_module) = ("./parts.js", "./client.js");
     let split = wasm_split_cli_support::transform(split).map_err(|error| anyhow!("{error:#}"))?;
-    let exports = crate::packs::pack(&split.prefetch_map, &modules, web, &program)?;
+    let finish: crate::packs::Finish = match profile {
+        Profile::Release if !cfg!(clippy) => crate::ordering::like_beside_like,
+        _ => |module| Ok(module.into()),
+    };
+    let exports = crate::packs::pack(&split.prefetch_map, &modules, web, &program, finish)?;
     fs::write(
         program.join("parts.js"),
         fs::read_to_string(web.join("shell/parts.js"))? + &exports,
@@ -96,7 +100,7 @@ pub fn compile(web: &Path, out_dir: &Path, profile: Profile) -> anyhow::Result<P
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&program)?;
-    crate::bindings::shrink(&program)?;
+    crate::bindings::shrink(&program, finish)?;
     Ok(program)
 }
 

@@ -3,6 +3,7 @@
 mod bindings;
 mod bundle;
 mod client;
+mod ordering;
 mod packs;
 mod wasm_target;
 
@@ -33,6 +34,7 @@ fn build() -> anyhow::Result<()> {
         "bots/src",
         "rules/src",
         "protocol/src",
+        "words/src",
         "../Cargo.toml",
         "../Cargo.lock",
     ] {

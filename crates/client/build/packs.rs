@@ -14,6 +14,9 @@ const OWN_FILE_BYTES: usize = 64_000;
 /// A line for each part: its name, and then its files.
 pub const INDEX: &str = "packs.txt";
 
+/// The last step for each module.
+pub type Finish = fn(&[u8]) -> anyhow::Result<Vec<u8>>;
+
 /// `parts` gives the modules in `folder` that each part needs. A part with a folder in the `styles` of
 /// `web` has a stylesheet too, and one with a folder in its `art` has a sprite. Returns the loader's exports.
 pub fn pack(
@@ -21,10 +24,12 @@ pub fn pack(
     folder: &Path,
     web: &Path,
     into: &Path,
+    finish: Finish,
 ) -> anyhow::Result<String> {
     let (mut exports, mut index) = (String::new(), String::new());
     let read = |(number, name)| {
-        Ok((name, (number, without_names(&folder.join(format!("{name}.wasm")))?.emit_wasm())))
+        let module = without_names(&folder.join(format!("{name}.wasm")))?.emit_wasm();
+        Ok((name, (number, finish(&module)?)))
     };
     let all = BTreeSet::from_iter(parts.values().flatten()).into_iter().enumerate();
     let all: HashMap<&String, (usize, Vec<u8>)> = all.map(read).collect::<anyhow::Result<_>>()?;

@@ -2,6 +2,7 @@
 
 use recess_protocol::{CIRCLE, ErrorCode, OVERALL, WINS, boards_of};
 use recess_rules::{Preset, Setup, SetupError, catalog};
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
@@ -79,18 +80,18 @@ impl Board {
         if game_id == OVERALL {
             return match preset {
                 None | Some(WINS) => Ok(Self::overall()),
-                Some(_) => refuse(ErrorCode::InvalidOptions, "The only preset here is wins."),
+                Some(_) => refuse(ErrorCode::InvalidOptions, message!(error_only_wins_preset)),
             };
         }
         let Ok(game) = policy.game(game_id) else {
-            return refuse(ErrorCode::NotFound, "There is no leaderboard for that game.");
+            return refuse(ErrorCode::NotFound, message!(error_no_leaderboard));
         };
         let presets = boards_of(&game.info);
         let Some(preset) = Preset::find(&presets, preset) else {
             let ids: Vec<_> = presets.iter().map(|preset| preset.id).collect();
             return refuse(
                 ErrorCode::InvalidOptions,
-                format!("The presets here are: {}.", ids.join(", ")),
+                message!(error_presets_are, ids = ids.join(", ")),
             );
         };
         Ok(Self::in_force(policy, game, preset))

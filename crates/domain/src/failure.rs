@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use recess_protocol::{ApiError, ErrorCode, InvalidRoomCode};
 use recess_rules::{Refusal, SetupError};
+use recess_words::{Key, Message};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -12,7 +13,7 @@ pub enum Failure {
     #[error(transparent)]
     Refused(#[from] ApiError),
     #[error("{message}")]
-    Throttled { message: &'static str, wait: Duration },
+    Throttled { message: Key, wait: Duration },
     #[error("{0}")]
     Database(String),
     #[error("the database is not keeping up")]
@@ -27,7 +28,7 @@ pub enum Failure {
     Panicked,
 }
 
-pub fn refuse<T>(code: ErrorCode, message: impl ToString) -> Result<T> {
+pub fn refuse<T>(code: ErrorCode, message: impl Into<Message>) -> Result<T> {
     Err(code.because(message).into())
 }
 

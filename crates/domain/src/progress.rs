@@ -4,6 +4,7 @@
 use recess_protocol::{DeviceRun, ErrorCode, LOOKS, LookKind, OwnBests, Played};
 use recess_rules::games::tenkey::{Figures, TESTS, TenKey};
 use recess_rules::{Setup, TICKS_PER_SECOND, TickGame, catalog};
+use recess_words::message;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -34,7 +35,7 @@ impl KeptRun {
                 if !questions::in_options(&options).is_empty() {
                     return refuse(
                         ErrorCode::InvalidOptions,
-                        "Only a class's runs can have questions.",
+                        message!(error_questions_outside_class),
                     );
                 }
                 let setup = Setup { game: run.game, rules_version, options, seed, seats: None };
@@ -43,10 +44,7 @@ impl KeptRun {
                 (result.score, result.figures)
             }
             None if game.info.stage_index(&run.preset).is_some() => {
-                return refuse(
-                    ErrorCode::InvalidRun,
-                    "A stage counts only with the inputs that played it.",
-                );
+                return refuse(ErrorCode::InvalidRun, message!(error_stage_needs_inputs));
             }
             None => (run.score, check_claim(&run.preset, run.figures)?),
         };
@@ -67,12 +65,11 @@ impl KeptRun {
 fn check_claim(level_id: &str, figures: Value) -> Result<Value> {
     let is_plain = level_id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if !is_plain || !(1..=limits::LEVEL_ID_BYTES).contains(&level_id.len()) {
-        let message =
-            format!("A level's id is 1 to {} letters, digits and hyphens.", limits::LEVEL_ID_BYTES);
+        let message = message!(error_level_id, most = limits::LEVEL_ID_BYTES);
         return refuse(ErrorCode::InvalidOptions, message);
     }
     if figures.to_string().len() > limits::FIGURES_BYTES {
-        let message = format!("A run's figures can be {} bytes at most.", limits::FIGURES_BYTES);
+        let message = message!(error_figures_too_large, most = limits::FIGURES_BYTES.to_string());
         return refuse(ErrorCode::InvalidOptions, message);
     }
     Ok(figures)
@@ -80,9 +77,9 @@ fn check_claim(level_id: &str, figures: Value) -> Result<Value> {
 
 pub fn require_unlocked(avatar: &str, bests: &OwnBests) -> Result<()> {
     match LOOKS.iter().find(|look| look.kind == LookKind::Avatar && look.id == avatar) {
-        None => refuse(ErrorCode::InvalidOptions, "There is no such avatar."),
+        None => refuse(ErrorCode::InvalidOptions, message!(error_no_avatar)),
         Some(look) if bests.stars(look.game) < look.stars => {
-            refuse(ErrorCode::Forbidden, format!("That avatar takes {} stars.", look.stars))
+            refuse(ErrorCode::Forbidden, message!(error_avatar_locked, stars = look.stars))
         }
         Some(_) => Ok(()),
     }
@@ -99,11 +96,11 @@ impl CertifiedTest {
     /// A party's run can give way to a longer one until its round is over, so it has to wait.
     pub fn of(run: &IssuedRun, now_ms: i64) -> Result<Self> {
         if run.setup.game != TenKey::INFO.id || !TESTS.contains(&&*run.preset) {
-            let message = "Only a Ten-Key Test of 1, 3 or 5 minutes can have a certificate.";
+            let message = message!(error_certificate_test_only);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         let Some(finish) = run.finish.as_ref().filter(|_| now_ms >= run.secret_until_ms) else {
-            return refuse(ErrorCode::InvalidRun, "That test is not over yet.");
+            return refuse(ErrorCode::InvalidRun, message!(error_test_not_over));
         };
         Ok(Self {
             ended_at_ms: finish.ended_at_ms,

@@ -3,6 +3,7 @@
 
 use recess_protocol::{ErrorCode, RunProgress};
 use recess_rules::{AnyRun, ReplayError, RunResult, Setup, TICKS_PER_SECOND};
+use recess_words::message;
 use serde_json::Value;
 
 use crate::{Failure, Result, limits, refuse};
@@ -75,8 +76,7 @@ impl IssuedRun {
     ) -> Result<Option<Advance>> {
         let stored = self.progress;
         if report.from > stored.input_count {
-            let message =
-                format!("Some inputs are missing. Send them from {}.", stored.input_count);
+            let message = message!(error_inputs_missing, index = stored.input_count.to_string());
             return refuse(ErrorCode::InvalidRun, message);
         }
         if overlap.iter().zip(&report.inputs).any(|(stored, sent)| stored != sent) {
@@ -93,7 +93,7 @@ impl IssuedRun {
         let gives_way =
             |finish: &Finish| self.party_id.is_some() && input_count(&finish.inputs) == 0;
         if !self.finish.as_ref().is_none_or(gives_way) {
-            return refuse(ErrorCode::AlreadyFinished, "That run is finished.");
+            return refuse(ErrorCode::AlreadyFinished, message!(error_run_finished));
         }
         if now_ms > self.expires_at_ms {
             return Err(too_late());
@@ -126,12 +126,11 @@ pub fn duration_ms(ticks: u32) -> i64 {
 }
 
 pub fn too_late() -> Failure {
-    ErrorCode::InvalidRun.because("That run was sent too late, and has expired.").into()
+    ErrorCode::InvalidRun.because(message!(error_run_expired)).into()
 }
 
 pub fn contradiction() -> Failure {
-    let message =
-        "Those inputs contradict the ones stored for that run. It may be open somewhere else.";
+    let message = message!(error_inputs_contradict);
     ErrorCode::InvalidRun.because(message).into()
 }
 
@@ -141,10 +140,7 @@ fn last_tick(inputs: &[Value]) -> u32 {
 
 fn require_time_for(ticks: u32, elapsed_ms: i64) -> Result<()> {
     if elapsed_ms + limits::RUN_CLOCK_SLACK_MS < duration_ms(ticks) {
-        return refuse(
-            ErrorCode::InvalidRun,
-            "That run came sooner than it could have been played.",
-        );
+        return refuse(ErrorCode::InvalidRun, message!(error_run_too_soon));
     }
     Ok(())
 }

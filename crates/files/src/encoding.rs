@@ -5,8 +5,13 @@
 
 use core::char::REPLACEMENT_CHARACTER;
 
-pub const WIDE: &str = "it is in UTF-32, or in UTF-16 with no byte order mark";
-pub const LEGACY: &str = "it has a character in an older encoding, such as Windows-1252";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// UTF-32, or UTF-16 with no byte order mark.
+    Wide,
+    /// An older encoding, such as Windows-1252.
+    Legacy,
+}
 
 /// Whether the text has as many NULs as UTF-16 or UTF-32 would give it.
 pub fn is_wide(text: &str) -> bool {
@@ -15,16 +20,16 @@ pub fn is_wide(text: &str) -> bool {
 }
 
 /// Says why a JSON object did not parse, if its encoding is the cause.
-pub fn json_fault(text: &str, error: &serde_json::Error) -> Option<&'static str> {
+pub fn json_fault(text: &str, error: &serde_json::Error) -> Option<Fault> {
     let is_padding = |character: char| {
         character.is_whitespace() || ['\0', REPLACEMENT_CHARACTER].contains(&character)
     };
     if error.is_eof() || !text.trim_start_matches(is_padding).starts_with('{') {
         None
     } else if is_wide(text) {
-        Some(WIDE)
+        Some(Fault::Wide)
     } else {
-        text.contains(REPLACEMENT_CHARACTER).then_some(LEGACY)
+        text.contains(REPLACEMENT_CHARACTER).then_some(Fault::Legacy)
     }
 }
 

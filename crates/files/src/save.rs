@@ -3,10 +3,11 @@
 use alloc::string::{String, ToString};
 
 use recess_rules::games::snark::Preferences;
+use recess_words::{Key, Message, keys, message};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::encoding;
+use crate::encoding::{self, Fault};
 
 pub const FORMAT: u64 = 1;
 /// The caller refuses a larger file with [`SaveError::TooLarge`].
@@ -23,24 +24,32 @@ pub struct Save {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", Message::from(self.clone()))]
 pub enum SaveError {
-    #[error("That is not a Hunt the Snark save file.")]
     Foreign,
-    #[error("That save is from a newer version of Recess, so this one cannot read it.")]
     Newer,
-    #[error("That save is damaged: {0}.")]
-    Damaged(String),
-    #[error("That is not a Hunt the Snark save file. A save has 64 KB at most.")]
+    Damaged(Message),
     TooLarge,
-    #[error("That save cannot be read, because {0}. Save it as UTF-8, then try again.")]
-    Encoding(&'static str),
+    Encoding(Key),
+}
+
+impl From<SaveError> for Message {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Foreign => message!(file_save_foreign),
+            SaveError::Newer => message!(file_save_newer),
+            SaveError::Damaged(reason) => reason,
+            SaveError::TooLarge => message!(file_save_too_large),
+            SaveError::Encoding(reason) => reason.into(),
+        }
+    }
 }
 
 /// The name without the spaces around it, or what is wrong with it.
-pub fn checked_name(name: &str) -> Result<&str, &'static str> {
+pub fn checked_name(name: &str) -> Result<&str, Key> {
     match name.trim() {
-        "" => Err("the name is missing"),
-        name if name.chars().count() > MOST_NAME_CHARS => Err("the name is over 24 characters"),
+        "" => Err(keys::snark_rule_name_missing),
+        name if name.chars().count() > MOST_NAME_CHARS => Err(keys::snark_rule_name_too_long),
         name => Ok(name),
     }
 }
@@ -52,26 +61,27 @@ impl Save {
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        let damaged = |cause: &str| SaveError::Damaged(cause.into());
+        let damaged = |reason: Key| SaveError::Damaged(message!(file_save_damaged, reason));
         let text = encoding::without_mark(text);
         let file: Value =
             text.parse().map_err(|error| match encoding::json_fault(text, &error) {
                 _ if !text.replace('\0', "").contains(KIND) => SaveError::Foreign,
-                Some(cause) => SaveError::Encoding(cause),
-                None => damaged("it is cut short or garbled"),
+                Some(Fault::Wide) => SaveError::Encoding(keys::file_save_wide_encoding),
+                Some(Fault::Legacy) => SaveError::Encoding(keys::file_save_legacy_encoding),
+                None => SaveError::Damaged(message!(file_save_garbled)),
             })?;
         match file["format"].as_u64() {
             _ if file["kind"] != KIND => return Err(SaveError::Foreign),
             Some(FORMAT) => {}
             Some(format) if format > FORMAT => return Err(SaveError::Newer),
-            _ => return Err(damaged("it has no format number")),
+            _ => return Err(SaveError::Damaged(message!(file_save_no_format))),
         }
         let name = file["name"].as_str().unwrap_or_default();
         if name.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(SaveError::Encoding(encoding::LEGACY));
+            return Err(SaveError::Encoding(keys::file_save_legacy_encoding));
         }
         let preferences = Preferences::deserialize(&file["preferences"])
-            .map_err(|_| damaged("its options cannot be read"))?;
+            .map_err(|_| SaveError::Damaged(message!(file_save_bad_options)))?;
         Ok(Self {
             name: checked_name(name).map_err(damaged)?.into(),
             preferences: preferences.checked().map_err(damaged)?,

@@ -1,4 +1,5 @@
 use recess_rules::{Refusal, SetupError};
+use recess_words::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,8 @@ use crate::InvalidRoomCode;
 #[error("{message}")]
 pub struct ApiError {
     pub code: ErrorCode,
-    pub message: String,
+    #[schemars(with = "String")]
+    pub message: Message,
 }
 
 /// The body of every failed request.
@@ -69,8 +71,8 @@ impl ErrorCode {
         }
     }
 
-    pub fn because(self, message: impl ToString) -> ApiError {
-        ApiError { code: self, message: message.to_string() }
+    pub fn because(self, message: impl Into<Message>) -> ApiError {
+        ApiError { code: self, message: message.into() }
     }
 }
 

@@ -1,4 +1,5 @@
 use recess_rules::{GameInfo, Preset};
+use recess_words::keys;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,9 +15,9 @@ pub const CIRCLE: &str = "circle";
 
 pub fn boards_of(game: &GameInfo) -> Vec<Preset> {
     const AGAINST_OTHERS: &[Preset] = &[
-        Preset::default(WINS, "Wins"),
-        Preset::other(RATING, "Rating"),
-        Preset::other(CIRCLE, "Circle wins"),
+        Preset::default(WINS, keys::preset_wins),
+        Preset::other(RATING, keys::preset_rating),
+        Preset::other(CIRCLE, keys::preset_circle_wins),
     ];
     match game.max_seats {
         ..=1 => game.all_presets().collect(),

@@ -65,7 +65,9 @@ pub use party_request::{
     MakeTeams, NewHostLink, NewParty, OfRound, Pause, ROUND_SECONDS, TEAMS,
 };
 pub use party_standings::{Award, AwardKind, Bracket, TeamStanding};
-pub use player::{Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename};
+pub use player::{
+    DELETED_NAME, Login, MOST_NAME_CHARS, NewGuest, Player, PlayerLabel, PlayerList, Rename,
+};
 pub use profile::{Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, Profile, Record};
 pub use progress::{
     Certificate, DeviceRun, DeviceRuns, HandedIn, MOST_DEVICE_RUNS, NewAvatar, NewCertificate,

@@ -1,4 +1,5 @@
 use recess_rules::MOST_SEATS;
+use recess_words::{Key, Message, keys, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,25 @@ impl Opponent {
         Self::BOTS.contains(&self)
     }
 
+    /// What a bot is called. A person has a name of their own.
+    pub const fn name(self) -> Option<Key> {
+        match self {
+            Self::Friend | Self::Anyone => None,
+            Self::Easy => Some(keys::opponent_easy),
+            Self::Medium => Some(keys::opponent_medium),
+            Self::Perfect => Some(keys::opponent_perfect),
+        }
+    }
+
+    /// The name of the site's own bot with that player id. Its stored name is this in English.
+    pub fn name_of(player_id: &str) -> Option<Message> {
+        let name = Self::playing_as(player_id)?.name()?;
+        Some(match player_id.split('-').nth(2) {
+            Some(number) => message!(opponent_numbered, name, number),
+            None => name.into(),
+        })
+    }
+
     /// The player that a bot sits down as.
     pub fn bot_player(self) -> Option<PlayerLabel> {
         self.bot_players().next()
@@ -49,17 +69,17 @@ impl Opponent {
     /// The players that a bot can sit down as, which are enough to fill a circle. Every database has a
     /// row for each.
     pub fn bot_players(self) -> impl Iterator<Item = PlayerLabel> {
-        let (name, count) = match self {
-            Self::Friend | Self::Anyone => ("", 0),
-            Self::Easy => ("Easy Bot", MOST_SEATS - 1),
-            Self::Medium => ("Medium Bot", MOST_SEATS - 1),
-            Self::Perfect => ("Perfect Bot", 1),
+        let count = match self {
+            Self::Friend | Self::Anyone => 0,
+            Self::Easy | Self::Medium => MOST_SEATS - 1,
+            Self::Perfect => 1,
         };
         (1..=count).map(move |number| {
-            let (id, name) = match number {
-                1 => (format!("bot-{}", self.id()), name.into()),
-                _ => (format!("bot-{}-{number}", self.id()), format!("{name} {number}")),
+            let id = match number {
+                1 => format!("bot-{}", self.id()),
+                _ => format!("bot-{}-{number}", self.id()),
             };
+            let name = Self::name_of(&id).map(String::from).unwrap_or_default();
             PlayerLabel { id, name, bot: true, avatar: None }
         })
     }

@@ -1,7 +1,12 @@
+use crate::Opponent;
+use recess_words::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_NAME_CHARS: usize = 24;
+
+/// What is stored in place of the name of someone who has been deleted.
+pub const DELETED_NAME: &str = "Deleted player";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
@@ -43,6 +48,23 @@ pub struct PlayerLabel {
 }
 
 impl PlayerLabel {
+    /// Stands in for someone whose name is hidden, at a table with that id.
+    pub fn unnamed(table: &str, number: usize) -> Self {
+        Self::person(format!("{table}-{number}"), message!(unnamed_player, number).into())
+    }
+
+    /// The names that the site itself gives are sent in English, and shown in the reader's language.
+    pub fn shown_name(&self) -> Message {
+        let number = self.name.strip_prefix("Player ");
+        match number
+            .filter(|&number| self.id.rsplit_once('-').is_some_and(|(_, end)| end == number))
+        {
+            Some(number) => message!(unnamed_player, number),
+            None if self.name == DELETED_NAME => message!(deleted_player),
+            None => Opponent::name_of(&self.id).unwrap_or_else(|| Message::verbatim(&*self.name)),
+        }
+    }
+
     pub fn person(id: String, name: String) -> Self {
         Self { id, name, bot: false, avatar: None }
     }

@@ -1,6 +1,7 @@
 //! A teacher's own questions.
 
 use recess_rules::quiz::Question;
+use recess_words::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,8 @@ pub struct QuestionSet {
 pub struct SavedQuestionSet {
     pub set: QuestionSet,
     /// What was left out or had to be guessed.
-    pub notices: Vec<String>,
+    #[schemars(with = "Vec<String>")]
+    pub notices: Vec<Message>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,5 +1,6 @@
 //! Reading a request's body or a socket's message, as the server does.
 
+use recess_words::message;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -10,8 +11,8 @@ const MOST_JSON_DEPTH: usize = 16;
 pub fn parse_json(bytes: &[u8]) -> Result<Value, ApiError> {
     let fault = match serde_json::from_slice(bytes) {
         Ok(value) if depth(&value) <= MOST_JSON_DEPTH => return Ok(value),
-        Ok(_) => format!("JSON can nest {MOST_JSON_DEPTH} levels deep at most."),
-        Err(error) => format!("That is not valid JSON: {error}."),
+        Ok(_) => message!(refusal_json_too_deep, levels = MOST_JSON_DEPTH),
+        Err(error) => message!(refusal_not_json, detail = error.to_string()),
     };
     Err(ErrorCode::Malformed.because(fault))
 }
@@ -27,9 +28,9 @@ fn depth(value: &Value) -> usize {
 
 pub fn read_object<T: DeserializeOwned>(value: Value) -> Result<T, ApiError> {
     if !value.is_object() {
-        return Err(ErrorCode::Malformed.because("Send a JSON object."));
+        return Err(ErrorCode::Malformed.because(message!(refusal_not_object)));
     }
     serde_json::from_value(value).map_err(|error| {
-        ErrorCode::Malformed.because(format!("That request does not fit: {error}."))
+        ErrorCode::Malformed.because(message!(refusal_request_unfit, detail = error.to_string()))
     })
 }

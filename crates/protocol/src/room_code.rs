@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use recess_words::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +14,14 @@ const LENGTH: RangeInclusive<usize> = 3..=32;
 pub struct RoomCode(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A room code is 3 to 32 letters (A to Z), digits or hyphens.")]
+#[error("{}", Message::from(*self))]
 pub struct InvalidRoomCode;
+
+impl From<InvalidRoomCode> for Message {
+    fn from(_: InvalidRoomCode) -> Self {
+        message!(refusal_room_code)
+    }
+}
 
 impl RoomCode {
     pub fn as_str(&self) -> &str {

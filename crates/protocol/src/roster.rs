@@ -1,5 +1,6 @@
 //! A class's pupils, their cards and its teachers.
 
+use recess_words::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,8 @@ pub struct Roster {
     /// In the order of the file.
     pub members: Vec<RosterEntry>,
     /// What was left out or had to be guessed.
-    pub notices: Vec<String>,
+    #[schemars(with = "Vec<String>")]
+    pub notices: Vec<Message>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
 
+use recess_words::message;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -239,9 +240,9 @@ fn complete_options<Options: Data + Default>(options: &Value) -> Result<Value, S
 fn read_options<Options: Data + Default>(options: &Value) -> Result<Options, SetupError> {
     match options {
         Value::Null => Ok(Options::default()),
-        Value::Object(_) => {
-            Options::deserialize(options).map_err(|error| SetupError::Options(error.to_string()))
-        }
-        _ => Err(SetupError::Options("expected an object".into())),
+        Value::Object(_) => Options::deserialize(options).map_err(|error| {
+            SetupError::Options(message!(refusal_options, detail = error.to_string()))
+        }),
+        _ => Err(SetupError::Options(message!(refusal_options_not_object))),
     }
 }

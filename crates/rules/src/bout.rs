@@ -7,6 +7,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use recess_words::Key;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ pub type Habit<G> = fn(&Sight<G>) -> Vec<u32>;
 pub struct Rung<G: DuelGame> {
     pub character: Character,
     pub habit: Habit<G>,
-    pub house_rule: &'static str,
+    pub house_rule: Key,
     pub options: G::Options,
     pub opening: fn() -> G::View,
     /// Whether the house rule bars the player from this move, after that one.
@@ -91,9 +92,9 @@ pub struct Plan<G: DuelGame> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub character: Character,
-    pub idea: &'static str,
-    /// Empty for a set of puzzles, where each has its own options.
-    pub house_rule: &'static str,
+    pub idea: Key,
+    /// `None` for a set of puzzles, where each has its own options.
+    pub house_rule: Option<Key>,
     /// The bout ends after this many wins, this many matches that are not won, or this many in all.
     pub most_wins: u32,
     pub hearts: u32,
@@ -101,13 +102,13 @@ pub struct Terms {
 }
 
 impl<G: DuelGame> Plan<G> {
-    pub(crate) fn of_rung(preset: &str, idea: &'static str, rung: &Rung<G>) -> Option<Self> {
+    pub(crate) fn of_rung(preset: &str, idea: Key, rung: &Rung<G>) -> Option<Self> {
         let (&Rung { character, habit, house_rule, forbids, .. }, hearts) = (rung, LADDER_HEARTS);
         let [.., most_wins] = G::INFO.preset(Some(preset))?.targets?.0;
         let terms = Terms {
             character,
             idea,
-            house_rule,
+            house_rule: Some(house_rule),
             most_wins,
             hearts,
             most_matches: most_wins + hearts,

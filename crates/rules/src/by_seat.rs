@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
+use recess_words::keys;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -90,7 +91,7 @@ impl<'de, T: Deserialize<'de> + Copy + Default> Deserialize<'de> for BySeat<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let values = Vec::deserialize(deserializer)?;
         if values.len() > MOST_SEATS {
-            return Err(D::Error::custom("a table has 8 seats at most"));
+            return Err(D::Error::custom(keys::refusal_detail_seats));
         }
         Ok(values.into_iter().collect())
     }

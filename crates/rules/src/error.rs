@@ -1,85 +1,136 @@
 //! The ways in which a setup, a move, an input or a whole replay can be refused.
 
-use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
+use recess_words::{Key, Message, message};
 use serde_json::Value;
 
 /// Why a match or a run cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", Message::from(self.clone()))]
 pub enum SetupError {
-    #[error("There is no such game here.")]
     UnknownGame,
-    #[error("This needs version {0} of the rules, which this release does not have.")]
     UnknownVersion(u32),
-    #[error("Those options do not fit this game: {0}.")]
-    Options(String),
-    #[error("This game cannot be played by {0}.")]
+    Options(Message),
     Seats(u8),
-    #[error("This game has no such preset.")]
     UnknownPreset,
-    #[error("This game is played as a run, not in a room.")]
     NotInRooms,
-    #[error("This game is played in a room, not as a run.")]
     NotInRuns,
+}
+
+impl From<SetupError> for Message {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::UnknownGame => message!(refusal_unknown_game),
+            SetupError::UnknownVersion(version) => {
+                message!(refusal_unknown_version, version = version.to_string())
+            }
+            SetupError::Options(reason) => reason,
+            SetupError::Seats(players) => message!(refusal_seats, players),
+            SetupError::UnknownPreset => message!(refusal_unknown_preset),
+            SetupError::NotInRooms => message!(refusal_not_in_rooms),
+            SetupError::NotInRuns => message!(refusal_not_in_runs),
+        }
+    }
 }
 
 /// Why the table turned an entry down. A refused entry changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(*self))]
 pub enum Refusal {
-    #[error("This match is over.")]
     Over,
-    #[error("You have already locked in a move for this round.")]
     AlreadySealed,
-    #[error("It is not your turn.")]
     OutOfTurn,
-    #[error("The rules do not allow that move.")]
     Illegal,
-    #[error("This match has no such seat.")]
     NoSuchSeat,
-    #[error("You are out of this match.")]
     Out,
-    #[error("That player is out of this match. Pick someone who is still in.")]
     TargetOut,
+}
+
+impl From<Refusal> for Message {
+    fn from(error: Refusal) -> Self {
+        match error {
+            Refusal::Over => message!(refusal_over),
+            Refusal::AlreadySealed => message!(refusal_already_sealed),
+            Refusal::OutOfTurn => message!(refusal_out_of_turn),
+            Refusal::Illegal => message!(refusal_illegal),
+            Refusal::NoSuchSeat => message!(refusal_no_such_seat),
+            Refusal::Out => message!(refusal_out),
+            Refusal::TargetOut => message!(refusal_target_out),
+        }
+    }
 }
 
 /// Why a run turned an input down. A refused input changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", Message::from(*self))]
 pub enum Foul {
-    #[error("It is not a tick followed by an input of this game.")]
     Impossible,
-    #[error("Its tick is earlier than the one before.")]
     OutOfOrder,
-    #[error("It comes faster than hands can play.")]
     TooFast,
-    #[error("It comes after the end of the game.")]
     Over,
+}
+
+impl From<Foul> for Message {
+    fn from(error: Foul) -> Self {
+        match error {
+            Foul::Impossible => message!(refusal_input_impossible),
+            Foul::OutOfOrder => message!(refusal_input_out_of_order),
+            Foul::TooFast => message!(refusal_input_too_fast),
+            Foul::Over => message!(refusal_input_after_end),
+        }
+    }
 }
 
 /// Why a replay cannot be read, or does not lead to the result that it claims.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", Message::from(self.clone()))]
 pub enum ReplayError {
-    #[error("This replay is in format {0}, which this release cannot read. Try a newer Recess.")]
     UnknownFormat(u64),
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("Input {0} of this replay does not hold. {1}")]
     Input(usize, Refusal),
-    #[error("Input {0} of this run does not hold. {1}")]
     Foul(usize, Foul),
-    #[error("This is not a Recess replay, or it is damaged: {0}.")]
-    Damaged(String),
-    #[error("A replay can be {} MB at most.", Self::MOST_MEGABYTES)]
+    Damaged(Message),
     TooLarge,
-    #[error("This replay cannot be read, because {0}. Save it as UTF-8, then try again.")]
-    Encoding(&'static str),
-    #[error("This replay stops before its match is over.")]
+    Encoding(Key),
     Unfinished,
-    #[error("{}", mismatch(.field, .claimed, .found))]
-    Mismatch { field: String, claimed: Value, found: Value },
+    Mismatch {
+        field: String,
+        claimed: Value,
+        found: Value,
+    },
+}
+
+impl From<ReplayError> for Message {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::UnknownFormat(format) => {
+                message!(file_replay_unknown_format, format = format.to_string())
+            }
+            ReplayError::Setup(error) => error.into(),
+            ReplayError::Input(index, refusal) => message!(
+                file_replay_bad_input,
+                index = index.to_string(),
+                reason = Message::from(refusal)
+            ),
+            ReplayError::Foul(index, foul) => message!(
+                file_run_bad_input,
+                index = index.to_string(),
+                reason = Message::from(foul)
+            ),
+            ReplayError::Damaged(reason) => reason,
+            ReplayError::TooLarge => {
+                message!(file_replay_too_large, megabytes = ReplayError::MOST_MEGABYTES)
+            }
+            ReplayError::Encoding(reason) => reason.into(),
+            ReplayError::Unfinished => message!(file_replay_unfinished),
+            ReplayError::Mismatch { field, claimed, found } => mismatch(&field, &claimed, &found),
+        }
+    }
 }
 
 impl ReplayError {
@@ -89,10 +140,15 @@ impl ReplayError {
 }
 
 /// The message quotes only numbers, because a whole position would be a page of JSON.
-fn mismatch(field: &str, claimed: &Value, found: &Value) -> String {
+fn mismatch(field: &str, claimed: &Value, found: &Value) -> Message {
     if claimed.is_number() && found.is_number() {
-        format!("This replay gives `{field}` as {claimed}, but its inputs make it {found}.")
+        message!(
+            file_replay_wrong_number,
+            field,
+            claimed = claimed.to_string(),
+            found = found.to_string()
+        )
     } else {
-        format!("The `{field}` in this replay is not the one that its inputs lead to.")
+        message!(file_replay_wrong_field, field)
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::Debug;
 
+use recess_words::Key;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameInfo {
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Key,
     /// One line on what the game is.
-    pub blurb: &'static str,
+    pub blurb: Key,
     /// The usual number of players, which is also the least.
     pub seats: u8,
     /// The most players that a table takes, up to [`MOST_SEATS`](crate::MOST_SEATS).
@@ -56,18 +57,18 @@ impl GameInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Key,
     pub is_default: bool,
     /// Outside a stage, they only give a score something to be measured against.
     pub targets: Option<Targets>,
 }
 
 impl Preset {
-    pub const fn default(id: &'static str, name: &'static str) -> Self {
+    pub const fn default(id: &'static str, name: Key) -> Self {
         Self { id, name, is_default: true, targets: None }
     }
 
-    pub const fn other(id: &'static str, name: &'static str) -> Self {
+    pub const fn other(id: &'static str, name: Key) -> Self {
         Self { id, name, is_default: false, targets: None }
     }
 

@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use recess_words::{Key, keys};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -50,13 +51,13 @@ impl From<Places> for Vec<u8> {
 }
 
 impl TryFrom<Vec<u8>> for Places {
-    type Error = &'static str;
+    type Error = Key;
 
     fn try_from(places: Vec<u8>) -> Result<Self, Self::Error> {
         let seats = places.len();
         let is_possible = |&place: &u8| (1..=seats).contains(&place.into());
         if seats > MOST_SEATS || !places.iter().all(is_possible) {
-            return Err("a place is from 1 to the number of seats, which is 8 at most");
+            return Err(keys::refusal_detail_place);
         }
         Ok(Self::from_fn(seats, |seat| places[seat.index()]))
     }

@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use recess_words::message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -49,7 +50,7 @@ pub fn setup_of(file: &Value) -> Result<Setup, ReplayError> {
     match file.get("format").and_then(Value::as_u64) {
         Some(format) if format == u64::from(Replay::FORMAT) => read(file),
         Some(format) => Err(ReplayError::UnknownFormat(format)),
-        None => Err(ReplayError::Damaged("it has no `format` number".into())),
+        None => Err(ReplayError::Damaged(message!(file_replay_no_format))),
     }
 }
 
@@ -87,5 +88,7 @@ fn agrees(field: &str, claimed: &Value, found: &Value) -> bool {
 }
 
 fn read<T: DeserializeOwned>(file: &Value) -> Result<T, ReplayError> {
-    T::deserialize(file).map_err(|error| ReplayError::Damaged(error.to_string()))
+    T::deserialize(file).map_err(|error| {
+        ReplayError::Damaged(message!(file_replay_damaged, detail = error.to_string()))
+    })
 }

@@ -1,5 +1,6 @@
 use alloc::borrow::Cow;
 
+use recess_words::{Key, keys};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
@@ -56,9 +57,9 @@ impl From<Seat> for u8 {
 }
 
 impl TryFrom<u8> for Seat {
-    type Error = &'static str;
+    type Error = Key;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        (usize::from(number) < MOST_SEATS).then_some(Self(number)).ok_or("a seat is from 0 to 7")
+        (usize::from(number) < MOST_SEATS).then_some(Self(number)).ok_or(keys::refusal_detail_seat)
     }
 }

@@ -1,6 +1,8 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
+use recess_words::Key;
+
 use crate::{Data, GameInfo, Seed};
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -65,7 +67,7 @@ pub trait TickGame: Clone + Debug + Send + Sync + 'static {
     fn level(preset: &str) -> Option<Self::Level>;
 
     /// What is special about a preset, for the player to read before they start.
-    fn idea(_preset: &str) -> Option<&'static str> {
+    fn idea(_preset: &str) -> Option<Key> {
         None
     }
 

@@ -17,6 +17,7 @@ use recess_protocol::{
     Rename, SecretLink,
 };
 use recess_store::Store;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -84,7 +85,7 @@ impl<S: Provides<Admins> + Provides<Logins>> FromRequestParts<S> for Target {
         let admins: Arc<Admins> = state.part();
         match admins.store.player(&id).await? {
             Some(subject) => Ok(Self { admins, admin_id: admin.id, subject }),
-            None => refuse(ErrorCode::NotFound, "There is no such player."),
+            None => refuse(ErrorCode::NotFound, message!(error_no_player)),
         }
     }
 }
@@ -98,10 +99,7 @@ impl Target {
     /// One admin must not be able to lock out or take over another.
     fn spare_admins(&self) -> Result<()> {
         if self.subject.player.admin {
-            return refuse(
-                ErrorCode::Forbidden,
-                "That is done to an admin only from the command line.",
-            );
+            return refuse(ErrorCode::Forbidden, message!(error_admin_protected));
         }
         Ok(())
     }
@@ -137,10 +135,7 @@ pub async fn ban(target: Target, Body(Ban { banned }): Body<Ban>) -> Result<Json
 
 pub async fn remove_score(target: Target, Body(request): Body<RemoveScore>) -> Result<Json<Empty>> {
     if request.game == OVERALL {
-        return refuse(
-            ErrorCode::InvalidOptions,
-            "The overall score is a sum. Remove a game's wins instead.",
-        );
+        return refuse(ErrorCode::InvalidOptions, message!(error_overall_is_sum));
     }
     let board = Board::find(&target.admins.policy, &request.game, request.preset.as_deref())?;
     if !target
@@ -152,7 +147,7 @@ pub async fn remove_score(target: Target, Body(request): Body<RemoveScore>) -> R
         )
         .await?
     {
-        return refuse(ErrorCode::NotFound, "This player has no score on that board.");
+        return refuse(ErrorCode::NotFound, message!(error_no_score));
     }
     Ok(Json(Empty {}))
 }
@@ -163,7 +158,7 @@ pub async fn reset_link(
 ) -> Result<Created<SecretLink>> {
     target.spare_admins()?;
     if target.subject.player.guest {
-        return refuse(ErrorCode::InvalidOptions, "A guest has no password to reset.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_guest_has_no_password));
     }
     let action =
         AdminAction { now_ms: creation.first_at_ms, ..target.action("reset_link", String::new()) };

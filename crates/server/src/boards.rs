@@ -9,6 +9,7 @@ use recess_domain::policy::Policy;
 use recess_live::Clock;
 use recess_protocol::{ErrorCode, Leaderboard, RATING};
 use recess_store::Store;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -35,7 +36,7 @@ pub async fn show(
 ) -> Result<Json<Leaderboard>> {
     let board = Board::find(&policy, &game, choice.preset.as_deref())?;
     if board.preset == RATING && choice.period != Period::All {
-        return refuse(ErrorCode::InvalidOptions, "A rating has no periods.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_rating_has_no_periods));
     }
     page(
         &store,

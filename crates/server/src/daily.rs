@@ -11,6 +11,7 @@ use recess_domain::runs::{IssuedRun, duration_ms};
 use recess_domain::time::Calendar;
 use recess_protocol::{Daily, DailyGame, DailyRun, ErrorCode, Leaderboard, StartDaily};
 use recess_rules::{Seed, Setup, catalog};
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
@@ -25,7 +26,7 @@ fn games(policy: &Policy) -> impl Iterator<Item = &'static catalog::Game> {
 }
 
 fn find(policy: &Policy, id: &str) -> Result<&'static catalog::Game> {
-    let missing = || ErrorCode::NotFound.because("That game has no daily challenge.").into();
+    let missing = || ErrorCode::NotFound.because(message!(error_no_daily)).into();
     games(policy).find(|game| game.info.id == id).ok_or_else(missing)
 }
 

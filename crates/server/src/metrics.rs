@@ -21,6 +21,7 @@ use recess_domain::{Failure, ids, network};
 use recess_live::Cluster;
 use recess_protocol::ErrorCode;
 use recess_store::Store;
+use recess_words::message;
 
 use crate::http::{Addresses, Result, refuse};
 use crate::proxies;
@@ -83,10 +84,7 @@ pub async fn show(
     let authorization =
         request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     if !is_near && !authorization.is_some_and(|value| metrics.is_token(value)) {
-        return refuse(
-            ErrorCode::Forbidden,
-            "From another network or through a proxy, this needs the server's --metrics-token as a bearer token.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_metrics_token));
     }
     let is_healthy = metrics.store.is_healthy().await;
     let (writer, bus) = (metrics.store.figures(), &metrics.cluster.bus);

@@ -12,6 +12,7 @@ use recess_domain::{Failure, limits};
 use recess_live::Clock;
 use recess_protocol::{ErrorCode, Overview, PasswordCheck, SecretLink, Ticket};
 use recess_store::{Purpose, Store};
+use recess_words::message;
 use tokio_util::io::ReaderStream;
 
 use crate::accounts::{Accounts, reconfirm};
@@ -32,8 +33,7 @@ pub struct Vitals {
 
 impl Vitals {
     fn backups(&self) -> Result<&Backups> {
-        let missing =
-            || ErrorCode::NotFound.because("This site makes no backups by itself.").into();
+        let missing = || ErrorCode::NotFound.because(message!(error_no_backups)).into();
         self.backups.as_ref().ok_or_else(missing)
     }
 }
@@ -80,17 +80,17 @@ pub async fn download_backup(
         .account_with_ticket(Purpose::DownloadBackup, &token, vitals.clock.now_ms())
         .await?;
     if holder.is_none_or(|holder| holder.id != admin.id) {
-        return refuse(
-            ErrorCode::Forbidden,
-            "That link is too old. Make another on the admin's page.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_backup_link_old));
     }
     // If the admin stops waiting, the copy must still be finished and removed.
     let making = tokio::spawn(async move {
         let made = vitals.backups()?.make_extra(vitals.clock.now_ms()).await;
         let opened = made.and_then(|(file, name)| Ok((file.metadata()?.len(), file, name)));
         opened.or_else(|error| {
-            refuse(ErrorCode::Unavailable, format!("The backup failed: {error:#}."))
+            refuse(
+                ErrorCode::Unavailable,
+                message!(error_backup_failed, cause = format!("{error:#}")),
+            )
         })
     });
     let (bytes, file, name) = making.await.map_err(|_| Failure::Panicked)??;

@@ -10,6 +10,7 @@ use recess_protocol::{ErrorCode, PlayerLabel};
 use recess_rules::Replay;
 use recess_rules::replay_file::{self, RunReplay};
 use recess_store::{Identity, Store};
+use recess_words::message;
 use serde_json::{Value, json};
 
 use crate::http::{JsonText, Result, Segment, refuse};
@@ -30,10 +31,7 @@ pub async fn show(
     }
     let run = store.load_run(&id).await?.ok_or_else(missing)?;
     if clock.now_ms() < run.secret_until_ms {
-        return refuse(
-            ErrorCode::NotFound,
-            "That replay waits until its round, or its day, is over.",
-        );
+        return refuse(ErrorCode::NotFound, message!(error_replay_waits));
     }
     let players = store.run_players(&id).await?;
     let bytes = run.finish.as_ref().map_or(0, |finish| finish.inputs.len());
@@ -47,16 +45,13 @@ pub async fn require_open(store: &Store, replay_id: &str, viewer: Option<Identit
         && let Some(party_id) = store.party_of_replay(replay_id).await?
         && store.is_closed_to(&party_id, viewer_id).await?
     {
-        return refuse(
-            ErrorCode::Forbidden,
-            "That replay belongs to a class. Only its pupils and teachers can watch it.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_replay_of_class));
     }
     Ok(())
 }
 
 fn missing() -> Failure {
-    ErrorCode::NotFound.because("There is no finished match or run with that id.").into()
+    ErrorCode::NotFound.because(message!(error_no_replay)).into()
 }
 
 fn file_of(IssuedRun { setup, preset, finish, .. }: IssuedRun) -> recess_domain::Result<Value> {

@@ -11,6 +11,7 @@ use recess_domain::{Failure, limits};
 use recess_protocol::ErrorCode;
 use recess_rules::{Seat, Seed};
 use recess_store::Store;
+use recess_words::message;
 use serde_json::Value;
 
 use crate::http::{Result, Segment, refuse};
@@ -26,15 +27,13 @@ pub async fn of_match(
     Segment(id): Segment,
 ) -> Result<Json<Review>> {
     require_open(&store, &id, viewer).await?;
-    let missing = || ErrorCode::NotFound.because("There is no finished match with that id.");
+    let missing = || ErrorCode::NotFound.because(message!(error_no_finished_match));
     let replay = store.load_match(&id).await?.ok_or_else(missing)?.replay;
     let review = move || {
         let end = replay.play().map_err(Failure::damaged)?;
         end.outcome().ok_or_else(missing)?;
         if end.seats() > 2 {
-            return Err(ErrorCode::InvalidOptions
-                .because("Only a match for two has a review.")
-                .into());
+            return Err(ErrorCode::InvalidOptions.because(message!(error_review_needs_two)).into());
         }
         let (setup, rounds) = (&replay.setup, end.history());
         let review =
@@ -52,15 +51,12 @@ pub async fn habits(
     Caller(caller): Caller,
     Segment(game_id): Segment,
 ) -> Result<Json<Habits>> {
-    let missing = |_| ErrorCode::NotFound.because("There is no such game.");
+    let missing = |_| ErrorCode::NotFound.because(message!(error_no_game));
     let (game, player_id) = (policy.game(&game_id).map_err(missing)?, &caller.player.id);
     let options = game.complete_options(&Value::Null)?;
     let solution = solution(game, &options)?;
     if solution.is_alternating() {
-        return refuse(
-            ErrorCode::InvalidOptions,
-            "Only a game of sealed moves has habits to read.",
-        );
+        return refuse(ErrorCode::InvalidOptions, message!(error_habits_need_sealed_moves));
     }
     let rooms = rooms.open_rooms_of(player_id).await?;
     if rooms.iter().any(|room| {
@@ -68,10 +64,7 @@ pub async fn habits(
             && room.live_match().is_some()
             && !room.terms.opponent.is_bot()
     }) {
-        return refuse(
-            ErrorCode::Forbidden,
-            "Your habits can wait until your other match of this game is over.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_habits_wait));
     }
     let mut replays = Vec::new();
     for (id, seat) in

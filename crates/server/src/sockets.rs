@@ -12,13 +12,14 @@ use recess_domain::{Failure, limits};
 use recess_live::{Cluster, Revocations};
 use recess_protocol::{ClientMessage, ErrorCode, Player, ServerMessage, parse_json, read_object};
 use recess_store::{LoginState, Store};
+use recess_words::{Language, keys, message};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::time::{Instant, interval_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::http::{ClientAddress, ErrorResponse, Provides, Result, Throttle, refuse};
+use crate::http::{ClientAddress, ErrorResponse, Provides, Result, Throttle, in_language, refuse};
 use crate::logins::{self, Logins, Viewer};
 
 /// The default of 128 KiB would be most of a player's memory. It grows for a longer message.
@@ -102,12 +103,9 @@ impl UpgradeRequest {
     pub fn follow(self, topic: impl Topic) -> Result<Response> {
         let Self { sockets, address, player, token, upgrade } = self;
         let Some(upgrade) = upgrade else {
-            return refuse(
-                ErrorCode::Malformed,
-                "This address is for a WebSocket. A proxy in front must pass upgrades on.",
-            );
+            return refuse(ErrorCode::Malformed, keys::server_socket_only);
         };
-        let player_id = player.map(|player| player.id);
+        let (player_id, language) = (player.map(|player| player.id), Language::of_request());
         let permit = sockets.throttle.socket(address, player_id.clone())?;
         let upgrade = upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
@@ -121,7 +119,7 @@ impl UpgradeRequest {
             let mut connection = Connection { topic, sockets, address, player_id, token, socket };
             // A new task takes half the memory of this one, which also has room for the handshake.
             tokio::spawn(async move {
-                let Err(Hangup) = connection.run().await;
+                let Err(Hangup) = in_language(language, std::pin::pin!(connection.run())).await;
                 drop((permit, connection, in_flight));
             });
             std::future::ready(())
@@ -238,7 +236,7 @@ impl<T: Topic> Connection<T> {
     ) -> Flow<Option<Answer>> {
         let request = match received {
             Ok(Message::Text(text)) => parse_json(text.as_bytes()),
-            Ok(Message::Binary(_)) => Err(ErrorCode::Malformed.because("Send JSON as text.")),
+            Ok(Message::Binary(_)) => Err(ErrorCode::Malformed.because(keys::server_socket_text)),
             // After a close frame, reading on lets the library answer it.
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Ok(None),
             Err(error)
@@ -247,8 +245,7 @@ impl<T: Topic> Connection<T> {
                     Some(tungstenite::Error::Capacity(_))
                 ) =>
             {
-                let message =
-                    format!("A message can be {} bytes at most.", limits::SOCKET_MESSAGE_BYTES);
+                let message = message!(server_socket_size, bytes = limits::SOCKET_MESSAGE_BYTES);
                 return self
                     .fail(ErrorCode::TooLarge.because(message).into(), close_code::SIZE)
                     .await;

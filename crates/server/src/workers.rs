@@ -2,17 +2,18 @@ use std::sync::Arc;
 
 use recess_domain::{Failure, Result, limits};
 use recess_protocol::ErrorCode;
+use recess_words::{Key, keys};
 use tokio::sync::Semaphore;
 
 /// Does slow work off the async threads, a few jobs at a time and with a bounded queue.
 pub struct Workers {
     running: Arc<Semaphore>,
     waiting: Semaphore,
-    when_busy: &'static str,
+    when_busy: Key,
 }
 
 impl Workers {
-    pub fn new(at_once: usize, queued: usize, when_busy: &'static str) -> Self {
+    pub fn new(at_once: usize, queued: usize, when_busy: Key) -> Self {
         Self {
             running: Arc::new(Semaphore::new(at_once)),
             waiting: Semaphore::new(queued),
@@ -49,7 +50,7 @@ impl Workers {
 
 /// The workers that play runs and matches again, to check or review them.
 pub fn replayers() -> Workers {
-    let when_busy = "A lot of scores are being checked. Try again in a moment.";
+    let when_busy = keys::error_scores_busy;
     Workers::new(limits::REPLAYS_AT_ONCE, limits::QUEUED_REPLAYS, when_busy)
 }
 
@@ -61,7 +62,7 @@ mod tests {
 
     /// How many of so many jobs get a place in the queue while no worker is free.
     fn queued(jobs: usize, bytes: usize) -> usize {
-        let busy = Workers::new(0, limits::QUEUED_REPLAYS, "Busy.");
+        let busy = Workers::new(0, limits::QUEUED_REPLAYS, keys::error_scores_busy);
         let mut all =
             Vec::from_iter((0..jobs).map(|_| Box::pin(busy.run_holding(bytes, || Ok(())))));
         all.iter_mut().filter_map(|job| job.now_or_never().is_none().then_some(())).count()

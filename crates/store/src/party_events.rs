@@ -1,11 +1,12 @@
 //! Storing a party's events. Each change first moves the party's revision on by one, and whoever does
 //! that wins any race.
 
-use recess_domain::names::{DELETED_NAME, Name};
+use recess_domain::names::Name;
 use recess_domain::parties::{self, EndedRound, Party, PartyEvent, Pupil, StartedRound};
 use recess_domain::rooms::SET_BREAK_MS;
 use recess_domain::storage::Appended;
 use recess_domain::venue::Change;
+use recess_protocol::DELETED_NAME;
 
 use crate::{
     Lock, Result, WriteConnection, admin_log, assignments, class_marks, matches, players,

@@ -1,8 +1,10 @@
 //! Players and their names.
 
 use recess_domain::admin::AdminAction;
-use recess_domain::names::{DELETED_NAME, Name, generate_name};
+use recess_domain::names::{Name, generate_name};
 use recess_domain::{Chance, limits};
+use recess_protocol::DELETED_NAME;
+use recess_words::Language;
 
 use crate::{Lock, NewLogin, Result, Store, WriteConnection, admin_log, logins, scores};
 
@@ -233,7 +235,9 @@ async fn free_up(
         locked = holders;
     };
     for (holder, _) in holders {
-        set_name(database, &holder, &generate_name(&holder, &mut Chance::fresh())).await?;
+        // Their language is not known, since they are not the one who is asking.
+        let name = generate_name(&holder, Language::ENGLISH, &mut Chance::fresh());
+        set_name(database, &holder, &name).await?;
     }
     Ok(true)
 }

@@ -12,9 +12,19 @@ function runsWebAssembly() {
   }
 }
 
+/**
+ * Only a secure origin has workers, and nothing but playing offline needs one. Each language has its own,
+ * which keeps only that language's files.
+ */
+function keepForOffline() {
+  const html = document.documentElement;
+  const register = () => navigator.serviceWorker?.register(`worker.js?language=${html.lang}`).catch(() => {});
+  register();
+  new MutationObserver(register).observe(html, { attributeFilter: ["lang"] });
+}
+
 start().then(
-  // Only a secure origin has workers, and nothing but playing offline needs one.
-  () => setTimeout(() => navigator.serviceWorker?.register("worker.js").catch(() => {}), WORKER_AFTER_MS),
+  () => setTimeout(keepForOffline, WORKER_AFTER_MS),
   (/** @type {unknown} */ error) => {
     const cause = runsWebAssembly() ? "connection" : "webassembly";
     document.querySelector(`[data-cause="${cause}"]`)?.removeAttribute("hidden");

@@ -1,5 +1,5 @@
 // The service worker. It keeps one whole build of the client, for when the server is out of reach.
-// The server fills in the quoted blanks, so each build or change of pages makes a new worker.
+// The server fills in the quoted blanks, so each build, language or change of pages makes a new worker.
 /// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -21,7 +21,8 @@ const GATEWAY_STATUSES = [502, 503, 504];
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   for (const path of [LOBBY, OTHER_PAGE, ...FILES]) {
-    const response = await fetch(path, { priority: "low" });
+    const address = FILES.includes(path) ? path : `${path}?language={{language}}`;
+    const response = await fetch(address, { priority: "low" });
     // While a cluster is being upgraded, its nodes differ.
     const isOfBuild = FILES.includes(path) || response.headers.get("{{header}}") === BUILD;
     if (!response.ok || !isOfBuild) throw new Error(`${path} is not of build ${BUILD}`);

@@ -1,9 +1,10 @@
 //! Start-up, and the parts that outlive every page.
 
 use leptos::prelude::*;
+use recess_words::t;
 
-use crate::browser::{attention, focus, gamepad, keyboard, sound, storage};
-use crate::components::{Toast, reload_banner, toaster};
+use crate::browser::{attention, focus, gamepad, keyboard, language, sound, storage};
+use crate::components::{Toast, in_each_language, reload_banner, toaster};
 use crate::reactive::{afresh, memo, memo_from};
 use crate::session::{self, Session};
 use crate::tick_ui::outbox;
@@ -24,16 +25,17 @@ pub fn mount() {
         attention::clear_on_return();
         vec![
             players_page(),
-            party::return_banner(),
-            session::name_dialog(),
-            session::lost_login_dialogs(),
-            reload_banner(),
+            in_each_language(|| {
+                let dialogs = [session::name_dialog(), session::lost_login_dialogs()];
+                vec![party::return_banner(), dialogs.into_any(), reload_banner()].into_any()
+            }),
             toaster(),
         ]
     });
 }
 
-/// The open page. One that shows stored values is drawn again when the tab's owner changes.
+/// The open page, which is drawn again in a new language. One that shows stored values is also drawn
+/// again when the tab's owner changes.
 fn players_page() -> AnyView {
     let session = Session::get();
     let drawn_at = memo_from(move |drawn_at| {
@@ -45,9 +47,14 @@ fn players_page() -> AnyView {
         }
     });
     let drawings = memo(move || drawn_at.get().1);
+    // A run is in no storage while it is being played, so its page changes language by itself.
+    let switches = memo_from(move |seen| match (language::switches(), seen) {
+        (_, Some(&seen)) if session.is_mid_run.get_untracked() => seen,
+        (switches, _) => switches,
+    });
     afresh(move || {
-        // Tracking alone would never compute the memo, so it is read.
-        drawings.get();
+        // Tracking alone would never compute a memo, so they are read.
+        let _ = (drawings.get(), switches.get());
         untrack(pages::current_page)
     })
 }
@@ -57,10 +64,7 @@ fn warn_of_full_storage() {
     let (toast, has_warned) = (Toast::get(), std::cell::Cell::new(false));
     storage::on_full(move || {
         if !has_warned.replace(true) {
-            toast.show(
-                "This browser has no room left, so new scores and games are not being kept on this device."
-                    .into(),
-            );
+            toast.show(t!(storage_full).into());
         }
     });
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::window;
 use recess_protocol::MOST_NAME_CHARS;
 use recess_rules::{Setup, TICKS_PER_SECOND};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 
 use crate::api;
-use crate::components::{grouped, isolated};
+use crate::components::isolated;
 
 const FORMAT: u32 = 1;
 /// Twice what the longest game needs.
@@ -17,6 +18,11 @@ pub struct Challenge {
     format: u32,
     pub setup: Setup,
     pub level: String,
+    /// As it goes into a link, where it may be empty.
+    #[serde(rename = "name")]
+    given_name: String,
+    /// As it is shown.
+    #[serde(skip)]
     pub name: String,
     /// At the start, and after each second.
     scores: Vec<u32>,
@@ -25,12 +31,9 @@ pub struct Challenge {
 impl Challenge {
     /// Nothing checks the name in a link, so it is only cut to length.
     pub fn new(setup: Setup, level: String, name: String, scores: Vec<u32>) -> Self {
-        let name = if name.is_empty() {
-            "Your friend".into()
-        } else {
-            name.chars().take(MOST_NAME_CHARS).collect()
-        };
-        Self { format: FORMAT, setup, level, name, scores }
+        let given_name: String = name.chars().take(MOST_NAME_CHARS).collect();
+        let name = if name.is_empty() { t!(dare_your_friend) } else { &given_name }.to_owned();
+        Self { format: FORMAT, setup, level, given_name, name, scores }
     }
 
     pub fn score(&self) -> u32 {
@@ -46,11 +49,11 @@ impl Challenge {
     }
 
     pub fn verdict(&self, own_score: u32) -> String {
-        let (name, theirs) = (isolated(&self.name), grouped(self.score()));
+        let (name, theirs) = (isolated(&self.name), self.score());
         match own_score.cmp(&self.score()) {
-            std::cmp::Ordering::Greater => format!("You beat {name}’s {theirs}!"),
-            std::cmp::Ordering::Equal => format!("A dead heat with {name}!"),
-            std::cmp::Ordering::Less => format!("{name} wins, with {theirs}."),
+            std::cmp::Ordering::Greater => t!(dare_won, name, theirs),
+            std::cmp::Ordering::Equal => t!(dare_drawn, name),
+            std::cmp::Ordering::Less => t!(dare_lost, name, theirs),
         }
     }
 
@@ -65,8 +68,8 @@ impl Challenge {
         let encoded = (fragment.len() <= LONGEST_FRAGMENT)
             .then(|| fragment.replace('-', "+").replace('_', "/"))?;
         let bytes = window().atob(&encoded).ok()?.chars().map(|byte| byte as u8).collect();
-        let Self { format, setup, level, name, scores } =
+        let Self { format, setup, level, given_name, scores, .. } =
             api::read(&String::from_utf8(bytes).ok()?.parse().ok()?).ok()?;
-        (format == FORMAT).then(|| Self::new(setup, level, name, scores))
+        (format == FORMAT).then(|| Self::new(setup, level, given_name, scores))
     }
 }

@@ -2,6 +2,7 @@
 
 use recess_protocol::CIRCLE;
 use recess_rules::{GameInfo, Preset, STANDARD, catalog};
+use recess_words::t;
 
 use crate::session::Session;
 
@@ -21,13 +22,13 @@ pub fn offered(session: Session) -> Vec<&'static GameInfo> {
 }
 
 pub fn name_of(game_id: &str) -> String {
-    info(game_id).map_or(game_id, |game| game.name).into()
+    info(game_id).map_or(game_id, |game| game.name.text()).into()
 }
 
 /// Names the preset only where there is a choice.
 pub fn title(game_id: &str, preset: Option<&str>) -> String {
     if preset == Some(CIRCLE) {
-        return format!("{} · Circle wins", name_of(game_id));
+        return format!("{} · {}", name_of(game_id), t!(standings_circle_wins));
     }
     let found = preset.and_then(|preset| info(game_id)?.preset(Some(preset)));
     match found.filter(|preset| preset.id != STANDARD) {
@@ -44,7 +45,7 @@ pub fn preset_names(game: &GameInfo) -> Vec<(&'static str, String)> {
 /// A stage's name has its number.
 pub fn preset_name(game: &GameInfo, preset: Preset) -> String {
     match game.stage_index(preset.id) {
-        Some(index) => format!("Stage {}: {}", index + 1, preset.name),
+        Some(index) => t!(numbered_stage, number = index + 1, name = preset.name),
         None => preset.name.into(),
     }
 }

@@ -1,10 +1,13 @@
 //! The header and the main area of every page but a match.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use crate::browser::storage::Owner;
 use crate::browser::{attention, shell};
-use crate::components::{Button, art, avatar_of, focus_on_arrival, icon, notice, sound_toggle};
+use crate::components::{
+    Button, art, avatar_of, focus_on_arrival, icon, language_switch, notice, sound_toggle,
+};
 use crate::reactive::{live, memo};
 use crate::session::{Session, not_you, unclaimed_offer};
 
@@ -15,7 +18,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
     let name_tag = move || {
         let (picture, name) = match session.me.get() {
             Some(me) => (avatar_of(&(&me).into()), me.name),
-            None => (icon("pencil"), "Your name".into()),
+            None => (icon("pencil"), t!(your_name).into()),
         };
         let has_login = session.me.read().is_some() || !session.logins.read().is_empty();
         (has_login || session.is_known.get() || session.is_unreachable.get()).then(|| {
@@ -24,15 +27,15 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
                 {(!has_login)
                     .then(|| {
                         view! {
-                            <a class="not-you" href="login" aria-label="Log in to your account">
-                                "Log in"
+                            <a class="not-you" href="login" aria-label=t!(log_in_label)>
+                                {t!(log_in)}
                             </a>
                         }
                     })}
                 <button
                     type="button"
                     class="name-tag"
-                    title="Your name and account"
+                    title=t!(name_and_account)
                     on:click=move |_| session.is_renaming.set(true)
                 >
                     {picture}
@@ -44,7 +47,7 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
     let site_name = Some(shell::site_name()).filter(|name| !name.is_empty());
     let site_name = site_name.map(|name| {
         view! {
-            <aside class="site-name" aria-label="Site">
+            <aside class="site-name" aria-label=t!(site_label)>
                 {name}
             </aside>
         }
@@ -52,10 +55,11 @@ pub fn page(title: &str, game_id: Option<&'static str>, body: AnyView) -> AnyVie
     view! {
         <div class="page" data-game=game_id>
             <header class="masthead">
-                <a class="logo" href="./" aria-label="Recess lobby">
+                <a class="logo" href="./" aria-label=t!(lobby_link)>
                     {art("logo", "")}
                 </a>
                 {live(name_tag)}
+                {language_switch()}
                 {sound_toggle()}
             </header>
             {site_name}
@@ -76,8 +80,8 @@ pub fn offline_note() -> AnyView {
         is_offline.get().then(|| {
             view! {
                 <p class="note offline-note" role="status">
-                    <b>"You are offline. "</b>
-                    "You can still play on this device, unranked: nothing goes on a leaderboard."
+                    <b>{t!(offline_note)}" "</b>
+                    {t!(offline_note_detail)}
                 </p>
             }
         })
@@ -87,20 +91,15 @@ pub fn offline_note() -> AnyView {
 
 /// For something that needs a newer page than this one.
 pub fn outdated(title: &str, detail: &str) -> AnyView {
-    let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+    let reload = Button::primary(t!(reload)).on_press(|| drop(window().location().reload()));
     page(title, None, notice("missing", title, detail, vec![reload]))
 }
 
 pub fn missing() -> AnyView {
-    let lobby = Button::primary("Go to the lobby").to("./");
+    let lobby = Button::primary(t!(go_to_lobby)).to("./");
     page(
-        "Not found",
+        t!(not_found_title),
         None,
-        notice(
-            "missing",
-            "There is no such page",
-            "The link may be old, or cut short.",
-            vec![lobby],
-        ),
+        notice("missing", t!(not_found), t!(not_found_detail), vec![lobby]),
     )
 }

@@ -4,11 +4,14 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use futures_util::future::LocalBoxFuture;
+use futures_util::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use recess_rules::catalog;
+use recess_words::{COMMON, REST, t};
 use wasm_split_helpers::SplitLoaderError;
 
+use crate::browser::language;
 use crate::browser::time::Backoff;
 use crate::components::{Button, loading, notice};
 use crate::layout::page;
@@ -23,6 +26,7 @@ thread_local! {
 type Fetch<T> = fn() -> LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
 pub struct Lazy<T> {
+    part: &'static str,
     fetch: Fetch<T>,
     is_asked_for: AtomicBool,
     value: OnceLock<T>,
@@ -35,7 +39,8 @@ macro_rules! lazy {
         fn $name() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
             Ok($value)
         }
-        static LAZY: $crate::lazy::Lazy<$type> = $crate::lazy::Lazy::new(|| Box::pin($name()));
+        static LAZY: $crate::lazy::Lazy<$type> =
+            $crate::lazy::Lazy::new(stringify!($part), || Box::pin($name()));
         &LAZY
     }};
 }
@@ -43,8 +48,8 @@ macro_rules! lazy {
 pub(crate) use lazy;
 
 impl<T: Copy> Lazy<T> {
-    pub const fn new(fetch: Fetch<T>) -> Self {
-        Self { fetch, is_asked_for: AtomicBool::new(false), value: OnceLock::new() }
+    pub const fn new(part: &'static str, fetch: Fetch<T>) -> Self {
+        Self { part, fetch, is_asked_for: AtomicBool::new(false), value: OnceLock::new() }
     }
 
     /// The first call starts the download. It is reactive until the part has arrived.
@@ -61,7 +66,8 @@ impl<T: Copy> Lazy<T> {
     async fn keep_fetching(&'static self) {
         let mut backoff = Backoff::default();
         loop {
-            let has_failed = (self.fetch)().await.map(|value| self.value.set(value)).is_err();
+            let (code, words) = join((self.fetch)(), words_for(self.part)).await;
+            let has_failed = words.and(code.ok()).map(|value| self.value.set(value)).is_none();
             HAS_FAILED.with(|known| known.set(has_failed));
             if !has_failed {
                 return;
@@ -75,6 +81,15 @@ impl<T: Copy> Lazy<T> {
     }
 }
 
+/// A game has a bundle of its own, which keeps the way into play short.
+fn words_for(part: &'static str) -> LocalBoxFuture<'static, Option<()>> {
+    Box::pin(language::fetch(match part {
+        "qr" => COMMON,
+        _ if catalog::INFOS.iter().any(|game| game.id == part) => part,
+        _ => REST,
+    }))
+}
+
 /// A page that needs a part, and says so until it has arrived.
 pub fn page_from<T: Copy + Send + Sync>(
     part: &'static Lazy<T>,
@@ -85,11 +100,11 @@ pub fn page_from<T: Copy + Send + Sync>(
 
 fn waiting() -> AnyView {
     if !HAS_FAILED.with(GetUntracked::get_untracked) {
-        return untrack(|| page("Loading", None, loading()));
+        return untrack(|| page(t!(loading_title), None, loading()));
     }
-    let reload = Button::new("Reload").on_press(|| drop(window().location().reload()));
-    let detail = "Check your connection. This page will keep trying by itself.";
+    let reload = Button::new(t!(reload)).on_press(|| drop(window().location().reload()));
+    let detail = t!(part_missing_detail);
     untrack(|| {
-        page("Offline", None, notice("offline", "This part did not load", detail, vec![reload]))
+        page(t!(offline_title), None, notice("offline", t!(part_missing), detail, vec![reload]))
     })
 }

@@ -34,5 +34,10 @@ mod upgrade;
 fn main() {
     browser::translation::keep_text_live();
     browser::double_tap::guard();
-    app::mount();
+    wasm_bindgen_futures::spawn_local(async {
+        match browser::language::start().await {
+            Some(()) => app::mount(),
+            None => drop(browser::shell::report_failed_start()),
+        }
+    });
 }

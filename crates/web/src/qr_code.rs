@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};
 use recess_protocol::Reach;
+use recess_words::t;
 
+use crate::components::{GAPS, weave};
 use crate::lazy::lazy;
 use crate::reactive::afresh;
 
@@ -32,7 +34,7 @@ fn picture(url: &str) -> Option<AnyView> {
         .collect();
     let view_box = format!("0 0 {0} {0}", width + 2 * QUIET_ZONE);
     let picture = view! {
-        <svg class="qr-code" viewBox=view_box role="img" aria-label="QR code of the invite link">
+        <svg class="qr-code" viewBox=view_box role="img" aria-label=t!(qr_code)>
             <path d=path />
         </svg>
     };
@@ -42,19 +44,15 @@ fn picture(url: &str) -> Option<AnyView> {
 /// Stands in for the QR code when no phone can reach this server.
 pub fn closed_to_phones(reach: Reach) -> AnyView {
     let remedy = if reach == Reach::Loopback {
-        view! {
-            "To let phones on your Wi-Fi join, stop Recess, and run the same command again with "
-            <code>"--lan"</code>
-            " added. Nothing here will be lost."
-        }
-        .into_any()
+        let flag = view! { <code>"--lan"</code> }.into_any();
+        weave(t!(link_needs_lan, flag = GAPS[0]), vec![flag])
     } else {
-        "It is not on a network. Connect it to Wi-Fi, then reload this page.".into_any()
+        t!(link_needs_network).into_any()
     };
     view! {
         <div class="note stack">
             <p>
-                <b>"This link works only on this computer."</b>
+                <b>{t!(link_is_local)}</b>
             </p>
             <p>{remedy}</p>
         </div>

@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::ErrorCode;
+use recess_words::t;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use wasm_bindgen::JsCast;
@@ -78,9 +79,9 @@ fn boxed_fetched(
             Some(Err(error)) if api::is_transient(&error) => out_of_reach(),
             Some(Err(error)) => notice(
                 "missing",
-                "Nothing to see here",
+                t!(nothing_to_see),
                 error.message,
-                vec![Button::primary("Go to the lobby").to("./")],
+                vec![Button::primary(t!(go_to_lobby)).to("./")],
             ),
         };
         match page_title {
@@ -157,9 +158,9 @@ impl Post {
                         if let Some((_, mark)) =
                             marks.iter().rfind(|(key, _)| blames(error.code, key))
                         {
-                            mark.set(Some(error.message.clone()));
+                            mark.set(Some(error.message.to_string()));
                         }
-                        refusal.set(Some(error.message));
+                        refusal.set(Some(error.message.into()));
                     }
                 }
                 is_sending.set(false);
@@ -181,7 +182,7 @@ impl Button {
                     Ok(file) => save(&file, &file_name).unwrap_or_default(),
                     Err(error) => {
                         session.check_login_after(&error);
-                        toast.show(error.message);
+                        toast.show(error.message.into());
                     }
                 }
                 is_fetching.set(false);

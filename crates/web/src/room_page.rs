@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Player, RoomCode};
+use recess_words::t;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, loading, notice, out_of_reach};
@@ -86,43 +87,40 @@ fn draw(scene: Scene, live_room: LiveRoom) -> AnyView {
     let pages =
         live_room.connection.document.read().as_ref().and_then(|room| games::pages(&room.game));
     match (scene, pages) {
-        (Scene::Loading, _) => page("Room", None, loading()),
-        (Scene::Unreachable, _) => page("Offline", None, out_of_reach()),
+        (Scene::Loading, _) => page(t!(room_title), None, loading()),
+        (Scene::Unreachable, _) => page(t!(room_offline), None, out_of_reach()),
         (Scene::Missing { was_open }, _) => missing(was_open),
         (Scene::ShutOut(was), _) => shut_out(&was),
         (Scene::Circle, Some(_)) => games::circle_room(live_room),
         (scene, Some(pages)) => {
             page_from(pages, move |pages| pages.room(&scene, live_room).into_any())
         }
-        (_, None) => outdated("This game is new", "Reload the page to get it."),
+        (_, None) => outdated(t!(room_new_game), t!(room_new_game_detail)),
     }
 }
 
 fn shut_out(was: &Player) -> AnyView {
-    let lobby = Button::new("Go to the lobby").to("./");
+    let lobby = Button::new(t!(go_to_lobby)).to("./");
     let (title, detail, next_steps) = if was.banned {
-        ("You cannot play here", "An admin of this site has banned this player.", vec![lobby])
+        (t!(room_banned), t!(room_banned_detail), vec![lobby])
     } else if was.guest {
-        ("You are logged out", "A guest cannot log back in, so this seat is lost.", vec![lobby])
+        (t!(room_logged_out), t!(room_seat_lost), vec![lobby])
     } else {
-        let log_in = Button::primary("Log in").to(format!("login{}", session::return_query()));
-        ("You are logged out", "Log in to get your seat back.", vec![log_in, lobby])
+        let log_in = Button::primary(t!(log_in)).to(format!("login{}", session::return_query()));
+        (t!(room_logged_out), t!(room_seat_kept), vec![log_in, lobby])
     };
     page(title, None, notice("missing", title, detail, next_steps))
 }
 
 fn missing(was_open: bool) -> AnyView {
     let (title, detail) = if was_open {
-        ("This room has closed", "Its players have left, or nobody played here for a day.")
+        (t!(room_closed), t!(room_closed_detail))
     } else {
-        (
-            "There is no room with that code",
-            "Check the code, or ask your friend for a new link. A room closes when its players have left.",
-        )
+        (t!(room_missing), t!(room_missing_detail))
     };
     let next_steps = vec![
-        Button::primary("Pick a game").to("./"),
-        Button::new("Type a code").icon("key").to("join"),
+        Button::primary(t!(pick_a_game)).to("./"),
+        Button::new(t!(room_type_code)).icon("key").to("join"),
     ];
-    page("No such room", None, notice("missing", title, detail, next_steps))
+    page(t!(room_missing_title), None, notice("missing", title, detail, next_steps))
 }

@@ -4,10 +4,13 @@ use leptos::html;
 use leptos::prelude::*;
 use recess_protocol::RoomCode;
 use recess_rules::GameInfo;
+use recess_words::t;
 
 use crate::browser::sound::Sound;
 use crate::browser::storage::Stored;
-use crate::components::{Button, COACH, avatar, game_bar, group, icon_button, sound_toggle, words};
+use crate::components::{
+    Button, COACH, avatar, game_bar, group, icon_button, language_switch, sound_toggle, words,
+};
 use crate::reactive::{afresh, bound, effect, live};
 
 /// The step that the learner has reached, and whether they have finished.
@@ -41,9 +44,9 @@ pub fn offer(game: &GameInfo, room: Option<&RoomCode>) -> AnyView {
         is_open.get().then(|| {
             let parts = vec![
                 avatar(COACH),
-                words("", "New to this game?"),
-                Button::new("Teach me").to(address.clone()),
-                icon_button("No thanks", "close", decline),
+                words("", t!(tutorial_offer)),
+                Button::new(t!(tutorial_teach_me)).to(address.clone()),
+                icon_button(t!(tutorial_no_thanks), "close", decline),
             ];
             group("offer", parts)
         })
@@ -77,7 +80,7 @@ impl Coach {
     }
 
     pub fn nudge(self, hint: &'static str) {
-        self.aside.set(Some(["Not quite! ", hint]));
+        self.aside.set(Some([t!(tutorial_not_quite), hint]));
         Sound::Buzz.play();
     }
 
@@ -88,9 +91,14 @@ impl Coach {
     }
 
     pub fn bar(self) -> AnyView {
-        let skip = Button::new("Skip").to(self.way_out.get_value());
-        let back = ("Leave the tutorial", self.way_out.get_value());
-        game_bar(back, self.game.name, bound(|| "Tutorial".into()), vec![sound_toggle(), skip])
+        let skip = Button::new(t!(skip)).to(self.way_out.get_value());
+        let back = (t!(tutorial_leave), self.way_out.get_value());
+        game_bar(
+            back,
+            self.game.name.text(),
+            bound(|| t!(tutorial_subtitle).into()),
+            vec![language_switch(), sound_toggle(), skip],
+        )
     }
 
     pub fn panel(self, steps: usize, speech: Memo<String>) -> AnyView {
@@ -102,6 +110,7 @@ impl Coach {
             Some([remark, reason]) => view! {
                 <p class="nudge">
                     <b>{remark}</b>
+                    " "
                     {reason}
                 </p>
             }
@@ -109,10 +118,12 @@ impl Coach {
             None => words("", speech.get()),
         };
         view! {
-            <section class="coach" aria-label="Coach">
+            <section class="coach" aria-label=t!(tutorial_coach)>
                 <div>
                     {avatar(COACH)}
-                    <small>{bound(move || format!("{} of {steps}", self.step.get() + 1))}</small>
+                    <small>
+                        {bound(move || t!(tutorial_step_of, steps, step = self.step.get() + 1))}
+                    </small>
                 </div>
                 <div role="status">{afresh(say)}</div>
             </section>

@@ -3,12 +3,14 @@
 
 use std::cell::Cell;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
 
 use crate::browser::storage::Stored;
 
 /// While a cluster is being upgraded, a reload may bring the old page again.
 const RELOAD_AGAIN_AFTER_MS: f64 = 60_000.0;
+const BLOCKED_RETRY_MS: u32 = 100;
 const RELOADED_AT: Stored = Stored::for_device_tab("reloaded-at");
 
 thread_local! {
@@ -39,6 +41,13 @@ pub fn note_build_on_server(build: &str) {
 
 pub fn is_due() -> bool {
     IS_STALE.get() && BLOCKERS.get() == 0
+}
+
+pub async fn reload_when_harmless() {
+    while BLOCKERS.get() > 0 {
+        TimeoutFuture::new(BLOCKED_RETRY_MS).await;
+    }
+    let _ = window().location().reload();
 }
 
 /// Call this only from a page that a reload brings back unchanged.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use recess_protocol::{
     self as protocol, AssignmentResult, ErrorCode, Mark, NewAssignment, QuestionSet, RoomCode,
 };
+use recess_words::message;
 
 use super::questions::require_suited;
 use crate::limits::{ATTEMPT_MS, ATTEMPTS_PER_ASSIGNMENT};
@@ -68,7 +69,7 @@ impl Assignment {
     ) -> Result<Self> {
         let game = policy.game(&request.game)?;
         if game.info.seats != 1 {
-            return refuse(ErrorCode::InvalidOptions, "Only a game for one can be set as work.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_work_is_solo));
         }
         set.map_or(Ok(()), |set| require_suited(set, game))?;
         check_terms(Some(request.due_at_ms), request.attempts)?;
@@ -117,15 +118,15 @@ impl Assignment {
 pub fn check_terms(due_at_ms: Option<i64>, attempts: Option<u32>) -> Result<()> {
     if due_at_ms.is_some_and(|at_ms| at_ms < 0 || jiff::Timestamp::from_millisecond(at_ms).is_err())
     {
-        return refuse(ErrorCode::InvalidOptions, "That due date is not a date.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_bad_due_date));
     }
     if attempts.is_some_and(|count| !(1..=ATTEMPTS_PER_ASSIGNMENT).contains(&count)) {
-        let message = format!("An assignment can allow 1 to {ATTEMPTS_PER_ASSIGNMENT} attempts.");
+        let message = message!(error_attempt_count, most = ATTEMPTS_PER_ASSIGNMENT);
         return refuse(ErrorCode::InvalidOptions, message);
     }
     Ok(())
 }
 
 pub fn no_such_assignment() -> Failure {
-    ErrorCode::NotFound.because("This class has no such assignment.").into()
+    ErrorCode::NotFound.because(message!(error_no_assignment)).into()
 }

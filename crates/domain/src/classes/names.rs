@@ -2,6 +2,7 @@
 //! name, none of it has to be unique or is filtered.
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::limits::{LONG_NAME_CHARS, REGISTER_NUMBER_CHARS};
@@ -28,10 +29,10 @@ pub fn match_key(text: &str) -> String {
 pub fn long_name(typed: &str) -> Result<String> {
     let name = tidy(typed);
     if !name.chars().any(char::is_alphanumeric) {
-        return refuse(ErrorCode::InvalidName, "A name needs at least one letter.");
+        return refuse(ErrorCode::InvalidName, message!(error_name_needs_letter));
     }
     if name.chars().count() > LONG_NAME_CHARS {
-        let message = format!("A name can be {LONG_NAME_CHARS} characters at most.");
+        let message = message!(error_name_too_long, most = LONG_NAME_CHARS);
         return refuse(ErrorCode::InvalidName, message);
     }
     Ok(name)
@@ -43,8 +44,7 @@ pub fn register_number(typed: &str) -> Result<Option<String>> {
     let number = String::from_iter(tidy(typed).nfkc());
     let number = number.trim_start_matches(['=', '"', '\'']).trim_end_matches(['"', '.', ')']);
     if number.chars().count() > REGISTER_NUMBER_CHARS {
-        let message =
-            format!("A register number can be {REGISTER_NUMBER_CHARS} characters at most.");
+        let message = message!(error_register_number_too_long, most = REGISTER_NUMBER_CHARS);
         return refuse(ErrorCode::InvalidOptions, message);
     }
     Ok((!number.is_empty()).then(|| number.into()))

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use recess_protocol::ErrorCode;
+use recess_words::{Message, keys, message};
 
 use super::names::{long_name, match_key, number_key, register_number};
 use super::sheet::{Row, Sheet, is_heading, left_out};
@@ -40,7 +41,7 @@ pub struct Columns {
 }
 
 /// Returns the pupils and the notices. With no `chosen` columns, it works them out or says why it cannot.
-pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupil>, Vec<String>)> {
+pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupil>, Vec<Message>)> {
     split_numbered_lines(&mut sheet);
     let mut notices = std::mem::take(&mut sheet.notices);
     let headings_at = sheet.find_headings(|row| headed_columns(row).is_some());
@@ -51,12 +52,9 @@ pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupi
         None => guess_columns(rows, sheet.width())?,
     };
     let titles = Vec::from_iter(above.iter().rev().skip(1).rev().map(|row| row.number));
-    notices.extend(left_out("The list starts below its headings.", &titles));
+    notices.extend(left_out(keys::error_notice_list_titles, &titles));
     if sheet.width() > columns.name.len() + usize::from(columns.number.is_some()) {
-        notices.push(
-            "Only the names and register numbers are kept. The other columns are not stored."
-                .into(),
-        );
+        notices.push(message!(error_notice_other_columns));
     }
 
     let (mut pupils, mut nameless, mut repeats) =
@@ -77,11 +75,11 @@ pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupi
             && !is_chosen
             && headings.is_some_and(|first| row.cells.len() > first.cells.len())
         {
-            return Err(row.fault("it has more columns than there are headings. If a name has a comma in it, put that name in quotes."));
+            return Err(row.fault(message!(error_row_extra_columns)));
         }
         let name = row.check(long_name(&name))?;
         if name.contains('@') {
-            return Err(row.fault("that is an email address, not a name."));
+            return Err(row.fault(message!(error_row_email)));
         }
         let number =
             row.check(register_number(columns.number.map_or("", |column| row.cell(column))))?;
@@ -89,23 +87,22 @@ pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupi
         match numbered.and_then(|key| by_number.insert(key, (row.number, match_key(&name)))) {
             Some((_, earlier)) if earlier == match_key(&name) => repeats.push(row.number),
             Some((earlier_row, _)) => {
-                return Err(row.fault(format!("another pupil has that register number, in row {earlier_row}. If this file has several classes, bring in one at a time.")));
+                return Err(
+                    row.fault(message!(error_row_number_taken, row = earlier_row.to_string()))
+                );
             }
             None => pupils.push(ListedPupil { name, number }),
         }
     }
-    notices.extend(left_out("No pupil’s name is there.", &nameless));
-    notices.extend(left_out("The same pupil is in an earlier row.", &repeats));
+    notices.extend(left_out(keys::error_notice_nameless, &nameless));
+    notices.extend(left_out(keys::error_notice_repeated_pupil, &repeats));
     notices.extend(namesakes(&pupils));
     match pupils.len() {
-        0 => refuse(
-            ErrorCode::Malformed,
-            "There are no names in that list. Put each pupil on a line of their own.",
-        ),
+        0 => refuse(ErrorCode::Malformed, message!(error_list_has_no_names)),
         1..=PLAYERS_PER_PARTY => Ok((pupils, notices)),
         count => refuse(
             ErrorCode::Malformed,
-            format!("That list has {count} pupils. A class can have {PLAYERS_PER_PARTY} at most."),
+            message!(error_list_too_many_pupils, count, most = PLAYERS_PER_PARTY),
         ),
     }
 }
@@ -181,10 +178,7 @@ fn guess_columns(rows: &[Row], width: usize) -> Result<Columns> {
     match (&others[..], &Vec::from_iter(others.iter().copied().filter(could_be_names))[..]) {
         (&[name], _) | (_, &[name]) => Ok(Columns { name: vec![name], number }),
         ([], _) => Ok(Columns { name: vec![0], number: None }),
-        _ => refuse(
-            ErrorCode::Malformed,
-            "It is not clear which column has the pupils’ names. Choose the columns, or put the heading “Name” above them.",
-        ),
+        _ => refuse(ErrorCode::Malformed, message!(error_name_column_unclear)),
     }
 }
 
@@ -194,14 +188,13 @@ fn name_in(row: &Row, columns: &Columns) -> String {
     parts.join(if parts.concat().chars().all(is_chinese) { "" } else { " " })
 }
 
-fn namesakes(pupils: &[ListedPupil]) -> Vec<String> {
+fn namesakes(pupils: &[ListedPupil]) -> Vec<Message> {
     let mut counts = HashMap::<String, u32>::new();
     let notice = |pupil: &ListedPupil| {
         let count = counts.entry(match_key(&pupil.name)).or_default();
         *count += 1;
-        (*count == 2 && pupil.number.is_none()).then(|| {
-            format!("“{}” is in the list more than once. Each is kept as a pupil of their own. Give them register numbers to tell them apart.", pupil.name)
-        })
+        (*count == 2 && pupil.number.is_none())
+            .then(|| message!(error_notice_namesakes, name = pupil.name))
     };
     pupils.iter().filter_map(notice).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use recess_protocol::ErrorCode;
 use recess_rules::quiz::Question;
+use recess_words::{Message, keys, message};
 
 use super::names::{match_key, tidy};
 use super::sheet::{Row, Sheet, is_heading, left_out};
@@ -18,7 +19,7 @@ const CHOICE_WORDS: &str = "wrong, incorrect, distractor, distractors, option, o
     salah, pilihan, incorrecta, opción, 错误答案, 选项, 選項, தவறு";
 
 /// Returns the questions and the notices.
-pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<String>)> {
+pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
     let mut notices = std::mem::take(&mut sheet.notices);
     let headed = |row: &Row| {
         // Beside an answer's own column, “A” heads the first choice.
@@ -28,7 +29,7 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<String>)> {
     let headings_at = sheet.find_headings(|row| headed(row).is_some());
     let (above, rows) = sheet.rows.split_at(headings_at.map_or(0, |index| index + 1));
     let titles = Vec::from_iter(above.iter().rev().skip(1).rev().map(|row| row.number));
-    notices.extend(left_out("The questions start below their headings.", &titles));
+    notices.extend(left_out(keys::error_notice_question_titles, &titles));
     let (prompt, answer) = above.last().and_then(headed).unwrap_or((0, 1));
     let (wrong, asides): (Vec<_>, Vec<_>) = (0..sheet.width())
         .filter(|column| ![prompt, answer].contains(column))
@@ -38,9 +39,12 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<String>)> {
             _ => heading.split(is_between_words).any(|word| is_heading(word, CHOICE_WORDS)),
         });
     let wrong = Vec::from_iter(wrong.into_iter().map(|(column, _)| column));
-    notices.extend(asides.iter().filter(|(_, heading)| !heading.is_empty()).map(|(_, heading)| {
-        format!("The column “{heading}” was left out. If it holds wrong answers, give it the heading “Wrong”.")
-    }));
+    notices.extend(
+        asides
+            .iter()
+            .filter(|(_, heading)| !heading.is_empty())
+            .map(|(_, heading)| message!(error_notice_column_left_out, heading)),
+    );
 
     let (mut questions, mut repeats, mut known) = (Vec::new(), Vec::new(), HashMap::new());
     let picks = above.last().and_then(|headings| picked_choices(headings, rows, answer, &wrong));
@@ -54,22 +58,19 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<String>)> {
             // A prompt such as “Which is spelt right?” comes again with other choices.
             Some(_) if !question.wrong.is_empty() => questions.push(question),
             Some((earlier_row, _)) => {
-                return Err(row.fault(format!(
-                    "row {earlier_row} has the same question with another answer."
-                )));
+                return Err(
+                    row.fault(message!(error_row_question_clash, row = earlier_row.to_string()))
+                );
             }
         }
     }
-    notices.extend(left_out("The same question is in an earlier row.", &repeats));
+    notices.extend(left_out(keys::error_notice_repeated_question, &repeats));
     match questions.len() {
-        0 => refuse(
-            ErrorCode::Malformed,
-            "There are no questions in that list. Put each on a line of its own, with its answer after it.",
-        ),
+        0 => refuse(ErrorCode::Malformed, message!(error_list_has_no_questions)),
         1..=QUESTIONS_PER_SET => require_choices(&questions).map(|()| (questions, notices)),
         count => refuse(
             ErrorCode::Malformed,
-            format!("That list has {count} questions. A set can have {QUESTIONS_PER_SET} at most."),
+            message!(error_list_too_many_questions, count, most = QUESTIONS_PER_SET),
         ),
     }
 }
@@ -102,7 +103,7 @@ fn is_between_words(letter: char) -> bool {
 
 fn question_in(row: &Row, (prompt, answer, wrong): (usize, usize, &[usize])) -> Result<Question> {
     if row.dates.iter().any(|column| [prompt, answer].contains(column) || wrong.contains(column)) {
-        return Err(row.fault("the spreadsheet has turned a cell into a date or a time, as it does with 1/2. Format the cells as text, and type it again."));
+        return Err(row.fault(message!(error_row_date)));
     }
     let (prompt, answer) = match &row.cells[..] {
         [line] => line.rsplit_once(['=', '＝']).unwrap_or((line, "")),
@@ -117,18 +118,15 @@ fn question_in(row: &Row, (prompt, answer, wrong): (usize, usize, &[usize])) -> 
     }
     let answers = || question.wrong.iter().chain([&question.answer]);
     let fault = if question.prompt.is_empty() {
-        "it has an answer but no question.".into()
+        message!(error_row_no_question)
     } else if question.answer.is_empty() {
-        "it has no answer. Put the answer after the question, in the next column or after a | sign."
-            .into()
+        message!(error_row_no_answer)
     } else if question.prompt.chars().count() > PROMPT_CHARS {
-        format!("a question can be {PROMPT_CHARS} characters at most.")
+        message!(error_row_question_too_long, most = PROMPT_CHARS)
     } else if answers().any(|answer| answer.chars().count() > ANSWER_CHARS) {
-        format!(
-            "an answer can be {ANSWER_CHARS} characters at most, so that it fits on a mole’s sign. If the question has a comma in it, put a | sign between the columns instead."
-        )
+        message!(error_row_answer_too_long, most = ANSWER_CHARS)
     } else if question.wrong.len() > WRONG_ANSWERS_PER_QUESTION {
-        format!("a question can have {WRONG_ANSWERS_PER_QUESTION} wrong answers at most.")
+        message!(error_row_too_many_wrong, most = WRONG_ANSWERS_PER_QUESTION)
     } else {
         return Ok(question);
     };
@@ -143,8 +141,5 @@ fn require_choices(questions: &[Question]) -> Result<()> {
     if has_other_answers || questions.iter().all(has_its_own) {
         return Ok(());
     }
-    refuse(
-        ErrorCode::Malformed,
-        "Every question here has the same answer, so there is nothing to choose from. Add a wrong answer after each.",
-    )
+    refuse(ErrorCode::Malformed, message!(error_answers_all_same))
 }

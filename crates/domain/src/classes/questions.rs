@@ -6,6 +6,7 @@ use recess_protocol::{ErrorCode, QuestionSet};
 use recess_rules::AnswerKind;
 use recess_rules::catalog::Game;
 use recess_rules::quiz::{MOST_CHOICES, Question, QuizOptions};
+use recess_words::message;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -31,9 +32,9 @@ fn is_number(answer: &str) -> bool {
 pub fn require_suited(set: &QuestionSet, game: &Game) -> Result<()> {
     let mut answers = set.questions.iter().flat_map(|one| one.wrong.iter().chain([&one.answer]));
     let message = match game.tick_rules().ok().and_then(|rules| rules.answers) {
-        None => format!("{} cannot ask questions.", game.info.name),
+        None => message!(error_game_asks_nothing, game = game.info.name),
         Some(AnswerKind::Number) if !answers.all(|answer| is_number(answer)) => {
-            format!("{} can ask only questions whose answers are short numbers.", game.info.name)
+            message!(error_game_asks_numbers, game = game.info.name)
         }
         Some(_) => return Ok(()),
     };

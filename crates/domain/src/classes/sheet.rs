@@ -1,6 +1,7 @@
 //! A list that a teacher has brought, as rows of text.
 
 use recess_protocol::ErrorCode;
+use recess_words::{Key, Message, message};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Failure, Result};
@@ -14,7 +15,7 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// The names of a workbook's sheets.
     pub siblings: Vec<String>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 #[derive(Default)]
@@ -55,20 +56,23 @@ impl Row {
     /// In a text file, a quote that is never closed swallows the lines after it.
     pub(super) fn require_one_line(&self, text: &str, sheet: &Sheet) -> Result<()> {
         if sheet.is_text_file() && text.contains('\n') {
-            return Err(
-                self.fault("a quotation mark opens there, and does not close on that line.")
-            );
+            return Err(self.fault(message!(error_row_open_quote)));
         }
         Ok(())
     }
 
-    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Failure {
-        ErrorCode::Malformed.because(format!("Row {}: {cause}", self.number)).into()
+    pub(super) fn fault(&self, cause: Message) -> Failure {
+        ErrorCode::Malformed
+            .because(message!(error_row, row = self.number.to_string(), cause))
+            .into()
     }
 
     /// Turns a refusal of one of its cells into a fault of the file.
     pub(super) fn check<T>(&self, checked: Result<T>) -> Result<T> {
-        checked.map_err(|failure| self.fault(failure))
+        checked.map_err(|failure| match failure {
+            Failure::Refused(refusal) => self.fault(refusal.message),
+            other => other,
+        })
     }
 }
 
@@ -81,13 +85,12 @@ pub(super) fn is_heading(cell: &str, headings: &str) -> bool {
 }
 
 /// A notice of the rows that were left out for one reason. A long list of them is cut short.
-pub(super) fn left_out(reason: &str, rows: &[u32]) -> Option<String> {
+pub(super) fn left_out(reason: Key, rows: &[u32]) -> Option<Message> {
     const MOST_NAMED: usize = 12;
     let named = Vec::from_iter(rows.iter().take(MOST_NAMED).map(u32::to_string)).join(", ");
     match rows.len() {
         0 => None,
-        1 => Some(format!("Row {named} was left out. {reason}")),
-        2..=MOST_NAMED => Some(format!("Rows {named} were left out. {reason}")),
-        count => Some(format!("{count} rows were left out, starting with {named}. {reason}")),
+        count @ 1..=MOST_NAMED => Some(message!(error_notice_rows, count, named, reason)),
+        count => Some(message!(error_notice_many_rows, count, named, reason)),
     }
 }

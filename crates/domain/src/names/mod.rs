@@ -2,23 +2,14 @@
 
 mod offensive;
 
-use recess_protocol::{ErrorCode, MOST_NAME_CHARS, Mascot, Opponent, PlayerLabel};
+use recess_protocol::{DELETED_NAME, ErrorCode, MOST_NAME_CHARS, Mascot, Opponent, PlayerLabel};
+use recess_words::{Language, keys, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 
 use self::offensive::is_offensive;
 use crate::{Chance, Result, refuse};
-
-const ADJECTIVES: &[&str] = &[
-    "Bold", "Bouncy", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Chirpy", "Clever", "Cosmic",
-    "Cosy", "Curious", "Daring", "Dashing", "Eager", "Fancy", "Fizzy", "Fluffy", "Gentle",
-    "Golden", "Happy", "Jazzy", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Mellow", "Merry",
-    "Mighty", "Nifty", "Nimble", "Noble", "Plucky", "Polite", "Quick", "Quiet", "Sharp", "Shiny",
-    "Snappy", "Speedy", "Starry", "Sunny", "Super", "Swift", "Witty", "Zesty", "Zippy",
-];
-
-pub const DELETED_NAME: &str = "Deleted player";
 
 /// Added to a taken name.
 const SUGGESTED_NUMBERS: [u32; 10] = [2, 3, 4, 7, 12, 23, 42, 247, 2027, 9274];
@@ -31,8 +22,11 @@ pub struct Name {
     pub shape: Option<String>,
 }
 
-pub fn generate_name(player_id: &str, chance: &mut Chance) -> Name {
-    Name::unclaimed(format!("{} {}", chance.one_of(ADJECTIVES), Mascot::of(player_id).animal()))
+pub fn generate_name(player_id: &str, language: Language, chance: &mut Chance) -> Name {
+    let adjectives = keys::name_adjectives.in_language(language).split(',').map(str::trim);
+    let (adjective, animal) =
+        (chance.one_of(&Vec::from_iter(adjectives)), Mascot::of(player_id).name);
+    Name::unclaimed(message!(name_made_up, adjective, animal).in_language(language))
 }
 
 /// The same for names that differ only in case, spacing or what cannot be seen.
@@ -64,10 +58,7 @@ impl Name {
     pub fn choose(typed: &str) -> Result<Self> {
         let name = Self::given(typed)?;
         if is_offensive(&name.text) {
-            return refuse(
-                ErrorCode::InvalidName,
-                "Please pick a kinder name. If this is really yours, an admin can set it for you.",
-            );
+            return refuse(ErrorCode::InvalidName, message!(error_name_unkind));
         }
         Ok(name)
     }
@@ -75,28 +66,26 @@ impl Name {
     /// A name that an admin gives, which is not filtered. It is trimmed, with its accents composed.
     pub fn given(typed: &str) -> Result<Self> {
         let name: String = typed.trim().nfc().collect();
-        let fault = if name
-            .chars()
-            .all(|character| is_blank(character) || is_combining_mark(character))
-        {
-            "A name needs at least one letter.".into()
-        } else if name.chars().count() > MOST_NAME_CHARS {
-            format!("A name can be {MOST_NAME_CHARS} characters at most.")
-        } else if name.contains('@') {
-            "A name cannot have @ in it.".into()
-        } else if name.chars().any(steers_other_text) {
-            "A name cannot have line breaks or control characters in it.".into()
-        } else if Opponent::BOTS
-            .iter()
-            .flat_map(|bot| bot.bot_players())
-            .any(|bot| Self::claimed(bot.name).is_like(&name))
-        {
-            return refuse(ErrorCode::NameTaken, "That is the name of one of our bots.");
-        } else if Self::claimed(DELETED_NAME.into()).is_like(&name) {
-            return refuse(ErrorCode::NameTaken, "That name is kept for players who have left.");
-        } else {
-            return Ok(Self::claimed(name));
-        };
+        let fault =
+            if name.chars().all(|character| is_blank(character) || is_combining_mark(character)) {
+                message!(error_name_needs_letter)
+            } else if name.chars().count() > MOST_NAME_CHARS {
+                message!(error_name_too_long, most = MOST_NAME_CHARS)
+            } else if name.contains('@') {
+                message!(error_name_has_at)
+            } else if name.chars().any(steers_other_text) {
+                message!(error_name_has_controls)
+            } else if Opponent::BOTS
+                .iter()
+                .flat_map(|bot| bot.bot_players())
+                .any(|bot| Self::claimed(bot.name).is_like(&name))
+            {
+                return refuse(ErrorCode::NameTaken, message!(error_name_of_bot));
+            } else if Self::claimed(DELETED_NAME.into()).is_like(&name) {
+                return refuse(ErrorCode::NameTaken, message!(error_name_of_deleted));
+            } else {
+                return Ok(Self::claimed(name));
+            };
         refuse(ErrorCode::InvalidName, fault)
     }
 

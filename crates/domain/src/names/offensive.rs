@@ -1,15 +1,24 @@
-//! The filter for offensive names. It knows English only, and would rather miss a rude name than
-//! refuse a real one. Filters that match loosely refuse names such as Kumar, Hoffman and Nasir.
+//! The filter for offensive names. It knows the languages that Recess speaks, and would rather miss a
+//! rude name than refuse a real one. Filters that match loosely refuse names such as Kumar, Hoffman and
+//! Nasir. A word that is rude in one language and a name in another, such as Concha, is left out.
 
-/// Found in no real name, so they are refused even inside a word.
-const ANYWHERE: &str = "arsehole asshole ballsack bastard bitch blowjob bollock bullshit butthole \
-    cocksuck dickhead dumbass faggot fuck handjob hitler jackass masturbat nigga nigger \
-    orgasm paedophil pedophil pornhub pussy retarded shitface shithead shitty testicle vagina wanker whore";
+use unicode_normalization::char::is_combining_mark;
+
+/// Found in no real name, so they are refused even inside a word. Each line is one language.
+const ANYWHERE: &str = "
+    arsehole asshole ballsack bastard bitch blowjob bollock bullshit butthole cocksuck dickhead dumbass faggot fuck handjob hitler jackass masturbat nigga nigger orgasm paedophil pedophil pornhub pussy retarded shitface shithead shitty testicle vagina wanker whore
+    傻逼 傻屄 煞笔 操你 肏 他妈的 他媽的 你妈的 你媽的 草泥马 鸡巴 雞巴 婊子 王八蛋 贱人 賤人 屌你 干你娘 幹你娘 狗日的 阴茎 阴道 强奸 強姦 希特勒 纳粹 caonima kaninabu
+    pukimak haramjadah
+    புண்டை தேவடியா தேவிடியா தாயோளி ஊம்பு thevidiya thevadiya
+    chingada gilipolla hijodeputa hijueputa maricón mierda pendejo pendeja";
 
 /// Parts of real names, such as Yamashita and Scunthorpe, so they are refused only as whole words.
-const AS_WORDS: &str = "anal anus arse ass boob chink cock cum cunt dildo fag fck fuk gook jizz kkk \
-    nazi paki penis piss porn porno rape rapist retard sex sexy shit shite slut spic tits tranny \
-    twat wank";
+const AS_WORDS: &str = "
+    anal anus arse ass boob chink cock cum cunt dildo fag fck fuk gook jizz kkk nazi paki penis piss porn porno rape rapist retard sex sexy shit shite slut spic tits tranny twat wank
+    cheebai chibai cibai lanjiao
+    bangsat butoh kontol lancau pantat pepek puki
+    ஓத்தா கூதி koothi oombu pundai thayoli
+    cabrón coño culo follar puta zorra";
 
 pub fn is_offensive(name: &str) -> bool {
     let words = words(name);
@@ -28,8 +37,13 @@ fn words(name: &str) -> Vec<String> {
         }
         spaced.push(character);
     }
-    let is_gap = |character: char| !(character.is_alphanumeric() || "$!".contains(character));
+    let is_gap = |character: char| !(is_letter(character) || "$!0123456789".contains(character));
     spaced.to_lowercase().split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect()
+}
+
+/// Tamil's marks are parts of its letters.
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || is_combining_mark(character)
 }
 
 fn is_rude(word: &str) -> bool {
@@ -43,8 +57,8 @@ fn is_rude(word: &str) -> bool {
         letter => letter,
     };
     let is_listed = |word: &str| {
-        ANYWHERE.split(' ').any(|rude| word.contains(rude))
-            || AS_WORDS.split(' ').any(|rude| {
+        ANYWHERE.split_whitespace().any(|rude| word.contains(rude))
+            || AS_WORDS.split_whitespace().any(|rude| {
                 word.strip_prefix(rude).is_some_and(|rest| rest.is_empty() || rest == "s")
             })
     };
@@ -52,5 +66,5 @@ fn is_rude(word: &str) -> bool {
     let digits = word.chars().filter(char::is_ascii_digit).count();
     let may_be_disguised = 2 * digits <= word.chars().count();
     (may_be_disguised && is_listed(&word.chars().map(undisguise).collect::<String>()))
-        || is_listed(word.trim_matches(|character: char| !character.is_alphabetic()))
+        || is_listed(word.trim_matches(|character| !is_letter(character)))
 }

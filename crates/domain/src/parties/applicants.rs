@@ -1,6 +1,7 @@
 //! Asking to join a class with no card. The applicant learns nothing until a teacher has let them in.
 
 use recess_protocol::{AnswerApplicant, Applicant, ErrorCode};
+use recess_words::message;
 use serde::{Deserialize, Serialize};
 
 use super::{Member, Party, PartyEvent};
@@ -59,10 +60,7 @@ impl Draft<'_, Party> {
         let (name, at_ms) = (long_name(typed)?, self.context.now_ms);
         let mut applications = self.applications_without(player_id);
         if applications.len() >= PLAYERS_PER_PARTY {
-            return refuse(
-                ErrorCode::RoomFull,
-                "Too many people are waiting. Ask your teacher for your card.",
-            );
+            return refuse(ErrorCode::RoomFull, message!(error_too_many_applicants));
         }
         applications.push(Application { player_id: player_id.into(), name, at_ms });
         self.emit(PartyEvent::ApplicationsSet(applications))
@@ -94,12 +92,9 @@ impl Draft<'_, Party> {
             _ if !answer.admit => return self.withdraw_application(player_id),
             // Another teacher or tab has just let them in.
             (None, _) if self.held_by(player_id).is_some() => return Ok(()),
-            (None, _) => return refuse(ErrorCode::NotFound, "They are no longer waiting to join."),
+            (None, _) => return refuse(ErrorCode::NotFound, message!(error_applicant_gone)),
             (Some(_), Some(id)) if self.require_member(id)?.is_removed => {
-                return refuse(
-                    ErrorCode::Forbidden,
-                    "That pupil is archived. Bring them back first.",
-                );
+                return refuse(ErrorCode::Forbidden, message!(error_pupil_archived));
             }
             (Some(_), Some(id)) => id.clone(),
             (Some(name), None) => self.enrol(&ListedPupil { name, number: None })?,

@@ -2,6 +2,7 @@
 //! a login lasting.
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 
 use super::{Member, Party, PartyEvent, Pupil};
 use crate::venue::Draft;
@@ -34,13 +35,10 @@ impl Draft<'_, Party> {
     ) -> Result<()> {
         match self.member_with_card(card_hash) {
             Some(member) if member.is_removed => {
-                refuse(ErrorCode::Forbidden, "This card is switched off. Ask your teacher.")
+                refuse(ErrorCode::Forbidden, message!(error_card_off))
             }
             Some(member) => self.move_place(member.id.clone(), player_id, kept_id),
-            None => refuse(
-                ErrorCode::BadCredentials,
-                "That card does not work. Check each letter, or ask your teacher for a new one.",
-            ),
+            None => refuse(ErrorCode::BadCredentials, message!(error_bad_card)),
         }
     }
 

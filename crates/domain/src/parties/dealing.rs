@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayerLabel, RoundPlan};
 use recess_rules::{Seat, Setup, SetupError};
+use recess_words::message;
 use serde_json::Value;
 
 use super::{Entrant, Knockout, Member, Party, PartyEvent, Round, StartedRound, pairing};
@@ -24,17 +25,14 @@ impl Draft<'_, Party> {
             return Ok(());
         }
         if self.live_round().is_some() || number != self.rounds.len() + 1 {
-            return refuse(
-                ErrorCode::StaleRound,
-                "That is not the next round, or the last is not over yet.",
-            );
+            return refuse(ErrorCode::StaleRound, message!(error_not_next_round));
         }
         self.call_the_roll()?;
         if self.attendees().next().is_none() {
-            return refuse(ErrorCode::InvalidOptions, "Nobody has joined yet.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_nobody_joined));
         }
         let Some(plan) = self.line_up.get(number - 1).cloned() else {
-            return refuse(ErrorCode::InvalidOptions, "Add a round to the line-up first.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_line_up_empty));
         };
         // The round's runs and rooms are dated from the end of its countdown.
         let context = Context { now_ms: self.context.now_ms + COUNTDOWN_MS, ..self.context };
@@ -127,7 +125,7 @@ impl<'a> Dealer<'a> {
     fn deal_knockout(&mut self) -> Result<()> {
         let seeds = pairing::seeds(self.party, self.context, self.chance).concat();
         if seeds.len() < 2 {
-            return refuse(ErrorCode::InvalidOptions, "A knockout needs at least two players.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_knockout_needs_two));
         }
         let knockout = Knockout::draw(&Vec::from_iter(seeds.iter().map(|member| &*member.id)));
         knockout.open_ties().try_for_each(|tie| self.deal_tie(tie.member_ids))?;

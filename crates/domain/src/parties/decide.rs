@@ -8,6 +8,7 @@ use recess_protocol::{
     AnswerApplicant, ChangeMember, ChangeSettings, ErrorCode, MOST_PARTY_ROUNDS, NewParty,
     PartySettings, Pause, PlayerLabel, QuestionSet, RoundPlan, Stage,
 };
+use recess_words::{Language, message};
 
 use super::{Enrolment, Party, PartyEvent, Report, Round, known_zone, line_up};
 use crate::classes::names::long_name;
@@ -37,6 +38,8 @@ pub enum PartyCommand {
     Join {
         player: PlayerLabel,
         nickname: Option<String>,
+        /// For a made-up nickname.
+        language: Language,
     },
     /// Counts this player in at the present meeting.
     NoteArrival(String),
@@ -128,7 +131,9 @@ impl Draft<'_, Party> {
             Once { request_id, command } => self.obey_once(request_id, command),
             ChangeSettings(change) => self.change_settings(change),
             SetLineUp(plans) => self.set_line_up(plans),
-            Join { player, nickname } => self.join(player, nickname.as_deref()),
+            Join { player, nickname, language } => {
+                self.join(player, nickname.as_deref(), *language)
+            }
             NoteArrival(player_id) => self.note_arrival(player_id),
             ChangeMember(member_id, change) => self.change_member(member_id, change),
             OfferPlace { member_id, code, asked_at_ms } => {
@@ -202,7 +207,7 @@ impl Draft<'_, Party> {
         };
         self.emit(PartyEvent::SettingsChanged(PartySettings { hold: false, ..self.settings }))?;
         self.emit(PartyEvent::LineUpSet(line_up::mix(minutes, policy)?))?;
-        self.join(host, None)
+        self.join(host, None, Language::of_request())
     }
 
     fn obey_once(&mut self, request_id: &str, command: &PartyCommand) -> Result<()> {
@@ -249,14 +254,11 @@ impl Draft<'_, Party> {
         if plans.len() > MOST_PARTY_ROUNDS {
             return refuse(
                 ErrorCode::InvalidOptions,
-                format!("A line-up can have {MOST_PARTY_ROUNDS} rounds at most."),
+                message!(error_line_up_too_long, most = MOST_PARTY_ROUNDS),
             );
         }
         if !plans.iter().take(self.rounds.len()).eq(self.rounds.iter().map(|round| &round.plan)) {
-            return refuse(
-                ErrorCode::StaleRound,
-                "A round that has started stays in the line-up as it is.",
-            );
+            return refuse(ErrorCode::StaleRound, message!(error_round_started));
         }
         if plans == self.line_up { Ok(()) } else { self.emit(PartyEvent::LineUpSet(plans)) }
     }
@@ -292,7 +294,7 @@ impl Draft<'_, Party> {
 
     fn require_break(&self) -> Result<()> {
         match self.live_round() {
-            Some(_) => refuse(ErrorCode::StaleRound, "End this round first."),
+            Some(_) => refuse(ErrorCode::StaleRound, message!(error_end_round_first)),
             None => Ok(()),
         }
     }

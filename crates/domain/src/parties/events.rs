@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use recess_protocol::{Mark, PartySettings, QuestionSet, RoomCode, RoundPlan};
+use recess_protocol::{DELETED_NAME, Mark, PartySettings, QuestionSet, RoomCode, RoundPlan};
 
 use super::{Application, Entrant, Knockout, Member, Party, PlaceLink, Pupil, Round};
 use crate::admin::AdminAction;
-use crate::names::DELETED_NAME;
 use crate::rooms::Room;
 use crate::runs::IssuedRun;
 use crate::venue::Change;

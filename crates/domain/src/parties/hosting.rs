@@ -1,6 +1,7 @@
 //! Who hosts a party: the links that get it back, and an admin handing it over.
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 
 use super::{Party, PartyEvent};
 use crate::admin::AdminAction;
@@ -19,9 +20,7 @@ impl Draft<'_, Party> {
         if self.host_links.len() >= HOST_LINKS_PER_PARTY {
             return refuse(
                 ErrorCode::InvalidOptions,
-                format!(
-                    "A party can have {HOST_LINKS_PER_PARTY} host links at most. Replace the old ones with a new one."
-                ),
+                message!(error_too_many_host_links, most = HOST_LINKS_PER_PARTY),
             );
         }
         self.emit(PartyEvent::HostLinkAdded(hash(token)))
@@ -29,10 +28,7 @@ impl Draft<'_, Party> {
 
     pub(super) fn take_over(&mut self, player_id: &str, token: &str) -> Result<()> {
         if !self.host_links.contains(&hash(token.trim())) {
-            return refuse(
-                ErrorCode::BadCredentials,
-                "That host link is cut short, or has been replaced. An admin of this site can also hand the party to you.",
-            );
+            return refuse(ErrorCode::BadCredentials, message!(error_bad_host_link));
         }
         self.remove_teacher(player_id)?;
         self.emit(PartyEvent::HostChanged { host_id: player_id.into(), by_admin: None })

@@ -3,6 +3,7 @@
 use recess_protocol::{ErrorCode, MIX_MINUTES, ROUND_SECONDS, RoundPlan};
 use recess_rules::quiz::QUIZ_TICKS;
 use recess_rules::{TICKS_PER_SECOND, catalog};
+use recess_words::message;
 use serde_json::Value;
 
 use crate::policy::Policy;
@@ -29,16 +30,13 @@ pub(super) fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
         }
         (2, None) => (None, game.complete_options(&plan.options)?),
         _ => {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "A game for one takes a preset, and a game for two takes options.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_preset_or_options));
         }
     };
     let seats = checked_seats(&game.info, plan.seats.map(Into::into))?;
     let first_to = checked_first_to(&game.info, plan.first_to.map(Into::into))?;
     if plan.knockout && seats != 2 {
-        return refuse(ErrorCode::InvalidOptions, "A knockout is for a hand game in pairs.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_knockout_game));
     }
     let usual = match (game.tick_rules(), preset) {
         _ if plan.questions.is_some() => QUIZ_TICKS / TICKS_PER_SECOND + SPARE_SECONDS,
@@ -53,10 +51,7 @@ pub(super) fn complete(plan: &RoundPlan, policy: &Policy) -> Result<RoundPlan> {
     let seconds = plan.limit_seconds.unwrap_or(usual);
     if !ROUND_SECONDS.contains(&seconds) {
         let (least, most) = ROUND_SECONDS.into_inner();
-        return refuse(
-            ErrorCode::InvalidOptions,
-            format!("A round's time limit can be {least} to {most} seconds."),
-        );
+        return refuse(ErrorCode::InvalidOptions, message!(error_round_time_limit, least, most));
     }
     Ok(RoundPlan {
         preset: preset.map(Into::into),
@@ -84,7 +79,7 @@ pub(super) fn usual(policy: &Policy) -> Result<Vec<RoundPlan>> {
 /// Short races and circles by turns, with a final for double points.
 pub(super) fn mix(minutes: u32, policy: &Policy) -> Result<Vec<RoundPlan>> {
     if !MIX_MINUTES.contains(&minutes) {
-        return refuse(ErrorCode::InvalidOptions, "A mix is 10 or 20 minutes long.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_mix_length));
     }
     // The games of the daily challenge are the ones that anyone can pick up and play.
     let is_casual = |game: &&catalog::Game| game.tick_rules().is_ok_and(|rules| rules.is_daily);

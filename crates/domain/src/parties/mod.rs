@@ -30,6 +30,7 @@ mod teachers;
 mod teams;
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 
 pub use applicants::Application;
 pub use brief::{abridge, pause_after};
@@ -83,7 +84,7 @@ impl Venue for Party {
     }
 
     fn not_found() -> Failure {
-        let message = "There is no party with that code. Check it against the host’s screen.";
+        let message = message!(error_no_party);
         ErrorCode::NotFound.because(message).into()
     }
 

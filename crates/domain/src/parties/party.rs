@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 use recess_protocol::{ErrorCode, PartySettings, QuestionSet, RoundPlan, Stage};
+use recess_words::message;
 
 use super::{Application, Member, PlaceLink, Round};
 use crate::limits::{PARTIES_PER_HOST, UNPLAYED_PARTIES_PER_HOST};
@@ -132,9 +133,6 @@ impl Party {
 pub fn known_zone(name: &str) -> Result<String> {
     match TimeZone::get(name).ok().as_ref().and_then(TimeZone::iana_name) {
         Some(name) => Ok(name.into()),
-        None => refuse(
-            ErrorCode::InvalidOptions,
-            "That is not a time zone that Recess knows. Give a name such as Asia/Singapore.",
-        ),
+        None => refuse(ErrorCode::InvalidOptions, message!(error_unknown_time_zone)),
     }
 }

@@ -1,6 +1,7 @@
 //! Moving a place to a new device.
 
 use recess_protocol::{ErrorCode, plain_code};
+use recess_words::message;
 
 use super::{Member, Party, PartyEvent, PlaceLink};
 use crate::ids::{CODE_ALPHABET, hash};
@@ -22,7 +23,7 @@ impl Draft<'_, Party> {
     pub(super) fn offer_place(&mut self, id: &str, code: &str, asked_at_ms: i64) -> Result<()> {
         let member = self.require_member(id)?;
         if member.is_removed {
-            return refuse(ErrorCode::Forbidden, "Let them back in first.");
+            return refuse(ErrorCode::Forbidden, message!(error_readmit_first));
         }
         let link = PlaceLink { code_hash: hash(code), until_ms: asked_at_ms + PARTY_LINK_MS };
         self.emit(PartyEvent::PlaceOffered { member_id: id.into(), link })
@@ -54,10 +55,7 @@ impl Draft<'_, Party> {
                 && (self.has_played(&other.id) || kept_id == Some(&other.id))
         };
         if let Some(other) = self.held_by(player_id).filter(is_in_use) {
-            let message = format!(
-                "This browser is playing here as {}. Open the link in a private window, or ask the host to remove that player.",
-                other.nickname
-            );
+            let message = message!(error_browser_has_place, name = other.nickname);
             return refuse(ErrorCode::Forbidden, message);
         }
         if let Some(member_id) = self.held_by(player_id).map(|other| other.id.clone()) {
@@ -77,10 +75,7 @@ impl Draft<'_, Party> {
         };
         match self.players().find(is_offered) {
             Some(member) => Ok(member.id.clone()),
-            None => refuse(
-                ErrorCode::BadCredentials,
-                "That link or code is wrong, used or too old. Ask the host for a new one.",
-            ),
+            None => refuse(ErrorCode::BadCredentials, message!(error_bad_place_link)),
         }
     }
 }

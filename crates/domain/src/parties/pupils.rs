@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use recess_protocol::{ChangeMember, ErrorCode};
+use recess_words::{Message, message};
 
 use super::{Member, Party, PartyEvent};
 use crate::classes::names::{long_name, match_key, number_key, register_number};
@@ -81,22 +82,17 @@ impl Party {
     }
 
     /// What a teacher should know before or after bringing in this list.
-    pub fn notices_about(&self, list: &[ListedPupil]) -> Vec<String> {
+    pub fn notices_about(&self, list: &[ListedPupil]) -> Vec<Message> {
         let found = self.recognise(list);
         let is_unlisted = |member: &&Member| !found.iter().flatten().any(|one| one.id == member.id);
         let unlisted = Vec::from_iter(self.players().filter(is_unlisted));
-        let notice = |(ListedPupil { name, number }, found): (&ListedPupil, &Option<&Member>)| {
-            match found {
-                Some(member) if member.is_removed => {
-                    Some(format!("“{name}” is archived, and stays so until you bring them back."))
-                }
+        let notice =
+            |(ListedPupil { name, number }, found): (&ListedPupil, &Option<&Member>)| match found {
+                Some(member) if member.is_removed => Some(message!(error_notice_archived, name)),
                 Some(member)
                     if member.pupil.number.is_some() && !member.has_number(number.as_ref()) =>
                 {
-                    Some(format!(
-                        "“{name}” is in the class already, and now has the number {}.",
-                        number.as_ref()?
-                    ))
+                    Some(message!(error_notice_renumbered, name, number = number.as_ref()?))
                 }
                 Some(_) => None,
                 None => {
@@ -105,13 +101,9 @@ impl Party {
                             || match_key(other.name()) == match_key(name)
                     };
                     let other = unlisted.iter().find(is_alike)?;
-                    Some(format!(
-                        "“{name}” is added as a new pupil, though “{}” has the same name or number. If they are one pupil, change that pupil instead.",
-                        other.nickname
-                    ))
+                    Some(message!(error_notice_alike, name, other = other.nickname))
                 }
-            }
-        };
+            };
         list.iter().zip(&found).filter_map(notice).collect()
     }
 }
@@ -224,7 +216,7 @@ impl Draft<'_, Party> {
     /// Erasing someone who has been erased changes nothing.
     pub(super) fn erase(&mut self, member_id: &str) -> Result<()> {
         match self.member(member_id) {
-            None => refuse(ErrorCode::NotFound, "There is no such pupil in this class."),
+            None => refuse(ErrorCode::NotFound, message!(error_no_pupil)),
             Some(member) if member.is_given_up() => Ok(()),
             Some(_) => {
                 self.emit(PartyEvent::PlaceGivenUp { member_id: member_id.into() })?;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use recess_protocol::{ErrorCode, QuestionSet, RoundPlan};
 use recess_rules::catalog;
+use recess_words::message;
 
 use super::{Party, PartyEvent};
 use crate::classes::questions::{BUILT_IN, require_suited};
@@ -15,9 +16,7 @@ impl Party {
     /// Its own, or one that is built in.
     pub fn question_set(&self, id: &str) -> Result<&Arc<QuestionSet>> {
         let found = self.question_sets.iter().chain(&*BUILT_IN).find(|set| set.id == id);
-        found.ok_or_else(|| {
-            ErrorCode::NotFound.because("This class has no such question set.").into()
-        })
+        found.ok_or_else(|| ErrorCode::NotFound.because(message!(error_no_question_set)).into())
     }
 
     /// Checks the plan's questions, and fills in their name.
@@ -33,9 +32,7 @@ impl Draft<'_, Party> {
     pub(super) fn save_question_set(&mut self, set: &Arc<QuestionSet>) -> Result<()> {
         let is_new = self.question_sets.iter().all(|known| known.id != set.id);
         if is_new && self.question_sets.len() >= QUESTION_SETS_PER_CLASS {
-            let message = format!(
-                "A class can have {QUESTION_SETS_PER_CLASS} question sets at most. Delete one first."
-            );
+            let message = message!(error_too_many_question_sets, most = QUESTION_SETS_PER_CLASS);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         self.emit(PartyEvent::QuestionSetSaved(set.clone()))?;
@@ -50,10 +47,7 @@ impl Draft<'_, Party> {
     /// An assignment has its own copy, and keeps that.
     pub(super) fn delete_question_set(&mut self, id: &str) -> Result<()> {
         if self.line_up.iter().any(|plan| plan.questions.as_deref() == Some(id)) {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "A round in the line-up asks those questions. Take that round out first.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_question_set_in_use));
         }
         let is_known = self.question_sets.iter().any(|set| set.id == id);
         if is_known { self.emit(PartyEvent::QuestionSetDeleted(id.into())) } else { Ok(()) }

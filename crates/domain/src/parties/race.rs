@@ -91,8 +91,7 @@ impl Racing {
             (0..tables.len()).filter(|&at| tables[at].seats.iter().any(leads)).collect();
         for table in tables.iter_mut().filter(|_| party.settings.top_five) {
             for (number, seat) in (1..).zip(&mut table.seats).filter(|(_, seat)| !leads(seat)) {
-                let id = format!("{}-{number}", table.room);
-                seat.player = PlayerLabel::person(id, format!("Player {number}"));
+                seat.player = PlayerLabel::unnamed(&table.room.to_string(), number);
             }
         }
         let racers = lanes.len() as u32;

@@ -1,6 +1,7 @@
 //! Who is in a party: joining, and the host's powers over a member.
 
 use recess_protocol::{ChangeMember, ErrorCode, PlayerLabel};
+use recess_words::{Language, message};
 
 use super::nicknames::are_alike;
 use super::{Party, PartyEvent, Pupil};
@@ -80,7 +81,7 @@ impl Party {
         if self.players().count() >= PLAYERS_PER_PARTY {
             return refuse(
                 ErrorCode::RoomFull,
-                format!("This party is full. It takes {PLAYERS_PER_PARTY} players at most."),
+                message!(error_party_full, most = PLAYERS_PER_PARTY),
             );
         }
         Ok(())
@@ -88,10 +89,7 @@ impl Party {
 
     pub(super) fn require_room_for_another(&self) -> Result<()> {
         if self.members.len() >= MEMBERS_PER_PARTY {
-            return refuse(
-                ErrorCode::RoomFull,
-                "Too many people have come and gone here. The host can open a new party.",
-            );
+            return refuse(ErrorCode::RoomFull, message!(error_party_worn_out));
         }
         self.require_room()
     }
@@ -105,10 +103,7 @@ impl Party {
 
     fn require_free(&self, name: Name, for_id: &str) -> Result<String> {
         if !self.is_free(&name, for_id) {
-            return refuse(
-                ErrorCode::NameTaken,
-                "Someone here has that name. Add the first letter of your last name, or pick another. If you joined before on another device, tell the host.",
-            );
+            return refuse(ErrorCode::NameTaken, message!(error_nickname_taken));
         }
         Ok(name.text)
     }
@@ -142,23 +137,30 @@ impl Draft<'_, Party> {
         self.emit_all(self.members.iter().filter_map(correction).collect())
     }
 
-    pub(super) fn join(&mut self, player: &PlayerLabel, nickname: Option<&str>) -> Result<()> {
+    pub(super) fn join(
+        &mut self,
+        player: &PlayerLabel,
+        nickname: Option<&str>,
+        language: Language,
+    ) -> Result<()> {
         match self.held_by(&player.id) {
             Some(member) if member.is_removed => {
-                return refuse(ErrorCode::Forbidden, "The host has removed you from this party.");
+                return refuse(ErrorCode::Forbidden, message!(error_removed_from_party));
             }
             Some(_) => {}
-            None => self.admit(player, nickname)?,
+            None => self.admit(player, nickname, language)?,
         }
         self.note_arrival(&player.id)
     }
 
-    fn admit(&mut self, player: &PlayerLabel, nickname: Option<&str>) -> Result<()> {
+    fn admit(
+        &mut self,
+        player: &PlayerLabel,
+        nickname: Option<&str>,
+        language: Language,
+    ) -> Result<()> {
         if self.settings.locked && !self.is_host(&player.id) {
-            return refuse(
-                ErrorCode::Forbidden,
-                "The host has locked this party. Ask them to let you in.",
-            );
+            return refuse(ErrorCode::Forbidden, message!(error_party_locked));
         }
         if self.is_class && !self.is_host(&player.id) {
             return self.apply_to_join(&player.id, nickname.unwrap_or_default());
@@ -167,7 +169,7 @@ impl Draft<'_, Party> {
         let member_id = self.chance.id();
         let nickname = match nickname.filter(|_| !self.settings.generated_names) {
             Some(typed) => self.require_free(Name::choose(typed)?, &member_id)?,
-            None => self.pick_nickname(player, &member_id),
+            None => self.pick_nickname(player, &member_id, language),
         };
         let (position, holder_id) = (self.members.len(), Some(player.id.clone()));
         self.emit(PartyEvent::Joined {
@@ -180,11 +182,16 @@ impl Draft<'_, Party> {
     }
 
     /// The player's own name if that will do, and otherwise a made-up one.
-    fn pick_nickname(&mut self, player: &PlayerLabel, member_id: &str) -> String {
+    fn pick_nickname(
+        &mut self,
+        player: &PlayerLabel,
+        member_id: &str,
+        language: Language,
+    ) -> String {
         let (party, chance) = self.state_and_chance();
         let own = (!party.settings.generated_names).then(|| player.name.clone());
-        // An animal has 48 names, so a crowd may run out of them.
-        let made_up = (0..).map(|tries| match generate_name(member_id, chance).text {
+        // An animal has only a few dozen names, so a crowd may run out of them.
+        let made_up = (0..).map(|tries| match generate_name(member_id, language, chance).text {
             name if tries < 20 => name,
             name => format!("{name} {tries}"),
         });
@@ -243,5 +250,5 @@ impl Draft<'_, Party> {
 }
 
 pub fn no_such_member() -> Failure {
-    ErrorCode::NotFound.because("There is no such player in this party.").into()
+    ErrorCode::NotFound.because(message!(error_no_member)).into()
 }

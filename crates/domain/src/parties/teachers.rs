@@ -1,6 +1,7 @@
 //! The further hosts of a class. They can do all that its owner can, except give it away or delete it.
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 
 use super::{Party, PartyEvent, PlaceLink};
 use crate::ids::hash;
@@ -18,7 +19,7 @@ impl Draft<'_, Party> {
     /// It replaces an invitation that has not been taken up.
     pub(super) fn invite_teacher(&mut self, token: &str, asked_at_ms: i64) -> Result<()> {
         if self.teacher_ids.len() + 1 >= TEACHERS_PER_CLASS {
-            let message = format!("A class can have {TEACHERS_PER_CLASS} teachers at most.");
+            let message = message!(error_too_many_teachers, most = TEACHERS_PER_CLASS);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         let until_ms = asked_at_ms + TEACHER_INVITATION_MS;
@@ -37,10 +38,7 @@ impl Draft<'_, Party> {
             link.code_hash == hash(token.trim()) && self.context.now_ms < link.until_ms
         };
         if !self.teacher_invitation.as_ref().is_some_and(is_good) {
-            return refuse(
-                ErrorCode::BadCredentials,
-                "That invitation is cut short, used or too old. Ask for a new one.",
-            );
+            return refuse(ErrorCode::BadCredentials, message!(error_bad_teacher_invitation));
         }
         self.emit(PartyEvent::TeacherInvitationSet(None))?;
         self.emit(PartyEvent::TeacherAdded(player_id.into()))

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use recess_protocol::{ErrorCode, TEAMS, TeamStanding};
+use recess_words::message;
 
 use super::{Member, Party, PartyEvent, ranking};
 use crate::venue::Draft;
@@ -51,7 +52,7 @@ impl Draft<'_, Party> {
     pub(super) fn make_teams(&mut self, count: u8, strengths: &HashMap<String, u32>) -> Result<()> {
         if count != 0 && !TEAMS.contains(&count) {
             let (least, most) = TEAMS.into_inner();
-            let message = format!("A party can have {least} to {most} teams.");
+            let message = message!(error_team_count, least, most);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         let (party, chance) = self.state_and_chance();
@@ -84,7 +85,7 @@ impl Draft<'_, Party> {
 
     pub(super) fn move_to_team(&mut self, member_id: &str, team: u8) -> Result<()> {
         if team >= self.team_count {
-            return refuse(ErrorCode::InvalidOptions, "This party has no such team.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_no_team));
         }
         self.emit(PartyEvent::TeamSet { member_id: member_id.into(), team: Some(team) })
     }

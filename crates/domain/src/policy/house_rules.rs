@@ -1,4 +1,5 @@
 use recess_rules::{SetupError, catalog};
+use recess_words::message;
 use serde_json::{Map, Value};
 
 /// The options that only the host may set, by key. They become part of each new match's setup.
@@ -18,7 +19,7 @@ impl HouseRules {
         }
         let options = game.complete_options(&options)?;
         if theirs.is_some() && theirs.as_ref() != options.get(key) {
-            return Err(SetupError::Options(format!("only the site's host can set `{key}`")));
+            return Err(SetupError::Options(message!(error_host_option, option = key)));
         }
         Ok(options)
     }

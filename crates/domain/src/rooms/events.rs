@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Offer, RoomCode, Standing};
 use recess_rules::{Entry, Replay, Seat, Setup};
+use recess_words::message;
 
 use super::{Match, Room, Seated, Terms};
 use crate::results::EndedMatch;
@@ -120,7 +121,7 @@ impl Room {
     }
 
     pub(super) fn match_mut(&mut self) -> Result<&mut Match> {
-        let not_started = || ErrorCode::StaleRound.because("No match has started here yet.").into();
+        let not_started = || ErrorCode::StaleRound.because(message!(error_no_match_yet)).into();
         self.current_match.as_mut().ok_or_else(not_started)
     }
 }

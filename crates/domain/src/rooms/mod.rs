@@ -11,6 +11,7 @@ mod seating;
 mod terms;
 
 use recess_protocol::ErrorCode;
+use recess_words::message;
 
 pub use decide::{Action, RoomCommand};
 pub use events::{NewMatch, RoomEvent};
@@ -57,7 +58,7 @@ impl Venue for Room {
     }
 
     fn not_found() -> Failure {
-        let message = "There is no room with that code. Check it, or ask for a new link.";
+        let message = message!(error_no_room);
         ErrorCode::NotFound.because(message).into()
     }
 

@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Offer, Opponent, Rematch, Start};
 use recess_rules::{Reason, Seat, catalog};
+use recess_words::message;
 use serde_json::Value;
 
 use super::room::{has_been_gone, may_be_here};
@@ -52,7 +53,7 @@ impl Draft<'_, Room> {
         let terms = self.terms_for(self.next_offer(request.game.as_deref(), &request.options)?)?;
         let players = self.group().filter(|seated| !self.sits_out(seated)).count();
         if players < catalog::find(&terms.offer.game)?.info.seats.into() {
-            let message = "There are not enough players yet. Wait for a friend, or add a bot.";
+            let message = message!(error_too_few_players);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         match self.current_match {
@@ -64,10 +65,10 @@ impl Draft<'_, Room> {
     pub(super) fn ask_rematch(&mut self, player_id: &str, request: &Rematch) -> Result<()> {
         let seat = self.require_seat(player_id)?;
         if self.party_id.is_some() {
-            return refuse(ErrorCode::Forbidden, "In a party, the host picks what comes next.");
+            return refuse(ErrorCode::Forbidden, message!(error_host_picks_next));
         }
         if self.require_match(&request.match_id)?.is_live() {
-            return refuse(ErrorCode::StaleRound, "Finish this match first.");
+            return refuse(ErrorCode::StaleRound, message!(error_finish_match_first));
         }
         self.come_back(seat)?;
         let offer = self.next_offer(request.game.as_deref(), &request.options)?;
@@ -197,10 +198,7 @@ impl Draft<'_, Room> {
             false => self.seats.len(),
         };
         if !is_same_game && !game.info.takes(players) {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "That game is for a different number of players.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_other_player_count));
         }
         let mut kept = present.options.as_object().filter(|_| is_same_game).cloned();
         // The host may have changed theirs since the last match.

@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayMove};
 use recess_rules::{Entry, Outcome, Reason, Refusal, Seat, Setup, catalog};
+use recess_words::message;
 
 use super::{Match, NewMatch, Room, RoomEvent};
 use crate::results::{EndedMatch, series_of};
@@ -16,7 +17,7 @@ impl Draft<'_, Room> {
             return Ok(());
         }
         if current.is_live() && current.table.round() != request.round {
-            return refuse(ErrorCode::StaleRound, "That move was for another round.");
+            return refuse(ErrorCode::StaleRound, message!(error_move_for_other_round));
         }
         self.record(&Entry::Move(seat, request.played.clone()))
     }
@@ -29,7 +30,7 @@ impl Draft<'_, Room> {
         let mut deserters = self.absent_opponents(seat, self.context);
         deserters.retain(|&(_, wait_ms)| wait_ms == 0);
         if deserters.is_empty() {
-            let message = "You can claim the win once your opponent has been gone for two minutes.";
+            let message = message!(error_claim_too_soon);
             return refuse(ErrorCode::IllegalMove, message);
         }
         self.put_out(deserters.into_iter().map(|(seat, _)| seat).collect())

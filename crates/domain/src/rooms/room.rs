@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Offer, Opponent, PlayerLabel};
 use recess_rules::Seat;
+use recess_words::message;
 
 use super::{Match, Terms};
 use crate::Result;
@@ -108,8 +109,7 @@ impl Room {
     }
 
     pub fn require_seat(&self, player_id: &str) -> Result<Seat> {
-        let watching =
-            || ErrorCode::Forbidden.because("Only the players in this room can do that.").into();
+        let watching = || ErrorCode::Forbidden.because(message!(error_room_players_only)).into();
         self.seat_of(player_id).ok_or_else(watching)
     }
 
@@ -127,8 +127,7 @@ impl Room {
 
     /// The current match, if it is the one that the caller means.
     pub fn require_match(&self, match_id: &str) -> Result<&Match> {
-        let stale =
-            || ErrorCode::StaleRound.because("That is not the match being played here.").into();
+        let stale = || ErrorCode::StaleRound.because(message!(error_other_match)).into();
         self.current_match.as_ref().filter(|current| current.id == match_id).ok_or_else(stale)
     }
 

@@ -2,6 +2,7 @@
 
 use recess_protocol::{ErrorCode, Leave, Opponent, PlayerLabel};
 use recess_rules::{Entry, Seat, catalog};
+use recess_words::message;
 
 use super::room::has_been_gone;
 use super::{Room, RoomEvent, Seated, Terms};
@@ -34,7 +35,7 @@ impl Draft<'_, Room> {
         if self.acting_creator(self.context) == Some(player_id) {
             return Ok(());
         }
-        refuse(ErrorCode::Forbidden, "Only the player who opened this circle can do that.")
+        refuse(ErrorCode::Forbidden, message!(error_circle_opener_only))
     }
 
     pub(super) fn join(&mut self, player: &PlayerLabel, expected_game: Option<&str>) -> Result<()> {
@@ -43,7 +44,7 @@ impl Draft<'_, Room> {
             let expected = catalog::find(expected)?.info.name;
             return refuse(
                 ErrorCode::WrongGame,
-                format!("That room is playing {}, not {expected}.", game.name),
+                message!(error_wrong_game, expected, game = game.name),
             );
         }
         match self.seat_of(&player.id) {
@@ -52,10 +53,7 @@ impl Draft<'_, Room> {
             None if self.is_waiting(&player.id) => Ok(()),
             None if self.has_free_seat() => self.admit(Seated::new(player.clone())),
             None if self.live_match().is_some() || self.terms.is_circle() => Err(room_full()),
-            None => refuse(
-                ErrorCode::RoomFull,
-                "The match in that room is over. Ask your friend for a new code.",
-            ),
+            None => refuse(ErrorCode::RoomFull, message!(error_room_match_over)),
         }
     }
 
@@ -92,12 +90,11 @@ impl Draft<'_, Room> {
     /// Changes nothing if someone has taken the last seat meanwhile.
     pub(super) fn seat_bot(&mut self, bot: Opponent, request_id: Option<&String>) -> Result<()> {
         if !bot.is_bot() {
-            let message = "The bots are `easy`, `medium` and `perfect`.";
+            let message = message!(error_unknown_bot);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         if self.terms.is_circle() && !Opponent::CIRCLE_BOTS.contains(&bot) {
-            let message =
-                "The perfect bot plays only one against one. Pick the easy or the medium bot.";
+            let message = message!(error_perfect_bot_in_circle);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         let is_repeat = request_id.is_some()
@@ -126,7 +123,7 @@ impl Draft<'_, Room> {
             return Ok(());
         }
         if self.live_match().is_some() && !self.is_waiting(player_id) {
-            return refuse(ErrorCode::StaleRound, "Finish this match first.");
+            return refuse(ErrorCode::StaleRound, message!(error_finish_match_first));
         }
         self.leave(player_id, Leave::default())
     }
@@ -151,7 +148,7 @@ impl Draft<'_, Room> {
     fn give_up_seat(&mut self, seat: Seat, request: Leave) -> Result<()> {
         let is_playing = self.live_match().is_some_and(|current| current.table.is_in(seat));
         if is_playing && request.resign == Some(false) {
-            return refuse(ErrorCode::StaleRound, "A match has just started in that room.");
+            return refuse(ErrorCode::StaleRound, message!(error_match_just_started));
         }
         // This comes first, so that the end of the match does not schedule another with them in it.
         if !self.seats[seat.index()].has_left {
@@ -169,5 +166,5 @@ impl Draft<'_, Room> {
 }
 
 fn room_full() -> Failure {
-    ErrorCode::RoomFull.because("That room is full, but you can watch.").into()
+    ErrorCode::RoomFull.because(message!(error_room_full)).into()
 }

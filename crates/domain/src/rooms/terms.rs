@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use recess_protocol::{CLOCK_SECONDS, ErrorCode, FIRST_TO, NewRoom, Offer, Opponent};
 use recess_rules::GameInfo;
+use recess_words::message;
 
 use crate::policy::Policy;
 use crate::{Result, refuse};
@@ -30,34 +31,25 @@ impl Terms {
         let Some(opponent) =
             request.opponent.as_deref().map_or(Some(Opponent::Friend), Opponent::from_id)
         else {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "The opponent can be `friend`, `anyone`, `easy`, `medium` or `perfect`.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_unknown_opponent));
         };
         let is_public = opponent == Opponent::Anyone;
         if opponent != Opponent::Friend && game.info.seats == 1 {
-            return refuse(ErrorCode::InvalidOptions, "That game is for one player.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_game_for_one));
         }
         if is_public && request.code.is_some() {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "A code of your own is for playing a friend.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_own_code_for_friend));
         }
         let clock_seconds = request.clock_seconds.or(is_public.then_some(STRANGERS_CLOCK_SECONDS));
         if clock_seconds.is_some_and(|given| {
             !u32::try_from(given).is_ok_and(|given| CLOCK_SECONDS.contains(&given))
         }) {
             let (least, most) = CLOCK_SECONDS.into_inner();
-            return refuse(
-                ErrorCode::InvalidOptions,
-                format!("The round clock can be {least} to {most} seconds."),
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_round_clock, least, most));
         }
         let max_seats = checked_seats(&game.info, request.seats)?;
         if max_seats > 2 && is_public {
-            let message = "Strangers are paired in twos. For a circle, send your friends its link.";
+            let message = message!(error_strangers_in_twos);
             return refuse(ErrorCode::InvalidOptions, message);
         }
         Ok(Self {
@@ -79,8 +71,8 @@ pub(crate) fn checked_seats(game: &GameInfo, asked: Option<i64>) -> Result<u8> {
     let GameInfo { name, seats: least, max_seats: most, .. } = *game;
     match asked.map_or(Ok(least), u8::try_from) {
         Ok(seats) if game.takes(seats.into()) => Ok(seats),
-        _ if most == 1 => refuse(ErrorCode::InvalidOptions, "That game is for one player."),
-        _ => refuse(ErrorCode::InvalidOptions, format!("{name} takes {least} to {most} players.")),
+        _ if most == 1 => refuse(ErrorCode::InvalidOptions, message!(error_game_for_one)),
+        _ => refuse(ErrorCode::InvalidOptions, message!(error_seat_count, name, least, most)),
     }
 }
 
@@ -88,12 +80,9 @@ pub(crate) fn checked_first_to(game: &GameInfo, asked: Option<i64>) -> Result<u8
     let (least, most) = FIRST_TO.into_inner();
     match asked.map_or(Ok(least), u8::try_from) {
         Ok(2..) if game.max_seats == 1 => {
-            refuse(ErrorCode::InvalidOptions, "A game for one has no sets.")
+            refuse(ErrorCode::InvalidOptions, message!(error_solo_has_no_sets))
         }
         Ok(wins) if FIRST_TO.contains(&wins) => Ok(wins),
-        _ => refuse(
-            ErrorCode::InvalidOptions,
-            format!("A set can be won with {least} to {most} wins."),
-        ),
+        _ => refuse(ErrorCode::InvalidOptions, message!(error_set_length, least, most)),
     }
 }

@@ -3,12 +3,13 @@
 mod cells;
 mod words;
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::fmt;
 
 use recess_rules::games::snark::Item;
+use recess_words::{Key, Message, keys, message};
 
 use crate::encoding;
 
@@ -24,15 +25,21 @@ const NOT_TEXT: [&str; 5] =
 pub struct Remark {
     /// From 1. `None` if it is about the whole file.
     pub line: Option<u32>,
-    pub message: String,
+    pub message: Message,
+}
+
+impl From<Remark> for Message {
+    fn from(Remark { line, message: remark }: Remark) -> Self {
+        match line {
+            Some(line) => message!(file_items_line, line = line.to_string(), remark),
+            None => remark,
+        }
+    }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "Line {line}: {}", self.message),
-            None => out.write_str(&self.message),
-        }
+        Message::from(self.clone()).fmt(out)
     }
 }
 
@@ -46,30 +53,23 @@ pub struct ItemFile {
 
 /// The refusal of a file that has more than [`MOST_BYTES`].
 pub fn too_large() -> Vec<Remark> {
-    about_the_file("That file is too big to be an item list, which can have 64 KB at most.")
+    about_the_file(keys::file_items_too_large)
 }
 
-fn about_the_file(message: &str) -> Vec<Remark> {
+fn about_the_file(message: Key) -> Vec<Remark> {
     vec![Remark { line: None, message: message.into() }]
-}
-
-fn unreadable(subject: &str, cause: &str) -> String {
-    format!("{subject} cannot be read, because {cause}. Save the file as UTF-8, then try again.")
 }
 
 /// Reads an item list, or fails with every fault in it.
 pub fn read(text: &str) -> Result<ItemFile, Vec<Remark>> {
-    let refuse = |message: &str| Err(about_the_file(message));
+    let refuse = |message| Err(about_the_file(message));
     let is_a_document = NOT_TEXT.iter().any(|start| text.starts_with(start));
     if !is_a_document && encoding::is_wide(text) {
-        return refuse(&unreadable("This file", encoding::WIDE));
+        return refuse(keys::file_items_wide_encoding);
     }
     // NULs at the very end are only padding.
     if is_a_document || text.trim_end_matches(['\0', '\u{1a}']).contains('\0') {
-        return refuse(
-            "This is not a text file. It may be a workbook or a document. \
-             Save it as CSV or plain text, in UTF-8, then try again.",
-        );
+        return refuse(keys::file_items_not_text);
     }
     let (mut reader, mut faults) = (Reader::default(), Vec::new());
     let contents = cells::plain(text);
@@ -83,10 +83,8 @@ pub fn read(text: &str) -> Result<ItemFile, Vec<Remark>> {
     match (faults.is_empty(), reader.file.items.is_empty()) {
         (true, false) => Ok(reader.file),
         // Such as a save file or a replay, whose insides would mean nothing to the reader.
-        _ if contents.starts_with('{') => {
-            refuse("That is not an item list. Put one item on each line, such as AMMO,5.")
-        }
-        (true, true) => refuse("The file has no items. Put one on each line, such as AMMO,5."),
+        _ if contents.starts_with('{') => refuse(keys::file_items_foreign),
+        (true, true) => refuse(keys::file_items_empty),
         (false, _) => Err(faults),
     }
 }
@@ -101,7 +99,7 @@ struct Reader {
 
 impl Reader {
     /// Gives a notice if there is one, or the cause of a fault.
-    fn read_line(&mut self, line: &str) -> Result<Option<String>, String> {
+    fn read_line(&mut self, line: &str) -> Result<Option<Message>, Message> {
         let cells = cells::split(line);
         if cells.is_empty() {
             return Ok(None);
@@ -111,28 +109,28 @@ impl Reader {
         let could_be_item = words::could_be_item(&cells)
             || words::could_be_item(&cells::split(&line.replace(char::REPLACEMENT_CHARACTER, " ")));
         if !could_be_item && (!self.has_begun || self.headings.contains(&cells)) {
-            let notice =
-                format!("skipped {}, as a title or header.", words::quoted(&cells.join(" ")));
+            let notice = message!(file_items_title, text = words::excerpt(&cells.join(" ")));
             self.headings.push(cells);
             return Ok(Some(notice));
         }
         if !could_be_item && [",,", ";;", "\t\t"].iter().any(|gap| line.starts_with(gap)) {
-            return Ok(Some(format!(
-                "skipped {}, as a note beside an empty row.",
-                words::quoted(&cells.join(" "))
-            )));
+            return Ok(Some(message!(file_items_note, text = words::excerpt(&cells.join(" ")))));
         }
         self.has_begun = true;
         let is_garbled = cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER));
-        let explain =
-            |cause| if is_garbled { unreadable("this line", encoding::LEGACY) } else { cause };
+        let explain = |cause| if is_garbled { message!(file_items_legacy_encoding) } else { cause };
         let (kind, value, others) = words::arrange(cells).map_err(explain)?;
         let item = words::item(&kind, &value).map_err(explain)?;
         if self.file.items.contains(&item) {
-            return Ok(Some(format!("{item} is a repeat, and counts once.")));
+            return Ok(Some(message!(file_items_repeat, item = item.to_string())));
         }
         self.file.items.push(item);
-        Ok((!others.is_empty())
-            .then(|| format!("read {item}, and skipped {}.", words::quoted(&others.join(" ")))))
+        Ok((!others.is_empty()).then(|| {
+            message!(
+                file_items_partly_read,
+                item = item.to_string(),
+                text = words::excerpt(&others.join(" "))
+            )
+        }))
     }
 }

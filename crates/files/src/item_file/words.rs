@@ -5,14 +5,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use recess_rules::games::snark::{BonusItem, Item, Quarry};
+use recess_words::{Message, message};
 
 const KINDS: [&str; 4] = ["AMMO", "CANNON", "HINT", "SNARK_NEST"];
 const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten";
 const QUOTED_CHARS: usize = 40;
 
-pub fn quoted(text: &str) -> String {
+/// As much of the text as a remark quotes.
+pub fn excerpt(text: &str) -> String {
     let more = if text.chars().count() > QUOTED_CHARS { "…" } else { "" };
-    format!("“{}{more}”", text.replace('\t', " ").chars().take(QUOTED_CHARS).collect::<String>())
+    format!("{}{more}", text.replace('\t', " ").chars().take(QUOTED_CHARS).collect::<String>())
 }
 
 /// The word in capitals, without spaces, underscores, hyphens or a list's bullet.
@@ -89,7 +91,7 @@ pub fn could_be_item(cells: &[String]) -> bool {
 }
 
 /// The kind, its value, and the other cells: a row number before them, or notes after.
-pub fn arrange(mut cells: Vec<String>) -> Result<(String, String, Vec<String>), String> {
+pub fn arrange(mut cells: Vec<String>) -> Result<(String, String, Vec<String>), Message> {
     if let [only] = &cells[..]
         && let Some((kind, value)) = split_at_a_space(only)
     {
@@ -107,25 +109,22 @@ pub fn arrange(mut cells: Vec<String>) -> Result<(String, String, Vec<String>), 
         is_number(cell) || kind(cell).is_some() || split_at_a_space(cell).is_some()
     };
     match cells.iter().skip(place).find(is_part).filter(|_| kind(&named).is_some()) {
-        Some(extra) => Err(format!(
-            "there is more after the value: {}. Give one kind and one whole number on each line.",
-            quoted(extra)
-        )),
+        Some(extra) => Err(message!(file_items_extra, text = excerpt(extra))),
         None => Ok((named, value, cells)),
     }
 }
 
-pub fn item(named: &str, value: &str) -> Result<Item, String> {
+pub fn item(named: &str, value: &str) -> Result<Item, Message> {
     let Some(kind) = kind(named) else {
-        let advice = match likely_kind(named) {
-            Some(kind) => format!("Did you mean {kind}?"),
-            None => format!("The kinds are {}.", KINDS.join(", ")),
-        };
-        return Err(format!("unknown kind {}. {advice}", quoted(named)));
+        let text = excerpt(named);
+        return Err(match likely_kind(named) {
+            Some(kind) => message!(file_items_misspelt_kind, text, kind),
+            None => message!(file_items_unknown_kind, text, kinds = KINDS.join(", ")),
+        });
     };
     if value.is_empty() {
         let example = if kind == "HINT" { "SNARK_HINT" } else { "1" };
-        return Err(format!("{kind} has no value. Write it like {kind},{example}."));
+        return Err(message!(file_items_no_value, kind, example));
     }
     Ok(match kind {
         "AMMO" => Item::Bonus(BonusItem::Ammo(number(kind, value, Item::MOST_SHOTS)?)),
@@ -133,33 +132,31 @@ pub fn item(named: &str, value: &str) -> Result<Item, String> {
             Item::Bonus(BonusItem::Cannon(number(kind, value, Item::MOST_RADIUS_OR_SNARKS)?))
         }
         "SNARK_NEST" => Item::Nest(number(kind, value, Item::MOST_RADIUS_OR_SNARKS)?),
-        _ => Item::Hint(quarry(value).ok_or_else(|| {
-            format!("{} is not a hint. Use SNARK_HINT or ITEM_HINT.", quoted(value))
-        })?),
+        _ => Item::Hint(
+            quarry(value).ok_or_else(|| message!(file_items_not_hint, text = excerpt(value)))?,
+        ),
     })
 }
 
-fn number(kind: &str, value: &str, most: u8) -> Result<u8, String> {
-    let refuse = |cause: &str| {
-        Err(format!("{} {cause}. {kind} takes a whole number from 1 to {most}.", quoted(value)))
-    };
+fn number(kind: &str, value: &str, most: u8) -> Result<u8, Message> {
+    let text = excerpt(value);
     let (whole, fraction) = value.split_once(['.', ',']).unwrap_or((value, ""));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
     if digits.is_empty()
         || !digits.chars().chain(fraction.chars()).all(|digit| digit.is_ascii_digit())
     {
-        return refuse("is not a number");
+        return Err(message!(file_items_not_number, text, kind, most));
     }
     if fraction.len() == 3 {
-        return refuse("could mean thousands or decimals");
+        return Err(message!(file_items_ambiguous, text, kind, most));
     }
     if fraction.contains(|digit| digit != '0') {
-        return refuse("is not a whole number");
+        return Err(message!(file_items_not_whole, text, kind, most));
     }
     match digits.parse::<u8>() {
-        _ if whole.starts_with('-') => refuse("is under 1"),
-        Ok(0) => refuse("is under 1"),
+        _ if whole.starts_with('-') => Err(message!(file_items_too_low, text, kind, most)),
+        Ok(0) => Err(message!(file_items_too_low, text, kind, most)),
         Ok(number) if number <= most => Ok(number),
-        _ => refuse(&format!("is over {most}")),
+        _ => Err(message!(file_items_too_high, text, kind, most)),
     }
 }

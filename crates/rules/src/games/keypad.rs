@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use recess_words::keys;
 use serde::{Deserialize, Serialize};
 
 use crate::TICKS_PER_SECOND;
@@ -57,10 +58,10 @@ impl From<Key> for String {
 }
 
 impl TryFrom<String> for Key {
-    type Error = &'static str;
+    type Error = recess_words::Key;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::named(&name).ok_or("not a key of the numpad")
+        Self::named(&name).ok_or(keys::refusal_detail_key)
     }
 }
 

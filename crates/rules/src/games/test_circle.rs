@@ -8,6 +8,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use recess_words::keys;
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::Game;
@@ -32,8 +33,8 @@ impl Listed for Circle {
 impl TurnGame for Circle {
     const INFO: GameInfo = GameInfo {
         id: "test-circle",
-        name: "Test Circle",
-        blurb: "Pick a number. The lowest is out.",
+        name: keys::game_test_circle,
+        blurb: keys::game_test_circle_blurb,
         seats: 3,
         max_seats: 8,
         typical_minutes: 1,

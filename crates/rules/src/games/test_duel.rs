@@ -6,6 +6,7 @@
 
 use alloc::vec::Vec;
 
+use recess_words::keys;
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::Game;
@@ -30,8 +31,8 @@ impl Listed for Duel<2> {
 impl<const VERSION: u32> TurnGame for Duel<VERSION> {
     const INFO: GameInfo = GameInfo {
         id: "test-duel",
-        name: "Test Duel",
-        blurb: "Take one counter or two. The last one decides.",
+        name: keys::game_test_duel,
+        blurb: keys::game_test_duel_blurb,
         seats: 2,
         max_seats: 2,
         typical_minutes: 1,

@@ -5,6 +5,7 @@
 
 use recess_domain::Failure;
 use recess_domain::limits::{self, Rate};
+use recess_words::keys;
 
 use super::Accounts;
 use crate::http::{ClientAddress, Result, Turn};
@@ -47,7 +48,7 @@ impl Attempt {
         if familiar_until_ms.is_none_or(|until_ms| until_ms <= now_ms) {
             self.taken.push((self.from_anywhere.clone(), limits::FAILURES_PER_ACCOUNT));
         }
-        let message = "Too many wrong tries. Wait half a minute, then try again.";
+        let message = keys::error_too_many_tries;
         match accounts.store.take_allowances(self.taken.clone(), now_ms).await? {
             Some(wait) => Err(Failure::Throttled { message, wait }.into()),
             None => Ok(self),

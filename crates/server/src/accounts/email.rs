@@ -7,6 +7,7 @@ use axum::extract::State;
 use recess_domain::limits;
 use recess_protocol::{Account, EmailStatus, Empty, ErrorCode, NewEmail, Ticket};
 use recess_store::{Purpose, StoredAccount};
+use recess_words::{Language, keys, message};
 use tokio::task::JoinHandle;
 
 use super::{Accounts, check_password};
@@ -23,7 +24,7 @@ pub fn check(typed: Option<&str>) -> Result<Option<String>> {
         Some(email)
             if email.len() > limits::EMAIL_BYTES || email.parse::<lettre::Address>().is_err() =>
         {
-            refuse(ErrorCode::InvalidOptions, "That does not look like an email address.")
+            refuse(ErrorCode::InvalidOptions, message!(error_not_an_email))
         }
         email => Ok(email),
     }
@@ -41,17 +42,15 @@ async fn ask_to_confirm(
     let (token, expires_at_ms) =
         (creation.mailed_token(), creation.first_at_ms + limits::CONFIRM_LINK_MS);
     accounts.store.set_unconfirmed_email(&account.id, &email, &token, expires_at_ms).await?;
-    let (accounts, name) = (accounts.clone(), account.name.clone());
+    let (accounts, name, language) =
+        (accounts.clone(), account.name.clone(), Language::of_request());
     Ok(accounts.in_flight.clone().spawn(async move {
         let Some(mailer) = &accounts.mailer else { return };
         let link = mailer.link(&format!("confirm#{token}"));
-        let text = format!(
-            "Open this link within a day to add your address to the Recess account \"{name}\":\n\n{link}\n\n\
-             It is used only for logging in and for resetting the password.\n\
-             If that account is not yours, ignore this mail.\n"
-        );
-        let is_sent = accounts.throttle.may_mail(&email)
-            && mailer.send(&email, "Confirm your address for Recess", text).await;
+        let subject = keys::mail_confirm_subject.in_language(language);
+        let text = message!(mail_confirm, name, link).in_language(language) + "\n";
+        let is_sent =
+            accounts.throttle.may_mail(&email) && mailer.send(&email, subject, text).await;
         if !is_sent && let Err(error) = accounts.store.note_failed_mail(&token).await {
             tracing::warn!(%error, "cannot note that a mail failed");
         }
@@ -80,7 +79,7 @@ pub async fn status(
     Caller(caller): Caller,
 ) -> Result<Json<Account>> {
     let Some(account) = accounts.store.account(&caller.player.id).await? else {
-        return refuse(ErrorCode::Forbidden, "That needs an account. Sign up first.");
+        return refuse(ErrorCode::Forbidden, message!(error_account_needed));
     };
     let (is_confirmed, is_waiting) = (account.email.is_some(), account.unconfirmed_email.is_some());
     Ok(Json(Account {
@@ -125,16 +124,10 @@ pub async fn confirm(
     };
     let is_owner = viewer.is_some_and(|viewer| viewer.player.id == account.id);
     if !is_owner && accounts.store.ticket_needs_login(&token).await? {
-        return refuse(
-            ErrorCode::Forbidden,
-            "The password has changed since this link was mailed. Log in, then open the link again.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_password_changed_since_mail));
     }
     if !accounts.store.confirm_email(&account.id, &token).await? {
-        return refuse(
-            ErrorCode::Forbidden,
-            "Another account here already uses this address. Remove it there first.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_email_in_use));
     }
     Ok(Json(Empty {}))
 }

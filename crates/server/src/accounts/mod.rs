@@ -23,6 +23,7 @@ use recess_protocol::{
     Rename,
 };
 use recess_store::{Identity, Purpose, Registration, Store, StoredAccount};
+use recess_words::message;
 use tokio_util::task::TaskTracker;
 
 pub use email::{change as change_email, confirm as confirm_email, status};
@@ -129,7 +130,7 @@ async fn require_entry(accounts: &Accounts, invitation: Option<&str>) -> Result<
     match invitation {
         None if accounts.policy.has_open_sign_up() => Ok(()),
         None if accounts.policy.is_private => {
-            refuse(ErrorCode::Forbidden, "This site is private. Ask an admin for an invitation.")
+            refuse(ErrorCode::Forbidden, message!(error_invitation_needed))
         }
         None => Err(no_new_accounts()),
         Some(token)
@@ -137,15 +138,12 @@ async fn require_entry(accounts: &Accounts, invitation: Option<&str>) -> Result<
         {
             Ok(())
         }
-        Some(_) => refuse(
-            ErrorCode::Forbidden,
-            "That invitation has been used, or is too old. Ask an admin for another.",
-        ),
+        Some(_) => refuse(ErrorCode::Forbidden, message!(error_bad_invitation)),
     }
 }
 
 fn no_new_accounts() -> ErrorResponse {
-    ErrorCode::Forbidden.because("This site is not taking new accounts.").into()
+    ErrorCode::Forbidden.because(message!(error_sign_ups_closed)).into()
 }
 
 /// What an account is looked up and throttled by: an address, or the key of a name.
@@ -154,7 +152,7 @@ fn key_of(name_or_email: &str) -> String {
 }
 
 fn wrong_password() -> ErrorResponse {
-    ErrorCode::BadCredentials.because("That name and password do not match.").into()
+    ErrorCode::BadCredentials.because(message!(error_bad_login)).into()
 }
 
 /// This takes the same steps and gives the same refusal whether or not the account exists.
@@ -193,8 +191,7 @@ pub async fn reconfirm(
         .account_with_ticket(Purpose::FreshSignOn, &caller.token, now_ms)
         .await?
         .ok_or_else(|| {
-            let message =
-                "Press “Confirm that it is you” first, and then do this within five minutes.";
+            let message = message!(error_confirm_first);
             ErrorCode::BadCredentials.because(message).into()
         })
 }
@@ -206,15 +203,15 @@ async fn check_password(
     password: String,
 ) -> Result<StoredAccount> {
     if player.guest {
-        return refuse(ErrorCode::Forbidden, "That needs an account. Sign up first.");
+        return refuse(ErrorCode::Forbidden, message!(error_account_needed));
     }
     if player.no_password {
-        return refuse(ErrorCode::Forbidden, "That needs a password, and this account has none.");
+        return refuse(ErrorCode::Forbidden, message!(error_account_has_no_password));
     }
     match verify(accounts, browser, &player.name, password).await {
         Ok(account) if account.id == player.id => Ok(account),
         Err(failure) if !failure.0.is(ErrorCode::BadCredentials) => Err(failure),
-        _ => refuse(ErrorCode::BadCredentials, "That is not your password."),
+        _ => refuse(ErrorCode::BadCredentials, message!(error_wrong_password)),
     }
 }
 
@@ -249,7 +246,7 @@ pub async fn rename(
     let player = caller.player;
     if !player.guest && !player.no_password {
         if request.password.is_empty() {
-            let message = "You log in with your name, so changing it needs your password.";
+            let message = message!(error_rename_needs_password);
             return refuse(ErrorCode::BadCredentials, message);
         }
         check_password(&accounts, &browser, &player, request.password).await?;

@@ -5,21 +5,22 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Algorithm, Argon2, Params, Version};
 use recess_domain::{Failure, Result, limits, refuse};
 use recess_protocol::ErrorCode;
+use recess_words::{Key, keys, message};
 use unicode_normalization::UnicodeNormalization;
 use zxcvbn::Score;
+use zxcvbn::feedback::Warning;
 
 use crate::workers::Workers;
 
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 const LANES: u32 = 1;
-const ADVICE: &str = "Three odd words together work well.";
 
 pub struct Passwords(Workers);
 
 impl Default for Passwords {
     fn default() -> Self {
-        let when_busy = "A lot of people are logging in. Try again in a moment.";
+        let when_busy = keys::error_logins_busy;
         Self(Workers::new(limits::HASHES_AT_ONCE, limits::QUEUED_HASHES, when_busy))
     }
 }
@@ -62,7 +63,7 @@ fn judge(password: &str, name: &str) -> Result<()> {
     if password.chars().count() > limits::PASSWORD_CHARS {
         return refuse(
             ErrorCode::WeakPassword,
-            format!("A password can be {} characters at most.", limits::PASSWORD_CHARS),
+            message!(error_password_too_long, most = limits::PASSWORD_CHARS),
         );
     }
     let known: Vec<_> = name.split_whitespace().chain([name, "recess"]).collect();
@@ -71,16 +72,30 @@ fn judge(password: &str, name: &str) -> Result<()> {
         return Ok(());
     }
     let reason = match estimate.feedback().and_then(|feedback| feedback.warning()) {
-        _ if password.to_lowercase().contains(&name.to_lowercase()) => {
-            "It has your name in it.".into()
-        }
-        Some(warning) => warning.to_string(),
-        None => "It needs to be longer.".into(),
+        _ if password.to_lowercase().contains(&name.to_lowercase()) => keys::error_weak_own_name,
+        Some(warning) => explain(warning),
+        None => keys::error_weak_short,
     };
-    refuse(
-        ErrorCode::WeakPassword,
-        format!("That password is too easy to guess. {reason} {ADVICE}"),
-    )
+    refuse(ErrorCode::WeakPassword, message!(error_weak_password, reason))
+}
+
+fn explain(warning: Warning) -> Key {
+    match warning {
+        Warning::StraightRowsOfKeysAreEasyToGuess => keys::error_weak_key_row,
+        Warning::ShortKeyboardPatternsAreEasyToGuess => keys::error_weak_key_pattern,
+        Warning::RepeatsLikeAaaAreEasyToGuess => keys::error_weak_repeated_letter,
+        Warning::RepeatsLikeAbcAbcAreOnlySlightlyHarderToGuess => keys::error_weak_repeated_part,
+        Warning::ThisIsATop10Password => keys::error_weak_top_ten,
+        Warning::ThisIsATop100Password => keys::error_weak_top_hundred,
+        Warning::ThisIsACommonPassword => keys::error_weak_common,
+        Warning::ThisIsSimilarToACommonlyUsedPassword => keys::error_weak_nearly_common,
+        Warning::SequencesLikeAbcAreEasyToGuess => keys::error_weak_sequence,
+        Warning::RecentYearsAreEasyToGuess => keys::error_weak_year,
+        Warning::AWordByItselfIsEasyToGuess => keys::error_weak_word,
+        Warning::DatesAreOftenEasyToGuess => keys::error_weak_date,
+        Warning::NamesAndSurnamesByThemselvesAreEasyToGuess => keys::error_weak_name,
+        Warning::CommonNamesAndSurnamesAreEasyToGuess => keys::error_weak_common_name,
+    }
 }
 
 fn hasher() -> Result<Argon2<'static>> {

@@ -9,6 +9,7 @@ use recess_domain::limits::{API_TOKENS_PER_PLAYER, TOKEN_LABEL_CHARS};
 use recess_domain::names::steers_other_text;
 use recess_protocol::{Empty, ErrorCode, MadeToken, NewToken, PasswordCheck, Player, TokenList};
 use recess_store::{NewLogin, TokenRefusal};
+use recess_words::message;
 
 use super::{Accounts, reconfirm, wrong_password};
 use crate::http::{Body, Created, Creating, Result, Segment, refuse};
@@ -34,9 +35,7 @@ pub async fn create_token(
     if !(1..=TOKEN_LABEL_CHARS).contains(&label.chars().count())
         || label.chars().any(steers_other_text)
     {
-        let message = format!(
-            "Say what the token is for, in one line of up to {TOKEN_LABEL_CHARS} characters."
-        );
+        let message = message!(error_token_label, most = TOKEN_LABEL_CHARS);
         return refuse(ErrorCode::InvalidName, message);
     }
     let account = reconfirm(&accounts, &browser, &caller, request.password).await?;
@@ -50,7 +49,7 @@ pub async fn create_token(
         Some(TokenRefusal::Overtaken) => Err(wrong_password()),
         Some(TokenRefusal::TooMany) => refuse(
             ErrorCode::Forbidden,
-            format!("An account can have {API_TOKENS_PER_PLAYER} tokens. Revoke one first."),
+            message!(error_too_many_tokens, most = API_TOKENS_PER_PLAYER),
         ),
     }
 }
@@ -62,7 +61,7 @@ pub async fn revoke_token(
     _: Body<Empty>,
 ) -> Result<Json<Empty>> {
     if !ids::is_id(&id) || !accounts.store.revoke_api_token(&caller.player.id, &id).await? {
-        return refuse(ErrorCode::NotFound, "You have no such token.");
+        return refuse(ErrorCode::NotFound, message!(error_no_token));
     }
     accounts.revocations.announce(&caller.player.id);
     Ok(Json(Empty {}))

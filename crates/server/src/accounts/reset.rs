@@ -8,6 +8,7 @@ use recess_domain::admin::AdminAction;
 use recess_domain::limits;
 use recess_protocol::{AskReset, Empty, ErrorCode, Reset, Ticket};
 use recess_store::{Proof, Purpose, Store};
+use recess_words::{Language, keys, message};
 
 use super::attempts::Attempt;
 use super::{Accounts, email, key_of};
@@ -24,9 +25,7 @@ pub fn plain(recovery_code: &str) -> String {
 }
 
 pub fn spent_link() -> ErrorResponse {
-    ErrorCode::BadCredentials
-        .because("That link has been used or has run out. Ask for a new one.")
-        .into()
+    ErrorCode::BadCredentials.because(message!(error_link_spent)).into()
 }
 
 /// The link's path from the lobby. Its token is in the fragment, which reaches no server's log.
@@ -53,29 +52,31 @@ pub async fn ask(
     Creating(request, creation): Creating<AskReset>,
 ) -> Result<Json<Empty>> {
     if accounts.mailer.is_none() {
-        return refuse(
-            ErrorCode::Forbidden,
-            "This site cannot send mail. Use your recovery code, or ask an admin for a link.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_site_sends_no_mail));
     }
     accounts.throttle.new_player_from(browser.address)?;
     let Some(email) = email::check(Some(&request.email))? else {
-        return refuse(ErrorCode::InvalidOptions, "Type your email address.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_email_missing));
     };
     // A second mail would only make the first one's link stop working.
     if creation.is_repeat {
         return Ok(Json(Empty {}));
     }
-    let token = creation.mailed_token();
+    let (token, language) = (creation.mailed_token(), Language::of_request());
     tokio::spawn(async move {
-        if let Err(ErrorResponse(failure)) = mail_link(&accounts, &email, &token).await {
+        if let Err(ErrorResponse(failure)) = mail_link(&accounts, &email, &token, language).await {
             tracing::error!(%failure, "cannot issue a reset link");
         }
     });
     Ok(Json(Empty {}))
 }
 
-async fn mail_link(accounts: &Accounts, email: &str, token: &str) -> Result<()> {
+async fn mail_link(
+    accounts: &Accounts,
+    email: &str,
+    token: &str,
+    language: Language,
+) -> Result<()> {
     let account =
         accounts.store.account_called(email).await?.filter(|account| !account.is_banned());
     if let Some((account, mailer)) = account.zip(accounts.mailer.as_ref())
@@ -87,12 +88,8 @@ async fn mail_link(accounts: &Accounts, email: &str, token: &str) -> Result<()> 
             .issue_ticket((&account.id, Purpose::Reset), token, expires_at_ms, None)
             .await?;
         let link = mailer.link(&link_path(token));
-        let text = format!(
-            "Open this link within an hour to choose a new password for the Recess account \"{}\":\n\n{link}\n\n\
-             It works once. If you did not ask for it, ignore this mail: nothing has changed.\n",
-            account.name
-        );
-        mailer.send(email, "Reset your Recess password", text).await;
+        let text = message!(mail_reset, name = account.name, link).in_language(language) + "\n";
+        mailer.send(email, keys::mail_reset_subject.in_language(language), text).await;
     }
     Ok(())
 }
@@ -118,7 +115,7 @@ pub async fn finish(
     }
     let now_ms = accounts.clock.now_ms();
     let wrong_code =
-        || ErrorCode::BadCredentials.because("That name and recovery code do not match.").into();
+        || ErrorCode::BadCredentials.because(message!(error_recovery_code_wrong)).into();
     let (account, proof, next_code, refusal) =
         match (request.token, request.name, request.recovery_code) {
             (Some(token), ..) => {
@@ -149,10 +146,7 @@ pub async fn finish(
                 )
             }
             _ => {
-                return refuse(
-                    ErrorCode::Malformed,
-                    "Send `token`, or `name` and `recovery_code`.",
-                );
+                return refuse(ErrorCode::Malformed, message!(error_reset_fields));
             }
         };
     if account.is_banned() {

@@ -12,6 +12,7 @@ use recess_protocol::{
     Empty, ErrorCode, FinishSignOn, PasswordCheck, Player, SignOnStarted, StartSignOn,
 };
 use recess_store::{NewLogin, Purpose, Subject};
+use recess_words::{Language, message};
 
 use super::provider::{Arrival, Handshake, Provider, Setback};
 use super::{Accounts, check_password, no_new_accounts};
@@ -33,7 +34,7 @@ fn cookie_name(state: &str) -> String {
 }
 
 fn provider(accounts: &Accounts) -> Result<&Provider> {
-    let missing = || ErrorCode::NotFound.because("This site has no single sign-on.").into();
+    let missing = || ErrorCode::NotFound.because(message!(error_no_sign_on)).into();
     accounts.provider.as_ref().ok_or_else(missing)
 }
 
@@ -119,8 +120,7 @@ async fn admit(
     let is_caller =
         known_id.is_some() && known_id.as_ref() == caller.as_ref().map(|caller| &caller.id);
     if handshake.secret.starts_with(CONFIRMING) && !(is_caller && is_fresh) {
-        let message =
-            "That did not confirm this account. Sign in afresh, as the person it belongs to.";
+        let message = message!(error_sign_on_other_person);
         return refuse(ErrorCode::BadCredentials, message);
     }
     let (is_new, expires_at_ms) = (known_id.is_none(), login.now_ms + limits::FRESH_LOGIN_MS);
@@ -147,10 +147,7 @@ async fn open_account(
 ) -> Result<String> {
     // They most likely meant to link it, and would find themselves in a new account instead.
     if caller.as_ref().is_some_and(|caller| !caller.guest) {
-        return refuse(
-            ErrorCode::Forbidden,
-            "That sign-in has no account here. To link it to yours, use Settings. To make a new account with it, log out first.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_sign_on_has_no_account));
     }
     if !accounts.policy.new_accounts {
         return Err(no_new_accounts());
@@ -160,7 +157,9 @@ async fn open_account(
     // A guest keeps their id, and with it all that they have.
     let (id, own_name) = caller.map(|guest| (guest.id, guest.name)).unzip();
     let id = id.unwrap_or_else(|| creation.id_in_time_order());
-    let made_up = std::iter::repeat_with(|| generate_name(&id, &mut Chance::fresh()).text);
+    let made_up = std::iter::repeat_with(|| {
+        generate_name(&id, Language::of_request(), &mut Chance::fresh()).text
+    });
     for name in Vec::from_iter(own_name.into_iter().chain(made_up).take(NAMES_TRIED)) {
         let Ok(name) = Name::given(&name) else { continue };
         let variations = name.variations(&mut Chance::fresh());
@@ -184,10 +183,7 @@ async fn link(
         accounts.store.account_with_ticket(Purpose::LinkSignOn, ticket, login.now_ms).await?;
     let owner = owner.filter(|owner| caller.is_some_and(|caller| caller.id == owner.id));
     if !accounts.store.link_sign_on(subject, &owner.ok_or_else(stale)?.id, login).await? {
-        return refuse(
-            ErrorCode::Forbidden,
-            "That sign-in belongs to another account here, or yours is linked already.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_sign_on_linked));
     }
     Ok(())
 }
@@ -206,8 +202,7 @@ pub async fn unlink(
 }
 
 fn stale() -> ErrorResponse {
-    let message =
-        "That sign-in took too long, or was begun in another browser. Please start again.";
+    let message = message!(error_sign_on_stale);
     ErrorCode::BadCredentials.because(message).into()
 }
 
@@ -215,16 +210,12 @@ fn explain(setback: Setback) -> ErrorResponse {
     ErrorResponse::from(match setback {
         Setback::Unreachable(cause) => {
             tracing::warn!(cause, "the sign-on provider is not answering");
-            ErrorCode::Unavailable
-                .because("The sign-in service is not answering. Try again in a moment.")
+            ErrorCode::Unavailable.because(message!(error_sign_on_unreachable))
         }
         Setback::Refused(cause) => {
             tracing::warn!(cause, "a sign-on failed its checks");
-            ErrorCode::BadCredentials.because(
-                "That sign-in could not be checked. Start again, and if it fails again, tell whoever runs this site.",
-            )
+            ErrorCode::BadCredentials.because(message!(error_sign_on_unchecked))
         }
-        Setback::NotAllowed => ErrorCode::Forbidden
-            .because("That account may not sign in here. Try your school or work account."),
+        Setback::NotAllowed => ErrorCode::Forbidden.because(message!(error_sign_on_not_allowed)),
     })
 }

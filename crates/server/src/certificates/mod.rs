@@ -12,6 +12,7 @@ use recess_domain::classes::names::long_name;
 use recess_domain::limits;
 use recess_domain::progress::CertifiedTest;
 use recess_protocol::{Certificate, Empty, ErrorCode, NewCertificate};
+use recess_words::{keys, message};
 
 use crate::http::{Body, Created, Creating, Result, Segment, refuse};
 use crate::logins::Caller;
@@ -27,7 +28,7 @@ pub async fn make(
 ) -> Result<Created<Certificate>> {
     let (run, now_ms) = (runs.load_own(&run_id, &caller.player.id).await?, runs.clock.now_ms());
     if caller.player.bot {
-        return refuse(ErrorCode::Forbidden, "A bot cannot have a certificate.");
+        return refuse(ErrorCode::Forbidden, keys::certificate_for_bot);
     }
     CertifiedTest::of(&run, now_ms)?;
     let new = Certificate::new(creation.id(), long_name(&name)?);
@@ -35,10 +36,7 @@ pub async fn make(
         Some(certificate) => Ok(Created(certificate)),
         None => refuse(
             ErrorCode::InvalidOptions,
-            format!(
-                "A test can have {} certificates. Withdraw one first.",
-                limits::CERTIFICATES_PER_RUN
-            ),
+            message!(certificate_too_many, most = limits::CERTIFICATES_PER_RUN),
         ),
     }
 }
@@ -72,8 +70,6 @@ pub async fn show(
     let (test, certificate) =
         (CertifiedTest::of(&run, runs.clock.now_ms())?, Certificate::new(id, name));
     let url = pages.addresses.lobby_as_seen_by(&headers) + &certificate.path;
-    Ok((
-        StatusCode::OK,
-        Html(page::of_test(&assets, &certificate.name, &test, &url, &runs.policy.calendar)),
-    ))
+    let html = page::of_test(&assets, &certificate.name, &test, &url, &runs.policy.calendar);
+    Ok((StatusCode::OK, Html(html)))
 }

@@ -12,6 +12,7 @@ use recess_domain::{Chance, ids, limits};
 use recess_live::Clock;
 use recess_protocol::{ErrorCode, MOST_SHEET_BYTES};
 use recess_store::Store;
+use recess_words::message;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -139,7 +140,7 @@ impl Origin {
 fn checked_key(key: &HeaderValue) -> Result<Vec<u8>> {
     let (least, most) = limits::IDEMPOTENCY_KEY_BYTES.into_inner();
     if !(least..=most).contains(&key.len()) {
-        let message = format!("An Idempotency-Key is {least} to {most} random characters.");
+        let message = message!(error_idempotency_key, least, most);
         return refuse(ErrorCode::Malformed, message);
     }
     Ok(key.as_bytes().into())

@@ -7,9 +7,12 @@ use std::sync::Arc;
 use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::header::CONTENT_LENGTH;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+use cookie::Cookie;
 use futures_util::StreamExt;
 use recess_domain::limits;
 use recess_protocol::{ErrorCode, parse_json, read_object};
+use recess_words::message;
 use serde::de::DeserializeOwned;
 
 use super::{ErrorResponse, Result, refuse};
@@ -62,13 +65,11 @@ pub fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> recess_domain::Result<T>
 
 pub(super) async fn read_body(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
     let reading = tokio::time::timeout(limits::READ_TIME, gather(request, most_bytes));
-    reading
-        .await
-        .or_else(|_| refuse(ErrorCode::Malformed, "The request took too long to arrive."))?
+    reading.await.or_else(|_| refuse(ErrorCode::Malformed, message!(error_request_slow)))?
 }
 
 async fn gather(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
-    let message = || format!("That is too much to send. The most is {} KB.", most_bytes / 1024);
+    let message = || message!(error_request_too_large, kilobytes = (most_bytes / 1024).to_string());
     let too_large = || refuse(ErrorCode::TooLarge, message());
     let declared =
         request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
@@ -78,8 +79,9 @@ async fn gather(request: Request, most_bytes: usize) -> Result<Vec<u8>> {
     let mut chunks = request.into_body().into_data_stream();
     let mut bytes = Vec::new();
     while let Some(chunk) = chunks.next().await {
-        bytes
-            .extend(chunk.map_err(|_| ErrorCode::Malformed.because("The request was cut short."))?);
+        bytes.extend(
+            chunk.map_err(|_| ErrorCode::Malformed.because(message!(error_request_cut_short)))?,
+        );
         if bytes.len() > most_bytes {
             return too_large();
         }
@@ -96,7 +98,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         match Path::from_request_parts(parts, state).await {
             Ok(Path(segment)) => Ok(Self(segment)),
-            Err(_) => refuse(ErrorCode::NotFound, "There is nothing at that address."),
+            Err(_) => refuse(ErrorCode::NotFound, message!(error_nothing_at_address)),
         }
     }
 }
@@ -116,8 +118,15 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
             Ok(Query(query)) => Ok(Self(query)),
             Err(rejection) => {
                 let cause = rejection.source().map(ToString::to_string).unwrap_or_default();
-                refuse(ErrorCode::InvalidOptions, format!("The query is wrong: {cause}."))
+                refuse(ErrorCode::InvalidOptions, message!(error_bad_query, cause))
             }
         }
     }
+}
+
+pub fn cookies_in(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
+    // Another application on the host may have set a cookie that is not ASCII.
+    let lines =
+        headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    lines.flat_map(Cookie::split_parse).flatten()
 }

@@ -1,5 +1,6 @@
 use recess_domain::limits::{PAGE_LENGTH, PAGE_OFFSET};
 use recess_protocol::ErrorCode;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -19,7 +20,11 @@ impl Paging {
         if offset > PAGE_OFFSET || limit > PAGE_LENGTH {
             return refuse(
                 ErrorCode::InvalidOptions,
-                format!("`offset` can be {PAGE_OFFSET} at most, and `limit` {PAGE_LENGTH}."),
+                message!(
+                    error_paging,
+                    offset = PAGE_OFFSET.to_string(),
+                    limit = PAGE_LENGTH.to_string()
+                ),
             );
         }
         Ok((offset, limit))

@@ -10,12 +10,12 @@ use parking_lot::Mutex;
 use recess_domain::limits::{self, Rate};
 use recess_domain::{Failure, Result};
 use recess_live::Clock;
+use recess_words::keys;
 
 use super::ClientAddress;
 use super::limiter::Limiter;
 use super::turns::Turns;
 
-const TOO_FAST: &str = "That is a lot at once. Wait a moment, then try again.";
 const WAIT_FOR_A_SOCKET: Duration = Duration::from_secs(10);
 
 pub struct Throttle {
@@ -137,7 +137,7 @@ impl Throttle {
 
     /// A guess counts as wrong from the start, or guesses sent together would all be free.
     pub fn guess_code(&self, guessers: &[(Guesser, Rate)]) -> Result<()> {
-        let message = "That was a lot of wrong codes. Wait a few seconds, then try again.";
+        let message = keys::error_wrong_codes;
         let taken =
             if self.is_on { self.wrong_codes.take(guessers, self.clock.now_ms()) } else { Ok(()) };
         taken.map_err(|wait| Failure::Throttled { message, wait })
@@ -153,7 +153,7 @@ impl Throttle {
         } else {
             Ok(())
         };
-        taken.map_err(|wait| Failure::Throttled { message: TOO_FAST, wait })
+        taken.map_err(|wait| Failure::Throttled { message: keys::error_too_fast, wait })
     }
 
     fn steady_ms(&self) -> i64 {
@@ -178,7 +178,7 @@ impl<Key: Clone + Eq + Hash> Counter<Key> {
         let mut counts = self.counts.lock();
         let count = counts.entry(key.clone()).or_default();
         if *count >= self.most {
-            let message = "Too many game tabs are open. Close some, then try again.";
+            let message = keys::error_too_many_tabs;
             return Err(Failure::Throttled { message, wait: WAIT_FOR_A_SOCKET });
         }
         *count += 1;

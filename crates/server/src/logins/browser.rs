@@ -58,7 +58,9 @@ impl Browser {
     }
 
     pub fn cookie(&self, name: &str) -> Option<String> {
-        cookies::all(&self.headers).find(|cookie| cookie.name() == name).map(|it| it.value().into())
+        crate::http::cookies_in(&self.headers)
+            .find(|cookie| cookie.name() == name)
+            .map(|it| it.value().into())
     }
 
     pub fn set_cookie(&self, name: &str, value: &str, lifetime_ms: i64) -> (HeaderName, String) {

@@ -3,6 +3,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use recess_protocol::{ErrorCode, Player};
 use recess_store::Identity;
+use recess_words::message;
 
 use super::Logins;
 use super::cookies::{self, Renewals};
@@ -91,13 +92,11 @@ pub(super) async fn note_use(logins: &Logins, login: &Identity, renewals: Option
 }
 
 pub fn logged_out() -> ErrorResponse {
-    ErrorCode::Unauthorized
-        .because("That login has ended. Log in again, or play as a guest.")
-        .into()
+    ErrorCode::Unauthorized.because(message!(error_login_ended)).into()
 }
 
 pub fn banned() -> ErrorResponse {
-    ErrorCode::Forbidden.because("An admin of this site has banned this player.").into()
+    ErrorCode::Forbidden.because(message!(error_banned)).into()
 }
 
 impl<S: Provides<Logins>> FromRequestParts<S> for Viewer {
@@ -127,10 +126,7 @@ impl<S: Provides<Logins>> FromRequestParts<S> for AnyLogin {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         match identify_and_note(parts, &state.part()).await? {
             Some(identity) => Ok(Self(identity)),
-            None => refuse(
-                ErrorCode::Unauthorized,
-                "That needs a login. Start as a guest, with cookies on.",
-            ),
+            None => refuse(ErrorCode::Unauthorized, message!(error_login_needed)),
         }
     }
 }
@@ -152,7 +148,7 @@ impl<S: Provides<Logins>> FromRequestParts<S> for Admin {
         if player.admin {
             Ok(Self(player))
         } else {
-            refuse(ErrorCode::Forbidden, "Only an admin can do that.")
+            refuse(ErrorCode::Forbidden, message!(error_admin_only))
         }
     }
 }

@@ -11,19 +11,12 @@ use parking_lot::Mutex;
 use recess_domain::ids;
 use recess_domain::limits::{GUESTS_PER_BROWSER, LOGINS_PER_BROWSER};
 
-use crate::http::Addresses;
+use crate::http::{Addresses, cookies_in};
 
 const PREFIX: &str = "recess_login_";
 const MOST_HELD: usize = LOGINS_PER_BROWSER + GUESTS_PER_BROWSER;
 /// The longest that browsers allow.
 const LIFETIME: Duration = Duration::days(400);
-
-pub fn all(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
-    // Another application on the host may have set a cookie that is not ASCII.
-    let lines =
-        headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    lines.flat_map(Cookie::split_parse).flatten()
-}
 
 /// The player id and token of each login. Browsers send the oldest first; this starts at the newest.
 pub fn held(headers: &HeaderMap) -> Vec<(String, String)> {
@@ -31,7 +24,7 @@ pub fn held(headers: &HeaderMap) -> Vec<(String, String)> {
         let player_id = cookie.name().strip_prefix(PREFIX).filter(|id| ids::is_id(id))?;
         Some((player_id.to_owned(), cookie.value().to_owned()))
     };
-    let mut logins: Vec<_> = all(headers).filter_map(login).collect();
+    let mut logins: Vec<_> = cookies_in(headers).filter_map(login).collect();
     logins.reverse();
     logins
 }

@@ -10,6 +10,7 @@ use recess_domain::parties::{Member, Party, PartyCommand};
 use recess_domain::venue::Venue;
 use recess_live::Held;
 use recess_protocol::{self as protocol, ErrorCode, Player, RoomCode, plain_code};
+use recess_words::message;
 
 use super::Parties;
 use crate::http::{ClientAddress, Creation, ErrorResponse, Guesser, Provides, Result, refuse};
@@ -89,7 +90,7 @@ impl<S: Provides<Parties> + Provides<Logins>> FromRequestParts<S> for HostReques
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let asked = PartyRequest::<Player>::from_request_parts(parts, state).await?;
         if !asked.party.is_host(&asked.who.id) {
-            return refuse(ErrorCode::Forbidden, "Only the party’s host can do that.");
+            return refuse(ErrorCode::Forbidden, message!(error_host_only));
         }
         Ok(Self(asked))
     }
@@ -101,10 +102,7 @@ impl<S: Provides<Parties> + Provides<Logins>> FromRequestParts<S> for OwnerReque
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let HostRequest(asked) = HostRequest::from_request_parts(parts, state).await?;
         if asked.party.host_id != asked.who.id {
-            return refuse(
-                ErrorCode::Forbidden,
-                "Only the teacher who owns this class can do that.",
-            );
+            return refuse(ErrorCode::Forbidden, message!(error_owner_only));
         }
         Ok(Self(asked))
     }
@@ -121,10 +119,7 @@ pub(super) fn guessers(address: ClientAddress, player_id: Option<&str>) -> Vec<(
 impl PartyRequest<Player> {
     pub(super) fn own_place(&self) -> Result<&Member> {
         let own = self.party.held_by(&self.who.id).filter(|own| !own.is_removed);
-        own.map_or_else(
-            || refuse(ErrorCode::Forbidden, "Sign in to this class with your card first."),
-            Ok,
-        )
+        own.map_or_else(|| refuse(ErrorCode::Forbidden, message!(error_card_needed)), Ok)
     }
 
     /// The one member whose results the caller may see. It is `None` for a host, who may see everyone's.

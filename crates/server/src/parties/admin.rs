@@ -9,6 +9,7 @@ use recess_domain::parties::PartyCommand;
 use recess_protocol::{
     ErrorCode, FoundParties, FoundParty, HandOver, MOST_NAME_CHARS, party_code, plain_code,
 };
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -41,14 +42,13 @@ pub async fn hand_over(
     Body(request): Body<HandOver>,
 ) -> Result<Json<FoundParty>> {
     let host = match parties.store.player(&player_id).await? {
-        None => return refuse(ErrorCode::NotFound, "There is no such player."),
+        None => return refuse(ErrorCode::NotFound, message!(error_no_player)),
         Some(found) if found.banned => {
-            return refuse(ErrorCode::InvalidOptions, "A banned player cannot host a party.");
+            return refuse(ErrorCode::InvalidOptions, message!(error_banned_host));
         }
         Some(found) => found.player,
     };
-    let missing =
-        || Failure::from(ErrorCode::NotFound.because("There is no party with that code."));
+    let missing = || Failure::from(ErrorCode::NotFound.because(message!(error_no_party_for_admin)));
     let code = party_code(&request.code).ok_or_else(missing)?;
     let command = PartyCommand::HandOver { player_id, admin_id: admin.id };
     let party = parties.submit(&parties.engine.hold(&code), command).await;

@@ -10,6 +10,7 @@ use recess_protocol::{
     NewHostLink, NewParty, OfRound, Party, PartyList, PastResults, Pause, Player, SecretLink,
     Ticket, card_code,
 };
+use recess_words::{Language, message};
 
 use super::class::cards;
 use super::{Detail, HostRequest, OwnerRequest, Parties, PartyRequest};
@@ -53,7 +54,14 @@ pub async fn join(
 ) -> Result<Json<Party>> {
     asked
         .parties
-        .submit(&asked.held, PartyCommand::Join { player: (&asked.who).into(), nickname })
+        .submit(
+            &asked.held,
+            PartyCommand::Join {
+                player: (&asked.who).into(),
+                nickname,
+                language: Language::of_request(),
+            },
+        )
         .await?;
     asked.greet().await.map(|Json(party)| Json(detail.of(party)))
 }
@@ -187,7 +195,7 @@ pub async fn results_of(
 ) -> Result<Json<PastResults>> {
     let is_own = party.held_by(&who.id).is_some_and(|own| own.id == member_id && !own.is_removed);
     if !is_own && !party.is_host(&who.id) {
-        return refuse(ErrorCode::Forbidden, "Only the host can see another player’s results.");
+        return refuse(ErrorCode::Forbidden, message!(error_results_of_another));
     }
     party.member(&member_id).ok_or_else(no_such_member)?;
     Ok(Json(PastResults { results: parties.store.results_of_member(&member_id).await? }))

@@ -20,6 +20,7 @@ use recess_domain::{Chance, Failure, Result, limits};
 use recess_live::{Clock, Cluster, Committed, Engine, Held, Revocations, Sweeper};
 use recess_protocol::{self as protocol, NewParty, PARTY_CODE_LENGTH, Player};
 use recess_store::Store;
+use recess_words::keys;
 
 pub use access::{HostRequest, OwnerRequest, PartyRequest};
 
@@ -84,7 +85,7 @@ impl Parties {
         let command = PartyCommand::Open { host: host.into(), request };
         for _ in 0..limits::RACE_RETRIES {
             let header = Header::new(id.into(), Chance::fresh().code(PARTY_CODE_LENGTH)?);
-            let message = "You host as many parties as one person may. Delete one that you do not need first.";
+            let message = keys::error_too_many_parties;
             let over_limit = Failure::Throttled { message, wait: WAIT_FOR_A_PARTY };
             let unopened = Party::unopened(header, host.id.clone());
             if let Some(party) = self.engine.open(&unopened, &command, over_limit).await? {

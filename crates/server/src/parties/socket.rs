@@ -7,6 +7,7 @@ use axum::response::Response;
 use recess_domain::parties::{Party, Racing, pause_after};
 use recess_live::Subscription;
 use recess_protocol::{ClientMessage, ErrorCode, PartyMessage, Player, Race};
+use recess_words::message;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -142,6 +143,6 @@ impl Topic for PartyTopic {
     }
 
     async fn carry_out(&mut self, _: ClientMessage) -> Result<bool> {
-        refuse(ErrorCode::Malformed, "A party’s socket takes only `sync`. Moves go to your room.")
+        refuse(ErrorCode::Malformed, message!(error_party_socket_message))
     }
 }

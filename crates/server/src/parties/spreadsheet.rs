@@ -11,6 +11,7 @@ use recess_domain::parties::{Party, ranking};
 use recess_protocol::{ErrorCode, Mark, MatchResult, PastResult};
 use recess_rules::catalog;
 use recess_store::MeetingResult;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -115,7 +116,7 @@ pub async fn results(
     } else if (1..party.meeting).contains(&number) {
         Meeting::past(asked.parties.store.results_of_meeting(&party.header.id, number).await?)
     } else {
-        return refuse(ErrorCode::NotFound, "This party has had no meeting with that number.");
+        return refuse(ErrorCode::NotFound, message!(error_no_meeting));
     };
     let name = format!("recess-party-{}-meeting-{number}.csv", party.header.code);
     Ok(Csv(name, write_csv(BYTE_ORDER_MARK, meeting.rows(party))?.into()))

@@ -14,6 +14,7 @@ use recess_domain::policy::Policy;
 use recess_live::Clock;
 use recess_protocol::{ErrorCode, NewGuest, Player};
 use recess_store::Store;
+use recess_words::{Language, message};
 
 use crate::http::{Creating, ErrorResponse, Result, Throttle, refuse};
 use crate::logins::{Browser, Caller, Welcome, logged_out};
@@ -42,7 +43,7 @@ pub async fn create_guest(
     players.throttle.new_player_from(browser.address)?;
     let name = match request.name {
         Some(typed) => Name::choose(&typed)?,
-        None => generate_name(&id, &mut Chance::fresh()),
+        None => generate_name(&id, Language::of_request(), &mut Chance::fresh()),
     };
     let login = browser.new_login(&creation).await?;
     if !players.store.create_guest(&id, &name, login.clone()).await? {
@@ -73,10 +74,7 @@ impl Players {
             return Ok(Name::given(typed)?);
         }
         if self.store.is_name_locked(&player.id, self.clock.now_ms()).await? {
-            return refuse(
-                ErrorCode::Forbidden,
-                "An admin gave you your name, so it stays for 30 days. Ask them if it needs to change sooner.",
-            );
+            return refuse(ErrorCode::Forbidden, message!(error_name_locked));
         }
         Ok(Name::choose(typed)?)
     }
@@ -99,10 +97,10 @@ impl Players {
         for suggestion in name.variations(&mut Chance::fresh()) {
             if self.store.is_name_free(&suggestion).await.unwrap_or(false) {
                 return ErrorCode::NameTaken
-                    .because(format!("That name is taken. How about “{}”?", suggestion.text))
+                    .because(message!(error_name_taken_suggestion, suggestion = suggestion.text))
                     .into();
             }
         }
-        ErrorCode::NameTaken.because("That name is taken. Try another.").into()
+        ErrorCode::NameTaken.because(message!(error_name_taken)).into()
     }
 }

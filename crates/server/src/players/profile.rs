@@ -7,6 +7,7 @@ use axum::extract::State;
 use axum::http::header;
 use recess_domain::boards::Board;
 use recess_protocol::{ErrorCode, Profile};
+use recess_words::message;
 use serde_json::{Value, json};
 
 use super::Players;
@@ -22,10 +23,7 @@ pub async fn show(
     Segment(id): Segment,
 ) -> Result<Json<Profile>> {
     let Some(found) = players.store.player(&id).await?.filter(|found| !found.banned) else {
-        return refuse(
-            ErrorCode::NotFound,
-            "This player has no profile here. They may have left the site.",
-        );
+        return refuse(ErrorCode::NotFound, message!(error_no_profile));
     };
     Ok(Json(Profile {
         player: (&found.player).into(),

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use recess_domain::limits;
 use recess_domain::progress::{KeptRun, require_unlocked};
+use recess_domain::{Failure, limits};
 use recess_protocol::{
     DeviceRuns, ErrorCode, HandedIn, MOST_DEVICE_RUNS, NewAvatar, OwnBest, OwnBests, OwnRuns,
     OwnStars, Player, StageStars,
 };
 use recess_rules::catalog;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Players;
-use crate::http::{Body, Paging, Parameters, Result, UnreadBody, parse_body};
+use crate::http::{Body, Paging, Parameters, Result, UnreadBody, as_sent, parse_body};
 use crate::logins::Caller;
 use crate::workers::Workers;
 
@@ -75,7 +76,7 @@ pub async fn hand_in(
         if runs.len() > MOST_DEVICE_RUNS {
             return recess_domain::refuse(
                 ErrorCode::InvalidOptions,
-                format!("Send {MOST_DEVICE_RUNS} runs at most at a time."),
+                message!(error_too_many_runs, most = MOST_DEVICE_RUNS),
             );
         }
         runs.iter()
@@ -89,8 +90,9 @@ pub async fn hand_in(
     };
     let (mut kept, mut refusals) = (Vec::new(), Vec::new());
     for (is_only_told, verdict) in replayers.run_holding(bytes, judge).await? {
-        refusals.push(verdict.as_ref().err().map(|refusal| {
-            refusal.to_string().chars().take(limits::ERROR_MESSAGE_CHARS).collect()
+        refusals.push(verdict.as_ref().err().map(|failure| match failure {
+            Failure::Refused(error) => as_sent(&error.message),
+            other => other.to_string(),
         }));
         if let Ok(run) = verdict
             && !(is_only_told && players.store.is_checked_already(&id, &run).await?)

@@ -13,6 +13,7 @@ use recess_protocol::{
     Player, React, Rematch, RoomList, SeatBot, Start, Unseat,
 };
 use recess_store::Identity;
+use recess_words::message;
 
 use super::Rooms;
 use crate::http::{Body, Created, Creating, ErrorResponse, Provides, Result, Segment, refuse};
@@ -61,13 +62,10 @@ impl RoomRequest {
 
 fn require_strangers(rooms: &Rooms, player: &Player) -> Result<()> {
     if !rooms.policy.strangers {
-        return refuse(ErrorCode::Forbidden, "This site is for playing friends only.");
+        return refuse(ErrorCode::Forbidden, message!(error_friends_only));
     }
     if player.bot {
-        return refuse(
-            ErrorCode::Forbidden,
-            "A bot plays by room code, not whoever is waiting for a person.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_bot_needs_code));
     }
     Ok(())
 }

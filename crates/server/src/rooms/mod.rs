@@ -14,6 +14,7 @@ use recess_live::{Clock, Cluster, Engine, Held, Sweeper};
 use recess_protocol::{self as protocol, ErrorCode, PlayMove, Player, Reaction, RoomCode};
 use recess_rules::Seat;
 use recess_store::Store;
+use recess_words::message;
 
 use crate::http::Throttle;
 
@@ -92,10 +93,9 @@ impl Rooms {
     /// A class's rooms are for its pupils and hosts.
     async fn require_open(&self, room: &Room, viewer_id: Option<&str>) -> Result<()> {
         match &room.party_id {
-            Some(party_id) if self.store.is_closed_to(party_id, viewer_id).await? => refuse(
-                ErrorCode::Forbidden,
-                "That room belongs to a class. Only its pupils and teachers can watch it.",
-            ),
+            Some(party_id) if self.store.is_closed_to(party_id, viewer_id).await? => {
+                refuse(ErrorCode::Forbidden, message!(error_room_of_class))
+            }
             _ => Ok(()),
         }
     }

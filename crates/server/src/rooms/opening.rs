@@ -8,6 +8,7 @@ use recess_domain::venue::Header;
 use recess_domain::{Chance, Failure, Result, limits, refuse};
 use recess_live::Held;
 use recess_protocol::{ErrorCode, NewRoom, Opponent, Player, RoomCode};
+use recess_words::{keys, message};
 
 use super::Rooms;
 use crate::http::Creation;
@@ -107,10 +108,7 @@ impl Rooms {
             match attempt {
                 Ok(Some(room)) => return Ok(room),
                 Ok(None) if wanted.code.is_some() => {
-                    return refuse(
-                        ErrorCode::CodeTaken,
-                        "Another room is using that code. Pick a different one.",
-                    );
+                    return refuse(ErrorCode::CodeTaken, message!(error_code_taken));
                 }
                 Err(failure) if !failure.is(ErrorCode::NotFound) => return Err(failure),
                 _ => {}
@@ -127,10 +125,8 @@ impl Rooms {
         // This comes first, or a stranger on another node could find the room and take its waiter for gone.
         self.engine.note_request(&self.engine.hold(&code), &player.id);
         let unopened = Room::unopened(Header::new(id.clone(), code), terms.clone(), None);
-        let over_limit = Failure::Throttled {
-            message: "You have too many games open. Finish or close one from the lobby first.",
-            wait: WAIT_FOR_A_ROOM,
-        };
+        let over_limit =
+            Failure::Throttled { message: keys::error_too_many_rooms, wait: WAIT_FOR_A_ROOM };
         self.engine.open(&unopened, &RoomCommand::Open(vec![(*player).into()]), over_limit).await
     }
 

@@ -7,6 +7,7 @@ use axum::response::Response;
 use recess_domain::rooms::{Action, Room};
 use recess_live::Subscription;
 use recess_protocol::{ClientMessage, ErrorCode, Player, ServerMessage};
+use recess_words::message;
 
 use super::Rooms;
 use super::handlers::RoomInPath;
@@ -64,7 +65,7 @@ impl Topic for RoomTopic {
 
     async fn carry_out(&mut self, message: ClientMessage) -> Result<bool> {
         let Some(player) = &self.player else {
-            return refuse(ErrorCode::Forbidden, "You are watching. Connect with a login to play.");
+            return refuse(ErrorCode::Forbidden, message!(error_only_watching));
         };
         let action = match message {
             ClientMessage::Move(request) => Action::Play(request),
@@ -75,7 +76,7 @@ impl Topic for RoomTopic {
                 let reacting = self.rooms.react(&self.subscription.held, player, request.reaction);
                 return Ok(Box::pin(reacting).await.map(|_| false)?);
             }
-            _ => return refuse(ErrorCode::Malformed, "This server does not know that message."),
+            _ => return refuse(ErrorCode::Malformed, message!(error_unknown_message)),
         };
         Ok(self.rooms.act(&self.subscription.held, player, action).await.map(|_| true)?)
     }
@@ -85,7 +86,7 @@ impl Topic for RoomTopic {
             (Some(member), Some(holder_id))
                 if !self.rooms.store.holds_member(holder_id, &member.id).await? =>
             {
-                refuse(ErrorCode::Forbidden, "This place in the party is no longer yours.")
+                refuse(ErrorCode::Forbidden, message!(error_place_lost))
             }
             (_, Some(_)) => Ok(()),
             (watcher, None) => match self.subscription.held.copy() {

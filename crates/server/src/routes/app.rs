@@ -147,7 +147,7 @@ impl App {
             pages: part!(Pages {
                 store, addresses, policy, stopping, identity;
                 client: client,
-                shell: Shell::new(client, addresses.base_path(), &policy, identity.site_name.as_deref()),
+                shell: Shell::new(client, addresses.base_path(), policy.clone(), identity.site_name.clone()),
                 provider_host: provider.as_ref().map(|provider| provider.host().into()),
                 has_mail: mailer.is_some()
             }),

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use ipnet::IpNet;
 use recess_domain::Failure;
 use recess_protocol::{CLIENT_HEADER, ErrorCode};
+use recess_words::message;
 
 use crate::http::{ClientAddress, ErrorResponse, Result, refuse};
 use crate::logins::{self, Logins, Renewals};
@@ -54,10 +55,7 @@ pub async fn admit(
     request.extensions_mut().insert(renewals.clone());
     let answering = async {
         if is_cross_site && !logins::is_program(&guard.logins, request.headers()).await? {
-            return refuse(
-                ErrorCode::Forbidden,
-                "That request came from another site. If this server is behind a proxy, its host needs to set --public-url.",
-            );
+            return refuse(ErrorCode::Forbidden, message!(error_cross_site));
         }
         Ok(renewals.add_to(next.run(request).await, &browser, &guard.logins.addresses))
     };
@@ -131,5 +129,5 @@ pub fn answer_panic(_: Box<dyn Any + Send>) -> Response {
 }
 
 pub async fn no_such_route() -> Result<()> {
-    refuse(ErrorCode::NotFound, "The API has no such route. Check the path and the method.")
+    refuse(ErrorCode::NotFound, message!(error_no_route))
 }

@@ -7,13 +7,16 @@ mod private;
 
 use aide::axum::ApiRouter;
 use axum::Router;
-use axum::middleware::{from_fn_with_state, map_request_with_state, map_response_with_state};
+use axum::middleware::{
+    from_fn, from_fn_with_state, map_request_with_state, map_response_with_state,
+};
 use axum::routing::{any, get};
 use tower_http::catch_panic::CatchPanicLayer;
 
 pub use app::{App, Foundations, Parts};
 
 use crate::accounts::{self, programs, reset, sign_on};
+use crate::http::answer_in_own_language;
 use crate::parties::class::{assignments, cards, exports, question_sets, report, roster, teachers};
 use crate::parties::{
     admin as party_admin, handlers as parties, socket as party_socket, spreadsheet,
@@ -228,5 +231,6 @@ pub fn router(app: &App) -> Router {
         .fallback_service(site)
         .layer(from_fn_with_state(app.clone(), guard::strip_base_path))
         .layer(CatchPanicLayer::custom(guard::answer_panic))
+        .layer(from_fn(answer_in_own_language))
         .layer(map_response_with_state(app.clone(), guard::add_headers))
 }

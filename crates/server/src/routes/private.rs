@@ -7,6 +7,7 @@ use axum::response::Response;
 use recess_domain::ids;
 use recess_protocol::{ErrorCode, Player};
 use recess_store::Store;
+use recess_words::message;
 
 use super::App;
 use crate::http::{Result, Segment, refuse};
@@ -41,7 +42,7 @@ pub async fn keep_out(State(app): State<App>, request: Request, next: Next) -> R
         {
             let code =
                 if players.is_empty() { ErrorCode::Unauthorized } else { ErrorCode::Forbidden };
-            return refuse(code, "This site is private. Log in to see that.");
+            return refuse(code, message!(error_site_private));
         }
     }
     Ok(next.run(Request::from_parts(parts, body)).await)

@@ -14,6 +14,7 @@ use recess_live::Clock;
 use recess_protocol::{ErrorCode, FinishRun, FinishedRun, NewRun, OpenRun};
 use recess_rules::{RunResult, Setup};
 use recess_store::{Finished, Store};
+use recess_words::message;
 
 use self::progress::FollowedRuns;
 use crate::http::{Created, Creating, Result, Segment, Throttle, UnreadBody, parse_body, refuse};
@@ -34,7 +35,7 @@ impl Runs {
         let run = self.store.load_run(id).await?.ok_or_else(no_such_run)?;
         if run.player_id != player_id && !self.store.holds_member(player_id, &run.player_id).await?
         {
-            return refuse(ErrorCode::Forbidden, "That run is another player's.");
+            return refuse(ErrorCode::Forbidden, message!(error_run_of_another));
         }
         Ok(run)
     }
@@ -56,10 +57,7 @@ pub async fn start(
     let (rules, preset) = (game.tick_rules()?, game.preset(request.preset.as_deref())?.id);
     let options = game.complete_options(&request.options)?;
     if !questions::in_options(&options).is_empty() {
-        return refuse(
-            ErrorCode::InvalidOptions,
-            "Only a class's rounds and assignments can have questions.",
-        );
+        return refuse(ErrorCode::InvalidOptions, message!(error_questions_outside_work));
     }
     let longest_ms = duration_ms((rules.longest_ticks)(preset)?);
     let run = IssuedRun {
@@ -128,7 +126,7 @@ pub async fn finish(
         }
     };
     if finish.inputs != inputs {
-        return refuse(ErrorCode::AlreadyFinished, "That run was finished with other inputs.");
+        return refuse(ErrorCode::AlreadyFinished, message!(error_run_finished_otherwise));
     }
     let Finish { rank, result: RunResult { score, figures, .. }, .. } = finish;
     Ok(Json(FinishedRun { score, rank, figures }))
@@ -140,5 +138,5 @@ enum Verdict {
 }
 
 fn no_such_run() -> Failure {
-    ErrorCode::NotFound.because("There is no run with that id.").into()
+    ErrorCode::NotFound.because(message!(error_no_run)).into()
 }

@@ -10,6 +10,7 @@ use recess_domain::runs::{IssuedRun, Progress, too_late};
 use recess_domain::{Failure, limits};
 use recess_protocol::{ErrorCode, LiveScore, RunProgress};
 use recess_rules::AnyRun;
+use recess_words::message;
 use serde_json::Value;
 
 use super::Runs;
@@ -88,7 +89,7 @@ pub async fn report(
 impl Runs {
     async fn streamed_inputs(&self, run: &IssuedRun, from: u32) -> Result<Vec<Value>> {
         let gone = || match run.finish {
-            Some(_) => ErrorCode::AlreadyFinished.because("That run is finished.").into(),
+            Some(_) => ErrorCode::AlreadyFinished.because(message!(error_run_finished)).into(),
             None => too_late(),
         };
         Ok(self.store.streamed_inputs(run, from).await?.ok_or_else(gone)?)

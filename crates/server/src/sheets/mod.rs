@@ -9,6 +9,7 @@ use recess_domain::classes::sheet::{Row, Sheet};
 use recess_domain::limits::{SHEET_CELL_CHARS, SHEET_COLUMNS, SHEET_ROWS};
 use recess_domain::{Result, refuse};
 use recess_protocol::ErrorCode;
+use recess_words::{Message, message};
 
 pub use cells::as_text;
 pub use writing::{BYTE_ORDER_MARK, Cell, csv_of, write_csv, xlsx_of};
@@ -20,9 +21,7 @@ const COMPOUND_FILE_START: &[u8] = b"\xd0\xcf\x11\xe0";
 /// `wanted` is the name of a workbook's sheet. Without it, the first that has anything in it is read.
 pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
     if bytes.starts_with(COMPOUND_FILE_START) {
-        return unreadable(
-            "That is an old .xls file, or a workbook with a password. Save it as .xlsx with no password, or paste the list instead.",
-        );
+        return unreadable(message!(error_old_workbook));
     }
     if bytes.starts_with(ZIP_START) {
         workbook::read(bytes, wanted)
@@ -31,7 +30,7 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
     }
 }
 
-fn unreadable<T>(message: impl ToString) -> Result<T> {
+fn unreadable<T>(message: Message) -> Result<T> {
     refuse(ErrorCode::Malformed, message)
 }
 
@@ -44,18 +43,22 @@ fn put(sheet: &mut Sheet, (number, column): (u32, usize), text: Option<&str>) ->
         return Ok(());
     }
     if column >= SHEET_COLUMNS {
-        return unreadable(format!(
-            "Row {number}: a list can have {SHEET_COLUMNS} columns at most."
+        return unreadable(message!(
+            error_row_too_wide,
+            row = number.to_string(),
+            most = SHEET_COLUMNS
         ));
     }
     if trimmed.is_some_and(|text| text.chars().nth(SHEET_CELL_CHARS).is_some()) {
-        return unreadable(format!(
-            "Row {number}: a cell has over {SHEET_CELL_CHARS} characters. A quotation mark may be missing."
+        return unreadable(message!(
+            error_row_cell_too_long,
+            row = number.to_string(),
+            most = SHEET_CELL_CHARS.to_string()
         ));
     }
     if sheet.rows.last().is_none_or(|row| row.number != number) {
         if sheet.rows.len() >= SHEET_ROWS {
-            return unreadable(format!("A list can have {SHEET_ROWS} rows at most."));
+            return unreadable(message!(error_too_many_rows, most = SHEET_ROWS.to_string()));
         }
         sheet.rows.push(Row { number, ..Row::default() });
     }

@@ -2,6 +2,7 @@
 
 use recess_domain::Result;
 use recess_domain::classes::sheet::Sheet;
+use recess_words::{Message, message};
 
 use super::{put, unreadable};
 
@@ -11,9 +12,7 @@ const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', '，'];
 pub fn read(bytes: &[u8]) -> Result<Sheet> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     if has_errors || text.contains('\0') {
-        return unreadable(
-            "That file is not UTF-8 text, so its words would be garbled. Upload the .xlsx file, or paste the list instead.",
-        );
+        return unreadable(message!(error_not_utf8));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Excel reads a first line such as `sep=;` as an instruction, so some programs write one.
@@ -57,7 +56,7 @@ fn read_records(sheet: &mut Sheet, text: &str, separator: u8) -> Result<()> {
         .delimiter(separator)
         .from_reader(text.as_bytes());
     for record in reader.records() {
-        let record = record.or_else(unreadable)?;
+        let record = record.or_else(|error| unreadable(Message::verbatim(error.to_string())))?;
         // The reader skips empty lines, and gives the position of the first that it skipped.
         let (line, byte) = record.position().map_or((0, 0), |at| (at.line(), at.byte()));
         let skipped = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n').count();

@@ -7,6 +7,7 @@ use recess_domain::classes::sheet::Sheet;
 use recess_domain::limits::UNPACKED_SHEET_BYTES;
 use recess_domain::{Failure, Result};
 use recess_protocol::ErrorCode;
+use recess_words::message;
 use zip::ZipArchive;
 
 use super::{put, unreadable};
@@ -14,7 +15,7 @@ use super::{put, unreadable};
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 fn not_a_workbook<Cause>(_: Cause) -> Failure {
-    let message = "That file is not an .xlsx workbook, or it is damaged. Save it as .xlsx, or paste the list instead.";
+    let message = message!(error_not_a_workbook);
     ErrorCode::Malformed.because(message).into()
 }
 
@@ -29,14 +30,11 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
         let mut sheet = read_sheet(&mut workbook, name)?;
         if !sheet.rows.is_empty() {
             let is_guessed = wanted.is_none() && siblings.len() > 1;
-            sheet.notices.extend(
-                is_guessed
-                    .then(|| format!("This workbook has several sheets. Only “{name}” was read.")),
-            );
+            sheet.notices.extend(is_guessed.then(|| message!(error_notice_several_sheets, name)));
             return Ok(Sheet { siblings, ..sheet });
         }
     }
-    unreadable("There is nothing in that sheet.")
+    unreadable(message!(error_sheet_empty))
 }
 
 /// A part's stated size can be false, so each is really unpacked, as far as the limit.
@@ -47,9 +45,9 @@ fn require_modest_size(bytes: &[u8]) -> Result<()> {
         let part = archive.by_index(index).map_err(not_a_workbook)?;
         let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(not_a_workbook)?;
         let Some(rest) = left.checked_sub(size) else {
-            return unreadable(format!(
-                "That workbook unpacks to over {} MB. Copy the list into a new one, or paste it.",
-                UNPACKED_SHEET_BYTES >> 20
+            return unreadable(message!(
+                error_workbook_too_large,
+                megabytes = UNPACKED_SHEET_BYTES >> 20
             ));
         };
         left = rest;
@@ -79,9 +77,7 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Sheet> {
         };
         bytes += text.as_ref().map_or(0, String::len) as u64;
         if bytes > UNPACKED_SHEET_BYTES {
-            return unreadable(
-                "That sheet has too much text in it. Copy the list into a new one, or paste it.",
-            );
+            return unreadable(message!(error_sheet_too_large));
         }
         put(&mut sheet, (row.saturating_add(1), column as usize), text.as_deref())?;
     }

@@ -1,4 +1,4 @@
-//! A file that the server fills in when it starts. Its address is fixed, so browsers never keep it.
+//! A file that the server fills in. Its address is fixed, so browsers never keep it.
 
 use std::io::Read;
 
@@ -9,6 +9,8 @@ use flate2::Compression;
 use flate2::read::GzEncoder;
 
 use super::assets::accepts;
+
+const VARIES_BY: &str = "accept-encoding, accept-language, cookie";
 
 pub struct Document {
     content_type: &'static str,
@@ -25,7 +27,7 @@ impl Document {
 
     pub fn answer(&self, request: &HeaderMap) -> Response {
         let gzip = self.gzip.as_ref().filter(|_| accepts(request, "gzip"));
-        let fixed = [(header::CONTENT_TYPE, self.content_type), (header::VARY, "accept-encoding")];
+        let fixed = [(header::CONTENT_TYPE, self.content_type), (header::VARY, VARIES_BY)];
         let encoding = gzip.map(|_| [(header::CONTENT_ENCODING, "gzip")]);
         (fixed, encoding, gzip.unwrap_or(&self.plain).clone()).into_response()
     }

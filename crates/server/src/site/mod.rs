@@ -14,10 +14,11 @@ use axum::response::{IntoResponse, Response};
 use recess_domain::policy::Policy;
 use recess_protocol::{ClientBuild, ErrorCode, Site};
 use recess_store::Store;
+use recess_words::keys;
 use tokio_util::sync::CancellationToken;
 
 pub use assets::asset;
-pub use shell::Shell;
+pub use shell::{Shell, said};
 
 use crate::config::SiteIdentity;
 use crate::http::{Addresses, Result, Segment, refuse};
@@ -72,23 +73,20 @@ pub async fn socket_health(upgrade: WebSocketUpgrade) -> Response {
 
 pub async fn health(State(pages): State<Arc<Pages>>) -> Result<&'static str> {
     if pages.stopping.is_cancelled() {
-        return refuse(ErrorCode::Unavailable, "This server is stopping.");
+        return refuse(ErrorCode::Unavailable, keys::server_stopping);
     }
     if !pages.store.is_healthy().await {
-        return refuse(
-            ErrorCode::Unavailable,
-            "The database is away, read-only or full. The server's log says which.",
-        );
+        return refuse(ErrorCode::Unavailable, keys::server_unhealthy);
     }
     Ok("ok\n")
 }
 
 pub async fn lobby(State(pages): State<Arc<Pages>>, headers: HeaderMap) -> Response {
-    pages.shell.lobby.answer(&headers)
+    pages.shell.edition().lobby.answer(&headers)
 }
 
 pub async fn page(State(pages): State<Arc<Pages>>, headers: HeaderMap) -> Response {
-    pages.shell.other.answer(&headers)
+    pages.shell.edition().other.answer(&headers)
 }
 
 pub async fn game_page(
@@ -96,7 +94,7 @@ pub async fn game_page(
     game: Result<Segment>,
     headers: HeaderMap,
 ) -> Response {
-    match game.ok().and_then(|Segment(id)| pages.shell.games.get(id.as_str())) {
+    match game.ok().and_then(|Segment(id)| pages.shell.edition().games.get(id.as_str())) {
         Some(page) => page.answer(&headers),
         None => missing_page(pages, headers).await.into_response(),
     }
@@ -107,9 +105,9 @@ pub async fn missing_page(pages: State<Arc<Pages>>, headers: HeaderMap) -> (Stat
 }
 
 pub async fn manifest(State(pages): State<Arc<Pages>>, headers: HeaderMap) -> Response {
-    pages.shell.manifest.answer(&headers)
+    pages.shell.edition().manifest.answer(&headers)
 }
 
 pub async fn worker(State(pages): State<Arc<Pages>>, headers: HeaderMap) -> Response {
-    pages.shell.worker.answer(&headers)
+    pages.shell.edition().worker.answer(&headers)
 }

@@ -22,7 +22,7 @@ async fn its_page_has_the_facts_with_no_script_and_its_name_is_nowhere_else() {
     let (status, html) = page(&app, &certificate).await;
     let score = player.get("me/runs").await.ok()["runs"][0]["score"].as_u64().unwrap();
     assert_eq!(status, 200);
-    let speed = format!("<dd>{}</dd>", recess_protocol::numbers::grouped(score as u32));
+    let speed = format!("<dd>{}</dd>", recess_words::number(score as u32));
     for fact in [
         &*speed,
         "Zoë &lt;script&gt;O'Neil &amp; 陈",

@@ -31,6 +31,7 @@ mod exposure;
 mod guards;
 mod guests;
 mod interface;
+mod languages;
 mod layers;
 mod mid_round;
 mod moves;

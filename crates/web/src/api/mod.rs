@@ -8,6 +8,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use recess_page_logic::backoff::wait_when_throttled_ms;
 use recess_protocol::{ApiError, CLIENT_HEADER, ErrorBody, ErrorCode};
+use recess_words::message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -193,9 +194,7 @@ fn note_who_answered(response: &Response) -> Result<()> {
     });
     build.inspect(|build| crate::upgrade::note_build_on_server(build));
     if is_turned_away {
-        return Err(
-            ErrorCode::Unavailable.because("Reload the page to sign in to this site again.")
-        );
+        return Err(ErrorCode::Unavailable.because(message!(proxy_sign_in)));
     }
     Ok(())
 }
@@ -206,6 +205,5 @@ async fn json_of(response: &Response) -> Result<Value> {
 }
 
 fn unreachable_server() -> ApiError {
-    ErrorCode::Unavailable
-        .because("We cannot reach the server. Check your connection, then try again.")
+    ErrorCode::Unavailable.because(message!(server_out_of_reach))
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::bout::{CHARACTER, PLAYER};
+use recess_words::t;
 
 use super::identity;
 use super::sitting::Sitting;
@@ -23,7 +24,7 @@ pub(super) fn view(sitting: Sitting, index: usize, shown: Memo<Transcript>) -> A
     live(move || {
         let rounds = [&earlier[..], &shown.read().rounds].concat();
         let latest = &rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..];
-        let mut cells = vec![words("", name), words("", "You")];
+        let mut cells = vec![words("", name), words("", t!(you))];
         cells.extend(
             latest
                 .iter()

@@ -8,6 +8,7 @@ mod sitting;
 
 use leptos::prelude::*;
 use recess_rules::bout::Character;
+use recess_words::t;
 use sitting::Sitting;
 
 use crate::browser::attention;
@@ -19,7 +20,7 @@ use crate::{progress, stages};
 /// `None` if the game has no such stage.
 pub fn page(screen: &'static AnyTurnScreen, level_id: &str) -> Option<AnyView> {
     let sitting = Sitting::open(screen, level_id)?;
-    attention::set_title(screen.info.name);
+    attention::set_title(screen.info.name.text());
     progress::catch_up();
     Some(afresh(move || {
         let scene = sitting.scene.get();
@@ -42,12 +43,12 @@ enum Scene {
 /// Its picture's id, and its name.
 fn identity(character: Character) -> (&'static str, &'static str) {
     match character {
-        Character::Pangolin => ("pangolin", "Pip"),
-        Character::Mynah => ("mynah", "Mina"),
-        Character::Macaque => ("macaque", "Mack"),
-        Character::Mousedeer => ("mousedeer", "Kancil"),
-        Character::Hornbill => ("hornbill", "Captain Hornbill"),
-        Character::Tortoise => ("tortoise", "Grandma Tortoise"),
+        Character::Pangolin => ("pangolin", t!(bout_pangolin)),
+        Character::Mynah => ("mynah", t!(bout_mynah)),
+        Character::Macaque => ("macaque", t!(bout_macaque)),
+        Character::Mousedeer => ("mousedeer", t!(bout_mousedeer)),
+        Character::Hornbill => ("hornbill", t!(bout_hornbill)),
+        Character::Tortoise => ("tortoise", t!(bout_tortoise)),
     }
 }
 
@@ -58,12 +59,12 @@ fn face(character: Character) -> AnyView {
 fn briefing(sitting: Sitting) -> AnyView {
     let terms = sitting.terms();
     let counted = match terms.house_rule {
-        "" => "The targets count the puzzles that you solve.".into(),
-        rule => format!("{rule} Win as many matches as you can before you lose two."),
+        None => t!(bout_targets_count_puzzles).into(),
+        Some(rule) => t!(bout_targets_count_wins, rule),
     };
     let stage = (&sitting.screen.info, sitting.preset);
     let counted = if sitting.preset.targets.is_some() { &*counted } else { "" };
-    stages::briefing(stage, vec![face(terms.character)], [terms.idea, counted], move || {
+    stages::briefing(stage, vec![face(terms.character)], [terms.idea.text(), counted], move || {
         sitting.scene.set(Scene::Match(0))
     })
 }

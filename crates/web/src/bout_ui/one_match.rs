@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use recess_protocol::PlayerLabel;
 use recess_rules::BySeat;
 use recess_rules::bout::{BoutMatch, CHARACTER, PLAYER};
+use recess_words::t;
 
 use super::sitting::Sitting;
 use super::{Scene, face, identity, lately};
@@ -54,7 +55,7 @@ pub(super) fn view(sitting: Sitting, index: usize) -> Option<AnyView> {
     };
     let own_id = Session::get().player_id().unwrap_or_default();
     let seating =
-        Seating::new(&[PlayerLabel::person(own_id, "You".into()), character], 2, Some(PLAYER));
+        Seating::new(&[PlayerLabel::person(own_id, t!(you).into()), character], 2, Some(PLAYER));
     let send = Callback::new(move |played| {
         sitting.play(played);
         shown.set((shown.get_untracked() + 1).min(current.read_untracked().rounds.len()));
@@ -84,15 +85,15 @@ pub(super) fn view(sitting: Sitting, index: usize) -> Option<AnyView> {
     let board = (screen.board)(controller);
     let prompt = move || match is_won.get() {
         Some(_) => String::new(),
-        None if !is_caught_up.get() => format!("{name} is thinking…"),
+        None if !is_caught_up.get() => t!(bout_thinking, name),
         None => board.prompt.get(),
     };
     let go_on = move || {
         let has_next = sitting.bout.read().matches().len() > index + 1;
         let (label, next) = match (has_next, current.read_untracked().win_in) {
-            (false, _) => ("See your result", Scene::Result),
-            (true, Some(_)) => ("Next puzzle", Scene::Match(index + 1)),
-            (true, None) => ("Next match", Scene::Match(index + 1)),
+            (false, _) => (t!(bout_see_result), Scene::Result),
+            (true, Some(_)) => (t!(bout_next_puzzle), Scene::Match(index + 1)),
+            (true, None) => (t!(bout_next_match), Scene::Match(index + 1)),
         };
         next_button(Button::primary(label).on_press(move || sitting.scene.set(next)))
     };
@@ -105,8 +106,8 @@ pub(super) fn view(sitting: Sitting, index: usize) -> Option<AnyView> {
     };
     let is_puzzle = current.read().win_in.is_some();
     let standing = bound(move || match is_puzzle {
-        true => format!("Puzzle {} of {}", index + 1, terms.most_matches),
-        false => format!("Wins: {}. Tries left: {}.", count(true), terms.hearts - count(false)),
+        true => t!(bout_puzzle_of, number = index + 1, total = terms.most_matches),
+        false => t!(bout_wins_and_tries, wins = count(true), tries = terms.hearts - count(false)),
     });
     let speech = move || {
         let [news, detail] = speech(sitting, &current.read(), &transcript.read(), is_won.get());
@@ -149,22 +150,22 @@ fn speech(
     let (screen, terms) = (sitting.screen, sitting.terms());
     let correction = current.correction.as_ref().and_then(|(round, right)| {
         let name = (screen.name_move)(&so_far.rounds.get(*round)?.before, right)?;
-        Some(format!("Move {} should have been: {name}.", round / 2 + 1))
+        Some(t!(bout_correction, name, number = round / 2 + 1))
     });
     let rules =
         || Some(house_rules(screen, &current.options).join(" ")).filter(|rules| !rules.is_empty());
     match (is_won, current.win_in.map(|moves| moves.saturating_sub(so_far.length().div_ceil(2)))) {
-        (Some(true), Some(_)) => ["Solved!".into(), String::new()],
-        (Some(false), Some(_)) => ["Not this time.".into(), correction.unwrap_or_default()],
-        (None, Some(..=1)) => ["Win with this move.".into(), rules().unwrap_or_default()],
-        (None, Some(moves)) => [format!("Win in {moves} moves."), rules().unwrap_or_default()],
-        (Some(true), None) => ["You win this match!".into(), String::new()],
+        (Some(true), Some(_)) => [t!(bout_solved).into(), String::new()],
+        (Some(false), Some(_)) => [t!(bout_not_this_time).into(), correction.unwrap_or_default()],
+        (None, Some(..=1)) => [t!(bout_win_with_this_move).into(), rules().unwrap_or_default()],
+        (None, Some(moves)) => [t!(bout_win_in, moves), rules().unwrap_or_default()],
+        (Some(true), None) => [t!(bout_match_won).into(), String::new()],
         (Some(false), None)
             if so_far.table.outcome().is_some_and(|outcome| outcome.winner.is_none()) =>
         {
-            ["A draw uses up one of your tries.".into(), terms.idea.into()]
+            [t!(bout_match_drawn).into(), terms.idea.into()]
         }
-        (Some(false), None) => ["You lose this match.".into(), terms.idea.into()],
-        (None, None) => [terms.house_rule.into(), terms.idea.into()],
+        (Some(false), None) => [t!(bout_match_lost).into(), terms.idea.into()],
+        (None, None) => [terms.house_rule.map(String::from).unwrap_or_default(), terms.idea.into()],
     }
 }

@@ -1,6 +1,7 @@
 //! The end of a bout.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::sitting::Sitting;
 use crate::browser::sound::Sound;
@@ -17,23 +18,19 @@ pub(super) fn view(sitting: Sitting) -> AnyView {
     let (title, detail) = match win_in {
         Some(moves) if !result.is_a_stage() => {
             let boast = match daily::latest_result(game.id).unwrap_or(score) {
-                1.. => format!(
-                    "I solved today’s Chopsticks puzzle, a win in {moves}, at my first try. Can you?"
-                ),
-                _ => format!(
-                    "Today’s Chopsticks puzzle is a win in {moves}, and it caught me out. Can you solve it?"
-                ),
+                1.. => t!(bout_boast_solved, moves),
+                _ => t!(bout_boast_missed, moves),
             };
             (
-                if is_glad { "Solved!" } else { "Not this time" }.into(),
+                if is_glad { t!(bout_solved) } else { t!(bout_unsolved_title) }.into(),
                 daily::share_box(game.id, boast),
             )
         }
-        Some(_) => (format!("Puzzles solved: {score}"), result.view()),
-        None => (format!("Matches won: {score}"), result.view()),
+        Some(_) => (t!(bout_puzzles_solved, score), result.view()),
+        None => (t!(bout_matches_won, score), result.view()),
     };
-    let mut buttons = result.buttons("Play again", move || sitting.start_again());
-    buttons.push(Button::new("Back to menu").to(format!("play/{}", game.id)));
+    let mut buttons = result.buttons(t!(play_again), move || sitting.start_again());
+    buttons.push(Button::new(t!(bout_back_to_menu)).to(format!("play/{}", game.id)));
     view! {
         <section class="panel briefing">
             {art(&format!("{}/scene-{}", game.id, if is_glad { "glad" } else { "sorry" }), "scene")}

@@ -5,6 +5,7 @@ use recess_protocol::{DeviceRun, Played};
 use recess_rules::bout::{AnyBout, Terms};
 use recess_rules::games::chopsticks::DAILY_PUZZLE;
 use recess_rules::{Preset, RunResult, catalog};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -41,9 +42,11 @@ pub(super) struct Sitting {
 impl Sitting {
     pub fn open(screen: &'static AnyTurnScreen, level_id: &str) -> Option<Self> {
         let game = &screen.info;
-        let daily = daily::name_in(game.id).filter(|_| level_id == daily::LEVEL);
-        let preset =
-            daily.map(|name| Preset::other(DAILY_PUZZLE, name)).or(game.preset(Some(level_id)))?;
+        let daily =
+            daily::GAMES.into_iter().find(|(id, _)| *id == game.id && level_id == daily::LEVEL);
+        let preset = daily
+            .map(|(_, name)| Preset::other(DAILY_PUZZLE, name))
+            .or(game.preset(Some(level_id)))?;
         let start = |saved: Saved| {
             let mut bout = catalog::start_bout(game.id, preset.id, &saved.played.seed).ok()?;
             (is_current(screen, preset, &saved.played) && bout.feed(&saved.played.inputs).is_ok())
@@ -150,11 +153,14 @@ impl Sitting {
         let buttons = vec![
             music_toggle(),
             sound_toggle(),
-            rules_button(self.screen.rules, self.terms().house_rule.into()),
+            rules_button(
+                self.screen.rules,
+                self.terms().house_rule.map(String::from).unwrap_or_default(),
+            ),
         ];
         game_bar(
-            ("Back to menu", format!("play/{}", game.id)),
-            game.name,
+            (t!(bout_back_to_menu), format!("play/{}", game.id)),
+            game.name.text(),
             bound(move || name.clone()),
             buttons,
         )

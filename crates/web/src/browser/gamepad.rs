@@ -104,7 +104,7 @@ fn act(pressed: Pad) -> Option<()> {
     if find("[data-phase='playing']").is_some() {
         return pressed
             .has(Button::Start)
-            .then(|| find("[aria-label='Pause']").map(|pause| pause.click()))?;
+            .then(|| find("[data-icon=pause]").map(|pause| pause.click()))?;
     }
     let all = scope.query_selector_all(CONTROLS).ok()?;
     let controls = (0..all.length())
@@ -119,9 +119,7 @@ fn act(pressed: Pad) -> Option<()> {
     match place.map(|place| &controls[place]) {
         // The press that ended a run must not also dismiss its results.
         _ if find("[data-guarded]").is_some() => {}
-        _ if pressed.has(Button::East) => {
-            dialog.and_then(|_| within("[aria-label='Close']"))?.click()
-        }
+        _ if pressed.has(Button::East) => dialog.and_then(|_| within("[data-icon=close]"))?.click(),
         Some(control) if pressed.has(Button::South) => control.click(),
         _ if pressed.has(Button::South) || pressed.has(Button::Start) => {
             within(".primary")?.click()

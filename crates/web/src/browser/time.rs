@@ -51,7 +51,9 @@ pub fn site_day() -> u32 {
 
 fn styled(at_ms: i64, style: &str) -> String {
     let style = js_sys::JSON::parse(style).unwrap_or_default();
-    js_sys::Date::new(&(at_ms as f64).into()).to_locale_string("default", &style).into()
+    js_sys::Date::new(&(at_ms as f64).into())
+        .to_locale_string(&super::language::locale().tag, &style)
+        .into()
 }
 
 /// `2026-12-25 14:05` where the reader is, which sorts as text and which spreadsheets understand.

@@ -7,12 +7,13 @@ use recess_protocol::{
 };
 use recess_rules::quiz::Tally;
 use recess_rules::{GameInfo, Preset};
+use recess_words::{Key, keys, number, t};
 use serde_json::{Value, json};
 
 use crate::browser::time;
 use crate::components::{
-    Button, Choice, Field, Question, dialog, drop_down, fault, foldout, form, group, grouped,
-    heading, replay_link, table, words,
+    Button, Choice, Field, Question, dialog, drop_down, fault, foldout, form, group, heading,
+    replay_link, table, words,
 };
 use crate::connection::Connection;
 use crate::party::{homework, question_picker};
@@ -23,10 +24,10 @@ use crate::{api, game_list};
 const WEEK_MS: i64 = 7 * 24 * 60 * 60 * 1000;
 
 const DELETE: Question = Question {
-    title: "Delete this assignment?",
-    warning: "The pupils’ results for it are deleted too.",
-    no: "Keep it",
-    yes: "Delete it",
+    title: keys::class_delete_work_title,
+    warning: keys::class_delete_work_warning,
+    no: keys::class_delete_work_no,
+    yes: keys::class_delete_work_yes,
 };
 
 /// Sends the forms of this tab. After each, the list is fetched again.
@@ -40,7 +41,7 @@ struct Sender {
 }
 
 impl Sender {
-    fn send(self, action: &str, body: Result<Value, &str>) {
+    fn send(self, action: &str, body: Result<Value, Key>) {
         let body = match body {
             Ok(_) if self.is_sending.get_untracked() => return,
             Ok(body) => body,
@@ -54,7 +55,7 @@ impl Sender {
                 self.is_open.try_set(false);
                 self.changes.notify();
             }
-            self.refusal.try_set(refusal.map(|error| error.message));
+            self.refusal.try_set(refusal.map(|error| error.message.into()));
             self.is_sending.try_set(false);
         });
     }
@@ -82,8 +83,8 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
                     </h3>
                     {words("hint", homework::terms(&assignment))}
                 </div>
-                {words("terms", format!("{done} of {pupils} done"))}
-                {Button::new("Results")
+                {words("terms", t!(class_work_done, done, pupils))}
+                {Button::new(t!(class_results))
                     .icon("chart")
                     .on_press(move || open(Some(assignment.clone())))}
             </li>
@@ -94,12 +95,9 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
         connection.path("assignments")
     };
     let list = fetched(path, move |AssignmentList { assignments }| match assignments.is_empty() {
-        true => words(
-            "",
-            "Set a game to play at home or in a spare moment. Pupils see it when they sign in, and the server checks every score.",
-        ),
+        true => words("", t!(class_no_work)),
         false => view! {
-            <ul class="class-list" aria-label="Assignments">
+            <ul class="class-list" aria-label=t!(class_assignments)>
                 {assignments.into_iter().map(entry).collect_view()}
             </ul>
         }
@@ -112,11 +110,11 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
     };
     view! {
         <section class="panel stack full">
-            {heading("Assignments")}
+            {heading(t!(class_assignments))}
             {group(
                 "actions",
-                vec![Button::primary("Set an assignment").icon("plus").on_press(move || open(None))],
-            )} {list} {dialog("Assignment", is_open, sheet)}
+                vec![Button::primary(t!(class_set_work)).icon("plus").on_press(move || open(None))],
+            )} {list} {dialog(t!(class_assignment), is_open, sheet)}
         </section>
     }
     .into_any()
@@ -127,17 +125,14 @@ fn day_field(at_ms: i64) -> RwSignal<String> {
 }
 
 /// The last moment of that day, where the teacher is.
-fn end_of(day: RwSignal<String>) -> Result<i64, &'static str> {
+fn end_of(day: RwSignal<String>) -> Result<i64, Key> {
     let at_ms = js_sys::Date::parse(&format!("{}T23:59:59.999", day.read_untracked()));
-    at_ms.is_finite().then_some(at_ms as i64).ok_or("Pick the day on which it is due.")
+    at_ms.is_finite().then_some(at_ms as i64).ok_or(keys::class_pick_due_day)
 }
 
-fn whole_number(typed: RwSignal<String>) -> Result<Option<u32>, &'static str> {
+fn whole_number(typed: RwSignal<String>) -> Result<Option<u32>, Key> {
     let digits = typed.read_untracked().replace([' ', ','], "");
-    (!digits.is_empty())
-        .then(|| digits.parse())
-        .transpose()
-        .or(Err("A goal and a number of attempts are whole numbers. You can leave them empty."))
+    (!digits.is_empty()).then(|| digits.parse()).transpose().or(Err(keys::class_whole_numbers))
 }
 
 fn new_assignment(sender: Sender) -> AnyView {
@@ -145,14 +140,14 @@ fn new_assignment(sender: Sender) -> AnyView {
         game_list::offered(sender.connection.session).into_iter().filter(|game| game.seats == 1),
     );
     let Some(&first) = offered.iter().find(|game| game.id == "moles").or(offered.first()) else {
-        return words("note", "This server offers no games for one.");
+        return words("note", t!(class_no_solo_games));
     };
     let (game, preset, questions) =
         (RwSignal::<&'static GameInfo>::new(first), RwSignal::new(None), RwSignal::new(None));
     let (due, goal, attempts) =
         (day_field(js_sys::Date::now() as i64 + WEEK_MS), RwSignal::default(), RwSignal::default());
     let pick_game = |info: &'static GameInfo| {
-        Choice::new(info.name, move || game.get().id == info.id, move || game.set(info))
+        Choice::new(info.name.text(), move || game.get().id == info.id, move || game.set(info))
     };
     let details = move || {
         let info = game.get();
@@ -161,7 +156,7 @@ fn new_assignment(sender: Sender) -> AnyView {
             Choice::new(&name, move || preset.get() == Some(id), move || preset.set(Some(id)))
         };
         let levels = drop_down(
-            "Level",
+            t!(class_level),
             crate::game_list::preset_names(info).into_iter().map(pick).collect(),
         );
         untrack(|| vec![levels, question_picker(sender.connection, info.id, questions)].into_any())
@@ -177,20 +172,17 @@ fn new_assignment(sender: Sender) -> AnyView {
         }))
     };
     let limits = vec![
-        Field::number("Goal score", goal).build(),
-        Field::number("Attempts", attempts).build(),
+        Field::number(t!(class_goal), goal).build(),
+        Field::number(t!(class_attempts), attempts).build(),
     ];
     let parts = vec![
-        drop_down("Game", offered.into_iter().map(pick_game).collect()),
+        drop_down(t!(class_game), offered.into_iter().map(pick_game).collect()),
         afresh(details),
-        Field::date("Due on", due).build(),
+        Field::date(t!(class_due_on), due).build(),
         group("pairs", limits),
-        words(
-            "hint",
-            "A right answer scores 1 in Whack-a-Mole, and 100 in NumWarrior. With no goal, one finished game counts as done. With no number of attempts, they can try as often as they like.",
-        ),
+        words("hint", t!(class_work_hint)),
         fault(sender.refusal),
-        Button::primary("Set it").submit(),
+        Button::primary(t!(class_set_it)).submit(),
     ];
     form("stack", parts, move || sender.send("assignments", request()))
 }
@@ -203,9 +195,9 @@ fn results(sender: Sender, assignment: Assignment) -> AnyView {
         let right = result
             .answers
             .filter(|all| all.asked > 0)
-            .map(|Tally { asked, right }| format!("{right} of {asked} right"));
+            .map(|Tally { asked, right }| t!(class_right_answers, right, asked));
         let best = vec![
-            words("score", result.best.map_or("–".into(), grouped)),
+            words("score", result.best.map_or("–".into(), number)),
             words("hint", right.unwrap_or_default()),
         ];
         let cells = vec![
@@ -236,21 +228,24 @@ fn results(sender: Sender, assignment: Assignment) -> AnyView {
     let fields = vec![
         group(
             "pairs",
-            vec![Field::date("Due on", due).build(), Field::number("Attempts", attempts).build()],
+            vec![
+                Field::date(t!(class_due_on), due).build(),
+                Field::number(t!(class_attempts), attempts).build(),
+            ],
         ),
         fault(sender.refusal),
         group(
             "actions",
             vec![
-                Button::primary("Save").submit(),
-                Button::new("Delete it").on_press(move || is_asking.set(true)),
+                Button::primary(t!(save)).submit(),
+                Button::new(t!(class_delete_work_yes)).on_press(move || is_asking.set(true)),
             ],
         ),
     ];
     let parts = vec![
         view! { <div><h3><bdi>{homework::title(&assignment)}</bdi></h3>{words("hint", homework::terms(&assignment))}</div> }.into_any(),
-        table("Results", &["Pupil", "Attempts", "Best"], sorted.into_iter().map(row).collect()),
-        foldout("pencil", "Change or delete", vec![form("stack", fields, move || sender.send(&action.read_value(), change()))]),
+        group("contents listing", vec![table(t!(class_results), &[t!(class_pupil), t!(class_attempts), t!(class_best)], sorted.into_iter().map(row).collect())]),
+        foldout("pencil", t!(class_change_work), vec![form("stack", fields, move || sender.send(&action.read_value(), change()))]),
         DELETE.ask(is_asking, move || sender.send(&format!("{}/delete", action.read_value()), Ok(json!({})))),
     ];
     group("stack", parts)

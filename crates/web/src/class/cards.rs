@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{NewCards, Party, Roster, RosterEntry};
+use recess_words::{keys, t};
 
 use crate::api;
 use crate::browser::address;
@@ -16,10 +17,10 @@ use crate::reactive::{effect, live};
 const UNPRINTED: Stored = Stored::for_tab("cards");
 
 const PUT_AWAY: Question = Question {
-    title: "Have you printed the cards?",
-    warning: "They cannot be shown again. You can always make new ones.",
-    no: "Not yet",
-    yes: "Put them away",
+    title: keys::class_put_away_title,
+    warning: keys::class_put_away_warning,
+    no: keys::class_put_away_no,
+    yes: keys::class_put_away_yes,
 };
 
 /// In the context of a class's pages.
@@ -69,7 +70,7 @@ impl FreshCards {
                     });
                     self.add(members);
                 }
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
         });
     }
@@ -97,9 +98,8 @@ impl FreshCards {
                     {qr_code(&link)}
                     <p class="card-code">{code}</p>
                     <small>
-                        {format!(
-                            "Scan this, or type the code at {}",
-                            page.split_once("://").map_or(&*page, |(_, rest)| rest),
+                        {t!(
+                            class_card_how, address = page.split_once("://").map_or(&*page, |(_, rest)| rest)
                         )}
                     </small>
                 </li>
@@ -113,12 +113,14 @@ impl FreshCards {
                 .map(|site| closed_to_phones(site.reach))
         };
         let buttons = vec![
-            Button::primary("Print the cards").icon("print").on_press(|| drop(window().print())),
-            Button::new("Done").icon("check").on_press(move || is_asking.set(true)),
+            Button::primary(t!(class_print_cards))
+                .icon("print")
+                .on_press(|| drop(window().print())),
+            Button::new(t!(done)).icon("check").on_press(move || is_asking.set(true)),
         ];
-        let about = "Print these now, or save them as a PDF. A card signs its pupil in on any device, so treat it like a key.";
+        let about = t!(class_cards_hint);
         let head = vec![
-            heading("Sign-in cards"),
+            heading(t!(class_cards_title)),
             words("", about),
             live(warning),
             group("actions", buttons),
@@ -126,7 +128,8 @@ impl FreshCards {
         ];
         view! {
             <section class="panel stack full">
-                {group("stack screen-only", head)} <ul class="card-sheet" aria-label="Cards">
+                {group("stack screen-only", head)}
+                <ul class="card-sheet" aria-label=t!(class_cards)>
                     {live(move || self.0.get().into_iter().map(card).collect_view())}
                 </ul>
             </section>

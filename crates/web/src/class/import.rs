@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{FileColumns, Party, Roster, RosterEntry};
+use recess_words::t;
 
 use super::cards::FreshCards;
 use super::upload::{List, file_button, in_query, notices, text_box};
 use crate::api;
-use crate::components::{Button, Choice, drop_down, fault, foldout, group, loading, table, words};
+use crate::components::{
+    Button, Choice, drop_down, fault, foldout, group, kept_through_switch, loading, table, words,
+};
 use crate::connection::Connection;
 use crate::reactive::{afresh, effect, live, memo, task};
 
@@ -35,20 +38,20 @@ impl Picked {
 }
 
 pub fn form(connection: Connection<Party>) -> AnyView {
-    let (text, list, refusal) =
-        (RwSignal::new(String::new()), RwSignal::new(None::<List>), RwSignal::new(None));
+    let (text, list, refusal) = (
+        kept_through_switch("pupils", String::new()),
+        RwSignal::new(None::<List>),
+        RwSignal::new(None),
+    );
     afresh(move || match list.get() {
         Some(given) => untrack(|| preview(connection, given, move || list.set(None))),
         None => {
-            let check = Button::primary("Check the list")
+            let check = Button::primary(t!(class_check_list))
                 .off_when(move || text.read().trim().is_empty())
                 .on_press(move || list.set(Some(List::of(text.get_untracked().into_bytes()))));
             let parts = vec![
-                text_box("Paste your class list", "01  Ada Lovelace\n02  Alan Turing", text),
-                words(
-                    "hint",
-                    "Put one pupil on each line, with or without a register number. Or upload an .xlsx or CSV file. Only names and numbers are kept.",
-                ),
+                text_box(t!(class_paste_list), t!(class_list_example), text),
+                words("hint", t!(class_paste_list_hint)),
                 fault(refusal),
                 group(
                     "actions",
@@ -86,30 +89,30 @@ fn preview(
                     (!is_sending.is_disposed()).then(go_back);
                     fresh.add(roster.members);
                 }
-                Err(error) => drop(refusal.try_set(Some(error.message))),
+                Err(error) => drop(refusal.try_set(Some(error.message.into()))),
             }
             is_sending.try_set(false);
         });
     };
-    let back = move || Button::new("Change the list").on_press(go_back);
+    let back = move || Button::new(t!(class_change_list)).on_press(go_back);
     let outcome = move || match previewed.get() {
         None => loading(),
         Some(Err(error)) => view! {
             <p class="fault" role="alert">
-                {error.message}
+                {error.message.to_string()}
             </p>
             {back()}
         }
         .into_any(),
         Some(Ok(Roster { members, notices: all })) => {
             let new = members.iter().filter(|entry| entry.member.is_none()).count();
-            let summary =
-                format!("Pupils in this list: {}. New to the class: {new}.", members.len());
-            let add = Button::primary("Add them to the class")
+            let summary = t!(class_list_summary, new, count = members.len());
+            let add = Button::primary(t!(class_add_list))
                 .off_when(move || is_sending.get())
                 .on_press(confirm);
             let row = |RosterEntry { member, name, number, .. }| {
-                let state = if member.is_some() { "In the class already" } else { "New" };
+                let state =
+                    if member.is_some() { t!(class_pupil_known) } else { t!(class_pupil_new) };
                 (
                     "",
                     vec![
@@ -119,10 +122,13 @@ fn preview(
                     ],
                 )
             };
-            let rows = table(
-                "Preview",
-                &["Number", "Name", "Status"],
-                members.into_iter().map(row).collect(),
+            let rows = group(
+                "contents listing",
+                vec![table(
+                    t!(class_preview),
+                    &[t!(class_number), t!(class_name), t!(class_status)],
+                    members.into_iter().map(row).collect(),
+                )],
             );
             group(
                 "stack",
@@ -171,8 +177,12 @@ fn column_pickers(
     let more = move || {
         has_names.get().then(|| {
             vec![
-                columns("The rest of each name", "None", |picked| &mut picked.rest_of_name),
-                columns("Register numbers", "None", |picked| &mut picked.number),
+                columns(t!(class_rest_of_names), t!(class_no_column), |picked| {
+                    &mut picked.rest_of_name
+                }),
+                columns(t!(class_register_numbers), t!(class_no_column), |picked| {
+                    &mut picked.number
+                }),
             ]
         })
     };
@@ -186,15 +196,17 @@ fn column_pickers(
             )
         };
         let names = found.get().sheets;
-        (names.len() > 1).then(|| drop_down("Sheet", names.into_iter().map(choice).collect()))
+        (names.len() > 1)
+            .then(|| drop_down(t!(class_sheet), names.into_iter().map(choice).collect()))
     };
     let has_choices =
         memo(move || found.with(|found| found.columns.len() > 1 || found.sheets.len() > 1));
     live(move || {
         has_choices.get().then(|| {
-            let names =
-                live(move || columns("Names", "Work it out for me", |picked| &mut picked.name));
-            foldout("sliders", "Choose the columns", vec![live(sheets), names, live(more)])
+            let names = live(move || {
+                columns(t!(class_names), t!(class_guess_column), |picked| &mut picked.name)
+            });
+            foldout("sliders", t!(class_choose_columns), vec![live(sheets), names, live(more)])
         })
     })
 }

@@ -12,6 +12,7 @@ mod upload;
 
 use leptos::prelude::*;
 use recess_protocol::{Party, RoomCode, party_code};
+use recess_words::{Key, keys, t};
 
 use self::cards::FreshCards;
 use crate::components::{Button, back_link, loading, notice, out_of_reach, tab};
@@ -21,14 +22,14 @@ use crate::party::{self, ACCENT};
 use crate::reactive::{afresh, bound, live, memo};
 use crate::route::{self, Route};
 
-type Tab = (&'static str, &'static str, fn(Connection<Party>) -> AnyView);
+type Tab = (&'static str, Key, fn(Connection<Party>) -> AnyView);
 
 const TABS: [Tab; 5] = [
-    ("pupils", "Pupils", pupils::tab),
-    ("work", "Assignments", assignments::tab),
-    ("questions", "Questions", questions::tab),
-    ("report", "Report", report::tab),
-    ("settings", "Settings", settings::tab),
+    ("pupils", keys::class_pupils, pupils::tab),
+    ("work", keys::class_assignments, assignments::tab),
+    ("questions", keys::class_questions, questions::tab),
+    ("report", keys::class_report, report::tab),
+    ("settings", keys::class_settings, settings::tab),
 ];
 
 pub fn class_page(route: Route) -> AnyView {
@@ -55,28 +56,24 @@ fn class(code: RoomCode) -> AnyView {
             (Some(true), _) => untrack(|| desk(connection)),
             (Some(false), _) => {
                 let ways = vec![
-                    Button::primary("Log in").to(format!("login?back=party/{code}/class")),
-                    Button::new("I am a pupil").to(format!("party/{code}")),
+                    Button::primary(t!(log_in)).to(format!("login?back=party/{code}/class")),
+                    Button::new(t!(class_i_am_a_pupil)).to(format!("party/{code}")),
                 ];
-                notice(
-                    "full",
-                    "This page is for the class’s teachers",
-                    "Log in, or open the host link that you saved.",
-                    ways,
-                )
+                notice("full", t!(class_for_teachers), t!(class_for_teachers_detail), ways)
             }
             (None, _) if is_away.get() => out_of_reach(),
             (None, _) => loading(),
         };
-        untrack(|| page("Class", ACCENT, body))
+        untrack(|| page(t!(class_title), ACCENT, body))
     })
 }
 
 fn desk(connection: Connection<Party>) -> AnyView {
     party::fill_in_time_zone(connection);
     let (code, fresh) = (connection.code.get_value(), FreshCards::provide(connection));
-    let name =
-        connection.watch(|party| party.name.clone().unwrap_or(format!("Party {}", party.code)));
+    let name = connection.watch(|party| {
+        party.name.clone().unwrap_or(t!(class_unnamed, code = party.code.to_string()))
+    });
     let current = memo(|| {
         let wanted = route::parameter("tab");
         TABS.iter().position(|(id, ..)| Some(*id) == wanted.as_deref()).unwrap_or(0)
@@ -84,7 +81,7 @@ fn desk(connection: Connection<Party>) -> AnyView {
     let tabs = move || {
         let link = |(index, (id, label, _)): (usize, Tab)| {
             tab(
-                label,
+                label.text(),
                 format!("party/{}/class?tab={id}", connection.code.get_value()),
                 index == current.get(),
             )
@@ -99,13 +96,15 @@ fn desk(connection: Connection<Party>) -> AnyView {
     view! {
         <div class="stack class-desk">
             <div class="stack screen-only">
-                {back_link("Your classes", "party")} <header class="class-head">
+                {back_link(t!(class_your_classes), "party")} <header class="class-head">
                     <h1>
                         <bdi>{bound(move || name.get())}</bdi>
                     </h1>
-                    {Button::primary("Start a lesson").icon("screen").to(format!("party/{code}"))}
+                    {Button::primary(t!(class_start_lesson))
+                        .icon("screen")
+                        .to(format!("party/{code}"))}
                 </header> {party::reminder(connection)} {party::requests(connection)}
-                <nav class="class-tabs" aria-label="Class">
+                <nav class="class-tabs" aria-label=t!(class_title)>
                     {live(tabs)}
                 </nav>
             </div>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, ChangeMember, Party, PartyPlayer, RosterEntry};
+use recess_words::{keys, t};
 use serde_json::{Value, json};
 
 use super::cards::FreshCards;
@@ -16,24 +17,24 @@ use crate::remote::Post;
 use crate::{api, party};
 
 const REPLACE_ALL: Question = Question {
-    title: "Replace every card?",
-    warning: "All the old cards stop working, and every pupil is signed out.",
-    no: "Keep the old ones",
-    yes: "Make new cards",
+    title: keys::class_replace_all_title,
+    warning: keys::class_replace_all_warning,
+    no: keys::class_replace_all_no,
+    yes: keys::class_replace_all_yes,
 };
 
 const REPLACE_ONE: Question = Question {
-    title: "Replace this card?",
-    warning: "The old card stops working, and whoever has signed in with it is signed out.",
-    no: "Keep the old one",
-    yes: "Make a new card",
+    title: keys::class_replace_one_title,
+    warning: keys::class_replace_one_warning,
+    no: keys::class_replace_one_no,
+    yes: keys::class_replace_one_yes,
 };
 
 const ERASE: Question = Question {
-    title: "Erase this pupil?",
-    warning: "Their name, number, card and results are deleted for good. To keep their results, archive them instead.",
-    no: "Keep them",
-    yes: "Erase them",
+    title: keys::class_erase_pupil_title,
+    warning: keys::class_erase_pupil_warning,
+    no: keys::class_erase_pupil_no,
+    yes: keys::class_erase_pupil_yes,
 };
 
 fn is_archived(player: &PartyPlayer) -> bool {
@@ -44,7 +45,7 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
     let is_empty = connection.watch(|party| party.players.is_empty());
     afresh(move || {
         let parts = match is_empty.get() {
-            true => untrack(|| vec![heading("Bring in your pupils"), import::form(connection)]),
+            true => untrack(|| vec![heading(t!(class_bring_in_pupils)), import::form(connection)]),
             false => untrack(|| roster(connection)),
         };
         view! { <section class="panel stack full">{parts}</section> }.into_any()
@@ -75,8 +76,8 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
         )| {
             let notes = [
                 number,
-                lacks_card.then(|| "No card".into()),
-                is_easier.then(|| "Easier level".into()),
+                lacks_card.then(|| t!(class_no_card).into()),
+                is_easier.then(|| t!(class_easier_level).into()),
             ];
             let picture = avatar(&member);
             let open = move |_| {
@@ -108,7 +109,11 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
             view! {
                 <ul
                     class="pupils"
-                    aria-label=if are_archived { "Archived pupils" } else { "Pupils" }
+                    aria-label=if are_archived {
+                        t!(class_archived_pupils)
+                    } else {
+                        t!(class_pupils)
+                    }
                 >
                     {shown}
                 </ul>
@@ -125,7 +130,7 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
     let some_lack_cards = memo(move || !members(true).is_empty());
     let first_cards = move || {
         some_lack_cards.get().then(|| {
-            Button::primary("Make the missing cards")
+            Button::primary(t!(class_make_missing_cards))
                 .icon("print")
                 .on_press(move || fresh.make(connection, members(true)))
         })
@@ -133,17 +138,19 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
     let is_replacing = RwSignal::new(false);
     let buttons = vec![
         live(first_cards),
-        dialog_button("plus", "Add a pupil", move || new_pupil(connection, fresh)),
-        dialog_button("upload", "Bring in a list", move || import::form(connection)),
-        Button::new("Replace every card").icon("print").on_press(move || is_replacing.set(true)),
+        dialog_button("plus", t!(class_add_pupil), move || new_pupil(connection, fresh)),
+        dialog_button("upload", t!(class_bring_in_list), move || import::form(connection)),
+        Button::new(t!(class_replace_all)).icon("print").on_press(move || is_replacing.set(true)),
     ];
     vec![
-        live(move || heading(format!("Pupils: {}", members(false).len()))),
+        live(move || heading(t!(class_pupil_count, count = members(false).len()))),
         group("actions", buttons),
         live(move || list(false)),
-        live(move || list(true).map(|archived| foldout("lock", "Archived", vec![archived]))),
+        live(move || {
+            list(true).map(|archived| foldout("lock", t!(class_archived), vec![archived]))
+        }),
         REPLACE_ALL.ask(is_replacing, move || fresh.make(connection, members(false))),
-        dialog("Pupil", is_open, move || {
+        dialog(t!(class_pupil), is_open, move || {
             manage(connection, picked.get_untracked(), fresh, is_open)
         }),
     ]
@@ -151,12 +158,12 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
 
 fn new_pupil(connection: Connection<Party>, fresh: FreshCards) -> AnyView {
     Post::to(connection.path("members"))
-        .field("name", Field::new("Name", RwSignal::default()).first())
+        .field("name", Field::new(t!(class_name), RwSignal::default()).first())
         .field(
             "number",
-            Field::new("Register number", RwSignal::default()).hint("You can leave this empty."),
+            Field::new(t!(class_register_number), RwSignal::default()).hint(t!(class_optional)),
         )
-        .form(Button::primary("Add them, and make their card"), move |entry: RosterEntry| {
+        .form(Button::primary(t!(class_add_with_card)), move |entry: RosterEntry| {
             fresh.add(vec![entry])
         })
 }
@@ -175,37 +182,39 @@ fn manage(
     let action = move |rest: &str| format!("members/{}{rest}", member.read_value());
     let change = move |change: ChangeMember| connection.send(&action(""), api::body(&change));
     let details = Post::to(connection.path(&action("")))
-        .field("nickname", Field::new("Name", RwSignal::new(first.name.clone())))
+        .field("nickname", Field::new(t!(class_name), RwSignal::new(first.name.clone())))
         .field(
             "number",
-            Field::new("Register number", RwSignal::new(first.number.clone().unwrap_or_default())),
+            Field::new(
+                t!(class_register_number),
+                RwSignal::new(first.number.clone().unwrap_or_default()),
+            ),
         )
-        .form(Button::primary("Save"), move |_: Value| is_open.set(false));
+        .form(Button::primary(t!(save)), move |_: Value| is_open.set(false));
     let is_easier = move || pupil.get().is_some_and(|pupil| pupil.easier);
-    let easier = Choice::new("Give them an easier level", is_easier, move || {
+    let easier = Choice::new(t!(class_give_easier), is_easier, move || {
         change(ChangeMember { easier: Some(!is_easier()), ..Default::default() })
     });
-    let about_easier = "They get the next level down, and two answers to choose from instead of four. Other pupils are not told.";
+    let about_easier = t!(class_give_easier_hint);
     let (is_replacing, is_erasing, removed) =
         (RwSignal::new(false), RwSignal::new(false), Some(!is_archived(&first)));
     let make_card = move || fresh.make(connection, vec![member.get_value()]);
     let buttons = vec![
         match first.has_card {
-            true => Button::new("Replace their card")
+            true => Button::new(t!(class_replace_card))
                 .icon("print")
                 .on_press(move || is_replacing.set(true)),
-            false => Button::new("Make their card").icon("print").on_press(make_card),
+            false => Button::new(t!(class_make_card)).icon("print").on_press(make_card),
         },
-        Button::new(if is_archived(&first) { "Bring them back" } else { "Archive" }).on_press(
-            move || {
+        Button::new(if is_archived(&first) { t!(class_unarchive) } else { t!(class_archive) })
+            .on_press(move || {
                 change(ChangeMember { removed, ..Default::default() });
                 is_open.set(false);
-            },
-        ),
-        Button::new("Export their data")
+            }),
+        Button::new(t!(class_export_pupil))
             .icon("download")
             .download_from(connection.path(&action("/export")), "recess-pupil.json"),
-        Button::new("Erase").icon("close").on_press(move || is_erasing.set(true)),
+        Button::new(t!(class_erase_pupil)).icon("close").on_press(move || is_erasing.set(true)),
     ];
     let erase = move || {
         connection.send(&action("/erase"), json!({}));
@@ -214,7 +223,7 @@ fn manage(
     let parts = vec![
         details,
         group("switch", vec![checkbox(easier), words("hint", about_easier)]),
-        foldout("chart", "Results in lessons", vec![party::results(connection, first.member)]),
+        foldout("chart", t!(class_lesson_results), vec![party::results(connection, first.member)]),
         group("actions", buttons),
         REPLACE_ONE.ask(is_replacing, make_card),
         ERASE.ask(is_erasing, erase),

@@ -4,20 +4,24 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Party, QuestionSet, QuestionSetList, QuestionSetListing, SavedQuestionSet};
 use recess_rules::quiz::Question;
+use recess_words::{keys, t};
 use serde_json::{Value, json};
 
 use super::upload::{List, file_button, in_query, notices, text_box};
-use crate::components::{self, Button, Field, fault, foldout, group, heading, table, words};
+use crate::components::{
+    self, Button, Field, fault, foldout, group, heading, kept_through_switch, table, words,
+};
 use crate::connection::Connection;
 use crate::game_list;
+use crate::party::question_set_name;
 use crate::reactive::afresh;
 use crate::remote::fetched;
 
 const DELETE: components::Question = components::Question {
-    title: "Delete these questions?",
-    warning: "Results are kept, and work that you have set goes on asking them.",
-    no: "Keep them",
-    yes: "Delete them",
+    title: keys::class_delete_set_title,
+    warning: keys::class_delete_set_warning,
+    no: keys::class_delete_set_no,
+    yes: keys::class_delete_set_yes,
 };
 
 #[derive(Clone)]
@@ -28,7 +32,7 @@ enum Scene {
 }
 
 pub fn tab(connection: Connection<Party>) -> AnyView {
-    let scene = RwSignal::new(Scene::List);
+    let scene = kept_through_switch("questions scene", Scene::List);
     let body = afresh(move || match scene.get() {
         Scene::List => untrack(|| {
             fetched(
@@ -44,7 +48,8 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
             )
         }),
     });
-    view! { <section class="panel stack full">{heading("Questions")}{body}</section> }.into_any()
+    view! { <section class="panel stack full">{heading(t!(class_questions))}{body}</section> }
+        .into_any()
 }
 
 fn sets(
@@ -56,10 +61,11 @@ fn sets(
         let games = Vec::from_iter(set.games.iter().map(|id| game_list::name_of(id))).join(", ");
         let (path, is_asking) =
             (connection.path(&format!("question-sets/{}", set.id)), RwSignal::new(false));
+        let name = question_set_name(&set.id, &set.name);
         let mut buttons = vec![
-            Button::new("Download")
+            Button::new(t!(class_download))
                 .icon("download")
-                .download_from(format!("{path}/questions.xlsx"), format!("{}.xlsx", set.name)),
+                .download_from(format!("{path}/questions.xlsx"), format!("{name}.xlsx")),
         ];
         let delete = move || {
             let (path, session, toast) =
@@ -67,16 +73,16 @@ fn sets(
             spawn_local(async move {
                 match session.post::<Value>(&path, json!({})).await {
                     Ok(_) => drop(scene.try_set(Scene::List)),
-                    Err(error) => toast.show(error.message),
+                    Err(error) => toast.show(error.message.into()),
                 }
             });
         };
         if !set.built_in {
             buttons.extend([
-                Button::new("Edit")
+                Button::new(t!(class_edit))
                     .icon("pencil")
                     .on_press(move || scene.set(Scene::Editing(set.id.clone()))),
-                Button::new("Delete").on_press(move || is_asking.set(true)),
+                Button::new(t!(delete)).on_press(move || is_asking.set(true)),
                 DELETE.ask(is_asking, delete),
             ]);
         }
@@ -84,9 +90,9 @@ fn sets(
             <li>
                 <div>
                     <h3>
-                        <bdi>{set.name}</bdi>
+                        <bdi>{name}</bdi>
                     </h3>
-                    {words("hint", format!("Questions: {} · {games}", set.question_count))}
+                    {words("hint", t!(class_set_summary, games, count = set.question_count))}
                 </div>
                 {group("actions", buttons)}
             </li>
@@ -102,22 +108,17 @@ fn sets(
     };
     let (built_in, own) = sets.into_iter().partition(|set| set.built_in);
     let parts = vec![
-        words(
-            "",
-            "The moles hold up the answers, and in NumWarrior the pigs carry them. Pick a set when you add a round to a lesson, or set an assignment.",
-        ),
+        words("", t!(class_sets_hint)),
         group(
             "actions",
             vec![
-                Button::primary("Write a set").icon("plus").on_press(move || scene.set(Scene::New)),
+                Button::primary(t!(class_write_set))
+                    .icon("plus")
+                    .on_press(move || scene.set(Scene::New)),
             ],
         ),
-        list("Your sets", own),
-        foldout(
-            "dice",
-            "Built in: sums, number bonds and times tables",
-            vec![list("Built-in sets", built_in)],
-        ),
+        list(t!(class_own_sets), own),
+        foldout("dice", t!(class_built_in), vec![list(t!(class_built_in_sets), built_in)]),
     ];
     group("stack", parts)
 }
@@ -139,13 +140,18 @@ fn editor(
     scene: RwSignal<Scene>,
 ) -> AnyView {
     let QuestionSet { id, name, questions } = old.unwrap_or_default();
-    let text = RwSignal::new(Vec::from_iter(questions.iter().map(as_line)).join("\n"));
-    let (id, name, refusal, is_sending) =
-        (StoredValue::new(id), RwSignal::new(name), RwSignal::new(None), RwSignal::new(false));
+    let text =
+        kept_through_switch("questions", Vec::from_iter(questions.iter().map(as_line)).join("\n"));
+    let (id, name, refusal, is_sending) = (
+        StoredValue::new(id),
+        kept_through_switch("questions name", name),
+        RwSignal::new(None),
+        RwSignal::new(false),
+    );
     let previewed = RwSignal::new(None::<(List, SavedQuestionSet)>);
     let send = move |list: List, is_preview: bool| {
         if name.read_untracked().trim().is_empty() {
-            return refusal.set(Some("Give the set a name.".into()));
+            return refusal.set(Some(t!(class_name_the_set).into()));
         }
         let query = format!(
             "name={}&replaces={}&preview={is_preview}",
@@ -160,7 +166,7 @@ fn editor(
             match list.send(session, &path).await {
                 Ok(read) if is_preview => drop(previewed.try_set(Some((list, read)))),
                 Ok(_) => drop(scene.try_set(Scene::List)),
-                Err(error) => drop(refusal.try_set(Some(error.message))),
+                Err(error) => drop(refusal.try_set(Some(error.message.into()))),
             }
             is_sending.try_set(false);
         });
@@ -181,33 +187,26 @@ fn editor(
     afresh(move || {
         let parts = match previewed.get() {
             None => {
-                let check = Button::primary("Check the questions")
+                let check = Button::primary(t!(class_check_questions))
                     .off_when(move || is_sending.get())
                     .on_press(move || send(List::of(text.get_untracked().into_bytes()), true));
                 vec![
-                    Field::new("The name of this set", name).build(),
-                    text_box(
-                        "Type or paste the questions",
-                        "7 × 8 | 56\nThe capital of Peru | Lima | Quito | La Paz",
-                        text,
-                    ),
-                    words(
-                        "hint",
-                        "On each line put a question, its answer, and any wrong answers, with a | between them. Columns pasted from a spreadsheet work too. If you give no wrong answers, Recess picks some.",
-                    ),
+                    Field::new(t!(class_set_name), name).build(),
+                    text_box(t!(class_paste_questions), t!(class_questions_example), text),
+                    words("hint", t!(class_paste_questions_hint)),
                     fault(refusal),
                     group(
                         "actions",
                         vec![
                             check,
                             file_button(refusal, take_file),
-                            Button::new("Cancel").on_press(move || scene.set(Scene::List)),
+                            Button::new(t!(cancel)).on_press(move || scene.set(Scene::List)),
                         ],
                     ),
                 ]
             }
             Some((list, SavedQuestionSet { set, notices: all })) => {
-                let save = Button::primary("Save the set")
+                let save = Button::primary(t!(class_save_set))
                     .off_when(move || is_sending.get())
                     .on_press(move || send(list.clone(), false));
                 let cell = |text: String| view! { <bdi>{text}</bdi> }.into_any();
@@ -215,17 +214,23 @@ fn editor(
                     ("", vec![cell(prompt), cell(answer), cell(wrong.join(" · "))])
                 };
                 vec![
-                    words("terms", format!("Questions in this set: {}.", set.questions.len())),
+                    words("terms", t!(class_set_size, count = set.questions.len())),
                     notices(all),
                     fault(refusal),
                     group(
                         "actions",
-                        vec![save, Button::new("Change it").on_press(move || previewed.set(None))],
+                        vec![
+                            save,
+                            Button::new(t!(class_change_set)).on_press(move || previewed.set(None)),
+                        ],
                     ),
-                    table(
-                        "Preview",
-                        &["Question", "Answer", "Wrong answers"],
-                        set.questions.into_iter().map(row).collect(),
+                    group(
+                        "contents listing",
+                        vec![table(
+                            t!(class_preview),
+                            &[t!(class_question), t!(class_answer), t!(class_wrong_answers)],
+                            set.questions.into_iter().map(row).collect(),
+                        )],
                     ),
                 ]
             }

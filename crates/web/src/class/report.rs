@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use recess_protocol::{Concern, Miss, Party, PupilReport, Report, WeekFigures};
 use recess_rules::quiz::Tally;
+use recess_words::{Key, keys, number, t};
 
 use crate::browser::time;
-use crate::components::{Button, Choice, drop_down, group, grouped, icon, table, words};
+use crate::components::{Button, Choice, drop_down, group, icon, table, words};
 use crate::connection::Connection;
 use crate::game_list;
 use crate::reactive::live;
@@ -22,10 +23,10 @@ enum Measure {
     Speed,
 }
 
-const MEASURES: [(Measure, &str); 3] = [
-    (Measure::Right, "Right answers"),
-    (Measure::Games, "Games played"),
-    (Measure::Speed, "Keystrokes per hour"),
+const MEASURES: [(Measure, Key); 3] = [
+    (Measure::Right, keys::class_measure_right),
+    (Measure::Games, keys::class_measure_games),
+    (Measure::Speed, keys::class_measure_speed),
 ];
 
 pub fn tab(connection: Connection<Party>) -> AnyView {
@@ -36,15 +37,15 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
             .download_from(connection.path(&format!("report.{ending}")), name)
     };
     let buttons = vec![
-        Button::new("Print").icon("print").on_press(|| drop(window().print())),
-        download("Spreadsheet (.xlsx)", "xlsx"),
-        download("CSV", "csv"),
+        Button::new(t!(print)).icon("print").on_press(|| drop(window().print())),
+        download(t!(class_spreadsheet), "xlsx"),
+        download(t!(class_csv), "csv"),
     ];
     let name = connection.see(|party| party.name.clone());
     view! {
         <section class="panel stack full class-report">
             <h2>
-                "Report"<span class="print-only">
+                {t!(class_report)}<span class="print-only">
                     <bdi>{name}</bdi>
                     " · "
                     {time::day(js_sys::Date::now() as i64)}
@@ -62,30 +63,30 @@ fn report(report: Report) -> AnyView {
         Vec::from_iter(pupil.concerns.iter().map(|&one| concern(one))).join(" ")
     };
     let lists = vec![
-        callout("May need help", "Nobody stands out just now.", &report.pupils, needs_help),
-        callout("Work not done", "Nothing is overdue.", &report.pupils, overdue),
+        callout(t!(class_needs_help), t!(class_nobody_needs_help), &report.pupils, needs_help),
+        callout(t!(class_work_not_done), t!(class_nothing_overdue), &report.pupils, overdue),
     ];
     let missed = vec![
-        most_missed("Questions missed most", &report.questions),
-        most_missed("Keys missed most", &report.keys),
+        most_missed(t!(class_missed_questions), &report.questions),
+        most_missed(t!(class_missed_keys), &report.keys),
     ];
     group("stack", vec![group("report-pair", lists), by_week(report), group("report-pair", missed)])
 }
 
 fn concern(concern: Concern) -> &'static str {
     match concern {
-        Concern::LowAccuracy => "Under 60% right lately.",
-        Concern::FallingScores => "Their scores have fallen.",
-        Concern::GoalOutOfReach => "They have tried, and not reached a goal.",
+        Concern::LowAccuracy => t!(class_low_accuracy),
+        Concern::FallingScores => t!(class_falling_scores),
+        Concern::GoalOutOfReach => t!(class_goal_out_of_reach),
     }
 }
 
 fn overdue(pupil: &PupilReport) -> String {
     let named = pupil.overdue.iter().take(OVERDUE_NAMED).map(|work| {
-        format!("{} was due on {}.", game_list::name_of(&work.game), time::day(work.due_at_ms))
+        t!(class_was_due, game = game_list::name_of(&work.game), day = time::day(work.due_at_ms))
     });
     let more = (pupil.overdue.len() > OVERDUE_NAMED)
-        .then(|| format!("In all, {} are overdue.", pupil.overdue.len()));
+        .then(|| t!(class_overdue_count, count = pupil.overdue.len()));
     Vec::from_iter(named.chain(more)).join(" ")
 }
 
@@ -133,9 +134,9 @@ fn cell(
 ) -> AnyView {
     let right = share(right, asked).filter(|_| measure == Measure::Right);
     let text = match measure {
-        Measure::Right => right.map(|right| format!("{right}%")),
+        Measure::Right => right.map(|right| t!(percent, share = right)),
         Measure::Games => (games > 0).then(|| games.to_string()),
-        Measure::Speed => kph.map(grouped),
+        Measure::Speed => kph.map(number),
     };
     let band = right.map(|right| match right {
         ..60 => "low",
@@ -148,9 +149,9 @@ fn cell(
 fn trend(change: Option<i32>) -> AnyView {
     let (direction, text) = match change {
         None => (None, "–".into()),
-        Some(0) => (None, "0%".into()),
-        Some(change @ ..0) => (Some("down"), format!("−{}%", change.unsigned_abs())),
-        Some(change) => (Some("up"), format!("+{change}%")),
+        Some(0) => (None, t!(percent, share = 0)),
+        Some(change @ ..0) => (Some("down"), t!(class_trend_down, share = change.unsigned_abs())),
+        Some(change) => (Some("up"), t!(class_trend_up, share = change)),
     };
     view! {
         <td>
@@ -169,19 +170,22 @@ fn by_week(Report { weeks, pupils, .. }: Report) -> AnyView {
     let (measure, count) =
         (RwSignal::new(if has_questions { Measure::Right } else { Measure::Games }), weeks.len());
     let end = RwSignal::new(count);
-    let choice =
-        |(one, label)| Choice::new(label, move || measure.get() == one, move || measure.set(one));
+    let choice = |(one, label): (Measure, Key)| {
+        Choice::new(label.text(), move || measure.get() == one, move || measure.set(one))
+    };
     let paging = (count > WEEKS_IN_VIEW).then(|| {
         vec![
-            Button::new("Earlier weeks").off_when(move || end.get() <= WEEKS_IN_VIEW).on_press(
-                move || end.set(end.get().saturating_sub(WEEKS_IN_VIEW).max(WEEKS_IN_VIEW)),
-            ),
-            Button::new("Later weeks")
+            Button::new(t!(class_earlier_weeks))
+                .off_when(move || end.get() <= WEEKS_IN_VIEW)
+                .on_press(move || {
+                    end.set(end.get().saturating_sub(WEEKS_IN_VIEW).max(WEEKS_IN_VIEW))
+                }),
+            Button::new(t!(class_later_weeks))
                 .off_when(move || end.get() == count)
                 .on_press(move || end.set((end.get() + WEEKS_IN_VIEW).min(count))),
         ]
     });
-    let controls = vec![drop_down("Show", MEASURES.map(choice).into()), paging.into_any()];
+    let controls = vec![drop_down(t!(class_show), MEASURES.map(choice).into()), paging.into_any()];
     let grid = move || {
         let (shown, measure) = (end.get().saturating_sub(WEEKS_IN_VIEW)..end.get(), measure.get());
         let monday = |date: &String| view! { <th scope="col">{time::day(js_sys::Date::parse(&format!("{date}T12:00")) as i64)}</th> };
@@ -202,14 +206,15 @@ fn by_week(Report { weeks, pupils, .. }: Report) -> AnyView {
                 </tr>
             }
         };
-        let caption = MEASURES.iter().find(|(one, _)| *one == measure).map(|(_, label)| *label);
+        let caption =
+            MEASURES.iter().find(|(one, _)| *one == measure).map(|(_, label)| label.text());
         view! {
-            <table aria-label="Pupils by week">
+            <table aria-label=t!(class_pupils_by_week)>
                 <caption>{caption}</caption>
                 <thead>
                     <tr>
-                        <th scope="col">"Pupil"</th>
-                        <th scope="col">"Trend"</th>
+                        <th scope="col">{t!(class_pupil)}</th>
+                        <th scope="col">{t!(class_trend)}</th>
                         {weeks[shown.clone()].iter().map(monday).collect_view()}
                     </tr>
                 </thead>
@@ -219,35 +224,37 @@ fn by_week(Report { weeks, pupils, .. }: Report) -> AnyView {
     };
     view! {
         {group("week-controls screen-only", controls)}
-        <div class="weeks" tabindex="0" role="region" aria-label="Weeks">
+        <div class="weeks" tabindex="0" role="region" aria-label=t!(class_weeks)>
             {live(grid)}
         </div>
-        {words(
-            "hint",
-            "Each week is dated by its Monday. Under 60% right is red, and 85% or more is green. A trend compares a pupil’s scores of the last two weeks with their own in the eight weeks before, at the same games and levels.",
-        )}
+        {words("hint", t!(class_weeks_hint))}
     }
     .into_any()
 }
 
 fn most_missed(title: &'static str, misses: &[Miss]) -> AnyView {
     let row = |Miss { subject, answer, asked, missed }: &Miss| {
+        let is_enter_key = answer.is_empty() && subject == "Enter";
         let what = view! {
-            <bdi>{subject.clone()}</bdi>
+            <bdi>{if is_enter_key { t!(class_enter_key) } else { subject }.to_owned()}</bdi>
             {(!answer.is_empty()).then_some(" → ")}
             <b>
                 <bdi>{answer.clone()}</bdi>
             </b>
         }
         .into_any();
-        ("", vec![what, words("", format!("{missed} of {asked}"))])
+        ("", vec![what, words("", t!(class_missed_share, missed, asked))])
     };
     let rows = (!misses.is_empty()).then(|| {
         group(
             "",
             vec![
                 view! { <h3>{title}</h3> }.into_any(),
-                table(title, &["Asked for", "Missed"], misses.iter().map(row).collect()),
+                table(
+                    title,
+                    &[t!(class_asked_for), t!(class_missed)],
+                    misses.iter().map(row).collect(),
+                ),
             ],
         )
     });

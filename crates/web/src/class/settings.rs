@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Empty, Party, PlayerLabel, SecretLink, Teachers};
+use recess_words::t;
 use serde_json::{Value, json};
 
 use crate::components::{Button, Field, copy_box, foldout, group, heading, name, words};
@@ -15,29 +16,29 @@ pub fn tab(connection: Connection<Party>) -> AnyView {
     let (class_name, is_owner) =
         connection.see(|party| (party.name.clone().unwrap_or_default(), !party.invited_host));
     let rename = Post::to(connection.path("settings"))
-        .field("name", Field::new("The name of the class", RwSignal::new(class_name)))
-        .form(Button::new("Rename"), move |_: Value| {
-            connection.toast.show("The name is saved.".into())
+        .field("name", Field::new(t!(class_class_name), RwSignal::new(class_name)))
+        .form(Button::new(t!(class_rename)), move |_: Value| {
+            connection.toast.show(t!(class_name_saved).into())
         });
-    let export = Button::new("Export the whole class").icon("download").download_from(
+    let export = Button::new(t!(class_export)).icon("download").download_from(
         connection.path("export"),
         format!("recess-class-{}.json", connection.code.get_value()),
     );
     let erase = is_owner.then(|| {
-        let warning = words("", "Every pupil’s name, card and results are deleted, with your questions and assignments. This cannot be undone.");
-        let delete = Post::to(connection.path("delete")).form(Button::new("Erase it for good"), |_: Empty| route::go("party"));
-        foldout("close", "Erase this class", vec![warning, delete])
+        let warning = words("", t!(class_erase_warning));
+        let delete = Post::to(connection.path("delete"))
+            .form(Button::new(t!(class_erase_for_good)), |_: Empty| route::go("party"));
+        foldout("close", t!(class_erase), vec![warning, delete])
     });
     let parts = vec![
-        heading("Settings"),
+        heading(t!(class_settings)),
         rename,
         crate::party::time_zone_setting(connection),
-        heading("Teachers"),
+        heading(t!(class_teachers)),
         teachers(connection, is_owner),
         is_owner.then(|| invitation(connection)).into_any(),
-        heading("Data"),
-        view! { <p><a href="privacy">"What is stored about pupils, and for how long"</a></p> }
-            .into_any(),
+        heading(t!(class_data)),
+        view! { <p><a href="privacy">{t!(class_privacy_link)}</a></p> }.into_any(),
         group("actions", vec![export]),
         erase.into_any(),
     ];
@@ -52,17 +53,19 @@ fn teachers(connection: Connection<Party>, is_owner: bool) -> AnyView {
         let remove = move || {
             let (request, toast) = (connection.request(&action, json!({})), connection.toast);
             spawn_local(async move {
-                request.await.map_or_else(|error| toast.show(error.message), |()| changes.notify())
+                request
+                    .await
+                    .map_or_else(|error| toast.show(error.message.into()), |()| changes.notify())
             });
         };
         let button = (index > 0 && (is_owner || is_own)).then(|| {
-            Button::new(if is_own { "Leave this class" } else { "Remove" }).on_press(remove)
+            Button::new(if is_own { t!(class_leave) } else { t!(remove) }).on_press(remove)
         });
         view! {
             <li>
                 <div>
                     <b>{name(&teacher)}</b>
-                    {(index == 0).then(|| words("hint", "They own the class."))}
+                    {(index == 0).then(|| words("hint", t!(class_owner)))}
                 </div>
                 {button}
             </li>
@@ -74,7 +77,7 @@ fn teachers(connection: Connection<Party>, is_owner: bool) -> AnyView {
     };
     fetched(path, move |Teachers { teachers }| {
         view! {
-            <ul class="class-list" aria-label="Teachers">
+            <ul class="class-list" aria-label=t!(class_teachers)>
                 {teachers.into_iter().enumerate().map(entry).collect_view()}
             </ul>
         }
@@ -85,23 +88,17 @@ fn teachers(connection: Connection<Party>, is_owner: bool) -> AnyView {
 fn invitation(connection: Connection<Party>) -> AnyView {
     let made = RwSignal::new(None::<String>);
     let ask = Post::to(connection.path("teacher-link"))
-        .form(Button::new("Invite another teacher").icon("people"), move |SecretLink { path }| {
+        .form(Button::new(t!(class_invite_teacher)).icon("people"), move |SecretLink { path }| {
             made.set(Some(path))
         });
     let shown = move || {
         let link = copy_box(
-            "Invitation",
+            t!(class_invitation),
             connection.session.address_for_others(&made.get()?),
-            Button::new("Copy link"),
+            Button::new(t!(class_copy_link)),
             None,
         );
-        Some(vec![
-            link,
-            words(
-                "hint",
-                "It works once, within a week. Whoever accepts can see and do all that you can, except give the class away or erase all of it.",
-            ),
-        ])
+        Some(vec![link, words("hint", t!(class_invitation_hint))])
     };
     group("stack", vec![ask, live(shown)])
 }

@@ -4,6 +4,7 @@ use js_sys::Uint8Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::MOST_SHEET_BYTES;
+use recess_words::{Message, t};
 use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlInputElement;
@@ -69,17 +70,14 @@ pub fn file_button(
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
             let fault = if file.size() > MOST_SHEET_BYTES as f64 {
-                Some(format!(
-                    "That file is over {} MB. Copy the list out of it, and paste that instead.",
-                    MOST_SHEET_BYTES >> 20
-                ))
+                Some(t!(class_file_too_big, megabytes = MOST_SHEET_BYTES >> 20))
             } else if let Ok(buffer) = JsFuture::from(file.array_buffer()).await {
                 input
                     .is_connected()
                     .then(|| take(file.name(), List::of(Uint8Array::new(&buffer).to_vec())));
                 None
             } else {
-                Some("That file could not be read.".into())
+                Some(t!(class_file_unreadable).into())
             };
             refusal.try_set(fault);
             // This lets the same file be picked again after it has been corrected.
@@ -88,13 +86,13 @@ pub fn file_button(
     };
     view! {
         <label class="button file-button">
-            {icon("upload")}"Upload a file"<input type="file" on:change=change />
+            {icon("upload")}{t!(class_upload)}<input type="file" on:change=change />
         </label>
     }
     .into_any()
 }
 
-pub fn notices(all: Vec<String>) -> AnyView {
+pub fn notices(all: Vec<Message>) -> AnyView {
     (!all.is_empty())
         .then(|| group("note stack", all.into_iter().map(|notice| words("", notice)).collect()))
         .into_any()

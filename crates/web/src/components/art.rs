@@ -49,7 +49,7 @@ pub fn mascot_of(player_id: &str) -> String {
     match Opponent::playing_as(player_id) {
         Some(bot) => format!("mascot-bot-{}", bot.id()),
         None if player_id == COACH => "mascot-coach".into(),
-        None => format!("mascot-{}", Mascot::of(player_id).animal().to_ascii_lowercase()),
+        None => format!("mascot-{}", Mascot::of(player_id).id),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The strip along the top of a game in play.
 
 use leptos::prelude::*;
+use recess_words::t;
 
-use super::{dialog, group, icon_button, link_button};
+use super::{dialog, group, icon_button, language_switch, link_button};
 
 /// `back` is a label and an address.
 pub fn game_bar(
@@ -22,24 +23,32 @@ pub fn game_bar(
     .into_any()
 }
 
-/// `note` goes above the steps.
+/// `note` goes above the steps. The language switch is beside the button, or on a phone behind it.
 pub fn rules_button(steps: fn() -> AnyView, note: String) -> AnyView {
     let is_open = RwSignal::new(false);
     let rules = move || {
         let note = (!note.is_empty()).then(|| {
             view! {
                 <p class="note">
-                    <b>"In this match: "</b>
+                    <b>{t!(rules_in_this_match)}" "</b>
                     {note.clone()}
                 </p>
             }
         });
         view! {
+            <div class="cramped">{language_switch()}</div>
             {note}
             <ol class="steps">{steps()}</ol>
         }
         .into_any()
     };
-    let button = icon_button("How to play", "help", move || is_open.set(true));
-    group("contents", vec![button, dialog("How to play", is_open, rules)])
+    let button = icon_button(t!(how_to_play), "help", move || is_open.set(true));
+    group(
+        "contents",
+        vec![
+            group("contents roomy", vec![language_switch()]),
+            button,
+            dialog(t!(how_to_play), is_open, rules),
+        ],
+    )
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use recess_protocol::Opponent;
 
-use super::{Button, avatar};
+use super::{Button, avatar, shown_name};
 
 /// `finish` gives each bot's button its action.
 pub fn bot_buttons(
@@ -11,7 +11,7 @@ pub fn bot_buttons(
 ) -> AnyView {
     let button = |&bot: &Opponent| {
         let player = bot.bot_player()?;
-        Some(finish(Button::new(player.name).picture(avatar(&player.id)), bot))
+        Some(finish(Button::new(shown_name(&player)).picture(avatar(&player.id)), bot))
     };
     view! {
         <fieldset class="choices bots">

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
+use recess_words::t;
 
-use super::{group, grouped, words};
+use super::{group, words};
 
 const WIDTH: i64 = 300;
 const HEIGHT: i64 = 90;
@@ -18,7 +19,7 @@ pub fn chart(name: &str, values: &[i64], axis: Axis) -> Option<AnyView> {
     let (&lowest, &highest) = (values.iter().min()?, values.iter().max()?);
     let (lowest, mark): (i64, fn(i64) -> String) = match axis {
         Axis::Fitted => (lowest, |value| value.to_string()),
-        Axis::FromZero => (0, grouped),
+        Axis::FromZero => (0, recess_words::number),
     };
     let (steps, spread) = ((values.len() as i64 - 1).max(1), (highest - lowest).max(1));
     let point = |(step, value): (i64, &i64)| {
@@ -26,7 +27,7 @@ pub fn chart(name: &str, values: &[i64], axis: Axis) -> Option<AnyView> {
     };
     let line: String = (0..).zip(values).map(point).collect();
     let area = format!("0,{HEIGHT} {line}{WIDTH},{HEIGHT}");
-    let label = format!("{name}, from {} to {}", values.first()?, values.last()?);
+    let label = t!(chart_described, name, first = *values.first()?, last = *values.last()?);
     let chart = view! {
         <div class="chart" role="img" aria-label=label>
             {group("hint", vec![words("", mark(highest)), words("", mark(lowest))])}

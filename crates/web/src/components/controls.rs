@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::icon;
 use crate::browser::sound::{self, Sound};
@@ -133,6 +134,7 @@ fn boxed_icon_button(label: &'static str, icon_name: &str, press: Box<dyn Fn()>)
         <button
             type="button"
             class="icon-button"
+            data-icon=icon_name.to_owned()
             aria-label=label
             title=label
             on:click=move |_| press()
@@ -175,8 +177,8 @@ pub fn sound_toggle() -> AnyView {
         <button
             type="button"
             class="icon-button"
-            aria-label="Sound"
-            title="Sound"
+            aria-label=t!(sound)
+            title=t!(sound)
             aria-pressed=pressed(move || Some(is_on.get()))
             on:click=toggle
         >

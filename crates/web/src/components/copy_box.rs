@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use recess_words::t;
 
 use super::Button;
 use crate::browser::sharing;
@@ -20,16 +21,12 @@ pub fn copy_box(
         Sound::Tap.play();
         spawn_local(async move {
             let has_worked = sharing::copy(&field).await;
-            copied.set(if has_worked {
-                "Copied!"
-            } else {
-                "It is selected. Copy it from the box."
-            });
+            copied.set(if has_worked { t!(copied) } else { t!(copy_by_hand) });
         });
     });
     let share = pitch.filter(|_| sharing::can_share()).map(|pitch| {
         let url = text.clone();
-        Button::new("Share").icon("share").on_press(move || {
+        Button::new(t!(share)).icon("share").on_press(move || {
             let (pitch, url) = (pitch.clone(), url.clone());
             spawn_local(async move { sharing::share(&pitch, &url).await });
         })

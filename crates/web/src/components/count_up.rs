@@ -2,8 +2,8 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use recess_words::number;
 
-use super::grouped;
 use crate::browser::prefers_reduced_motion;
 use crate::reactive::{bound, effect, memo};
 
@@ -16,5 +16,5 @@ pub fn count_up(score: u32) -> AnyView {
     effect(move || is_counting.get().then(|| Interval::new(STEP_MS, move || *step.write() += 1)));
     let shown =
         move || (u64::from(score) * u64::from(step.get().min(STEPS))).div_ceil(STEPS.into());
-    bound(move || grouped(shown() as i64)).into_any()
+    bound(move || number(shown())).into_any()
 }

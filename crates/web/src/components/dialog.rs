@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
+use recess_words::{Key, t};
 
 use super::toast::latest_toast;
 use super::{Button, group, icon_button, words};
@@ -40,7 +41,7 @@ fn build(
             <div class="dialog-sheet">
                 <div class="dialog-head">
                     <h2>{title}</h2>
-                    {icon_button("Close", "close", move || is_open.set(false))}
+                    {icon_button(t!(close), "close", move || is_open.set(false))}
                 </div>
                 {untrack(|| body())}
                 {latest_toast()}
@@ -77,10 +78,10 @@ pub fn dialog_button(
 /// What to ask before something that cannot be undone.
 #[derive(Clone, Copy)]
 pub struct Question {
-    pub title: &'static str,
-    pub warning: &'static str,
-    pub no: &'static str,
-    pub yes: &'static str,
+    pub title: Key,
+    pub warning: Key,
+    pub no: Key,
+    pub yes: Key,
 }
 
 impl Question {
@@ -89,7 +90,7 @@ impl Question {
     }
 
     fn build(self, is_open: RwSignal<bool>, act: Arc<dyn Fn() + Send + Sync>) -> AnyView {
-        dialog(self.title, is_open, move || {
+        dialog(self.title.text(), is_open, move || {
             let act = act.clone();
             let answers = vec![
                 Button::primary(self.no).on_press(move || is_open.set(false)),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use js_sys::Promise;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use recess_words::t;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileReader, HtmlInputElement};
 
@@ -40,7 +41,7 @@ fn boxed_file_button(
                 match text_of(&file).await {
                     Some(text) if input.is_connected() => take(Ok(&text)),
                     Some(_) => {}
-                    None => toast.show("That file could not be read.".into()),
+                    None => toast.show(t!(upload_unreadable).into()),
                 }
             }
             // This lets the same file be picked again after it has been corrected.

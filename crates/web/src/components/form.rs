@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use recess_words::t;
 use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
 
 use crate::reactive::{bound, effect, flag, pressed};
@@ -138,7 +139,7 @@ impl Field {
                 <button
                     type="button"
                     class="reveal"
-                    aria-label="Show what I typed"
+                    aria-label=t!(show_password)
                     aria-pressed=pressed(move || Some(is_revealed.get()))
                     on:click=move |_| is_revealed.set(!is_revealed.get())
                 >

@@ -12,6 +12,7 @@ mod count_up;
 mod dialog;
 mod file_button;
 mod form;
+mod language_switch;
 mod music_toggle;
 mod navigation;
 mod notice;
@@ -32,14 +33,15 @@ pub use count_up::count_up;
 pub use dialog::{Question, dialog, dialog_button};
 pub use file_button::{FileText, TooLarge, file_button};
 pub use form::{Field, fault, form};
+pub use language_switch::{in_each_language, kept_through_switch, language_switch};
 pub use music_toggle::music_toggle;
 pub use navigation::{back_link, focus_on_arrival};
 pub use notice::{loading, notice, out_of_reach};
-pub use recess_protocol::numbers::{grouped, per_cent, with_grouping};
 pub use reload_banner::reload_banner;
 pub use set_length::{USUAL_FIRST_TO, set_length};
-pub use standings::{own_standing, rank, standings};
+pub use standings::{Measure, own_standing, rank, standings};
 pub use text::{
-    count, count_as, group, heading, isolated, name, player_link, replay_link, sheet, table, words,
+    GAPS, group, heading, isolated, name, player_link, replay_link, sheet, shown_name, table,
+    weave, words,
 };
 pub use toast::{Toast, toaster};

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::icon;
 use crate::browser::music;
@@ -10,8 +11,8 @@ pub fn music_toggle() -> AnyView {
         <button
             type="button"
             class="icon-button music-toggle"
-            aria-label="Music"
-            title="Music"
+            aria-label=t!(music)
+            title=t!(music)
             aria-pressed=pressed(|| Some(music::is_on()))
             on:click=|_| music::switch()
         >

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::{Button, art};
 
@@ -26,18 +27,13 @@ pub fn notice(
 pub fn loading() -> AnyView {
     view! {
         <p class="loading" role="status">
-            "Loading…"
+            {t!(loading)}
         </p>
     }
     .into_any()
 }
 
 pub fn out_of_reach() -> AnyView {
-    let detail = "Check your Wi-Fi. This page will keep trying by itself.";
-    notice(
-        "offline",
-        "We cannot reach the server",
-        detail,
-        vec![Button::new("Pick a game").to("./")],
-    )
+    let detail = t!(out_of_reach_detail);
+    notice("offline", t!(out_of_reach), detail, vec![Button::new(t!(pick_a_game)).to("./")])
 }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::{Button, words};
 use crate::api;
@@ -8,9 +9,8 @@ use crate::reactive::live;
 /// then.
 pub fn reload_banner() -> AnyView {
     let banner = || {
-        let news =
-            words("", "Your sign-in to this site has run out. Reload the page to sign in again.");
-        let reload = Button::primary("Reload").on_press(|| drop(window().location().reload()));
+        let news = words("", t!(proxy_sign_in_banner));
+        let reload = Button::primary(t!(reload)).on_press(|| drop(window().location().reload()));
         view! { <div class="reload-banner panel">{news} {reload}</div> }
     };
     view! { <div role="alert">{live(move || api::is_turned_away().then(banner))}</div> }.into_any()

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Opponent, PlayerLabel};
+use recess_words::t;
 
 use super::{avatar_of, icon};
 
@@ -58,10 +59,14 @@ pub fn table(
 /// A player's name, with a tag if they are a bot.
 pub fn name(player: &PlayerLabel) -> AnyView {
     view! {
-        <bdi>{player.name.clone()}</bdi>
-        {player.bot.then(|| view! { <span class="tag">"Bot"</span> })}
+        <bdi>{shown_name(player)}</bdi>
+        {player.bot.then(|| view! { <span class="tag">{t!(bot)}</span> })}
     }
     .into_any()
+}
+
+pub fn shown_name(player: &PlayerLabel) -> String {
+    player.shown_name().into()
 }
 
 /// For a name within a sentence, which one written from right to left would otherwise reorder.
@@ -82,22 +87,30 @@ pub fn player_link(player: &PlayerLabel, has_profile: bool) -> AnyView {
     .into_any()
 }
 
-/// "1 thumb" or "2 thumbs".
-pub fn count(number: impl Into<u32>, thing: &str) -> String {
-    count_as(number, thing, &format!("{thing}s"))
-}
+/// Arguments that mark where [`weave`] is to put its views.
+pub const GAPS: [&str; 4] = ["\u{fdd0}", "\u{fdd1}", "\u{fdd2}", "\u{fdd3}"];
 
-/// For a thing whose plural is not just an s away.
-pub fn count_as(number: impl Into<u32>, one: &str, many: &str) -> String {
-    let number = number.into();
-    format!("{number} {}", if number == 1 { one } else { many })
+/// A sentence with elements in it, such as a link or a key, in whatever order its language has them.
+pub fn weave(sentence: String, views: Vec<AnyView>) -> AnyView {
+    let mut views: Vec<_> = views.into_iter().map(Some).collect();
+    let (mut parts, mut rest) = (Vec::new(), sentence.as_str());
+    let first_gap = |text: &str| {
+        GAPS.iter().enumerate().filter_map(|(index, gap)| Some((text.find(gap)?, index))).min()
+    };
+    while let Some((at, index)) = first_gap(rest) {
+        parts.push(rest[..at].to_owned().into_any());
+        parts.extend(views.get_mut(index).and_then(Option::take));
+        rest = &rest[at + GAPS[index].len()..];
+    }
+    parts.push(rest.to_owned().into_any());
+    parts.into_any()
 }
 
 pub fn replay_link(id: &str) -> AnyView {
     view! {
-        <a class="icon-button captioned" href=format!("replay/{id}") aria-label="Watch the replay">
+        <a class="icon-button captioned" href=format!("replay/{id}") aria-label=t!(watch_replay)>
             {icon("film")}
-            <small>"Replay"</small>
+            <small>{t!(replay_caption)}</small>
         </a>
     }
     .into_any()

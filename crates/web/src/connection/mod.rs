@@ -192,7 +192,7 @@ impl<D: Document> Connection<D> {
             if let Err(error) = request.await
                 && !matches!(error.code, ErrorCode::StaleRound | ErrorCode::Unauthorized)
             {
-                self.toast.show(error.message);
+                self.toast.show(error.message.into());
             }
         });
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::Opponent;
+use recess_words::t;
 
 use super::new_room_form::NewRoomForm;
 use crate::components::{
@@ -23,35 +24,39 @@ pub fn menu(screen: &'static AnyTurnScreen) -> AnyView {
     let form = NewRoomForm::new(screen, game.max_seats);
     let is_online = memo(move || !session.is_offline.get());
     let gather = move || {
-        let button = Button::primary("Gather your friends").icon("people");
+        let button = Button::primary(t!(circle_gather_friends)).icon("people");
         is_online.get().then(|| form.button(button, Opponent::Friend, refusal))
     };
     let against_bots = form.for_seats(SEATS_WITH_BOTS.min(game.max_seats));
     let ways_to_play = vec![
         live(gather),
         set_length(form.first_to),
-        bot_buttons("Play three bots", &Opponent::CIRCLE_BOTS, |button, bot| {
+        bot_buttons(t!(circle_play_three_bots), &Opponent::CIRCLE_BOTS, |button, bot| {
             against_bots.button(button, bot, refusal)
         }),
-        dialog_button("phone", "Pass and play", move || company_form(form, game.max_seats)),
+        dialog_button("phone", t!(menu_pass_and_play), move || company_form(form, game.max_seats)),
         fault(refusal),
     ];
     let rules = move || view! { <ol class="steps">{(screen.rules)()}</ol> }.into_any();
     let more = vec![
-        dialog_button("help", "How to play", rules),
-        Button::new("Tutorial").icon("cap").to(format!("play/{}/tutorial?circle", game.id)),
-        Button::new("Circle wins")
+        dialog_button("help", t!(circle_menu_how_to_play), rules),
+        Button::new(t!(circle_menu_tutorial))
+            .icon("cap")
+            .to(format!("play/{}/tutorial?circle", game.id)),
+        Button::new(t!(circle_menu_wins))
             .icon("trophy")
             .to(format!("leaderboards/{}?preset=circle", game.id)),
     ];
-    let title = format!("{} in a circle", game.name);
+    let title = t!(circle_menu_title, game = game.name);
     let body = view! {
         {back_link(game.name, format!("play/{}", game.id))}
         <section class="panel menu">
             {art(&format!("card-{}", game.id), "menu-art")} <div class="menu-body stack">
                 <div>
                     <h1>{title.clone()}</h1>
-                    <p>{format!("For 3 to {} players. {}", game.max_seats, screen.tip)}</p>
+                    <p>
+                        {t!(circle_menu_players, most = game.max_seats) + " " + screen.tip.text()}
+                    </p>
                 </div>
                 {offline_note()}
                 {group("play-buttons", ways_to_play)}
@@ -73,25 +78,26 @@ fn company_form(form: NewRoomForm, max_seats: u8) -> AnyView {
     let pick_bots = move || {
         let (least, most) = (3_u8.saturating_sub(people.get()), max_seats - people.get());
         bots.set(bots.get_untracked().clamp(least, most));
-        drop_down("Bots", (least..=most).map(|count| number(bots, count)).collect())
+        drop_down(t!(circle_bots), (least..=most).map(|count| number(bots, count)).collect())
     };
     let has_bots = memo(move || bots.get() > 0);
     let pick_level = move || {
         let choice =
             |(bot, label)| Choice::new(label, move || level.get() == bot, move || level.set(bot));
-        let levels = [(Opponent::Easy, "Easy"), (Opponent::Medium, "Medium")];
-        has_bots.get().then(|| choices("How good are the bots?", levels.map(choice).into()))
+        let levels =
+            [(Opponent::Easy, t!(circle_bots_easy)), (Opponent::Medium, t!(circle_bots_medium))];
+        has_bots.get().then(|| choices(t!(circle_bots_level), levels.map(choice).into()))
     };
     let start = move || {
         form.start_on_device(Company { people: people.get(), bots: bots.get(), level: level.get() })
     };
     let pick_people =
-        drop_down("People", (1..=max_seats).map(|count| number(people, count)).collect());
+        drop_down(t!(circle_people), (1..=max_seats).map(|count| number(people, count)).collect());
     let parts = vec![
-        words("", "Everyone plays on this device, and passes it round."),
+        words("", t!(circle_one_device)),
         group("pairs", vec![pick_people, afresh(pick_bots)]),
         live(pick_level),
-        Button::primary("Start").icon("play").on_press(start),
+        Button::primary(t!(start)).icon("play").on_press(start),
     ];
     group("stack", parts)
 }

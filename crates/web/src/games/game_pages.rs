@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::GameInfo;
 use recess_rules::catalog::Game;
+use recess_words::t;
 
 use super::new_room_form::NewRoomForm;
 use crate::browser::music;
@@ -42,7 +43,7 @@ pub trait GamePages: Sync {
     }
 
     fn music_switch(&self) -> AnyView {
-        checkbox(Choice::new("Music", music::is_on, music::switch))
+        checkbox(Choice::new(t!(menu_music), music::is_on, music::switch))
     }
 
     /// In a game for one, what a score counts and how its boards are ranked.
@@ -83,7 +84,7 @@ impl GamePages for AnyTurnScreen {
     }
 
     fn tip(&self) -> &'static str {
-        self.tip
+        self.tip.text()
     }
 
     fn rules(&self) -> AnyView {
@@ -96,8 +97,8 @@ impl GamePages for AnyTurnScreen {
 
     fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
         let form = NewRoomForm::new(self, 2);
-        let ratings =
-            Button::new("Ratings").to(format!("leaderboards/{}?preset=rating", self.info.id));
+        let ratings = Button::new(t!(menu_ratings))
+            .to(format!("leaderboards/{}?preset=rating", self.info.id));
         let boards = group("actions", vec![board, ratings]);
         vec![
             form.buttons(),
@@ -144,7 +145,7 @@ impl GamePages for AnyTickScreen {
     }
 
     fn tip(&self) -> &'static str {
-        self.tip
+        self.tip.text()
     }
 
     fn rules(&self) -> AnyView {
@@ -162,7 +163,7 @@ impl GamePages for AnyTickScreen {
     }
 
     fn scoring(&self) -> Option<[&'static str; 2]> {
-        Some([self.score_name, "Each player’s best run, replay-checked by the server."])
+        Some([self.score_name.text(), t!(menu_best_run_method)])
     }
 
     fn run(&'static self, level: Option<String>) -> Option<AnyView> {

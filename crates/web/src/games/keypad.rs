@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use recess_rules::games::keypad::Key;
+use recess_words::t;
 use web_sys::KeyboardEvent;
 
 use crate::browser::keyboard::numpad_key;
@@ -20,6 +21,14 @@ pub fn face(key: Key) -> AnyView {
     key.character().map_or_else(|| icon(&key.name()), |character| character.to_string().into_any())
 }
 
+fn spoken_name(key: Key) -> String {
+    match key {
+        Key::Enter => t!(keypad_enter).into(),
+        Key::Backspace => t!(keypad_backspace).into(),
+        Key::Digit(_) | Key::Point => key.name(),
+    }
+}
+
 /// `press` is given the key and the time.
 pub fn keypad(
     controller: TickController,
@@ -29,7 +38,7 @@ pub fn keypad(
     let press: Rc<dyn Fn(Key, f64)> = Rc::new(press);
     let button = |key: Key| {
         let press = press.clone();
-        let names = (key.name(), bound(move || key.name()));
+        let names = (key.name(), bound(move || spoken_name(key)));
         tap_target(
             controller,
             "pad-key",

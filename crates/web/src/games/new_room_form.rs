@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ErrorCode, NewRoom, Opponent, Room};
+use recess_words::t;
 use serde_json::Value;
 
 use crate::components::{
@@ -16,13 +17,7 @@ use crate::session::Session;
 use crate::turn_ui::{AnyTurnScreen, options_form};
 use crate::{api, route};
 
-const CLOCKS: [(Option<i64>, &str); 5] = [
-    (None, "Auto"),
-    (Some(10), "10 s"),
-    (Some(30), "30 s"),
-    (Some(60), "1 min"),
-    (Some(300), "5 min"),
-];
+const CLOCKS: [Option<i64>; 5] = [None, Some(10), Some(30), Some(60), Some(300)];
 
 const CIRCLE_CLOCK_SECONDS: i64 = 30;
 
@@ -90,12 +85,11 @@ impl NewRoomForm {
                 _ if refusal.is_disposed() => {}
                 Ok(room) => LiveRoom::enter(room),
                 Err(error) if opponent.is_bot() && error.code == ErrorCode::Unavailable => {
-                    self.toast
-                        .show("We cannot reach the server, so this match is unranked.".into());
+                    self.toast.show(t!(menu_unranked_offline).into());
                     self.start_on_device(with_bots)
                 }
                 Err(error) => {
-                    refusal.set(Some(error.message));
+                    refusal.set(Some(error.message.into()));
                     self.is_starting.set(false);
                 }
             }
@@ -122,7 +116,7 @@ impl NewRoomForm {
         let button = move |button: Button, opponent| self.button(button, opponent, refusal);
         let game = self.screen.info;
         let circle = (game.max_seats > 2).then(|| {
-            Button::new(format!("Play in a circle of up to {}", game.max_seats))
+            Button::new(t!(menu_play_circle, seats = game.max_seats))
                 .icon("circle")
                 .to(format!("play/{}/circle", game.id))
         });
@@ -132,21 +126,21 @@ impl NewRoomForm {
                     is_online
                         .get()
                         .then(|| button(
-                            Button::primary("Play a friend").icon("people"),
+                            Button::primary(t!(menu_play_friend)).icon("people"),
                             Opponent::Friend,
                         ))
                 })} {circle} {set_length(self.first_to)}
-                {bot_buttons("Play a bot", &Opponent::BOTS, button)}
+                {bot_buttons(t!(menu_play_bot), &Opponent::BOTS, button)}
                 <div class="actions">
                     {live(move || {
                         has_strangers
                             .get()
                             .then(|| button(
-                                Button::new("Play anyone").icon("dice"),
+                                Button::new(t!(menu_play_anyone)).icon("dice"),
                                 Opponent::Anyone,
                             ))
                     })}
-                    {Button::new("Pass and play")
+                    {Button::new(t!(menu_pass_and_play))
                         .icon("phone")
                         .on_press(move || self.start_on_device(Company::PAIR))}
                 </div> {fault(refusal)}
@@ -156,42 +150,47 @@ impl NewRoomForm {
     }
 
     pub fn settings(self) -> AnyView {
-        let clock = |(seconds, label): (Option<i64>, &str)| {
+        let clock = |seconds: Option<i64>| {
+            let label = match seconds {
+                None => t!(menu_clock_auto).into(),
+                Some(seconds @ ..60) => t!(menu_clock_seconds, seconds),
+                Some(seconds) => t!(menu_clock_minutes, minutes = seconds / 60),
+            };
             Choice::new(
-                label,
+                &label,
                 move || self.clock_seconds.get() == seconds,
                 move || self.clock_seconds.set(seconds),
             )
         };
         let clock_rule = move || match self.clock_seconds.get() {
             _ if self.seats > 2 => {
-                "Whoever has not moved in time drops out. Auto is 30 seconds with friends."
+                t!(menu_clock_rule_circle)
             }
-            None => "No clock with a friend, and 30 seconds with anyone else.",
+            None => t!(menu_clock_rule_auto),
             Some(_) => {
-                "Whoever has not moved in time loses. Play anyone finds someone who picked the same."
+                t!(menu_clock_rule_timed)
             }
         };
         let refusal = RwSignal::new(None);
         let clocks = view! {
             <div>
-                {choices("Time for each round", CLOCKS.map(clock).into())}
+                {choices(t!(menu_clock), CLOCKS.map(clock).into())}
                 <p class="hint">{bound(clock_rule)}</p>
             </div>
         };
         let fields = vec![
             options_form(self.screen, self.options),
             clocks.into_any(),
-            Field::code("Your own room code", self.own_code)
-                .hint("Leave it empty and we will make one up.")
+            Field::code(t!(menu_own_code), self.own_code)
+                .hint(t!(menu_own_code_hint))
                 .refused_by(refusal)
                 .build(),
             fault(refusal),
-            Button::new("Invite with these options").submit(),
+            Button::new(t!(menu_invite_with_options)).submit(),
         ];
         foldout(
             "sliders",
-            "Options",
+            t!(menu_options),
             vec![form("stack", fields, move || self.start(Opponent::Friend, refusal))],
         )
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::Seat;
+use recess_words::t;
 
 use crate::components::{Button, icon};
 use crate::reactive::{afresh, bound, memo};
@@ -16,7 +17,7 @@ pub fn two_sides<G: TurnScreen>(
     let phase = bound(move || play.phase().name());
     let words = memo(move || {
         if play.is_over() && play.phase() == Phase::Choosing {
-            ("Match over".into(), false)
+            (t!(turn_match_over).into(), false)
         } else {
             words(play)
         }
@@ -67,11 +68,11 @@ pub fn role(icon_name: &str, label: &'static str) -> AnyView {
 /// Reset and Lock in. `composed` gives the move once the draft is a whole one.
 pub fn lock_in<G: TurnScreen>(play: Play<G>, composed: fn(Play<G>) -> Option<G::Move>) -> AnyView {
     let ready = move || composed(play).filter(|played| play.legal_moves().contains(played));
-    let reset = Button::new("Reset")
+    let reset = Button::new(t!(turn_reset))
         .icon("again")
         .off_when(move || !play.can_move() || play.draft() == G::Draft::default())
         .on_press(move || play.compose(|draft| *draft = G::Draft::default()));
-    let lock = Button::primary("Lock in")
+    let lock = Button::primary(t!(turn_lock_in))
         .icon("lock")
         .off_when(move || ready().is_none())
         .on_press(move || {

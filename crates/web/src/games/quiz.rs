@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::quiz::{Quiz, Tally};
+use recess_words::t;
 
 use crate::components::icon;
 use crate::reactive::{live, memo};
@@ -29,7 +30,8 @@ pub fn banner<G: TickScreen>(
         let (prompt, last) = shown.get()?;
         let prompt = prompt.filter(|_| !is_waiting.get()).unwrap_or(how_to_answer.into());
         let verdict = last.map(|(prompt, answer, is_right)| {
-            let (picture, label) = if is_right { ("check", "Right") } else { ("close", "Missed") };
+            let (picture, label) =
+                if is_right { ("check", t!(quiz_right)) } else { ("close", t!(quiz_missed)) };
             view! {
                 <span role="img" aria-label=label class:right=is_right>
                     {icon(picture)}
@@ -54,5 +56,6 @@ pub fn banner<G: TickScreen>(
 /// `None` in a game with no questions.
 pub fn right_answers(tallies: &[Tally]) -> Option<AnyView> {
     let Tally { asked, right } = tallies.iter().copied().sum();
-    (!tallies.is_empty()).then(|| figure("Right answers", format!("{right} of {asked}")))
+    (!tallies.is_empty())
+        .then(|| figure(t!(quiz_right_answers), t!(quiz_right_of_asked, right, asked)))
 }

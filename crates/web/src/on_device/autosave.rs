@@ -1,6 +1,7 @@
 //! Keeps a match in the browser's storage, and in step with every other tab that shows it.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::SavedMatch;
 use crate::api;
@@ -46,7 +47,7 @@ pub fn keep(
         saved.track();
         // A tab that was asleep has heard nothing, so it looks before it writes.
         if catch_up().is_some() {
-            toast.show("This match has moved on in another tab. Here it is now.".into());
+            toast.show(t!(device_moved_on).into());
             return;
         }
         let saved = saved.read_untracked();

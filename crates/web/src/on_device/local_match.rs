@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use recess_bots::Bot;
 use recess_rules::{BySeat, Outcome, Seat};
+use recess_words::{keys, t};
 
 use super::{SavedMatch, bot};
 use crate::browser::sound::Sound;
 use crate::components::{
-    Button, Question, art, count, game_bar, group, heading, icon, icon_button, music_toggle,
-    rules_button, sound_toggle, words,
+    Button, Question, art, game_bar, group, heading, icon, icon_button, music_toggle, rules_button,
+    sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
@@ -20,10 +21,10 @@ use crate::turn_ui::{
 use crate::tutorial::next_button;
 
 const DROP: Question = Question {
-    title: "Drop this match?",
-    warning: "A new one starts in its place.",
-    no: "Keep playing",
-    yes: "Start again",
+    title: keys::device_drop_title,
+    warning: keys::device_restart_warning,
+    no: keys::room_keep_playing,
+    yes: keys::device_restart,
 };
 
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ impl LocalMatch {
             memo(move || saved.read().transcript(screen).unwrap_or_else(|| first.clone()));
         let (chooser, mut players) = (RwSignal::new(None), saved.read().players());
         if let Some(own) = own_seat.and_then(|seat| players.get_mut(seat.index())) {
-            own.name = "You".into();
+            own.name = t!(you).into();
         }
         for seat in Seat::all(seats).filter(|&seat| !saved.read().is_person(seat)) {
             bot::play(Bot::from_id(company.level.id())?, seat, screen, saved, transcript)?;
@@ -139,11 +140,11 @@ impl LocalMatch {
 
     fn wins(self, seat: Seat, outcome: Option<Outcome>) -> String {
         let has_won = outcome.is_some_and(|outcome| outcome.winner == Some(seat));
-        count(self.saved.read().wins_of(seat) + u32::from(has_won), "win")
+        t!(room_wins, count = self.saved.read().wins_of(seat) + u32::from(has_won))
     }
 
     fn take_over(self, seat: Seat) -> AnyView {
-        Button::primary(format!("I am {}", self.controller.seating.read_untracked().name(seat)))
+        Button::primary(t!(device_i_am, name = self.controller.seating.read_untracked().name(seat)))
             .on_press(move || {
                 self.controller.clear_round();
                 self.chooser.set(Some(seat));
@@ -157,21 +158,21 @@ impl LocalMatch {
             Some(seat) if is_shared.get() && is_circle => {
                 let name = self.controller.seating.read().name(seat);
                 match self.controller.is_showing_round() {
-                    true => format!("All look! Then pass to {name}."),
-                    false => format!("Only {name} may look."),
+                    true => t!(device_all_look, name),
+                    false => t!(device_only_one_looks, name),
                 }
             }
-            None if is_circle => "The bots are thinking…".into(),
+            None if is_circle => t!(device_bots_thinking).into(),
             Some(seat) if is_shared.get() && self.controller.is_showing_round() => {
-                format!("Both look! Then pass to {}.", self.controller.seating.read().name(seat))
+                t!(device_both_look, name = self.controller.seating.read().name(seat))
             }
             Some(seat) if is_shared.get() => {
                 let seating = self.controller.seating.read();
-                format!("{}, look away.", seating.name(seat.other()))
+                t!(device_look_away, name = seating.name(seat.other()))
             }
             None if !self.controller.turn.read().is_over() => {
                 let seating = self.controller.seating.read();
-                format!("{} is thinking…", seating.name(seating.near.other()))
+                t!(device_thinking, name = seating.name(seating.near.other()))
             }
             _ => prompt.get(),
         };
@@ -195,16 +196,12 @@ impl LocalMatch {
         let Some(seat) = self.due.get() else { return ().into_any() };
         let seating = self.controller.seating.read();
         let news = vec![
-            heading(format!("Pass to {}", seating.name(seat))),
+            heading(t!(device_pass_to, name = seating.name(seat))),
             words(
                 "",
                 match seating.is_circle() {
-                    true => "The moves so far are locked in and hidden. Everyone else, look away!"
-                        .into(),
-                    false => format!(
-                        "{0}’s move is locked in and hidden. {0}, look away!",
-                        seating.name(seat.other())
-                    ),
+                    true => t!(device_moves_hidden).into(),
+                    false => t!(device_move_hidden, name = seating.name(seat.other())),
                 },
             ),
         ];
@@ -237,17 +234,19 @@ impl LocalMatch {
                 <button
                     type="button"
                     class="icon-button captioned"
-                    aria-label="Watch the replay"
+                    aria-label=t!(device_watch_replay)
                     on:click=move |_| replay::watch_file(file.clone())
                 >
                     {icon("film")}
-                    <small>"Replay"</small>
+                    <small>{t!(device_replay)}</small>
                 </button>
             }
             .into_any()
         };
-        let again = Button::primary("Play again").icon("again").on_press(move || self.start_next());
-        let back = Button::new("Back to menu").to(format!("play/{}", controller.screen.info.id));
+        let again =
+            Button::primary(t!(play_again)).icon("again").on_press(move || self.start_next());
+        let back =
+            Button::new(t!(room_back_to_menu)).to(format!("play/{}", controller.screen.info.id));
         let seating = controller.seating.read();
         let (places, review) = match seating.is_circle() {
             true => {
@@ -269,10 +268,10 @@ impl LocalMatch {
             rules_button(screen.rules, house_rules(screen, &self.saved.read().options).join(" ")),
             music_toggle(),
             sound_toggle(),
-            icon_button("Start again", "again", move || is_asking.set(true)),
+            icon_button(t!(device_restart), "again", move || is_asking.set(true)),
             DROP.ask(is_asking, move || self.start_next()),
         ];
-        let back = ("Back to menu", format!("play/{}", screen.info.id));
-        game_bar(back, screen.info.name, bound(|| "Unranked".into()), buttons)
+        let back = (t!(room_back_to_menu), format!("play/{}", screen.info.id));
+        game_bar(back, screen.info.name.text(), bound(|| t!(device_unranked).into()), buttons)
     }
 }

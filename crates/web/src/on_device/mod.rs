@@ -14,17 +14,16 @@ use recess_protocol::Opponent;
 use serde_json::Value;
 
 use local_match::LocalMatch;
+use recess_words::t;
 pub use saved_match::Company;
 use saved_match::SavedMatch;
 pub use unfinished::unfinished_matches;
 
-use crate::components::{Button, count, notice};
+use crate::components::{Button, notice, shown_name};
 use crate::reactive::afresh;
 use crate::route::LocalOpponent;
 use crate::turn_ui::{AnyTurnScreen, house_rules_in_brief};
 use crate::{layout, tutorial};
-
-const WINS_GO: &str = "Starting afresh drops the match and the wins.";
 
 thread_local! {
     /// The match that the menu has just asked for.
@@ -87,25 +86,27 @@ fn ask(
     starts_afresh: RwSignal<Option<bool>>,
 ) -> AnyView {
     let wins = kept.tally(screen);
-    let [first, second] = [0, 1].map(|number| count(wins.get(number).copied().unwrap_or(0), "win"));
+    let [first, second] = [0, 1].map(|number| wins.get(number).copied().unwrap_or(0));
+    let wins_go = t!(device_afresh_drops_wins);
     let at_stake = match kept.company().level.bot_player() {
-        _ if wins.iter().all(|&wins| wins == 0) => "Starting afresh drops it.".into(),
-        _ if wins.len() > 2 => WINS_GO.into(),
-        Some(bot) => format!("You have {first}, and {} has {second}. {WINS_GO}", bot.name),
-        None => format!("Player 1 has {first}, and Player 2 has {second}. {WINS_GO}"),
+        _ if wins.iter().all(|&wins| wins == 0) => t!(device_afresh_drops_match).into(),
+        _ if wins.len() > 2 => wins_go.into(),
+        Some(bot) => {
+            t!(device_wins_with_bot, first, second, bot = shown_name(&bot)) + " " + wins_go
+        }
+        None => t!(device_wins_of_pair, first, second) + " " + wins_go,
     };
-    let title =
-        if is_in_play { "Your last match is not finished" } else { "Keep counting your wins?" };
+    let title = if is_in_play { t!(device_unfinished) } else { t!(device_keep_wins) };
     let detail = match house_rules_in_brief(screen, &kept.options) {
         rules if rules.is_empty() => at_stake,
-        rules => format!("{at_stake} You were playing on house rules.{rules}"),
+        rules => format!("{at_stake} {} {rules}", t!(device_house_rules)),
     };
     let answers = vec![
-        Button::primary("Carry on").on_press(move || starts_afresh.set(Some(false))),
-        Button::new("Start afresh").on_press(move || starts_afresh.set(Some(true))),
+        Button::primary(t!(device_carry_on)).on_press(move || starts_afresh.set(Some(false))),
+        Button::new(t!(device_start_afresh)).on_press(move || starts_afresh.set(Some(true))),
     ];
     let question = notice("paused", title, detail, answers);
-    layout::page(screen.info.name, Some(screen.info.id), question)
+    layout::page(screen.info.name.text(), Some(screen.info.id), question)
 }
 
 fn play(

@@ -3,6 +3,7 @@
 use recess_page_logic::ring::steps_from;
 use recess_protocol::{Opponent, PlayerLabel};
 use recess_rules::{Dice, Entry, Outcome, Replay, Round, Seat, Seed, Setup};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -139,7 +140,7 @@ impl SavedMatch {
         let player = |number: usize| {
             let bot = number.checked_sub(company.people.into());
             bot.and_then(|bot| company.level.bot_players().nth(bot)).unwrap_or_else(|| {
-                PlayerLabel::person(number.to_string(), format!("Player {}", number + 1))
+                PlayerLabel::person(number.to_string(), t!(unnamed_player, number = number + 1))
             })
         };
         Seat::all(company.seats()).map(|seat| player(self.number_of(seat))).collect()

@@ -3,6 +3,7 @@
 
 use leptos::prelude::*;
 use recess_rules::GameInfo;
+use recess_words::{keys, t};
 use serde_json::{Value, json};
 
 use super::autosave::{IS_OVER, stored_match};
@@ -14,10 +15,10 @@ use crate::route::LocalOpponent;
 use crate::session::Session;
 
 const DROP: Question = Question {
-    title: "Drop this match?",
-    warning: "Nobody wins it. The wins from earlier matches stay.",
-    no: "Keep it",
-    yes: "Drop it",
+    title: keys::device_drop_title,
+    warning: keys::device_drop_warning,
+    no: keys::device_drop_no,
+    yes: keys::device_drop_yes,
 };
 
 pub fn unfinished_matches() -> AnyView {
@@ -42,14 +43,14 @@ pub fn unfinished_matches() -> AnyView {
         }
         let shown = if shows_all.get() { rows.len() } else { 1 };
         let more = (rows.len() > shown).then(|| {
-            Button::new(format!("{} more", rows.len() - shown))
+            Button::new(t!(device_more_matches, count = rows.len() - shown))
                 .on_press(move || shows_all.set(true))
         });
         let draw =
             |(game_id, opponent_kind)| Some(row(game_list::info(game_id)?, opponent_kind, changed));
         let list: Vec<_> = rows.into_iter().take(shown).filter_map(draw).collect();
         view! {
-            <section class="open-rooms" aria-label="Your matches on this device">
+            <section class="open-rooms" aria-label=t!(device_matches)>
                 <ul>{list}</ul>
                 {more}
             </section>
@@ -76,19 +77,19 @@ fn row(game: &'static GameInfo, opponent_kind: LocalOpponent, changed: Trigger) 
         changed.notify();
     };
     let kind = match opponent_kind {
-        LocalOpponent::Friend => "Pass and play",
-        LocalOpponent::Bot => "Against a bot, on this device",
-        LocalOpponent::Circle => "A circle on this device",
+        LocalOpponent::Friend => t!(device_pass_and_play),
+        LocalOpponent::Bot => t!(device_against_bot),
+        LocalOpponent::Circle => t!(device_circle),
     };
     let buttons = vec![
-        Button::new("Carry on").to(opponent_kind.address(game.id)),
-        icon_button("Drop this match", "close", move || is_asking.set(true)),
+        Button::new(t!(device_carry_on)).to(opponent_kind.address(game.id)),
+        icon_button(t!(device_drop), "close", move || is_asking.set(true)),
         DROP.ask(is_asking, drop_match),
     ];
     view! {
         <li data-game=game.id>
             <p>
-                <b>{game.name}</b>
+                <b>{game.name.text()}</b>
                 <small>{kind}</small>
             </p>
             {buttons}

@@ -1,6 +1,7 @@
 //! Telling a player, by sound and through a hidden tab's title, that the match needs them.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use crate::browser::attention;
@@ -20,16 +21,16 @@ pub fn watch(live_match: LiveMatch) {
     effect(move || {
         let round_to_play = round_to_play.get();
         if std::mem::take(&mut is_first_look) && live_match.current.read_untracked().round == 0 {
-            attention::notify(&format!("{} is here!", opponent()));
+            attention::notify(&t!(room_alert_arrived, opponent = opponent()));
         } else if round_to_play.is_some() {
-            attention::notify("Your turn!");
+            attention::notify(t!(room_alert_turn));
         }
     });
 
     let was_live = live_match.outcome.get().is_none();
     effect(move || {
         if let Some(outcome) = live_match.outcome.get().filter(|_| was_live) {
-            attention::notify("The match is over");
+            attention::notify(t!(room_alert_over));
             Sound::of_outcome(outcome, Some(own_seat)).play();
         }
     });
@@ -38,7 +39,7 @@ pub fn watch(live_match: LiveMatch) {
         memo(move || live_match.room.read().seats.get(own_seat.other().index())?.rematch.clone());
     effect(move || {
         if their_offer.read().is_some() && !is_circle {
-            attention::notify(&format!("{} wants to play again", opponent()));
+            attention::notify(&t!(room_alert_rematch, opponent = opponent()));
             Sound::Pop.play();
         }
     });

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::untrack;
 use recess_protocol::{Room, RoomCode};
+use recess_words::t;
 
 use crate::api;
 use crate::browser::sound::Sound;
@@ -79,7 +80,7 @@ fn news_in(room: &Room, player_id: &str) -> News {
 
 /// Takes the player to the room only from a page where they have nothing to lose.
 fn call(code: &RoomCode, news: News, toast: Toast) {
-    attention::notify("The other player is ready!");
+    attention::notify(t!(room_alert_ready));
     match untrack(route::current) {
         // The lobby's list of rooms shows the way.
         Route::Lobby if news == News::Started => return,
@@ -90,7 +91,7 @@ fn call(code: &RoomCode, news: News, toast: Toast) {
         | Route::Replay { .. }
         | Route::Leaderboard { .. }
         | Route::Profile { .. } => route::go(&format!("room/{code}")),
-        _ => toast.show(format!("The other player is waiting for you in room {code}.")),
+        _ => toast.show(t!(room_called_back, code = code.to_string())),
     }
     Sound::Chime.play();
 }

@@ -1,6 +1,7 @@
 //! The strip along the top of a match: the way back, the rules, the sound and resigning.
 
 use leptos::prelude::*;
+use recess_words::{keys, t};
 
 use super::InParty;
 use super::match_screen::LiveMatch;
@@ -9,10 +10,10 @@ use crate::reactive::{bound, live, memo};
 use crate::turn_ui::house_rules;
 
 const RESIGN: Question = Question {
-    title: "Give up this match?",
-    warning: "If you resign, the other player wins this match.",
-    no: "Keep playing",
-    yes: "Resign",
+    title: keys::room_resign_title,
+    warning: keys::room_resign_warning,
+    no: keys::room_keep_playing,
+    yes: keys::room_resign,
 };
 
 pub fn bar(live_match: LiveMatch) -> AnyView {
@@ -24,12 +25,12 @@ pub fn bar(live_match: LiveMatch) -> AnyView {
         is_in && !live_match.controller.turn.read().is_over()
     });
     let question = match live_match.controller.seating.read_untracked().is_circle() {
-        true => Question { warning: "If you resign, the others play on and you watch.", ..RESIGN },
+        true => Question { warning: keys::room_resign_circle_warning, ..RESIGN },
         false => RESIGN,
     };
     let resign = move || {
         view! {
-            {icon_button("Resign", "flag", move || is_resigning.set(true))}
+            {icon_button(t!(room_resign), "flag", move || is_resigning.set(true))}
             {question
                 .ask(
                     is_resigning,
@@ -38,15 +39,16 @@ pub fn bar(live_match: LiveMatch) -> AnyView {
         }
     };
     let room = live_match.room.read_untracked();
-    let (in_party, title) = (use_context::<InParty>(), format!("Room {}", room.code));
+    let (in_party, title) =
+        (use_context::<InParty>(), t!(room_with_code, code = room.code.to_string()));
     let subtitle = move || in_party.map_or_else(|| title.clone(), |party| party.subtitle.get());
     let buttons = vec![
         rules_button(screen.rules, house_rules(screen, &room.options).join(" ")),
         sound_toggle(),
         (in_party.and_then(|party| party.pause_all))
-            .map(|pause| icon_button("Pause for everyone", "pause", move || pause.run(())))
+            .map(|pause| icon_button(t!(room_pause_all), "pause", move || pause.run(())))
             .into_any(),
         live(move || can_resign.get().then(resign)),
     ];
-    game_bar(("Lobby", "./".into()), screen.info.name, bound(subtitle), buttons)
+    game_bar((t!(room_lobby), "./".into()), screen.info.name.text(), bound(subtitle), buttons)
 }

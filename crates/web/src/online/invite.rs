@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{RoomCode, Site};
+use recess_words::t;
 
 use crate::browser::address;
 use crate::components::{Button, copy_box, loading};
@@ -21,18 +22,13 @@ fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyV
     let lobby = address::lobby_for_others(site);
     let url = format!("{}room/{code}", lobby.clone().unwrap_or_else(address::base_url));
     let link = copy_box(
-        "Invite link",
+        t!(room_invite_link),
         url.clone(),
-        Button::primary("Copy link"),
-        Some(format!("Play {game_name} with me!")),
+        Button::primary(t!(room_copy_link)),
+        Some(t!(room_invite_pitch, game_name)),
     );
     let for_phones = match lobby {
-        Some(_) => view! {
-            <figure>
-                {qr_code(&url)}
-                <figcaption class="hint">"Scan it with a phone’s camera"</figcaption>
-            </figure>
-        }
+        Some(_) => view! { <figure>{qr_code(&url)} <figcaption class="hint">{t!(room_scan)}</figcaption></figure> }
         .into_any(),
         None => closed_to_phones(site.reach),
     };
@@ -40,7 +36,7 @@ fn ways_to_invite(site: &Site, code: &RoomCode, game_name: &'static str) -> AnyV
         <div class="invite">
             <div class="stack">
                 {link} <p class="room-code">
-                    <small>"Or tell them the code"</small>
+                    <small>{t!(room_tell_code)}</small>
                     " "
                     <b>{code.to_string()}</b>
                 </p>

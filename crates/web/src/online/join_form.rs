@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode, card_code, party_code};
+use recess_words::{message, t};
 use serde_json::Value;
 
 use crate::components::{Button, Field, Toast, fault, form};
@@ -22,7 +23,7 @@ fn read_code(typed: &str) -> Result<RoomCode, ApiError> {
         typed.trim_matches(|letter: char| !letter.is_alphanumeric() && letter != '-')
     });
     if code.is_empty() {
-        return Err(ErrorCode::Malformed.because("Type the code from your friend’s screen."));
+        return Err(ErrorCode::Malformed.because(message!(room_code_empty)));
     }
     code.parse()
         .or_else(|error| party_code(code).ok_or_else(|| ErrorCode::Malformed.because(error)))
@@ -50,9 +51,7 @@ async fn enter(session: Session, code: RoomCode, game_id: Option<&str>) -> api::
             }
             Some(refusal) if refusal.code != ErrorCode::NotFound => Err(refusal),
             None if game_id.is_some() => Err(missing),
-            _ => Err(missing
-                .code
-                .because("There is no room with that code, and no party. Check every letter.")),
+            _ => Err(missing.code.because(message!(room_code_unknown))),
         },
         joined => joined.map(|room| format!("room/{}", room.code)),
     }
@@ -89,25 +88,28 @@ pub fn join_form(game_id: Option<&'static str>) -> AnyView {
             match joined.await {
                 Ok(address) => route::go(&address),
                 // The code is not at fault.
-                Err(error) if api::is_transient(&error) => toast.show(error.message),
+                Err(error) if api::is_transient(&error) => toast.show(error.message.into()),
                 Err(error) => {
                     refused_as.try_set_value(error.code);
-                    refusal.set(Some(error.message));
+                    refusal.set(Some(error.message.into()));
                 }
             }
             is_joining.set(false);
         });
     };
     let next_step = live(move || match refusal.get().map(|_| refused_as.get_value())? {
-        ErrorCode::WrongGame => Some(Button::new("Join anyway").on_press(move || join(None))),
+        ErrorCode::WrongGame => {
+            Some(Button::new(t!(room_join_anyway)).on_press(move || join(None)))
+        }
         ErrorCode::RoomFull => {
             let code = read_code(&typed.read_untracked()).ok()?;
-            Some(Button::new("Watch").icon("eye").to(format!("room/{code}?watch")))
+            Some(Button::new(t!(room_watch)).icon("eye").to(format!("room/{code}?watch")))
         }
         _ => None,
     });
-    let button = if game_id.is_none() { Button::primary("Join") } else { Button::new("Join") };
-    let field = Field::code("Got a code?", typed).refused_by(refusal).build();
+    let button =
+        if game_id.is_none() { Button::primary(t!(room_join)) } else { Button::new(t!(room_join)) };
+    let field = Field::code(t!(room_got_code), typed).refused_by(refusal).build();
     form("join-form", vec![field, button.submit(), fault(refusal), next_step], move || {
         join(game_id)
     })

@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use recess_page_logic::pacing::has_landed;
 use recess_protocol::{ClientMessage, Leave, PlayMove, Reaction, Rematch, Room, RoomCode};
 use recess_rules::{MOST_SEATS, Seat};
+use recess_words::t;
 use serde_json::Value;
 
 use super::background_watch;
@@ -118,7 +119,7 @@ impl LiveRoom {
         let answer = self.connection.command(&message, "moves", api::body(&played));
         spawn_local(async move {
             if let Err(error) = answer.await {
-                self.connection.toast.show(format!("Your move did not count. {}", error.message));
+                self.connection.toast.show(t!(room_move_refused, reason = error.message));
             }
             if self.pending.try_get_untracked() == Some(Some(played)) {
                 self.pending.set(None);

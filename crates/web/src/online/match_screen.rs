@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Match, OfMatch, PlayMove, Room};
 use recess_rules::{Outcome, Seat};
+use recess_words::t;
 use serde_json::Value;
 
 use super::history::match_in;
@@ -78,7 +79,7 @@ impl Surroundings {
 pub fn party_sidelines(live_match: LiveMatch) -> AnyView {
     let buttons = |party: InParty| {
         let back =
-            Button::new("Back to the party").icon("back").on_press(move || party.leave.run(()));
+            Button::new(t!(room_back_to_party)).icon("back").on_press(move || party.leave.run(()));
         view! { <div class="sidelines">{back}{reactions::picker(live_match.live_room)}</div> }
     };
     use_context::<InParty>().map(buttons).into_any()

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use recess_rules::Seat;
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use super::reactions;
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{avatar_of, icon, name};
+use crate::components::{GAPS, avatar_of, icon, name, weave};
 use crate::connection::Status;
-use crate::reactive::{bound, effect, live, memo, memo_from};
+use crate::reactive::{afresh, bound, effect, live, memo, memo_from};
 
 const HURRY_SECONDS: u32 = 5;
 
@@ -22,11 +23,11 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
         let status = room.read().seats.get(seat.index()).cloned()?;
         let turn = controller.turn.read();
         match () {
-            () if status.left => Some((None, "Left the room")),
-            () if !status.online && !is_own => Some((None, "Away")),
-            () if turn.sealed[seat] => Some((Some("lock"), "Locked in")),
-            () if is_to_move.get() && !is_own => Some((None, "Thinking…")),
-            () => is_own.then_some((None, "You")),
+            () if status.left => Some((None, t!(room_player_left))),
+            () if !status.online && !is_own => Some((None, t!(room_player_away))),
+            () if turn.sealed[seat] => Some((Some("lock"), t!(room_player_locked_in))),
+            () if is_to_move.get() && !is_own => Some((None, t!(room_player_thinking))),
+            () => is_own.then_some((None, t!(you))),
         }
     });
     let first_to = room.read_untracked().first_to;
@@ -50,7 +51,7 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
     let who = if is_own && !room.read_untracked().party {
         let rename = move |_| live_room.connection.session.is_renaming.set(true);
         view! {
-            <button type="button" class="who" title="Change your name" on:click=rename>
+            <button type="button" class="who" title=t!(room_change_name) on:click=rename>
                 {identity}
             </button>
         }
@@ -58,10 +59,13 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
     } else {
         view! { <div class="who">{identity}</div> }.into_any()
     };
-    let unit = move || match wins.get() {
-        _ if first_to > 1 => format!(" of {first_to} wins"),
-        1 => " win".into(),
-        _ => " wins".into(),
+    let tally = move || {
+        let count = wins.get();
+        let words = match first_to {
+            ..=1 => t!(room_plate_wins, count, number = GAPS[0]),
+            _ => t!(room_plate_set_wins, first_to, number = GAPS[0]),
+        };
+        weave(words, vec![view! { <b>{count.to_string()}</b> }.into_any()])
     };
     // In a circle, each reaction is shown at its player's spot.
     let bubble = (!controller.seating.read_untracked().is_circle())
@@ -70,8 +74,7 @@ pub fn plate(live_match: LiveMatch, seat: Seat, class: &'static str) -> AnyView 
         <div class=class>
             {who} {bubble} {clock(live_match, is_to_move, is_own)}
             <p class="wins" hidden=room.read_untracked().party && first_to == 1>
-                <b>{bound(move || wins.get().to_string())}</b>
-                {bound(unit)}
+                {afresh(tally)}
             </p> {is_own.then(|| reactions::picker(live_room))}
         </div>
     }
@@ -96,7 +99,7 @@ pub fn clock(live_match: LiveMatch, is_to_move: Memo<bool>, is_own: bool) -> Any
                 class="clock"
                 class:hurry=bound(is_hurry)
                 role="timer"
-                aria-label=format!("{seconds} seconds left")
+                aria-label=t!(room_seconds_left, seconds)
             >
                 {icon("clock")}
                 {minutes_and_seconds(seconds)}

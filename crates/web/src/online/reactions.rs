@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use recess_protocol::{React, Reaction};
 use recess_rules::Seat;
+use recess_words::{Key, keys, t};
 
 use super::LiveRoom;
 use super::match_screen::LiveMatch;
@@ -13,18 +14,18 @@ use crate::reactive::live;
 const SHOWN_MS: u32 = 3000;
 
 /// Each with its picture and its words.
-const REACTIONS: [(Reaction, &str, &str); 6] = [
-    (Reaction::Hello, "reaction-hello", "Hello!"),
-    (Reaction::Nice, "reaction-nice", "Nice one!"),
-    (Reaction::Wow, "reaction-wow", "Wow!"),
-    (Reaction::Oops, "reaction-oops", "Oops!"),
-    (Reaction::Thinking, "reaction-thinking", "Hmm…"),
-    (Reaction::GoodGame, "reaction-good-game", "Good game!"),
+const REACTIONS: [(Reaction, &str, Key); 6] = [
+    (Reaction::Hello, "reaction-hello", keys::room_reaction_hello),
+    (Reaction::Nice, "reaction-nice", keys::room_reaction_nice),
+    (Reaction::Wow, "reaction-wow", keys::room_reaction_wow),
+    (Reaction::Oops, "reaction-oops", keys::room_reaction_oops),
+    (Reaction::Thinking, "reaction-thinking", keys::room_reaction_thinking),
+    (Reaction::GoodGame, "reaction-good-game", keys::room_reaction_good_game),
 ];
 
 pub fn picker(live_room: LiveRoom) -> AnyView {
     let is_open = RwSignal::new(false);
-    let sticker = move |(reaction, picture, words): (Reaction, &str, &'static str)| {
+    let sticker = move |(reaction, picture, words): (Reaction, &str, Key)| {
         let send = move |_| {
             live_room.connection.send("reactions", api::body(&React { reaction }));
             is_open.set(false);
@@ -32,14 +33,14 @@ pub fn picker(live_room: LiveRoom) -> AnyView {
         view! {
             <button type="button" class="sticker" on:click=send>
                 {art(picture, "")}
-                {words}
+                {words.text()}
             </button>
         }
     };
     view! {
-        {icon_button("Send a reaction", "smile", move || is_open.set(true))}
+        {icon_button(t!(room_send_reaction), "smile", move || is_open.set(true))}
         {dialog(
-            "Send a reaction",
+            t!(room_send_reaction),
             is_open,
             move || view! { <div class="stickers">{REACTIONS.map(sticker)}</div> }.into_any(),
         )}
@@ -48,12 +49,19 @@ pub fn picker(live_room: LiveRoom) -> AnyView {
 }
 
 pub fn bubble(live_match: LiveMatch, seat: Seat) -> AnyView {
-    let speaker = move || live_match.controller.seating.read_untracked().does(seat, "say");
+    let speaker = move || {
+        let seating = live_match.controller.seating.read_untracked();
+        t!(room_speaker, is_you = seating.is_own(seat), name = seating.name(seat))
+    };
     draw_bubble(live_match.live_room.reactions[seat.index()], "reaction-spot", Box::new(speaker))
 }
 
 pub fn cheer(live_room: LiveRoom) -> AnyView {
-    draw_bubble(live_room.cheer, "reaction-spot cheer", Box::new(|| "Someone watching says".into()))
+    draw_bubble(
+        live_room.cheer,
+        "reaction-spot cheer",
+        Box::new(|| t!(room_speaker_watching).into()),
+    )
 }
 
 fn draw_bubble(
@@ -70,7 +78,7 @@ fn draw_bubble(
         Sound::Pop.play();
         Some(view! {
             <p class="reaction">
-                {art(picture, "")}<span class="visually-hidden">{speaker()} " "</span>{words}
+                {art(picture, "")}<span class="visually-hidden">{speaker()} " "</span>{words.text()}
             </p>
         })
     };

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{NewRoom, Offer, Opponent, Rematch, Room, SeatStatus};
 use recess_rules::{GameInfo, Seat};
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use super::{FindScreen, LiveRoom};
@@ -48,17 +49,17 @@ pub fn next_match(
         Some(match other.and_then(|offer| Some((game_list::info(&offer.game)?.name, offer))) {
             _ if theirs.left && is_stranger => vec![find_someone_else(live_match)],
             _ if theirs.left => {
-                vec![Button::primary("Find someone else").to(format!("play/{}", same.game))]
+                vec![Button::primary(t!(room_find_another)).to(format!("play/{}", same.game))]
             }
             _ if !theirs.online => vec![find_someone_else(live_match)],
             Some((game, offer)) => vec![
-                offer_button(Button::primary(format!("Play {game}")), offer),
-                offer_button(Button::new("Rematch"), same),
+                offer_button(Button::primary(t!(room_play_game, game)), offer),
+                offer_button(Button::new(t!(room_rematch)), same),
             ],
             None if is_mid_set.get() => {
-                vec![offer_button(Button::primary("Next match").icon("play"), same)]
+                vec![offer_button(Button::primary(t!(room_next_match)).icon("play"), same)]
             }
-            None => vec![offer_button(Button::primary("Rematch").icon("again"), same)],
+            None => vec![offer_button(Button::primary(t!(room_rematch)).icon("again"), same)],
         })
     };
     let news = memo(move || {
@@ -74,18 +75,23 @@ pub fn next_match(
 
     let is_choosing = RwSignal::new(false);
     let choose = move || {
-        game_chooser(live_match.find_screen, &same_again(), (2, "Ask to play"), move |offer| {
-            ask(offer);
-            is_choosing.set(false);
-        })
+        game_chooser(
+            live_match.find_screen,
+            &same_again(),
+            (2, t!(room_ask_to_play)),
+            move |offer| {
+                ask(offer);
+                is_choosing.set(false);
+            },
+        )
     };
     let has_left = memo(move || theirs.get().is_some_and(|theirs| theirs.left));
     let is_away = memo(move || theirs.get().is_some_and(|theirs| !theirs.online));
     // A phone has no room for Rematch beside Find someone else, so it moves down to this row.
     let second_choice = move || {
         (!has_left.get()).then(|| match is_away.get() {
-            true => offer_button(Button::new("Rematch"), untrack(same_again)),
-            false => Button::new("Switch game").on_press(move || is_choosing.set(true)),
+            true => offer_button(Button::new(t!(room_rematch)), untrack(same_again)),
+            false => Button::new(t!(room_switch_game)).on_press(move || is_choosing.set(true)),
         })
     };
     let leave = move || {
@@ -98,9 +104,9 @@ pub fn next_match(
         </p>
         <div class="actions">{live(main_buttons)}{look_back}</div>
         <div class="actions">
-            {live(second_choice)} {Button::new("Back to menu").on_press(leave)}
+            {live(second_choice)} {Button::new(t!(room_back_to_menu)).on_press(leave)}
         </div>
-        {dialog("What next?", is_choosing, choose)}
+        {dialog(t!(room_what_next), is_choosing, choose)}
     }
     .into_any()
 }
@@ -110,15 +116,13 @@ pub fn set_news(live_match: LiveMatch) -> Memo<Option<String>> {
     let seconds =
         live_match.live_room.connection.countdown(|room| room.next_in_ms.filter(|_| !room.paused));
     let first_to = live_match.room.read_untracked().first_to;
-    memo(move || {
-        Some(format!("First to {first_to} wins. Next match in {}…", seconds.get()?.max(1)))
-    })
+    memo(move || Some(t!(room_set_countdown, first_to, seconds = seconds.get()?.max(1))))
 }
 
 /// Leaves this room, and looks for another stranger with the same options and clock.
 fn find_someone_else(live_match: LiveMatch) -> AnyView {
     let (live_room, toast, is_asking) = (live_match.live_room, Toast::get(), RwSignal::new(false));
-    Button::primary("Find someone else").off_when(move || is_asking.get()).on_press(move || {
+    Button::primary(t!(room_find_another)).off_when(move || is_asking.get()).on_press(move || {
         let Room { game, options, clock_seconds, first_to, .. } = live_match.room.get_untracked();
         let request = NewRoom {
             game,
@@ -138,7 +142,7 @@ fn find_someone_else(live_match: LiveMatch) -> AnyView {
                     }
                     LiveRoom::enter(room);
                 }
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
             is_asking.try_set(false);
         });
@@ -154,20 +158,19 @@ fn news(
 ) -> Option<String> {
     let screen_of = |offer: &Offer| find_screen(&offer.game).filter(|_| offer != same_again);
     Some(match (&theirs.rematch, own) {
-        _ if theirs.left => format!("{opponent} has left the room."),
+        _ if theirs.left => t!(room_opponent_left, opponent),
         (Some(offer), _) => match screen_of(offer) {
-            Some(screen) => format!(
-                "{opponent} wants to play {}!{}",
-                screen.info.name,
-                house_rules_in_brief(screen, &offer.options)
-            ),
-            None => format!("{opponent} wants a rematch!"),
+            Some(screen) => {
+                let wish = t!(room_wants_game, opponent, game = screen.info.name);
+                wish + &house_rules_in_brief(screen, &offer.options)
+            }
+            None => t!(room_wants_rematch, opponent),
         },
-        (None, _) if !theirs.online => format!("{opponent} has gone away."),
-        (None, Some(offer)) => format!(
-            "Asked for {}. Waiting for them…",
-            screen_of(offer).map_or("a rematch", |screen| screen.info.name)
-        ),
+        (None, _) if !theirs.online => t!(room_opponent_went_away, opponent),
+        (None, Some(offer)) => match screen_of(offer) {
+            Some(screen) => t!(room_asked_for_game, game = screen.info.name),
+            None => t!(room_asked_for_rematch).into(),
+        },
         (None, None) => return None,
     })
 }
@@ -187,20 +190,20 @@ pub fn game_chooser(
         pick(another);
     }
     let choice = |info: &'static GameInfo| {
-        Choice::new(info.name, move || *game.read() == info.id, move || pick(info))
+        Choice::new(info.name.text(), move || *game.read() == info.id, move || pick(info))
             .picture(art(&format!("card-{}", info.id), "choice-art"))
     };
     let details = move || {
         let screen = find_screen(&game.read())?;
         options.set(screen.default_options());
         Some(view! {
-            <p class="hint">{screen.info.blurb}</p>
+            <p class="hint">{screen.info.blurb.text()}</p>
             {options_form(screen, options)}
         })
     };
     view! {
         <div class="stack">
-            {choices("Game", suitable().map(choice).collect())} {live(details)}
+            {choices(t!(room_game), suitable().map(choice).collect())} {live(details)}
             {Button::primary(label)
                 .on_press(move || ask(Offer {
                     game: game.get(),

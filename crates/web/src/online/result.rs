@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::{Outcome, Seat};
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use super::rematch::{next_match, set_news};
@@ -30,7 +31,10 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
         vec![ReviewedMatch::on_server(controller, id.clone()).button(), replay_link(&id)];
     let next = match own_seat {
         Some(own_seat) => next_match(live_match, own_seat, menu, look_back),
-        None => group("actions", vec![Button::new("Back to menu").to(menu), look_back.into_any()]),
+        None => group(
+            "actions",
+            vec![Button::new(t!(room_back_to_menu)).to(menu), look_back.into_any()],
+        ),
     };
     let parts = vec![super::standing::line(live_match, outcome).into_any(), next];
     result_panel(
@@ -45,7 +49,7 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
 
 pub fn party_news(live_match: LiveMatch) -> AnyView {
     let set_news = set_news(live_match);
-    let news = move || set_news.get().unwrap_or_else(|| "Back to the party in a moment…".into());
+    let news = move || set_news.get().unwrap_or_else(|| t!(room_back_to_party_soon).into());
     view! { <p class="news">{bound(news)}</p> }.into_any()
 }
 
@@ -58,14 +62,14 @@ fn tally(live_match: LiveMatch) -> AnyView {
             .map_or(0, |status| if is_a_set { status.set_wins } else { status.wins })
     };
     let (near, far) = (seating.near, seating.near.other());
-    let draws =
-        if room.draws > 0 && !is_a_set { format!(", {} drawn", room.draws) } else { String::new() };
-    let spoken = format!(
-        "{} {}, {} {}{draws}",
-        seating.subject(near),
-        wins(near),
-        seating.subject(far),
-        wins(far)
+    let draws = if is_a_set { 0 } else { room.draws };
+    let spoken = t!(
+        room_tally,
+        first = seating.subject(near),
+        first_wins = wins(near),
+        second = seating.subject(far),
+        second_wins = wins(far),
+        draws
     );
     let score = format!("{} – {}", wins(near), wins(far));
     view! {
@@ -73,7 +77,7 @@ fn tally(live_match: LiveMatch) -> AnyView {
             {avatar_of(&seating.player(near))}
             <b>{score}</b>
             {avatar_of(&seating.player(far))}
-            {draws.replace(", ", "")}
+            {(draws > 0).then(|| t!(room_draws, draws))}
         </p>
     }
     .into_any()

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{CIRCLE, Leaderboard, Uncounted, WINS};
 use recess_rules::Outcome;
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use crate::api;
@@ -12,18 +13,17 @@ pub fn line(live_match: LiveMatch, outcome: Outcome) -> Option<AnyView> {
     let (seat, standing) = (live_match.own_seat?, live_match.current.read().standing.clone()?);
     let is_circle = live_match.controller.seating.read().is_circle();
     let uncounted = standing.uncounted.map(|reason| match reason {
-        Uncounted::NotBothMoved if is_circle => "Not counted: too few of you had moved.",
-        Uncounted::SameBrowser if is_circle => "Not counted: two of you share a browser.",
-        Uncounted::NotBothMoved => "Not counted: you had not both moved.",
-        Uncounted::SameBrowser => "Not counted: you share a browser.",
-        Uncounted::DailyLimit => "Not counted: ten a day at most.",
-        Uncounted::Bot => "Matches with a bot stay off the leaderboards.",
-        _ => "Not counted on the leaderboards.",
+        Uncounted::NotBothMoved if is_circle => t!(room_uncounted_few_moved),
+        Uncounted::SameBrowser if is_circle => t!(room_uncounted_two_share),
+        Uncounted::NotBothMoved => t!(room_uncounted_not_moved),
+        Uncounted::SameBrowser => t!(room_uncounted_shared),
+        Uncounted::DailyLimit => t!(room_uncounted_daily_limit),
+        Uncounted::Bot => t!(room_uncounted_bot),
+        _ => t!(room_uncounted),
     });
-    let rating = standing
-        .ratings
-        .get(seat.index())
-        .map(|change| format!("Your rating: {} → {}", change.before, change.after));
+    let rating = standing.ratings.get(seat.index()).map(|change| {
+        t!(room_rating_change, before = change.before.to_string(), after = change.after.to_string())
+    });
     let has_scored = uncounted.is_none() && outcome.winner == Some(seat);
     let place = RwSignal::new(String::new());
     if uncounted.is_none() {
@@ -39,7 +39,7 @@ pub fn line(live_match: LiveMatch, outcome: Outcome) -> Option<AnyView> {
             if let Ok(Leaderboard { me: Some(me), .. }) =
                 api::get(&path, player_id.as_deref()).await
             {
-                place.set(format!("Number {} on the leaderboard. ", me.rank));
+                place.set(t!(room_leaderboard_place, place = me.rank) + " ");
             }
         });
     }
@@ -48,7 +48,7 @@ pub fn line(live_match: LiveMatch, outcome: Outcome) -> Option<AnyView> {
     let line = view! {
         <p class="standing" hidden=is_blank>
             {uncounted}
-            {has_scored.then_some("+1 win! ")}
+            {has_scored.then_some((t!(room_win_added), " "))}
             {bound(move || place.get())}
             <b>{rating}</b>
         </p>

@@ -1,10 +1,11 @@
 //! What the match is waiting for, and what to do when someone's connection has gone.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::match_screen::LiveMatch;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::Button;
+use crate::components::{Button, GAPS, weave};
 use crate::connection::Status;
 use crate::reactive::{bound, live, memo};
 
@@ -13,15 +14,15 @@ use crate::reactive::{bound, live, memo};
 const WORTH_MENTIONING_SECONDS: u32 = 115;
 
 pub fn line(live_match: LiveMatch, prompt: Signal<String>) -> String {
-    let Some(own_seat) = live_match.own_seat else { return "You are watching.".into() };
+    let Some(own_seat) = live_match.own_seat else { return t!(room_you_watch).into() };
     let LiveMatch { controller, .. } = live_match;
     let (turn, opponent) =
         (controller.turn.get(), controller.seating.read().name(own_seat.other()));
     match () {
         () if turn.is_over() => String::new(),
-        () if live_match.is_pending() => "Sending your move…".into(),
-        () if turn.sealed[own_seat] => "Locked in. Waiting for them…".into(),
-        () if turn.legal_moves.is_empty() => format!("Waiting for {opponent}…"),
+        () if live_match.is_pending() => t!(room_sending_move).into(),
+        () if turn.sealed[own_seat] => t!(room_locked_in).into(),
+        () if turn.legal_moves.is_empty() => t!(room_waiting_for, opponent),
         () => prompt.get(),
     }
 }
@@ -64,43 +65,35 @@ pub fn trouble(live_match: LiveMatch) -> AnyView {
             _ => Trouble::ClaimLater,
         })
     });
-    let time_left = |seconds: Memo<Option<u32>>| {
+    let timed = |sentence: String, seconds: Memo<Option<u32>>| {
         let face = bound(move || seconds.get().map(minutes_and_seconds));
-        Some(
-            view! {
-                <b role="timer" aria-live="off">
-                    {face}
-                </b>
-            }
-            .into_any(),
-        )
+        let timer = view! {
+            <b role="timer" aria-live="off">
+                {face}
+            </b>
+        };
+        (weave(sentence, vec![timer.into_any()]), None)
     };
     let banner = move || {
         let opponent =
             live_match.controller.seating.with(|seating| seating.name(seating.near.other()));
         let (words, beside) = match trouble.get()? {
-            Trouble::Reconnecting => ("Reconnecting… Your place is safe.".into(), None),
-            Trouble::ReconnectingOnTheClock => {
-                ("Reconnecting… The clock may still be running.".into(), None)
-            }
-            Trouble::MustMove => {
-                (format!("{opponent} is away. You still have to move within"), time_left(clock))
-            }
-            Trouble::WinOnTime => {
-                (format!("{opponent} is away. If they do not move, you win in"), time_left(clock))
-            }
+            Trouble::Reconnecting => (t!(room_reconnecting_safe).into_any(), None),
+            Trouble::ReconnectingOnTheClock => (t!(room_reconnecting_on_clock).into_any(), None),
+            Trouble::MustMove => timed(t!(room_away_must_move, opponent, time = GAPS[0]), clock),
+            Trouble::WinOnTime => timed(t!(room_away_win_on_time, opponent, time = GAPS[0]), clock),
             Trouble::ClaimLater => {
-                (format!("{opponent} is away. Claim the win in"), time_left(claim_in))
+                timed(t!(room_away_claim_later, opponent, time = GAPS[0]), claim_in)
             }
             Trouble::CanClaim => {
                 let (news, label) = match live_match.controller.seating.read().is_circle() {
-                    true => ("Someone has gone.".into(), "Play on without them"),
-                    false => (format!("{opponent} has gone."), "Claim the win"),
+                    true => (t!(room_someone_gone).to_owned(), t!(room_play_on)),
+                    false => (t!(room_opponent_gone, opponent), t!(room_claim)),
                 };
                 let claim = Button::primary(label).on_press(move || {
                     live_match.live_room.connection.send("claim", live_match.of_match())
                 });
-                (news, Some(claim))
+                (news.into_any(), Some(claim))
             }
         };
         Some(view! {

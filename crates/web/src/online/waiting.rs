@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Empty, Opponent, Room, SeatBot};
+use recess_words::t;
 
 use super::LiveRoom;
 use super::invite::invite;
@@ -18,33 +19,24 @@ pub fn waiting(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Room)
     let game = screen.info;
     let (title, detail) = if room.opponent == Opponent::Anyone {
         keep_searching(live_room);
-        (
-            "Nobody else is waiting yet".into(),
-            format!(
-                "Stay here and you will play the next person who asks for {} with the same options. Or play a bot, or invite a friend.",
-                game.name
-            ),
-        )
+        (t!(room_nobody_waiting).into(), t!(room_nobody_waiting_detail, game = game.name))
     } else {
-        (
-            format!("Invite a friend to {}", game.name),
-            "The match starts as soon as they join.".into(),
-        )
+        (t!(room_invite_friend, game = game.name), t!(room_invite_friend_detail).into())
     };
     let toast = Toast::get();
-    let close = Button::new("Close this room").icon("close").on_press(move || {
+    let close = Button::new(t!(room_close)).icon("close").on_press(move || {
         spawn_local(async move {
             match live_room.connection.request("leave", LiveRoom::leaving()).await {
                 Ok(()) => route::replace(&format!("play/{}", game.id)),
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
         });
     });
     let state = move || {
         if live_room.connection.status() == Status::Reconnecting {
-            "Reconnecting…"
+            t!(room_reconnecting)
         } else {
-            "Waiting for a player…"
+            t!(room_waiting)
         }
     };
     let seat_bot = move |button: Button, bot: Opponent| {
@@ -54,8 +46,8 @@ pub fn waiting(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Room)
     };
     // Someone who waits for a stranger may wait long, so they see the bots first.
     let mut next_steps = vec![
-        invite(room.code.clone(), game.name),
-        bot_buttons("Play a bot instead", &Opponent::BOTS, seat_bot),
+        invite(room.code.clone(), game.name.text()),
+        bot_buttons(t!(room_play_bot), &Opponent::BOTS, seat_bot),
     ];
     if room.opponent == Opponent::Anyone {
         next_steps.reverse();
@@ -78,7 +70,7 @@ pub fn waiting(live_room: LiveRoom, screen: &'static AnyTurnScreen, room: &Room)
             </footer>
         </section>
     };
-    page("Waiting for a player", Some(game.id), body.into_any())
+    page(t!(room_waiting_title), Some(game.id), body.into_any())
 }
 
 /// The server stops offering a room whose player has gone. Back again, they ask anew, and may be

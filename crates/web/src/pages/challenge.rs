@@ -1,10 +1,11 @@
 //! The page that a challenge link opens.
 
 use leptos::prelude::*;
+use recess_words::{number, t};
 
 use crate::browser::storage::Stored;
 use crate::challenge::Challenge;
-use crate::components::{Button, art, back_link, foldout, group, grouped, notice, words};
+use crate::components::{Button, GAPS, art, back_link, foldout, group, notice, weave, words};
 use crate::games::{self, GamePages};
 use crate::layout::page;
 use crate::lazy::page_from;
@@ -17,7 +18,7 @@ use crate::tick_ui::{self, Assignment, RunEnd};
 const ACCEPTED: Stored = Stored::for_page_view("challenge-accepted");
 
 pub fn of_run(id: String) -> AnyView {
-    fetched_page("Challenge", format!("replays/{id}"), move |file| {
+    fetched_page(t!(challenge_title), format!("replays/{id}"), move |file| {
         let pages = games::pages(file["game"].as_str().unwrap_or_default());
         let recording = Recording { id: id.clone(), file };
         pages.map_or_else(unplayable, |pages| {
@@ -40,15 +41,15 @@ pub fn in_link(fragment: &str) -> AnyView {
 }
 
 fn unplayable() -> AnyView {
-    let detail = "The link may be cut short, or made for other rules than this page has. Ask your friend for a new one.";
+    let detail = t!(challenge_unplayable_detail);
     page(
-        "Challenge",
+        t!(challenge_title),
         None,
         notice(
             "missing",
-            "This challenge will not play",
+            t!(challenge_unplayable),
             detail,
-            vec![Button::primary("Go to the lobby").to("./")],
+            vec![Button::primary(t!(go_to_lobby)).to("./")],
         ),
     )
 }
@@ -76,36 +77,34 @@ fn offer(pages: &'static dyn GamePages, challenge: Option<Challenge>) -> AnyView
                     .unwrap_or_else(unplayable)
             });
         }
+        let name = view! { <bdi>{challenge.name.clone()}</bdi> }.into_any();
+        let score = view! { <b>{number(challenge.score())}</b> }.into_any();
         let body = view! {
-            {back_link("All games", "./")}
+            {back_link(t!(page_all_games), "./")}
             <section class="panel notice">
                 {art(&format!("card-{}", game.id), "poster")} <div>
-                    <h1>
-                        <bdi>{challenge.name.clone()}</bdi>
-                        " challenges you!"
-                    </h1>
+                    <h1>{weave(t!(challenge_heading, name = GAPS[0]), vec![name])}</h1>
                     <p>
-                        "They scored "<b>{grouped(challenge.score())}</b>
-                        {format!(" at {}. You get the very same game. Can you beat it?", game.name)}
+                        {weave(t!(challenge_dare, score = GAPS[0], game = game.name), vec![score])}
                     </p>
                 </div> {words("hint", pages.tip())}
-                {group("actions", vec![Button::primary("Play").icon("play").on_press(accept)])}
+                {group("actions", vec![Button::primary(t!(play)).icon("play").on_press(accept)])}
                 {foldout(
                     "help",
-                    "How to play",
+                    t!(page_how_to_play),
                     vec![view! { <ol class="steps">{pages.rules()}</ol> }.into_any()],
                 )}
             </section>
         };
-        untrack(|| page("Challenge", Some(game.id), body.into_any()))
+        untrack(|| page(t!(challenge_title), Some(game.id), body.into_any()))
     })
 }
 
 fn assignment(game_id: &'static str, challenge: Challenge) -> Assignment {
     let end_view = move |RunEnd { again, .. }| {
         let next_steps = vec![
-            Button::primary("Try again").icon("again").on_press(move || again.run(())),
-            Button::new("Play a ranked game").to(format!("play/{game_id}")),
+            Button::primary(t!(try_again)).icon("again").on_press(move || again.run(())),
+            Button::new(t!(challenge_play_ranked)).to(format!("play/{game_id}")),
         ];
         vec![group("actions", next_steps)]
     };
@@ -114,8 +113,8 @@ fn assignment(game_id: &'static str, challenge: Challenge) -> Assignment {
         seed: challenge.setup.seed,
         options: challenge.setup.options.clone(),
         attempt: None,
-        subtitle: "Unranked · Challenge".to_owned().into(),
-        back: ("Lobby", "./".into()),
+        subtitle: t!(challenge_subtitle).to_owned().into(),
+        back: (t!(challenge_lobby), "./".into()),
         rival: Some(challenge),
         end_view: Callback::new(end_view),
     }

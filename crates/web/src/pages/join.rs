@@ -1,6 +1,7 @@
 //! The page for typing the code of a room or a party.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use crate::components::{art, back_link};
 use crate::layout::page;
@@ -8,11 +9,10 @@ use crate::online::join_form;
 
 pub fn join() -> AnyView {
     let body = view! {
-        {back_link("All games", "./")}
+        {back_link(t!(page_all_games), "./")}
         <section class="panel notice">
-            {art("scene-waiting", "scene")} <h1>"Join a friend, a party or your class"</h1>
-            {join_form(None)}
+            {art("scene-waiting", "scene")} <h1>{t!(join_heading)}</h1> {join_form(None)}
         </section>
     };
-    page("Join a friend", None, body.into_any())
+    page(t!(join_title), None, body.into_any())
 }

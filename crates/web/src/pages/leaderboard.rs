@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use recess_protocol::{CIRCLE, Leaderboard, OVERALL, RATING, WINS, boards_of};
 use recess_rules::Preset;
+use recess_words::{Key, keys, t};
 
 use crate::browser::shell;
 use crate::components::{
-    Button, Choice, art, back_link, drop_down, group, icon, own_standing, sheet, standings, tab,
-    words,
+    Button, Choice, Measure, art, back_link, drop_down, group, icon, own_standing, sheet,
+    standings, tab, words,
 };
 use crate::layout::page;
 use crate::reactive::live;
@@ -18,7 +19,11 @@ use crate::{game_list, games};
 
 const PAGE_LENGTH: i64 = 20;
 const MOST_TABS: usize = 4;
-const PERIODS: [(&str, &str); 3] = [("all", "All time"), ("week", "This week"), ("day", "Today")];
+const PERIODS: [(&str, Key); 3] =
+    [("all", keys::board_all_time), ("week", keys::board_this_week), ("day", keys::board_today)];
+
+/// What the score counts, what a player who has none is told, and how it is counted.
+type Wording = (Measure, &'static str, &'static str);
 
 #[derive(Clone, Copy)]
 struct BoardQuery {
@@ -56,42 +61,37 @@ impl BoardQuery {
         )
     }
 
-    /// What the score counts, what a player who has none is told, and how it is counted.
     /// Reactive, until the game's part has arrived.
-    fn wording(self) -> Option<[&'static str; 3]> {
+    fn wording(self) -> Option<Wording> {
         let is_for_one = self.game != OVERALL && !game_list::is_for_two(self.game);
         Some(match () {
             _ if is_for_one => {
                 let [score_name, method] = games::pages(self.game)?.get()?.scoring()?;
-                [score_name, "You have no score here yet.", method]
+                (Measure::Score(score_name), t!(board_no_score), method)
             }
-            _ if self.preset == RATING => [
-                "Rating",
-                "You have no rating here yet. It takes a match between two players who have signed up.",
-                "Matches between two accounts on the usual options are rated. A ? means provisional: more matches will settle it.",
-            ],
-            _ if self.preset == CIRCLE => [
-                "Wins",
-                "You have no circle wins here yet.",
-                "A win at a table of three or more counts once you and two others have moved, up to ten a day over the same person. Tables with a bot do not count.",
-            ],
-            _ => [
-                "Wins",
-                "You have no wins here yet.",
-                "A win counts once both players have moved, up to ten a day against the same person.",
-            ],
+            _ if self.preset == RATING => {
+                (Measure::Rating, t!(board_no_rating), t!(board_rating_method))
+            }
+            _ if self.preset == CIRCLE => {
+                (Measure::Wins, t!(board_no_circle_wins), t!(board_circle_method))
+            }
+            _ => (Measure::Wins, t!(board_no_wins), t!(board_wins_method)),
         })
     }
 }
 
 pub fn leaderboard(game_id: &str) -> Option<AnyView> {
-    let (game, name, back) = if game_id == OVERALL {
-        (OVERALL, "Overall", back_link("All games", "./"))
+    let (game, title, back) = if game_id == OVERALL {
+        (OVERALL, t!(board_overall_title).into(), back_link(t!(page_all_games), "./"))
     } else {
         let game = game_list::info(game_id)?;
-        (game.id, game.name, back_link(game.name, format!("play/{game_id}")))
+        (
+            game.id,
+            t!(board_title, game = game.name),
+            back_link(game.name, format!("play/{game_id}")),
+        )
     };
-    let (session, title) = (Session::get(), format!("{name} leaderboard"));
+    let session = Session::get();
     let query = move || BoardQuery::in_address(game);
     let parts = vec![
         live(move || variants(query())),
@@ -102,7 +102,7 @@ pub fn leaderboard(game_id: &str) -> Option<AnyView> {
                 live(move || Some(listing(query, query.wording()?, &board)))
             },
         ),
-        words("hint", format!("Days and weeks follow this time zone: {}.", shell::time_zone())),
+        words("hint", t!(board_time_zone, zone = shell::time_zone())),
         live(move || other_boards(query(), session)),
     ];
     Some(page(&title, Some(game), group("wide", vec![back, sheet(title.clone(), parts)])))
@@ -135,10 +135,10 @@ fn links(
 fn variants(now: BoardQuery) -> AnyView {
     let presets = game_list::info(now.game).map(boards_of).unwrap_or_default();
     let preset = |&Preset { id, name, .. }: &Preset| {
-        tab(name, BoardQuery { preset: id, offset: 0, ..now }.path(), now.preset == id)
+        tab(name.text(), BoardQuery { preset: id, offset: 0, ..now }.path(), now.preset == id)
     };
-    let period = |(period, name)| {
-        tab(name, BoardQuery { period, offset: 0, ..now }.path(), now.period == period)
+    let period = |(period, name): (_, Key)| {
+        tab(name.text(), BoardQuery { period, offset: 0, ..now }.path(), now.period == period)
     };
     let periods = if now.preset == RATING { Vec::new() } else { PERIODS.map(period).into() };
     let pick = |(id, name): (&'static str, String)| {
@@ -154,21 +154,21 @@ fn variants(now: BoardQuery) -> AnyView {
     }
     if let Some(game) = game.filter(|game| game.seats == 1) {
         boards.push(drop_down(
-            "Options",
+            t!(board_options),
             game_list::preset_names(game).into_iter().map(pick).collect(),
         ));
     }
-    let rows = vec![("Board", "sliders", boards), ("When", "clock", periods)];
-    links("This leaderboard", "board-links compact", rows)
+    let rows = vec![(t!(board_which), "sliders", boards), (t!(board_when), "clock", periods)];
+    links(t!(board_this_one), "board-links compact", rows)
 }
 
 fn other_boards(now: BoardQuery, session: Session) -> AnyView {
-    let board = |game, preset, name| {
+    let board = |game, preset, name: Key| {
         let is_current = (now.game, now.preset) == (game, preset);
-        tab(name, BoardQuery { game, preset, offset: 0, ..now }.path(), is_current)
+        tab(name.text(), BoardQuery { game, preset, offset: 0, ..now }.path(), is_current)
     };
     let (mut wins, mut circles, mut ratings, mut scores) =
-        (vec![board(OVERALL, WINS, "Overall")], Vec::new(), Vec::new(), Vec::new());
+        (vec![board(OVERALL, WINS, keys::board_overall)], Vec::new(), Vec::new(), Vec::new());
     for game in game_list::offered(session) {
         match Preset::find(game.presets, None) {
             Some(_) if game.id == now.game => scores.push(board(game.id, now.preset, game.name)),
@@ -181,38 +181,38 @@ fn other_boards(now: BoardQuery, session: Session) -> AnyView {
         }
     }
     let rows = vec![
-        ("Most wins", "trophy", wins),
-        ("Circle wins", "people", circles),
-        ("Ratings", "chart", ratings),
-        ("High scores", "person", scores),
+        (t!(board_most_wins), "trophy", wins),
+        (t!(board_circle_wins), "people", circles),
+        (t!(board_ratings), "chart", ratings),
+        (t!(board_high_scores), "person", scores),
     ];
-    links("Leaderboards", "board-links ruled", rows)
+    links(t!(board_leaderboards), "board-links ruled", rows)
 }
 
 fn listing(
     query: BoardQuery,
-    [score_name, when_absent, method]: [&'static str; 3],
+    (measure, when_absent, method): Wording,
     board: &Leaderboard,
 ) -> AnyView {
-    let own =
-        board.me.as_ref().map_or(when_absent.into(), |me| own_standing(me, board, score_name));
+    let own = board.me.as_ref().map_or(when_absent.into(), |me| own_standing(me, board, measure));
     let mut parts = vec![words("own-standing", own)];
     if board.total == 0 {
         let play = if query.game == OVERALL { "./".into() } else { format!("play/{}", query.game) };
-        let news = words("", "Nobody is on this board yet. The top spot is free!");
+        let news = words("", t!(board_empty));
         parts.push(group(
             "empty",
-            vec![art("scene-waiting", "scene"), news, Button::primary("Play now").to(play)],
+            vec![art("scene-waiting", "scene"), news, Button::primary(t!(board_play_now)).to(play)],
         ));
     } else {
-        parts.push(standings(board, score_name));
+        parts.push(standings(board, measure));
     }
     let turn_page = |label, offset: i64| {
         Button::new(label).to(BoardQuery { offset: offset.max(0), ..query }.path())
     };
-    let earlier = (query.offset > 0).then(|| turn_page("Higher", query.offset - PAGE_LENGTH));
+    let earlier =
+        (query.offset > 0).then(|| turn_page(t!(board_higher), query.offset - PAGE_LENGTH));
     let later = (query.offset + PAGE_LENGTH < board.total)
-        .then(|| turn_page("Lower", query.offset + PAGE_LENGTH));
+        .then(|| turn_page(t!(board_lower), query.offset + PAGE_LENGTH));
     parts.push(group("actions", earlier.into_iter().chain(later).collect()));
     parts.push(words("hint", method));
     group("stack", parts)

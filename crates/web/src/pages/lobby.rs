@@ -5,14 +5,17 @@ use std::cell::OnceCell;
 use leptos::html;
 use leptos::prelude::*;
 use recess_protocol::Site;
+use recess_words::t;
 
+use crate::browser::language;
 use crate::components::words;
 use crate::layout::{offline_note, page};
 use crate::lazy::{Lazy, lazy};
 use crate::on_device::unfinished_matches;
 use crate::progress::LAST_PLAYED;
-use crate::reactive::{afresh, memo};
+use crate::reactive::{afresh, memo, task};
 use crate::session::Session;
+use crate::upgrade;
 
 thread_local! {
     static CARDS: OnceCell<Option<web_sys::Element>> = const { OnceCell::new() };
@@ -27,6 +30,10 @@ pub fn take_over_shell() {
 }
 
 pub fn lobby() -> AnyView {
+    // Only the server can write the cards in a new language.
+    if untrack(language::switches) > 0 {
+        task(upgrade::reload_when_harmless());
+    }
     let holder = NodeRef::<html::Div>::new();
     holder.on_load(|holder| {
         if let Some(cards) = CARDS.with(|cards| cards.get().cloned().flatten()) {
@@ -49,9 +56,7 @@ pub fn lobby() -> AnyView {
 }
 
 pub(super) fn contact() -> AnyView {
-    from_host("hint from-host", |site| {
-        Some(format!("To reach whoever runs this site: {}", site.contact.as_ref()?))
-    })
+    from_host("hint from-host", |site| Some(t!(site_contact, contact = site.contact.as_ref()?)))
 }
 
 fn from_host(class: &'static str, text: fn(&Site) -> Option<String>) -> AnyView {

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ErrorCode, Leave, Opponent, Room, RoomCode, RoomList};
+use recess_words::{keys, t};
 
 use crate::browser::sound::Sound;
 use crate::browser::{attention, time};
-use crate::components::{Button, Question, Toast, icon_button};
+use crate::components::{Button, Question, Toast, icon_button, shown_name};
 use crate::reactive::{effect, live, memo, task};
 use crate::session::Session;
 use crate::{api, game_list};
@@ -15,10 +16,10 @@ use crate::{api, game_list};
 const CHECK_EVERY_MS: u32 = 2000;
 
 const GIVE_UP: Question = Question {
-    title: "Give up this game?",
-    warning: "It is not finished. If you close it, you give it up.",
-    no: "Keep it",
-    yes: "Give up and close",
+    title: keys::welcome_give_up_title,
+    warning: keys::welcome_give_up_warning,
+    no: keys::welcome_keep_game,
+    yes: keys::welcome_give_up,
 };
 
 #[derive(Clone, PartialEq)]
@@ -46,7 +47,7 @@ pub fn open_rooms() -> AnyView {
             let (path, body) =
                 (format!("rooms/{code}/leave"), api::body(&Leave { resign: Some(is_playing) }));
             match api::post::<Room>(&path, session.player_id().as_deref(), &body).await {
-                Err(error) if error.code != ErrorCode::NotFound => toast.show(error.message),
+                Err(error) if error.code != ErrorCode::NotFound => toast.show(error.message.into()),
                 _ => drop(known.try_update(|rows| rows.retain(|row| row.code != code))),
             }
         });
@@ -62,12 +63,12 @@ pub fn open_rooms() -> AnyView {
         let rows = Some(rows.get()).filter(|rows| !rows.is_empty())?;
         let shown = if shows_all.get() { rows.len() } else { 1 };
         let more = (rows.len() > shown).then(|| {
-            Button::new(format!("{} more", rows.len() - shown))
+            Button::new(t!(welcome_more_rooms, count = rows.len() - shown))
                 .on_press(move || shows_all.set(true))
         });
         let list: Vec<_> = rows.into_iter().take(shown).filter_map(|row| draw(row, ask)).collect();
         Some(view! {
-            <section class="open-rooms" aria-label="Your open rooms" aria-live="polite">
+            <section class="open-rooms" aria-label=t!(welcome_open_rooms) aria-live="polite">
                 <ul>{list}</ul>
                 {more}
             </section>
@@ -89,7 +90,7 @@ async fn keep_checking(player_id: String, known: RwSignal<Vec<Row>>) {
                 };
                 if playing.iter().any(was_waiting) {
                     Sound::Chime.play();
-                    attention::notify("Your friend is here!");
+                    attention::notify(t!(welcome_friend_here));
                 }
                 known.set([playing, waiting].concat());
                 if rooms.is_empty() {
@@ -106,22 +107,25 @@ async fn keep_checking(player_id: String, known: RwSignal<Vec<Row>>) {
 fn row(room: &Room) -> Row {
     let standing = match &room.current_match {
         Some(current) if room.is_circle() && !current.legal_moves.is_empty() => {
-            "Your turn in a circle".into()
+            t!(welcome_circle_turn).into()
         }
-        _ if room.is_circle() => format!("The circle in room {}", room.code),
+        _ if room.is_circle() => t!(welcome_circle_room, code = room.code.as_str()),
         None if room.opponent == Opponent::Friend => {
-            format!("Room {}, waiting for a friend", room.code)
+            t!(welcome_waiting_room, code = room.code.as_str())
         }
-        None => "Paused. Open it to keep looking".into(),
+        None => t!(welcome_search_paused).into(),
         Some(current) if current.outcome.is_none() && room.players.len() == 1 => {
-            "Not finished yet".into()
+            t!(welcome_not_finished).into()
         }
-        Some(_) if room.next_in_ms.is_some() => "The next match is about to start".into(),
-        Some(current) if current.outcome.is_some() => "Waiting for a rematch".into(),
+        Some(_) if room.next_in_ms.is_some() => t!(welcome_next_match).into(),
+        Some(current) if current.outcome.is_some() => t!(welcome_rematch).into(),
         Some(current) => {
             let opponent = current.seat.and_then(|seat| room.players.get(seat.other().index()));
-            let turn = if current.legal_moves.is_empty() { "Playing" } else { "Your turn against" };
-            format!("{turn} {}", opponent.map_or("", |opponent| &opponent.name))
+            let name = opponent.map(shown_name).unwrap_or_default();
+            match current.legal_moves.is_empty() {
+                true => t!(welcome_playing, name),
+                false => t!(welcome_your_turn, name),
+            }
         }
     };
     Row {
@@ -134,14 +138,18 @@ fn row(room: &Room) -> Row {
 
 fn draw(row: Row, close: impl Fn(Row) + 'static) -> Option<AnyView> {
     let (game, standing) = (game_list::info(&row.game)?, row.standing.clone());
-    let way_back = if row.is_playing { Button::primary("Carry on") } else { Button::new("Open") }
-        .to(format!("room/{}", row.code));
-    let close = icon_button("Close this room", "close", move || close(row.clone()));
+    let way_back = if row.is_playing {
+        Button::primary(t!(page_carry_on))
+    } else {
+        Button::new(t!(welcome_open))
+    }
+    .to(format!("room/{}", row.code));
+    let close = icon_button(t!(welcome_close_room), "close", move || close(row.clone()));
     Some(
         view! {
             <li data-game=game.id>
                 <p>
-                    <b>{game.name}</b>
+                    <b>{game.name.text()}</b>
                     <small>{standing}</small>
                 </p>
                 {way_back}

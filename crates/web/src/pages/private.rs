@@ -1,6 +1,7 @@
 //! What an outsider sees of a private site.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::account::sign_on_button;
 use super::lobby::contact;
@@ -11,29 +12,26 @@ use crate::session::{Session, return_query};
 pub fn front_door() -> AnyView {
     let has_guest = Session::get().me.get().is_some();
     let card = if has_guest {
-        Button::new("Sign in with a card")
+        Button::new(t!(account_card_sign_in))
     } else {
-        Button::primary("Sign in with a card")
+        Button::primary(t!(account_card_sign_in))
     };
     let parts = vec![
         art("yard", "hero-yard"),
         has_guest
-            .then(|| Button::primary("My classes and parties").icon("screen").to("party"))
+            .then(|| Button::primary(t!(account_my_classes)).icon("screen").to("party"))
             .into_any(),
-        words(
-            "",
-            "This site is private. If someone gave you a card or a code, you need no account.",
-        ),
+        words("", t!(account_private_site)),
         card.icon("cap").to("card"),
-        Button::new("Join with a code").icon("key").to("join"),
+        Button::new(t!(account_join_with_code)).icon("key").to("join"),
         group(
             "stack ruled",
             vec![
                 sign_on_button(),
-                Button::new("Log in").icon("person").to(format!("login{}", return_query())),
+                Button::new(t!(log_in)).icon("person").to(format!("login{}", return_query())),
             ],
         ),
         contact(),
     ];
-    page("", None, group("narrow", vec![sheet("Welcome!", parts)]))
+    page("", None, group("narrow", vec![sheet(t!(account_welcome), parts)]))
 }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use recess_protocol::{
     Best, GameRecord, HeadToHead, MatchResult, PastMatch, PastRun, PlayerLabel, Profile, Record,
 };
+use recess_words::{number, t};
 
 use crate::browser::{attention, time};
 use crate::components::{
-    Axis, Button, art, avatar_of, back_link, chart, group, grouped, heading, player_link, rank,
-    replay_link, table, words,
+    Axis, Button, art, avatar_of, back_link, chart, group, heading, player_link, rank, replay_link,
+    table, words,
 };
 use crate::game_list;
 use crate::layout::page;
@@ -17,9 +18,12 @@ use crate::remote::fetched;
 pub fn profile(id: &str) -> AnyView {
     let path = format!("players/{id}");
     page(
-        "Profile",
+        t!(profile_title),
         None,
-        group("wide", vec![back_link("All games", "./"), fetched(move || path.clone(), draw)]),
+        group(
+            "wide",
+            vec![back_link(t!(page_all_games), "./"), fetched(move || path.clone(), draw)],
+        ),
     )
 }
 
@@ -34,15 +38,36 @@ fn draw(profile: Profile) -> AnyView {
             sections.extend([heading(title), table(title, columns, rows)]);
         }
     };
-    list("Best scores", &["Rank", "Game", "Score"], profile.bests.iter().map(best).collect());
+    list(
+        t!(profile_best_scores),
+        &[t!(profile_rank), t!(profile_game), t!(board_score)],
+        profile.bests.iter().map(best).collect(),
+    );
     let rivals = profile.head_to_head.iter().map(|one| rival(one, link)).collect();
-    list("Head to head", &["Against", "Won", "Lost", "Drawn"], rivals);
+    list(
+        t!(profile_head_to_head),
+        &[
+            t!(profile_against),
+            t!(profile_won_column),
+            t!(profile_lost_column),
+            t!(profile_drawn_column),
+        ],
+        rivals,
+    );
     let matches = profile.matches.iter().map(|one| past_match(one, link)).collect();
-    list("Recent matches", &["Result", "Against", "Game"], matches);
-    list("Recent runs", &["Game", "Score"], profile.runs.iter().map(past_run).collect());
+    list(
+        t!(profile_recent_matches),
+        &[t!(profile_result), t!(profile_against), t!(profile_game)],
+        matches,
+    );
+    list(
+        t!(profile_recent_runs),
+        &[t!(profile_game), t!(board_score)],
+        profile.runs.iter().map(past_run).collect(),
+    );
     if sections.len() == 1 {
-        let pick = Button::primary("Pick a game").to("./");
-        let parts = vec![art("scene-waiting", "scene"), words("", "No finished games yet."), pick];
+        let pick = Button::primary(t!(pick_a_game)).to("./");
+        let parts = vec![art("scene-waiting", "scene"), words("", t!(profile_empty)), pick];
         sections = vec![group("empty", parts)];
     }
     view! {
@@ -50,8 +75,8 @@ fn draw(profile: Profile) -> AnyView {
             <div class="inviter">
                 {avatar_of(&profile.player)} <h1>
                     <bdi>{profile.player.name}</bdi>
-                </h1> {profile.guest.then(|| words("tag", "Guest"))}
-                {profile.player.bot.then(|| words("tag", "Bot"))}
+                </h1> {profile.guest.then(|| words("tag", t!(profile_guest)))}
+                {profile.player.bot.then(|| words("tag", t!(bot)))}
             </div>
             {sections}
         </section>
@@ -62,14 +87,14 @@ fn draw(profile: Profile) -> AnyView {
 fn game_record(game: &GameRecord) -> AnyView {
     let Record { wins, losses, draws } = game.record;
     let rating = game.ratings.last().map(|rating| {
-        format!("Rating {rating}{}", if game.provisional { " (provisional)" } else { "" })
+        t!(profile_rating, rating = rating.to_string(), is_provisional = game.provisional)
     });
     let (record, rating) = match game_list::is_for_two(&game.game) {
         true => (
-            format!("{wins} won, {losses} lost, {draws} drawn"),
-            rating.unwrap_or("No rating yet".into()),
+            t!(profile_record_with_draws, wins, losses, draws),
+            rating.unwrap_or(t!(profile_no_rating).into()),
         ),
-        false => (format!("{wins} won, {losses} lost"), String::new()),
+        false => (t!(profile_record, wins, losses), String::new()),
     };
     view! {
         <article class="record" data-game=game.game.clone()>
@@ -78,7 +103,7 @@ fn game_record(game: &GameRecord) -> AnyView {
                 {heading(game_list::name_of(&game.game))} {words("", record)}
                 {words("hint", rating)}
             </div>
-            {chart("Rating chart", &game.ratings, Axis::Fitted)}
+            {chart(t!(profile_rating_chart), &game.ratings, Axis::Fitted)}
         </article>
     }
     .into_any()
@@ -93,7 +118,7 @@ fn rival(
         "",
         [link(&rival.opponent)]
             .into_iter()
-            .chain([wins, losses, draws].map(|count| words("score", count.to_string())))
+            .chain([wins, losses, draws].map(|count| words("score", number(count))))
             .collect(),
     )
 }
@@ -103,13 +128,15 @@ fn past_match(
     link: impl Fn(&PlayerLabel) -> AnyView,
 ) -> (&'static str, Vec<AnyView>) {
     let result = match past.result {
-        MatchResult::Win => words("tag won", "Won"),
-        MatchResult::Loss => words("tag", "Lost"),
-        MatchResult::Draw => words("tag", "Drew"),
-        MatchResult::Abandoned => words("tag", "Unfinished"),
+        MatchResult::Win => words("tag won", t!(profile_won)),
+        MatchResult::Loss => words("tag", t!(profile_lost)),
+        MatchResult::Draw => words("tag", t!(profile_drew)),
+        MatchResult::Abandoned => words("tag", t!(profile_unfinished)),
     };
     let change = match past.rating_change {
-        _ if !past.counted && past.result != MatchResult::Abandoned => "Not counted".into(),
+        _ if !past.counted && past.result != MatchResult::Abandoned => {
+            t!(profile_not_counted).into()
+        }
         Some(change) => format!("{change:+}"),
         None => String::new(),
     };
@@ -127,8 +154,8 @@ fn past_match(
             group("with-tag", vec![result, change]),
             match (&past.opponent, past.circle_place) {
                 (Some(opponent), _) => link(opponent),
-                (None, Some(place)) => words("hint", format!("Number {place} in a circle")),
-                (None, None) => words("hint", "Played alone"),
+                (None, Some(place)) => words("hint", t!(profile_circle_place, place)),
+                (None, None) => words("hint", t!(profile_played_alone)),
             },
             group("with-replay", vec![game, replay_link(&past.id)]),
         ],
@@ -144,11 +171,7 @@ fn best(best: &Best) -> (&'static str, Vec<AnyView>) {
     };
     (
         "",
-        vec![
-            rank(best.rank, best.score > 0),
-            board.into_any(),
-            words("score", grouped(best.score)),
-        ],
+        vec![rank(best.rank, best.score > 0), board.into_any(), words("score", number(best.score))],
     )
 }
 
@@ -159,7 +182,7 @@ fn past_run(run: &PastRun) -> (&'static str, Vec<AnyView>) {
         "",
         vec![
             played,
-            group("with-replay", vec![words("score", grouped(run.score)), replay_link(&run.id)]),
+            group("with-replay", vec![words("score", number(run.score)), replay_link(&run.id)]),
         ],
     )
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::{ReplayError, SetupError, replay_file};
+use recess_words::t;
 use serde_json::Value;
 
 use crate::components::{FileText, TooLarge, back_link, fault, file_button, group, notice};
@@ -17,7 +18,7 @@ pub fn replay(id: String) -> AnyView {
         return opened_file().map_or_else(open_replay, |file| play(Recording { id, file }));
     }
     let path = format!("replays/{id}");
-    fetched_page("Replay", path, move |file| play(Recording { id: id.clone(), file }))
+    fetched_page(t!(page_replay), path, move |file| play(Recording { id: id.clone(), file }))
 }
 
 fn play(recording: Recording) -> AnyView {
@@ -50,16 +51,16 @@ pub fn open_replay() -> AnyView {
     let picker = group(
         "stack",
         vec![
-            file_button("Open a replay file", recess_files::replay::MOST_BYTES, pick),
+            file_button(t!(page_open_replay), recess_files::replay::MOST_BYTES, pick),
             fault(refusal),
         ],
     );
-    let detail = "Every replay has a download button. Pick such a file to watch it here. It stays on your device.";
+    let detail = t!(page_replay_detail);
     let body = vec![
-        back_link("All games", "./"),
-        notice("replay", "Watch a replay", detail, vec![picker]),
+        back_link(t!(page_all_games), "./"),
+        notice("replay", t!(page_watch_replay), detail, vec![picker]),
     ];
-    page("Watch a replay", None, body.into_any())
+    page(t!(page_watch_replay), None, body.into_any())
 }
 
 /// Reactive: `None` until its game's part has arrived.
@@ -71,20 +72,11 @@ fn checked(file: Value) -> Result<Option<Value>, ReplayError> {
 /// The details, such as which field is wrong, are for `recess replay verify` to print.
 fn in_plain_words(error: &ReplayError) -> String {
     match error {
-        ReplayError::TooLarge => format!("This file is too big. {error}"),
-        ReplayError::Damaged(_) => {
-            "This is not a Recess replay, or it is damaged. Try downloading it again.".into()
-        }
-        ReplayError::Mismatch { .. } => {
-            "This replay has been changed: its moves do not lead to the result that it gives."
-                .into()
-        }
-        ReplayError::Input(..) | ReplayError::Foul(..) => {
-            "This replay has been changed: it has a move that the rules do not allow.".into()
-        }
-        ReplayError::Setup(SetupError::Options(_)) => {
-            "This replay has been changed: it has options that its game does not have.".into()
-        }
+        ReplayError::TooLarge => t!(page_replay_too_big, error = error.to_string()),
+        ReplayError::Damaged(_) => t!(page_replay_damaged).into(),
+        ReplayError::Mismatch { .. } => t!(page_replay_mismatch).into(),
+        ReplayError::Input(..) | ReplayError::Foul(..) => t!(page_replay_foul).into(),
+        ReplayError::Setup(SetupError::Options(_)) => t!(page_replay_bad_options).into(),
         _ => error.to_string(),
     }
 }

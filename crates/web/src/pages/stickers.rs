@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{LOOKS, Look, LookKind, NewAvatar, OwnBests, Player};
 use recess_rules::{GameInfo, MOST_STARS};
+use recess_words::t;
 
 use crate::components::{Toast, back_link, group, heading, words};
 use crate::layout::page;
@@ -22,25 +23,26 @@ pub fn sticker_book() -> AnyView {
         view! {
             <section class="panel stack sticker-book">
                 <header>
-                    <h1>"Stickers"</h1>
+                    <h1>{t!(stickers_title)}</h1>
                     {tally(own.stars(None).to_string())}
                 </header>
-                {words(
-                    "",
-                    "Earn stars on the stages of any game. They unlock stickers and new looks.",
-                )}
-                {heading("Avatars")}
+                {words("", t!(stickers_about))}
+                {heading(t!(stickers_avatars))}
                 {group("looks", avatars.map(|look| avatar_button(session, look, &own)).collect())}
                 {group("shelves", game_list::offered(session).into_iter().map(of_game).collect())}
             </section>
         }
     };
-    page("Stickers", None, vec![back_link("All games", "./"), live(contents)].into_any())
+    page(
+        t!(stickers_title),
+        None,
+        vec![back_link(t!(page_all_games), "./"), live(contents)].into_any(),
+    )
 }
 
 fn tally(stars: String) -> AnyView {
     view! {
-        <p class="star-count" role="img" aria-label=format!("Stars: {stars}")>
+        <p class="star-count" role="img" aria-label=t!(stickers_stars_label, stars)>
             {star(true)}
             {stars.clone()}
         </p>
@@ -57,20 +59,16 @@ fn shelf(game: &'static GameInfo, own: &OwnBests) -> AnyView {
             class="shelf"
             class:whole-row=has_more_than_stickers
             data-game=game.id
-            aria-label=game.name
+            aria-label=game.name.text()
         >
             <header>
                 <h2>
-                    <a href=format!("play/{}", game.id)>{game.name}</a>
+                    <a href=format!("play/{}", game.id)>{game.name.text()}</a>
                 </h2>
-                {tally(format!("{} of {most}", own.stars(Some(game.id))))}
+                {tally(t!(stickers_tally, most, stars = own.stars(Some(game.id))))}
             </header>
             {group("looks", looks.map(|look| slot(look, own)).collect())}
-            {has_more_than_stickers
-                .then(|| words(
-                    "",
-                    "Pick a mallet or a landscape under Display, on the game’s menu.",
-                ))}
+            {has_more_than_stickers.then(|| words("", t!(stickers_where_to_pick)))}
         </section>
     }
     .into_any()
@@ -82,10 +80,10 @@ fn is_unlocked(look: &Look, own: &OwnBests) -> bool {
 
 fn slot(look: &Look, own: &OwnBests) -> AnyView {
     match is_unlocked(look, own) {
-        true => group("slot", vec![picture_of(look), look.name.into_any()]),
+        true => group("slot", vec![picture_of(look), look.name.text().into_any()]),
         false => group(
             "slot locked",
-            vec![picture_of(look), format!("Takes {} stars", look.stars).into_any()],
+            vec![picture_of(look), t!(stickers_takes, stars = look.stars).into_any()],
         ),
     }
 }
@@ -106,7 +104,7 @@ fn avatar_button(session: Session, look: &'static Look, own: &OwnBests) -> AnyVi
                     session.become_player(Some(me))
                 }
                 Ok(_) => {}
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
         });
     };
@@ -118,7 +116,7 @@ fn avatar_button(session: Session, look: &'static Look, own: &OwnBests) -> AnyVi
             on:click=pick
         >
             {picture_of(look)}
-            {look.name}
+            {look.name.text()}
         </button>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::RoomCode;
+use recess_words::t;
 
 use crate::browser::sound::Sound;
 use crate::components::{Button, art, burst};
@@ -16,8 +17,8 @@ pub fn tutorial(pages: &'static dyn GamePages) -> AnyView {
     let room = route::parameter("room").and_then(|code| code.parse::<RoomCode>().ok());
     let room = room.map(|code| format!("room/{code}"));
     let is_for_circles = route::parameter("circle").is_some();
-    let way_back = room.map(|room| ("Back to your room", room)).or_else(|| {
-        is_for_circles.then(|| ("Play in a circle", format!("play/{}/circle", game.id)))
+    let way_back = room.map(|room| (t!(page_back_to_room), room)).or_else(|| {
+        is_for_circles.then(|| (t!(page_play_in_circle), format!("play/{}/circle", game.id)))
     });
     let way_out = way_back.clone().map_or(format!("play/{}", game.id), |(_, address)| address);
     let coach = Coach::new(game, way_out);
@@ -44,11 +45,11 @@ fn finished(
     let body = view! {
         <section class="panel notice graduate">
             {art("notices/scene-graduate", "scene")} <div role="status">
-                <h1>"You are ready!"</h1>
-                <p>{in_a_circle.map_or(pages.tip(), |screen| screen.tip)}</p>
-            </div> {next_step} {Button::new("Back to menu").to(format!("play/{}", game.id))}
+                <h1>{t!(page_you_are_ready)}</h1>
+                <p>{in_a_circle.map_or(pages.tip(), |screen| screen.tip.text())}</p>
+            </div> {next_step} {Button::new(t!(page_back_to_menu)).to(format!("play/{}", game.id))}
             {burst("burst confetti", 60)}
         </section>
     };
-    page("Tutorial finished", Some(game.id), body.into_any())
+    page(t!(page_tutorial_finished), Some(game.id), body.into_any())
 }

@@ -5,6 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 use recess_protocol::{Daily, OwnRuns};
 use recess_rules::{GameInfo, MOST_STARS, catalog};
+use recess_words::{Key, t};
 use web_sys::Element;
 
 use crate::components::{art, icon};
@@ -38,18 +39,20 @@ pub fn welcome(lobby: Element) -> AnyView {
         let last = last_played.get();
         let game = last.as_ref().and_then(|last| game_list::info(&last.game)).or_else(starred);
         let game = game.filter(|game| is_offered(game.id))?;
-        let of_game = |(id, name)| {
-            today(name, level_link(id, daily::LEVEL), daily::result_today(id).is_some())
+        let of_game = |(id, name): (_, Key)| {
+            today(name.text(), level_link(id, daily::LEVEL), daily::result_today(id).is_some())
         };
         let challenges =
             Vec::from_iter(daily::GAMES.into_iter().filter(|(id, _)| is_offered(id)).map(of_game));
         Some(view! {
-            <section class="welcome" aria-label="Welcome back">
+            <section class="welcome" aria-label=t!(welcome_back)>
                 {carry_on(game, last.map(|last| last.preset))}
                 <p>
-                    {today("Daily challenge", "daily".into(), has_done_challenge.get())}
-                    {challenges}
-                    <a href="stickers" aria-label=format!("Stickers. Stars: {}", own.stars(None))>
+                    {today(t!(daily_title), "daily".into(), has_done_challenge.get())} {challenges}
+                    <a
+                        href="stickers"
+                        aria-label=t!(welcome_stickers_label, stars = own.stars(None))
+                    >
                         {star(true)}
                         {own.stars(None).to_string()}
                     </a>
@@ -85,8 +88,8 @@ fn carry_on(game: &'static GameInfo, last_preset: Option<String>) -> AnyView {
         <a class="carry-on" href=href data-game=game.id>
             {art(&format!("card-{}", game.id), "")}
             <span>
-                <small>"Where you left off"</small>
-                <b>{game.name}</b>
+                <small>{t!(welcome_left_off)}</small>
+                <b>{game.name.text()}</b>
                 {preset.map(|preset| game_list::preset_name(game, preset))}
             </span>
             {icon("play")}
@@ -96,7 +99,7 @@ fn carry_on(game: &'static GameInfo, last_preset: Option<String>) -> AnyView {
 }
 
 fn today(name: &'static str, href: String, is_done: bool) -> AnyView {
-    let label = if is_done { format!("{name}: done") } else { name.into() };
+    let label = if is_done { t!(welcome_done, name) } else { name.into() };
     view! {
         <a href=href aria-label=label>
             {is_done.then(|| icon("check"))}
@@ -118,7 +121,7 @@ fn label_cards(lobby: &Element) {
         );
         effect(move || {
             let (Undo(card, _), stars) = (&card, progress::bests_in(game.id).stars(None));
-            (stars > 0).then(|| card.set_attribute("data-stars", &format!("{stars} of {most}")))
+            (stars > 0).then(|| card.set_attribute("data-stars", &t!(stickers_tally, stars, most)))
         });
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{AnswerApplicant, Applicant, Attendance, JoinParty, Party};
+use recess_words::t;
 use serde_json::json;
 
 use crate::api;
@@ -18,27 +19,26 @@ pub fn ask_to_join(connection: Connection<Party>) -> AnyView {
     let ask = move || {
         let body = api::body(&JoinParty { nickname: Some(name.get_untracked()) });
         spawn_local(async move {
-            refusal
-                .try_set(connection.request("join", body).await.err().map(|error| error.message));
+            refusal.try_set(
+                connection.request("join", body).await.err().map(|error| error.message.into()),
+            );
         });
     };
     afresh(move || {
         if has_applied.get() {
             let waiting = view! {
                 <p class="note" role="status">
-                    "Your teacher has been asked to let you in. This page will notice."
+                    {t!(party_applied)}
                 </p>
             };
-            let withdraw =
-                Button::new("Never mind").on_press(move || connection.send("sign-out", json!({})));
+            let withdraw = Button::new(t!(party_withdraw))
+                .on_press(move || connection.send("sign-out", json!({})));
             return group("stack", vec![waiting.into_any(), withdraw]);
         }
-        let field = Field::new("Your name", name)
-            .hint("Only your teacher sees it.")
-            .refused_by(refusal)
-            .build();
-        let parts = vec![field, fault(refusal), Button::new("Ask to join").submit()];
-        foldout("person", "I have no card", vec![form("stack", parts, ask)])
+        let field =
+            Field::new(t!(your_name), name).hint(t!(party_name_hint)).refused_by(refusal).build();
+        let parts = vec![field, fault(refusal), Button::new(t!(party_ask_to_join)).submit()];
+        foldout("person", t!(party_no_card), vec![form("stack", parts, ask)])
     })
 }
 
@@ -50,7 +50,7 @@ pub fn requests(connection: Connection<Party>) -> AnyView {
     live(move || {
         has_any.get().then(|| {
             view! {
-                <ul class="note applicants" aria-label="Asking to join">
+                <ul class="note applicants" aria-label=t!(host_applicants)>
                     <For
                         each=move || applicants.get()
                         key=|one| (one.id.clone(), one.name.clone())
@@ -84,13 +84,14 @@ fn request(
             )
         }
     };
-    let places = [("A new pupil".into(), None)].into_iter().chain(places).map(choice).collect();
+    let places =
+        [(t!(host_new_pupil).into(), None)].into_iter().chain(places).map(choice).collect();
     view! {
         <li>
-            {words("", format!("“{}” asks to join.", isolated(&name)))}
-            {drop_down("Their place", places)}
-            {Button::primary("Let them in").on_press(answer(true))}
-            {Button::new("Turn away").on_press(answer(false))}
+            {words("", t!(host_asks_to_join, name = isolated(&name)))}
+            {drop_down(t!(host_their_place), places)}
+            {Button::primary(t!(host_let_in)).on_press(answer(true))}
+            {Button::new(t!(host_turn_away)).on_press(answer(false))}
         </li>
     }
     .into_any()

@@ -2,19 +2,26 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Award, AwardKind};
+use recess_words::t;
 
 use crate::components::{art, avatar};
 
 /// Its title, what it is for, and its picture.
 pub fn wording(kind: AwardKind) -> [&'static str; 3] {
     match kind {
-        AwardKind::Comeback => ["Best comeback", "Climbed the most places", "reaction-wow"],
-        AwardKind::BrightSpark => ["Bright spark", "Had one dazzling round", "reaction-nice"],
-        AwardKind::StrongFinish => {
-            ["Strong finish", "Saved their best for the end", "reaction-good-game"]
+        AwardKind::Comeback => {
+            [t!(party_award_comeback), t!(party_award_comeback_for), "reaction-wow"]
         }
-        AwardKind::SteadyHand => ["Steady hand", "Kept going in every round", "reaction-hello"],
-        _ => ["Well played", "", "reaction-good-game"],
+        AwardKind::BrightSpark => {
+            [t!(party_award_spark), t!(party_award_spark_for), "reaction-nice"]
+        }
+        AwardKind::StrongFinish => {
+            [t!(party_award_finish), t!(party_award_finish_for), "reaction-good-game"]
+        }
+        AwardKind::SteadyHand => {
+            [t!(party_award_steady), t!(party_award_steady_for), "reaction-hello"]
+        }
+        _ => [t!(party_award_other), "", "reaction-good-game"],
     }
 }
 
@@ -33,7 +40,7 @@ pub fn list(awards: Vec<Award>) -> AnyView {
     };
     let list = |awards: Vec<_>| {
         view! {
-            <ul class="awards" aria-label="Awards">
+            <ul class="awards" aria-label=t!(party_awards)>
                 {awards.into_iter().map(award).collect_view()}
             </ul>
         }

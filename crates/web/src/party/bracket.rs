@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Bracket, Party, PlayerLabel};
+use recess_words::t;
 
-use crate::components::{avatar, icon};
+use crate::components::{avatar, icon, shown_name};
 use crate::connection::Connection;
 use crate::reactive::live;
 
@@ -17,15 +18,15 @@ pub fn bracket(connection: Connection<Party>) -> AnyView {
 fn draw(Bracket { stages, earlier_stages }: Bracket, own: Option<String>) -> AnyView {
     let stage = |(number, slots): (usize, &Vec<Option<PlayerLabel>>)| {
         let title = match slots.len() {
-            1 => "Champion".into(),
-            2 => "Final".into(),
-            4 => "Semi-finals".into(),
-            8 => "Quarter-finals".into(),
-            players => format!("Last {players}"),
+            1 => t!(party_champion).into(),
+            2 => t!(party_final).into(),
+            4 => t!(party_semi_finals).into(),
+            8 => t!(party_quarter_finals).into(),
+            players => t!(party_last_players, players),
         };
         let slot = |(at, player): (usize, &Option<PlayerLabel>)| {
             let Some(player) = player else {
-                let words = if number == 0 && earlier_stages == 0 { "Bye" } else { "?" };
+                let words = if number == 0 && earlier_stages == 0 { t!(party_bye) } else { "?" };
                 return view! { <li class="undecided">{words}</li> }.into_any();
             };
             let through = stages.get(number + 1).and_then(|next| next.get(at / 2)?.as_ref());
@@ -33,8 +34,11 @@ fn draw(Bracket { stages, earlier_stages }: Bracket, own: Option<String>) -> Any
             view! {
                 <li class:out=is_out class:own=own.as_ref() == Some(&player.id)>
                     {avatar(&player.id)}
-                    <bdi>{player.name.clone()}</bdi>
-                    {is_out.then(|| view! { <span class="visually-hidden">" is out"</span> })}
+                    <bdi>{shown_name(player)}</bdi>
+                    {is_out
+                        .then(|| {
+                            view! { <span class="visually-hidden">" "{t!(party_is_out)}</span> }
+                        })}
                     {(slots.len() == 1).then(|| icon("trophy"))}
                 </li>
             }
@@ -50,7 +54,7 @@ fn draw(Bracket { stages, earlier_stages }: Bracket, own: Option<String>) -> Any
     // Until its first stage is full, the tables are the better show.
     let is_early = earlier_stages > 0 && stages.first().is_some_and(|first| first.contains(&None));
     view! {
-        <div class="bracket" class:early=is_early role="group" aria-label="Bracket">
+        <div class="bracket" class:early=is_early role="group" aria-label=t!(party_bracket)>
             {stages.iter().enumerate().map(stage).collect_view()}
         </div>
     }

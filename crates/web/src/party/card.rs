@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Party, PartyList, Ticket};
+use recess_words::t;
 use serde_json::json;
 
 use super::{ACCENT, return_banner};
@@ -27,13 +28,12 @@ pub fn page_with(code: String) -> AnyView {
     }
     let body = view! {
         <section class="panel notice party-door">
-            {art("card-party", "poster")}<h1>"Sign in with your card"</h1>
-            {card_form(SCANNED.take())}
-            {words("hint", "No card? Your teacher can tell you the class code.")}
-            {Button::new("Type a class code").icon("key").to("join")}
+            {art("card-party", "poster")}<h1>{t!(party_card_heading)}</h1>
+            {card_form(SCANNED.take())} {words("hint", t!(party_no_card_hint))}
+            {Button::new(t!(party_type_class_code)).icon("key").to("join")}
         </section>
     };
-    page("Sign in", ACCENT, body.into_any())
+    page(t!(party_sign_in), ACCENT, body.into_any())
 }
 
 /// A card that is given is tried at once.
@@ -49,7 +49,7 @@ pub fn card_form(given: String) -> AnyView {
         spawn_local(async move {
             match sign_in(session, token).await {
                 Ok(party) => route::replace(&format!("party/{}?play", party.code)),
-                Err(error) => drop(refusal.try_set(Some(error.message))),
+                Err(error) => drop(refusal.try_set(Some(error.message.into()))),
             }
             is_sending.try_set(false);
         });
@@ -60,8 +60,8 @@ pub fn card_form(given: String) -> AnyView {
             untrack(submit);
         }
     });
-    let field = Field::code("The code on your card", typed).first().refused_by(refusal).build();
-    let button = Button::primary("Sign in").off_when(move || is_sending.get()).submit();
+    let field = Field::code(t!(party_card_code), typed).first().refused_by(refusal).build();
+    let button = Button::primary(t!(party_sign_in)).off_when(move || is_sending.get()).submit();
     form("stack", vec![field, fault(refusal), button], submit)
 }
 
@@ -81,7 +81,7 @@ async fn sign_in(session: Session, token: String) -> api::Result<Party> {
 pub fn sign_out_button(connection: Connection<Party>) -> AnyView {
     let (session, toast, path) =
         (connection.session, connection.toast, connection.path("sign-out"));
-    Button::new("Sign out").icon("lock").on_press(move || {
+    Button::new(t!(party_sign_out)).icon("lock").on_press(move || {
         let path = path.clone();
         spawn_local(async move {
             outbox::send_once(session.player_id().unwrap_or_default()).await;
@@ -90,7 +90,7 @@ pub fn sign_out_button(connection: Connection<Party>) -> AnyView {
                     return_banner::forget();
                     route::replace("card");
                 }
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
         });
     })

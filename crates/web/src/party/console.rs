@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Party, Stage};
+use recess_words::t;
 
 use super::invitation::invitation;
 use super::round_panel::{how_to_play, round_panel};
@@ -11,7 +12,9 @@ use super::{
 };
 use crate::browser::attention;
 use crate::browser::sound::Sound;
-use crate::components::{Button, focus_on_arrival, group, link_button, sound_toggle};
+use crate::components::{
+    Button, focus_on_arrival, group, language_switch, link_button, sound_toggle,
+};
 use crate::connection::Connection;
 use crate::reactive::{bound, effect};
 
@@ -22,12 +25,12 @@ pub fn console(connection: Connection<Party>) -> AnyView {
 }
 
 fn overview(connection: Connection<Party>) -> AnyView {
-    attention::set_title("Party");
+    attention::set_title(t!(party_title));
     let is_gathering = connection.watch(|party| party.stage == Stage::Gathering);
     let title = connection.watch(|party| match (&party.name, party.meeting) {
         (Some(name), _) => name.clone(),
-        (None, 1) => "Party".to_owned(),
-        (None, meeting) => format!("Meeting {meeting}"),
+        (None, 1) => t!(party_title).to_owned(),
+        (None, meeting) => t!(host_meeting, meeting),
     });
     let headcount = connection.watch(|party| scoreboard::attendees(party).count());
     let mut known = headcount.get();
@@ -38,15 +41,15 @@ fn overview(connection: Connection<Party>) -> AnyView {
     view! {
         <div class="console" class:gathering=bound(move || is_gathering.get()) data-game=ACCENT>
             <header class="console-bar">
-                {link_button("Your parties", "party".into(), "back")} <h1>
+                {link_button(t!(party_your_parties), "party".into(), "back")} <h1>
                     <bdi>{bound(move || title.get())}</bdi>
                 </h1>
-                {Button::new("Class")
+                {Button::new(t!(host_class))
                     .icon("cap")
                     .to(format!("party/{}/class", connection.code.get_value()))}
                 {group("on-wide", vec![how_to_play(connection)])} {line_up::button(connection)}
                 {roster::button(connection)} {settings::button(connection)}
-                {downloads::button(connection)} {sound_toggle()}
+                {downloads::button(connection)} {language_switch()} {sound_toggle()}
             </header>
             {host_link::reminder(connection)}
             {applicants::requests(connection)}

@@ -1,6 +1,7 @@
 //! Facts that several screens read from a party's document.
 
 use recess_protocol::{Party, PartyPlayer, RoundPlan};
+use recess_words::t;
 
 use crate::games::{self, GamePages};
 
@@ -25,9 +26,5 @@ pub fn guide(plan: &RoundPlan) -> Option<&'static dyn GamePages> {
 /// A round's aim in one line. Reactive, like [`guide`].
 pub fn aim(plan: &RoundPlan) -> Option<&'static str> {
     let usual = guide(plan)?.tip();
-    Some(if plan.questions.is_some() {
-        "Read the question, and go for the right answer. A wrong one costs points."
-    } else {
-        usual
-    })
+    Some(if plan.questions.is_some() { t!(party_questions_aim) } else { usual })
 }

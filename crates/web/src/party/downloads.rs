@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{MeetingList, MeetingListing, Party};
+use recess_words::t;
 
 use crate::browser::time;
 use crate::components::{Button, dialog_button, group, table, words};
@@ -9,20 +10,20 @@ use crate::connection::Connection;
 use crate::remote::fetched;
 
 pub fn button(connection: Connection<Party>) -> AnyView {
-    dialog_button("download", "Results", move || {
+    dialog_button("download", t!(host_results), move || {
         let (code, present) = (connection.code.get_value(), connection.see(|party| party.meeting));
-        let history = Button::new("Every meeting (CSV)").icon("download").download_from(
+        let history = Button::new(t!(host_history_csv)).icon("download").download_from(
             connection.path("history.csv"),
             format!("recess-party-{code}-history.csv"),
         );
         let explained = |button, hint| group("switch", vec![button, words("hint", hint)]);
         let parts = vec![
             explained(
-                standings(connection, present, format!("Meeting {present} standings (CSV)")),
-                "A row for each player: rank, points, and each round’s result.",
+                standings(connection, present, t!(host_standings_csv, meeting = present)),
+                t!(host_standings_csv_hint),
             ),
-            explained(history, "A row for each result, with keystrokes per hour and accuracy."),
-            words("", "For one player’s results over time, pick them under Players."),
+            explained(history, t!(host_history_csv_hint)),
+            words("", t!(host_one_player_hint)),
             (present > 1).then(|| earlier_meetings(connection, present)).into_any(),
         ];
         group("stack", parts)
@@ -37,7 +38,7 @@ fn standings(connection: Connection<Party>, meeting: u32, label: String) -> AnyV
 
 fn earlier_meetings(connection: Connection<Party>, present: u32) -> AnyView {
     let row = move |MeetingListing { meeting, ended_at_ms }| {
-        let button = standings(connection, meeting, format!("Meeting {meeting}"));
+        let button = standings(connection, meeting, t!(host_meeting, meeting));
         ("past-meeting", vec![words("", time::date(ended_at_ms)), button])
     };
     fetched(
@@ -46,7 +47,13 @@ fn earlier_meetings(connection: Connection<Party>, present: u32) -> AnyView {
             meetings.retain(|listed| listed.meeting < present);
             let rows = Vec::from_iter(meetings.into_iter().map(row));
             (!rows.is_empty())
-                .then(|| table("Earlier meetings", &["Earlier meetings", "Standings"], rows))
+                .then(|| {
+                    table(
+                        t!(host_earlier_meetings),
+                        &[t!(host_earlier_meetings), t!(party_standings)],
+                        rows,
+                    )
+                })
                 .into_any()
         },
     )

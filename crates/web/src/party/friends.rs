@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ChangeMember, MIX_MINUTES, NewParty, Party};
+use recess_words::t;
 
 use super::ACCENT;
 use crate::components::{Button, Field, Toast, art, back_link, group, words};
@@ -22,34 +23,34 @@ pub fn landing() -> AnyView {
                 Ok(party) => {
                     // A nickname that is refused is no reason to hold up the party.
                     if let Err(error) = take_nickname(session, &party, nickname).await {
-                        toast.show(error.message);
+                        toast.show(error.message.into());
                     }
                     route::go(&format!("party/{}?play", party.code))
                 }
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
             is_opening.try_set(false);
         });
     };
     let button = |minutes: u32| {
-        let label = format!("Play for {minutes} minutes");
+        let label = t!(party_play_for, minutes);
         let button =
             if minutes == MIX_MINUTES[0] { Button::primary(label) } else { Button::new(label) };
         button.icon("clock").off_when(move || is_opening.get()).on_press(move || open(minutes))
     };
-    let about = "Send one link, and everyone plays on their own phone, you too. You get a ready mix of races and circle games, with a final for double points.";
+    let about = t!(party_friends_about);
     let body = view! {
-        {back_link("All games", "./")}
+        {back_link(t!(party_all_games), "./")}
         <section class="panel banner-panel">
             {art("card-party", "poster")} <div class="stack">
-                <h1>"Play with friends"</h1>
+                <h1>{t!(party_friends)}</h1>
                 {words("", about)}
-                {Field::new("Your nickname", nickname).hint("Only this party sees it.").build()}
+                {Field::new(t!(party_nickname), nickname).hint(t!(party_nickname_hint)).build()}
                 {group("actions", MIX_MINUTES.map(button).into())}
             </div>
         </section>
     };
-    page("Play with friends", ACCENT, body.into_any())
+    page(t!(party_friends), ACCENT, body.into_any())
 }
 
 async fn take_nickname(

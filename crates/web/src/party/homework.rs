@@ -7,11 +7,13 @@ use recess_protocol::{
     StartAttempt,
 };
 use recess_rules::quiz::Tally;
+use recess_words::{keys, t};
 
 use super::document::own_place;
 use super::watching::follow_to_its_end;
+use super::words::question_set_name;
 use crate::browser::time;
-use crate::components::{Button, art, foldout, group, grouped, heading, icon, sound_toggle, words};
+use crate::components::{Button, art, foldout, group, heading, icon, sound_toggle, words};
 use crate::connection::Connection;
 use crate::layout::outdated;
 use crate::lazy::page_from;
@@ -34,31 +36,33 @@ struct Working(RwSignal<Option<InHand>>);
 
 pub fn title(assignment: &Assignment) -> String {
     let game = game_list::title(&assignment.game, Some(&assignment.preset));
-    assignment
-        .questions_name
-        .as_ref()
-        .map_or(game.clone(), |questions| format!("{questions} · {game}"))
+    match (&assignment.questions, &assignment.questions_name) {
+        (Some(id), Some(name)) => format!("{} · {game}", question_set_name(id, name)),
+        _ => game,
+    }
 }
 
 pub fn terms(assignment: &Assignment) -> String {
     let terms = [
-        Some(format!("Due on {}", time::day(assignment.due_at_ms))),
-        assignment.goal.map(|goal| format!("Goal: {}", grouped(goal))),
-        assignment.attempts.map(|attempts| format!("Attempts allowed: {attempts}")),
+        Some(t!(homework_due, day = time::day(assignment.due_at_ms))),
+        assignment.goal.map(|goal| t!(homework_goal, goal)),
+        assignment.attempts.map(|attempts| t!(homework_attempts_allowed, attempts)),
     ];
     Vec::from_iter(terms.into_iter().flatten()).join(" · ")
 }
 
 pub fn status(assignment: &Assignment, result: &AssignmentResult) -> AnyView {
     let (class, picture, text) = match result {
-        AssignmentResult { done: true, late: true, .. } => ("status late", "clock", "Done late"),
-        AssignmentResult { done: true, .. } => ("status done", "check", "Done"),
-        _ if assignment.due_at_ms < js_sys::Date::now() as i64 => {
-            ("status overdue", "close", "Overdue")
+        AssignmentResult { done: true, late: true, .. } => {
+            ("status late", "clock", t!(homework_done_late))
         }
-        AssignmentResult { attempts: 0, .. } => ("status", "play", "Not started"),
-        AssignmentResult { best: Some(_), .. } => ("status", "flag", "Goal not reached yet"),
-        _ => ("status", "pause", "Started"),
+        AssignmentResult { done: true, .. } => ("status done", "check", t!(homework_done)),
+        _ if assignment.due_at_ms < js_sys::Date::now() as i64 => {
+            ("status overdue", "close", t!(homework_overdue))
+        }
+        AssignmentResult { attempts: 0, .. } => ("status", "play", t!(homework_not_started)),
+        AssignmentResult { best: Some(_), .. } => ("status", "flag", t!(homework_short_of_goal)),
+        _ => ("status", "pause", t!(homework_started)),
     };
     view! { <small class=class>{icon(picture)}<span>{text}</span></small> }.into_any()
 }
@@ -85,7 +89,7 @@ pub fn or_else(
             let nickname = connection
                 .watch(|party| own_place(party).map(|own| own.shown_name()).unwrap_or_default());
             provide_context(InParty {
-                subtitle: memo(|| "Your work".into()),
+                subtitle: memo(|| t!(homework_yours).into()),
                 nickname,
                 leave,
                 pause_all: None,
@@ -120,23 +124,23 @@ pub fn list(connection: Connection<Party>) -> AnyView {
             is_starting.try_set(false);
             match started {
                 Ok(started) => drop(in_hand.try_set(Some(started))),
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
         });
     };
     let card = move |assignment: Assignment| {
         let own = assignment.results.first().cloned().unwrap_or_default();
         let label = match assignment.attempts {
-            _ if own.unfinished => Some("Carry on"),
+            _ if own.unfinished => Some(t!(party_carry_on)),
             Some(most) if own.attempts >= most => None,
-            _ => Some(if own.attempts == 0 { "Play" } else { "Play again" }),
+            _ => Some(if own.attempts == 0 { t!(play) } else { t!(play_again) }),
         };
         let progress = [
-            own.best.map(|best| format!("Your best: {}", grouped(best))),
+            own.best.map(|best| t!(homework_best, best)),
             own.answers
                 .filter(|all| all.asked > 0)
-                .map(|Tally { asked, right }| format!("{right} of {asked} right")),
-            (own.attempts > 0).then(|| format!("Attempts used: {}", own.attempts)),
+                .map(|Tally { asked, right }| t!(homework_right, right, asked)),
+            (own.attempts > 0).then(|| t!(homework_attempts_used, attempts = own.attempts)),
         ];
         let about = vec![
             view! { <h3><bdi>{title(&assignment)}</bdi></h3> }.into_any(),
@@ -174,13 +178,14 @@ pub fn list(connection: Connection<Party>) -> AnyView {
             due.reverse();
             due.sort_by_key(|one| one.results.first().is_some_and(|own| own.done));
             let has_any = !past.is_empty() || !due.is_empty();
-            let earlier = (!past.is_empty())
-                .then(|| foldout("check", "Earlier work", vec![cards("Earlier work", past)]));
+            let earlier = (!past.is_empty()).then(|| {
+                foldout("check", t!(homework_earlier), vec![cards(t!(homework_earlier), past)])
+            });
             has_any
                 .then(|| {
                     view! {
                         <section class="panel stack">
-                            {heading("Your work")}{cards("Your work", due)}{earlier}
+                            {heading(t!(homework_yours))}{cards(t!(homework_yours), due)}{earlier}
                         </section>
                     }
                 })
@@ -203,7 +208,7 @@ fn run_page(
     let is_current =
         game_list::info(game).is_some_and(|game| game.rules_version == run.rules_version);
     let Some(pages) = games::pages(game).filter(|_| is_current) else {
-        return outdated("Recess has been updated", "Reload the page to play this.");
+        return outdated(t!(party_outdated), t!(homework_outdated));
     };
     // It is sent as it is played, like a round's run, so that another device can carry on with it.
     let streamed = PartyRun {
@@ -216,7 +221,7 @@ fn run_page(
     let attempt = Attempt {
         run_id: run.id,
         player_id: connection.session.player_id().unwrap_or_default(),
-        hurry: "You can carry on with this attempt later.",
+        hurry: keys::homework_hurry,
         party: Some(streamed),
     };
     let assigned = tick_ui::Assignment {
@@ -224,8 +229,8 @@ fn run_page(
         seed: run.seed,
         options: run.options,
         attempt: Some(attempt),
-        subtitle: String::from("Your work").into(),
-        back: ("Back to your work", way_back(connection)),
+        subtitle: String::from(t!(homework_yours)).into(),
+        back: (t!(homework_back), way_back(connection)),
         rival: None,
         end_view: Callback::new(move |ended| end_view(ended, goal, leave)),
     };
@@ -243,25 +248,21 @@ fn end_view(
     leave: Callback<()>,
 ) -> Vec<AnyView> {
     let news = move || match &*delivery.read() {
-        None => "Checking your score…".into(),
-        Some(Ok(run)) => format!("Your teacher has your score of {}.", grouped(run.score)),
-        Some(Err(error)) if api::is_transient(error) => {
-            "We cannot reach the server. Keep this page open, and we will keep trying.".into()
-        }
+        None => t!(party_checking_score).into(),
+        Some(Ok(run)) => t!(homework_score_in, score = run.score),
+        Some(Err(error)) if api::is_transient(error) => t!(homework_score_retrying).into(),
         Some(Err(error)) if error.code == ErrorCode::AlreadyFinished => {
-            "This attempt was finished somewhere else, and that score counts.".into()
+            t!(homework_score_kept).into()
         }
-        Some(Err(error)) => format!("Not counted. {error}"),
+        Some(Err(error)) => t!(party_not_counted, reason = error.message),
     };
     let against_goal = goal.map(|goal| match score >= goal {
-        true => words("terms", format!("You reached the goal of {}!", grouped(goal))),
-        false => {
-            words("terms", format!("The goal is {}, so you are not there yet.", grouped(goal)))
-        }
+        true => words("terms", t!(homework_goal_reached, goal)),
+        false => words("terms", t!(homework_goal_missed, goal)),
     });
     vec![
         against_goal.into_any(),
         view! { <p class="own-standing" role="status">{bound(news)}</p> }.into_any(),
-        Button::primary("Back to your work").on_press(move || leave.run(())),
+        Button::primary(t!(homework_back)).on_press(move || leave.run(())),
     ]
 }

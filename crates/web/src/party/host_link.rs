@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Party, SecretLink, Stage};
+use recess_words::t;
 
 use crate::components::{Button, copy_box, dialog, foldout, group, words};
 use crate::connection::Connection;
 use crate::reactive::{afresh, live};
 use crate::remote::Post;
-
-const SAVE: &str = "Save my host link";
 
 /// Reminds a guest host to make a host link, since they cannot log back in. It is hidden during
 /// play.
@@ -23,23 +22,24 @@ pub fn reminder(connection: Connection<Party>) -> AnyView {
     let note = move || {
         is_due.get().then(|| {
             let why = match connection.see(|party| party.name.is_some()) {
-                true => words("", "Only this browser can open this class."),
-                false => words("", "Only this browser can open this party and its results."),
+                true => words("", t!(host_link_why_class)),
+                false => words("", t!(host_link_why_party)),
             };
-            let save = Button::new(SAVE).icon("key").on_press(move || is_open.set(true));
+            let save =
+                Button::new(t!(host_link_save)).icon("key").on_press(move || is_open.set(true));
             view! {
-                <aside class="note host-reminder" aria-label="Keep this party">
+                <aside class="note host-reminder" aria-label=t!(host_link_reminder)>
                     {why}
                     {save}
                 </aside>
             }
         })
     };
-    vec![live(note), dialog("Your host link", is_open, move || maker(connection))].into_any()
+    vec![live(note), dialog(t!(host_link_title), is_open, move || maker(connection))].into_any()
 }
 
 pub fn section(connection: Connection<Party>) -> AnyView {
-    foldout("key", SAVE, vec![maker(connection)])
+    foldout("key", t!(host_link_save), vec![maker(connection)])
 }
 
 fn maker(connection: Connection<Party>) -> AnyView {
@@ -56,37 +56,32 @@ fn maker(connection: Connection<Party>) -> AnyView {
             None if connection.see(|party| party.has_host_link) => group(
                 "stack",
                 vec![
-                    ask(Button::new("Make another link"), false),
-                    words(
-                        "hint",
-                        "Has someone else seen a link? Make a new one, and stop all the others.",
-                    ),
-                    ask(Button::new("Replace my old links"), true),
+                    ask(Button::new(t!(host_link_another)), false),
+                    words("hint", t!(host_link_replace_hint)),
+                    ask(Button::new(t!(host_link_replace)), true),
                 ],
             ),
-            None => ask(Button::primary("Make my host link"), false),
+            None => ask(Button::primary(t!(host_link_make)), false),
         })
     });
-    let about = "This link gets your party back on any device, however long you are away. Whoever opens it becomes the host, so keep it to yourself.";
+    let about = t!(host_link_about);
     group("stack", vec![words("", about), step])
 }
 
 fn shown(connection: Connection<Party>, path: &str) -> AnyView {
     let (url, code) = (connection.session.lasting_address(path), connection.code.get_value());
-    let file = format!(
-        "Open this link to host Recess party {code}. Keep it to yourself.\r\n\r\n{url}\r\n"
-    );
+    let file = format!("{}\r\n\r\n{url}\r\n", t!(host_link_file, code = code.as_str()));
     let parts = vec![
-        Button::primary("Save it as a file")
+        Button::primary(t!(host_link_save_file))
             .icon("download")
             .download(&format!("recess-party-{code}-host-link.txt"), &file),
         // This page is often on a projector.
         foldout(
             "eye",
-            "Show it on this screen",
-            vec![copy_box("Host link", url, Button::new("Copy link"), None)],
+            t!(host_link_show),
+            vec![copy_box(t!(host_link_label), url, Button::new(t!(host_copy_link)), None)],
         ),
-        words("hint", "We cannot show this link again, but you can make another under Settings."),
+        words("hint", t!(host_link_once)),
     ];
     group("stack", parts)
 }

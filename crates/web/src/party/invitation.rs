@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use recess_protocol::Party;
+use recess_words::t;
 
 use crate::browser::address;
-use crate::components::{Button, copy_box, words};
+use crate::components::{Button, GAPS, copy_box, weave, words};
 use crate::connection::Connection;
 use crate::qr_code::{closed_to_phones, qr_code};
 use crate::reactive::{live, memo, task};
@@ -24,32 +25,28 @@ pub fn invitation(connection: Connection<Party>) -> AnyView {
             Some(_) => qr_code(&url),
             None => closed_to_phones(site.reach),
         };
+        let join_at = join_at.trim_start_matches("http://").trim_start_matches("https://");
+        let bold = |text: &str| view! { <b>{text.to_owned()}</b> }.into_any();
         Some(view! {
             <p class="join-at">
-                "Scan, or go to "
-                <b>
-                    {join_at
-                        .trim_start_matches("http://")
-                        .trim_start_matches("https://")
-                        .to_owned()}
-                </b>
+                {weave(t!(host_scan_or_go, address = GAPS[0]), vec![bold(join_at)])}
             </p>
             <p class="party-code">
-                <span class="visually-hidden">"The code is "</span>
-                <b>{code.to_string()}</b>
+                <span class="visually-hidden">{t!(host_code_is)}" "</span>
+                {bold(code.as_str())}
             </p>
             {picture}
             {copy_box(
-                "Party link",
+                t!(host_party_link),
                 url,
-                Button::new("Copy link"),
-                Some("Come to my party!".into()),
+                Button::new(t!(host_copy_link)),
+                Some(t!(host_come_to_party).into()),
             )}
         })
     };
-    let lock = move || is_locked.get().then(|| words("note", "The door is locked."));
+    let lock = move || is_locked.get().then(|| words("note", t!(host_door_locked)));
     view! {
-        <section class="panel invitation" aria-label="How to join">
+        <section class="panel invitation" aria-label=t!(host_how_to_join)>
             {live(lock)}
             {live(draw)}
         </section>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{JoinParty, Party, PartyList, Player, RoomCode, Ticket};
+use recess_words::t;
 use serde_json::Value;
 
 use super::{ACCENT, applicants, card};
@@ -19,7 +20,7 @@ fn welcome(title: String, body: AnyView) -> AnyView {
             {art("card-party", "poster")}<h1>{title}</h1>{body}
         </section>
     };
-    page("Join the party", ACCENT, body.into_any())
+    page(t!(party_join), ACCENT, body.into_any())
 }
 
 /// What someone had in the party until a moment ago.
@@ -46,7 +47,7 @@ fn class_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyVie
         applicants::ask_to_join(connection),
         hosted_before(connection),
     ];
-    welcome("Sign in with your card".into(), group("stack", parts))
+    welcome(t!(party_card_heading).into(), group("stack", parts))
 }
 
 fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyView {
@@ -61,22 +62,19 @@ fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyVie
         let nickname = Some(nickname.read().trim().to_owned()).filter(|typed| !typed.is_empty());
         spawn_local(async move {
             let answer = connection.request("join", api::body(&JoinParty { nickname })).await;
-            refusal.try_set(answer.err().map(|error| error.message));
+            refusal.try_set(answer.err().map(|error| error.message.into()));
             is_joining.try_set(false);
         });
     };
     let body = afresh(move || {
         let name = match rules.get() {
             (true, _) => {
-                return words(
-                    "note",
-                    "The host has locked the door. Ask them to open it, and this page will notice.",
-                );
+                return words("note", t!(party_locked_out));
             }
-            (_, true) => words("", "You will be given a name."),
-            _ => Field::new("Your nickname", nickname)
+            (_, true) => words("", t!(party_name_given)),
+            _ => Field::new(t!(party_nickname), nickname)
                 .first()
-                .hint("Only this party sees it.")
+                .hint(t!(party_nickname_hint))
                 .refused_by(refusal)
                 .build(),
         };
@@ -85,12 +83,12 @@ fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyVie
             vec![
                 name,
                 fault(refusal),
-                Button::primary("Join the party").off_when(move || is_joining.get()).submit(),
+                Button::primary(t!(party_join)).off_when(move || is_joining.get()).submit(),
             ],
             join,
         )
     });
-    let title = format!("Party {}", connection.code.get_value());
+    let title = t!(party_with_code, code = connection.code.get_value().as_str());
     let news = loss.map(|loss| news_of(connection, loss)).into_any();
     let parts = vec![
         news,
@@ -104,13 +102,14 @@ fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyVie
 
 fn news_of(connection: Connection<Party>, loss: LostAccess) -> AnyView {
     let news = match loss {
-        LostAccess::Login => "You have been logged out. The party and its results are safe.",
-        LostAccess::Hosting => "This party is now hosted from another browser.",
+        LostAccess::Login => t!(party_lost_login),
+        LostAccess::Hosting => t!(party_lost_hosting),
         LostAccess::Place => {
-            "Your place has moved to another device. If that was not you, tell the host."
+            t!(party_lost_place)
         }
     };
-    let log_in_again = (loss == LostAccess::Login).then(|| log_in(connection, "Log in again"));
+    let log_in_again =
+        (loss == LostAccess::Login).then(|| log_in(connection, t!(party_log_in_again)));
     view! {
         <p class="note" role="alert">
             {news}
@@ -127,11 +126,11 @@ fn log_in(connection: Connection<Party>, label: &str) -> AnyView {
 }
 
 fn hosted_before(connection: Connection<Party>) -> AnyView {
-    let advice = "Open the host link that you saved, or log in if you have an account. An admin of this site can also hand the party to you.";
+    let advice = t!(party_host_advice);
     foldout(
         "screen",
-        "Are you the host?",
-        vec![words("", advice), log_in(connection, "Log in to host")],
+        t!(party_are_you_host),
+        vec![words("", advice), log_in(connection, t!(party_log_in_to_host))],
     )
 }
 
@@ -151,41 +150,37 @@ fn way_to_host(connection: Connection<Party>) -> AnyView {
     });
     live(move || {
         let host = host.get()?;
-        let button = Button::new(format!("Host it as {}", isolated(&host.name))).icon("screen");
+        let button = Button::new(t!(party_host_as, name = isolated(&host.name))).icon("screen");
         Some(button.on_press(move || session.become_player(Some(host.clone()))))
     })
 }
 
 pub fn played_before(connection: Connection<Party>) -> AnyView {
     let (code, typed) = (connection.code.get_value(), RwSignal::new(String::new()));
-    let field = Field::code("Your place code", typed)
-        .hint("Ask the host for it, to get your name and points back.")
-        .build();
+    let field = Field::code(t!(party_place_code), typed).hint(t!(party_place_code_hint)).build();
     // The party's socket brings the news that the place has moved.
     let by_code = secret_form(
         format!("parties/{code}/take-place"),
         typed,
         field,
-        Button::new("Take my place"),
+        Button::new(t!(party_take_place)),
         || {},
     );
-    foldout("key", "Played here before?", vec![by_code])
+    foldout("key", t!(party_played_before), vec![by_code])
 }
 
 /// It takes a press, so that a chat's preview of the link cannot use it up.
 pub fn take_place(code: RoomCode, token: String) -> AnyView {
-    let (title, address) = (format!("Back to party {code}"), format!("party/{code}?play"));
-    let about = words(
-        "",
-        "The host has sent you your place, with its name and its points. It moves to this device.",
-    );
+    let (title, address) =
+        (t!(party_back_to_code, code = code.as_str()), format!("party/{code}?play"));
+    let about = words("", t!(party_take_place_about));
     welcome(
         title,
         secret_form(
             format!("parties/{code}/take-place"),
             RwSignal::new(token),
             about,
-            Button::primary("Take my place"),
+            Button::primary(t!(party_take_place)),
             move || route::replace(&address),
         ),
     )
@@ -193,30 +188,24 @@ pub fn take_place(code: RoomCode, token: String) -> AnyView {
 
 pub fn take_over(code: RoomCode, token: String) -> AnyView {
     let (path, address) = (format!("parties/{code}/take-over"), format!("party/{code}"));
-    let about = words(
-        "",
-        "This link makes you the party’s host, with all its results. Keep the link, because it works again.",
-    );
-    let button = Button::primary("Host this party");
+    let about = words("", t!(party_take_over_about));
+    let button = Button::primary(t!(party_take_over));
     let form =
         secret_form(path, RwSignal::new(token), about, button, move || route::replace(&address));
-    welcome(format!("Back to party {code}"), form)
+    welcome(t!(party_back_to_code, code = code.as_str()), form)
 }
 
 pub fn accept_invitation(code: RoomCode, token: String) -> AnyView {
     let (path, address) = (format!("parties/{code}/teachers"), format!("party/{code}/class"));
-    let about = words(
-        "",
-        "You are invited to teach this class too. If you have an account, log in before you accept, so that you can open the class anywhere.",
-    );
+    let about = words("", t!(party_teach_about));
     let form = secret_form(
         path,
         RwSignal::new(token),
         about,
-        Button::primary("Teach this class"),
+        Button::primary(t!(party_teach)),
         move || route::replace(&address),
     );
-    welcome("A class to share".into(), form)
+    welcome(t!(party_teach_heading).into(), form)
 }
 
 fn secret_form(
@@ -238,7 +227,7 @@ fn secret_form(
         spawn_local(async move {
             match session.post::<Value>(&path, body).await {
                 Ok(_) => then(),
-                Err(error) => drop(refusal.try_set(Some(error.message))),
+                Err(error) => drop(refusal.try_set(Some(error.message.into()))),
             }
             is_sending.try_set(false);
         });

@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Empty, NewParty, Party, PartyList, PartyListing};
+use recess_words::t;
 
 use super::ACCENT;
 use crate::browser::time;
 use crate::components::{
-    Button, Field, Toast, art, back_link, count, fault, form, group, heading, sheet, table, words,
+    Button, Field, GAPS, Toast, art, back_link, fault, form, group, heading, sheet, table, weave,
+    words,
 };
 use crate::layout::page;
 use crate::reactive::live;
@@ -22,45 +24,40 @@ pub fn landing() -> AnyView {
         spawn_local(async move {
             match session.post::<Party>("parties", api::body(&Empty {})).await {
                 Ok(party) => route::go(&format!("party/{}", party.code)),
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
             is_opening.try_set(false);
         });
     };
     let next_steps = vec![
-        Button::primary("Host a party")
+        Button::primary(t!(party_host_one))
             .icon("screen")
             .off_when(move || is_opening.get())
             .on_press(open),
-        Button::new("Join with a code").icon("key").to("join"),
+        Button::new(t!(party_join_with_code)).icon("key").to("join"),
     ];
     let for_guests = move || {
-        let hint = view! {
-            <p class="hint">
-                "Keeping a class? "<a href="signup">"Make an account"</a>
-                ", and you can host it from any computer."
-            </p>
-        };
+        let link = view! { <a href="signup">{t!(party_sign_up_link)}</a> }.into_any();
+        let hint = weave(t!(party_sign_up_hint, link = GAPS[0]), vec![link]);
+        let hint = view! { <p class="hint">{hint}</p> };
         session.me.get().is_none_or(|me| me.guest).then_some(hint)
     };
     let mine = move || {
         session.me.read().is_some().then(|| untrack(|| fetched(|| "me/parties".into(), list)))
     };
     if untrack(|| session.is_outsider()) {
-        let join = Button::new("Join with a code").icon("key").to("join");
+        let join = Button::new(t!(party_join_with_code)).icon("key").to("join");
         let parts =
-            vec![back_link("Back", "./"), sheet("Parties and classes", vec![join]), live(mine)];
-        return page("Parties", ACCENT, group("narrow stack", parts));
+            vec![back_link(t!(back), "./"), sheet(t!(party_and_classes), vec![join]), live(mine)];
+        return page(t!(party_landing_title), ACCENT, group("narrow stack", parts));
     }
     let body = view! {
-        {back_link("All games", "./")}
+        {back_link(t!(party_all_games), "./")}
         <div class="stack">
             <section class="panel banner-panel">
                 {art("card-party", "poster")} <div class="stack">
-                    <h1>"Parties and classes"</h1>
-                    <p>
-                        "A whole class or a games night on one code. Put it on the big screen, line up some games, and everyone plays at once. Up to 200 players, and nobody needs an account."
-                    </p>
+                    <h1>{t!(party_and_classes)}</h1>
+                    <p>{t!(party_about)}</p>
                     {group("actions", next_steps)}
                     {live(for_guests)}
                 </div>
@@ -69,7 +66,7 @@ pub fn landing() -> AnyView {
             {new_class()}
         </div>
     };
-    page("Parties", ACCENT, body.into_any())
+    page(t!(party_landing_title), ACCENT, body.into_any())
 }
 
 fn new_class() -> AnyView {
@@ -84,22 +81,25 @@ fn new_class() -> AnyView {
         spawn_local(async move {
             match session.post::<Party>("parties", api::body(&request)).await {
                 Ok(party) => route::go(&format!("party/{}/class", party.code)),
-                Err(error) => drop(refusal.try_set(Some(error.message))),
+                Err(error) => drop(refusal.try_set(Some(error.message.into()))),
             }
             is_opening.try_set(false);
         });
     };
-    let about = "A class keeps its pupils all year. Bring in your list, print a sign-in card for each pupil, set work, and see who needs help. Pupils need no accounts.";
+    let about = t!(party_class_about);
     let fields = vec![
-        Field::new("The name of your class", name).refused_by(refusal).build(),
+        Field::new(t!(party_class_name), name).refused_by(refusal).build(),
         fault(refusal),
-        Button::primary("Set up a class").icon("cap").off_when(move || is_opening.get()).submit(),
+        Button::primary(t!(party_set_up_class))
+            .icon("cap")
+            .off_when(move || is_opening.get())
+            .submit(),
     ];
     view! {
         <section class="panel stack full">
-            {heading("For teachers")}{words("", about)}{form("stack", fields, open)}
+            {heading(t!(party_for_teachers))}{words("", about)}{form("stack", fields, open)}
             <p class="hint">
-                <a href="privacy">"What is stored about pupils"</a>
+                <a href="privacy">{t!(party_privacy_link)}</a>
             </p>
         </section>
     }
@@ -110,7 +110,7 @@ fn list(PartyList { parties }: PartyList) -> AnyView {
     let row = |party: PartyListing| {
         let about = format!(
             "{} · {}",
-            count(party.player_count as u32, "player"),
+            t!(party_player_count, count = party.player_count),
             time::short_date(party.active_at_ms)
         );
         let name = group(
@@ -125,9 +125,9 @@ fn list(PartyList { parties }: PartyList) -> AnyView {
             vec![
                 name,
                 Button::new(match (party.host, &party.name) {
-                    (true, Some(_)) => "Open",
-                    (true, None) => "Host",
-                    _ => "Rejoin",
+                    (true, Some(_)) => t!(party_open),
+                    (true, None) => t!(party_host_it),
+                    _ => t!(party_rejoin),
                 })
                 .to(format!(
                     "party/{}{}",
@@ -140,7 +140,15 @@ fn list(PartyList { parties }: PartyList) -> AnyView {
     if parties.is_empty() {
         return ().into_any();
     }
-    let rows = table("Your parties", &["Party", "Open"], parties.into_iter().map(row).collect());
-    view! { <section class="panel stack full party-list">{heading("Your parties")}{rows}</section> }
-        .into_any()
+    let rows = table(
+        t!(party_your_parties),
+        &[t!(party_title), t!(party_open)],
+        parties.into_iter().map(row).collect(),
+    );
+    view! {
+        <section class="panel stack full party-list">
+            {heading(t!(party_your_parties))}{rows}
+        </section>
+    }
+    .into_any()
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{CopyLineUp, LineUp, Party, PartyList, PartyListing, RoundPlan};
 use recess_rules::{GameInfo, Preset};
+use recess_words::t;
 use serde_json::Value;
 
 use super::document::rounds_started;
@@ -25,7 +26,7 @@ const CIRCLE_SIZES: [u8; 3] = [4, 6, 8];
 
 pub fn button(connection: Connection<Party>) -> AnyView {
     let draft = Draft { connection, unsaved: RwSignal::new(None) };
-    dialog_button("dice", "Line-up", move || {
+    dialog_button("dice", t!(host_line_up), move || {
         group("stack", vec![list(draft), new_round(draft), copy_from_another(connection)])
     })
 }
@@ -58,7 +59,7 @@ impl Draft {
             let refusal = self.connection.request("line-up", body).await.err();
             self.unsaved.update(|now| drop(now.take_if(|now| refusal.is_some() || *now == sent)));
             if let Some(error) = refusal {
-                self.connection.toast.show(error.message);
+                self.connection.toast.show(error.message.into());
             }
         }
     }
@@ -70,9 +71,11 @@ fn list(draft: Draft) -> AnyView {
         let (plans, started) = shown.get();
         let row = |(place, plan): (usize, RoundPlan)| {
             let detail = match plan.limit_seconds {
-                _ if place < started => view! { <small>"Started"</small> }.into_any(),
+                _ if place < started => {
+                    view! { <small>{t!(host_round_started)}</small> }.into_any()
+                }
                 Some(seconds) => limit_picker(draft, place, seconds),
-                None => view! { <small>"Saving…"</small> }.into_any(),
+                None => view! { <small>{t!(host_saving)}</small> }.into_any(),
             };
             let earlier = move |rounds: &mut Vec<RoundPlan>| {
                 rounds.get_mut(place - 1..=place).map_or((), <[_]>::reverse)
@@ -90,16 +93,16 @@ fn list(draft: Draft) -> AnyView {
                         {detail}
                     </p>
                     {(place > started)
-                        .then(|| icon_button("Move up", "up", move || draft.edit(earlier)))}
+                        .then(|| icon_button(t!(host_move_up), "up", move || draft.edit(earlier)))}
                     {(place >= started)
-                        .then(|| Button::new("Remove").on_press(move || draft.edit(remove)))}
+                        .then(|| Button::new(t!(remove)).on_press(move || draft.edit(remove)))}
                 </li>
             }
         };
         view! {
             <ol
                 class="line-up"
-                aria-label="Rounds"
+                aria-label=t!(host_rounds)
                 aria-busy=flag(move || draft.unsaved.read().is_some())
             >
                 {plans.into_iter().enumerate().map(row).collect_view()}
@@ -117,7 +120,7 @@ fn limit_picker(draft: Draft, place: usize, seconds: u32) -> AnyView {
     };
     let shorter = TIME_LIMITS.into_iter().filter(|&limit| limit < seconds);
     let longer = TIME_LIMITS.into_iter().filter(|&limit| limit > seconds);
-    drop_down("At most", shorter.chain([seconds]).chain(longer).map(pick).collect())
+    drop_down(t!(host_at_most), shorter.chain([seconds]).chain(longer).map(pick).collect())
 }
 
 /// Who plays whom in a round of a hand game.
@@ -130,28 +133,28 @@ enum Format {
 
 fn format_picker(game: &GameInfo, chosen: RwSignal<Format>) -> AnyView {
     let sizes = CIRCLE_SIZES.into_iter().filter(|&seats| game.takes(seats.into()));
-    let circles = sizes.map(|seats| (Format::Circles(seats), format!("Circles of up to {seats}")));
-    let formats = [(Format::Pairs, "Pairs".into())]
+    let circles = sizes.map(|seats| (Format::Circles(seats), t!(host_format_circles, seats)));
+    let formats = [(Format::Pairs, t!(host_format_pairs).into())]
         .into_iter()
         .chain(circles)
-        .chain([(Format::Knockout, "A knockout".into())]);
+        .chain([(Format::Knockout, t!(host_format_knockout).into())]);
     let choice = |(format, label): (Format, String)| {
         Choice::new(&label, move || chosen.get() == format, move || chosen.set(format))
     };
-    drop_down("Played in", formats.map(choice).collect())
+    drop_down(t!(host_format), formats.map(choice).collect())
 }
 
 fn new_round(draft: Draft) -> AnyView {
     let offered = game_list::offered(draft.connection.session);
     let Some(&first) = offered.first() else {
-        return words("note", "This server offers no games.");
+        return words("note", t!(host_no_games));
     };
     let (game, preset) = (RwSignal::<&'static GameInfo>::new(first), RwSignal::new(None));
     let (options, seconds) = (RwSignal::new(Value::Null), RwSignal::new(None));
     let (format, first_to) = (RwSignal::new(Format::Pairs), RwSignal::new(USUAL_FIRST_TO));
     let (is_double, questions) = (RwSignal::new(false), RwSignal::new(None));
     let pick_game = |info: &'static GameInfo| {
-        Choice::new(info.name, move || game.get().id == info.id, move || game.set(info))
+        Choice::new(info.name.text(), move || game.get().id == info.id, move || game.set(info))
     };
     let details = move || {
         let info = game.get();
@@ -170,12 +173,12 @@ fn new_round(draft: Draft) -> AnyView {
             Choice::new(&name, move || preset.get() == Some(id), move || preset.set(Some(id)))
         };
         Some(drop_down(
-            "Level",
+            t!(host_level),
             crate::game_list::preset_names(info).into_iter().map(pick).collect(),
         ))
     };
     let pick_limit = |limit: Option<u32>| {
-        let name = limit.map_or("The usual".into(), minutes_and_seconds);
+        let name = limit.map_or(t!(host_usual_limit).into(), minutes_and_seconds);
         Choice::new(&name, move || seconds.get() == limit, move || seconds.set(limit))
     };
     let add = move || {
@@ -195,12 +198,12 @@ fn new_round(draft: Draft) -> AnyView {
     };
     let limits = [None].into_iter().chain(TIME_LIMITS.map(Some));
     let parts = vec![
-        view! { <h3>"Add a round"</h3> }.into_any(),
+        view! { <h3>{t!(host_add_round_heading)}</h3> }.into_any(),
         group(
             "pairs",
             vec![
-                drop_down("Game", offered.into_iter().map(pick_game).collect()),
-                drop_down("Time limit", limits.map(pick_limit).collect()),
+                drop_down(t!(host_game), offered.into_iter().map(pick_game).collect()),
+                drop_down(t!(host_time_limit), limits.map(pick_limit).collect()),
             ],
         ),
         afresh(move || details().into_any()),
@@ -209,11 +212,11 @@ fn new_round(draft: Draft) -> AnyView {
             untrack(|| question_picker(draft.connection, game_id, questions))
         }),
         checkbox(Choice::new(
-            "Double points, for a final",
+            t!(host_double_points),
             move || is_double.get(),
             move || is_double.set(!is_double.get()),
         )),
-        Button::primary("Add this round").icon("plus").on_press(add),
+        Button::primary(t!(host_add_round)).icon("plus").on_press(add),
     ];
     group("stack ruled", parts)
 }
@@ -228,12 +231,11 @@ fn copy_from_another(connection: Connection<Party>) -> AnyView {
         || "me/parties".into(),
         move |PartyList { mut parties }| {
             parties.retain(|other| other.host && other.code != connection.code.get_value());
-            let about =
-                words("hint", "Its rounds take the place of those here that have not started.");
+            let about = words("hint", t!(host_copy_line_up_hint));
             let has_others = !parties.is_empty();
             let buttons = group("actions", parties.into_iter().map(button).collect());
             has_others
-                .then(|| foldout("copy", "Copy another line-up", vec![about, buttons]))
+                .then(|| foldout("copy", t!(host_copy_line_up), vec![about, buttons]))
                 .into_any()
         },
     )

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::{Attendance, Party, PartyRound, RoomCode, Stage};
+use recess_words::t;
 
 use super::document::own_place;
 use super::round_panel::{how_to_play, round_panel};
@@ -13,8 +14,8 @@ use super::{
 };
 use crate::browser::attention;
 use crate::components::{
-    Button, avatar, dialog_button, focus_on_arrival, group, grouped, link_button, replay_link,
-    sound_toggle,
+    Button, avatar, dialog_button, focus_on_arrival, group, language_switch, link_button,
+    replay_link, sound_toggle,
 };
 use crate::connection::Connection;
 use crate::reactive::{afresh, bound, effect, live, memo};
@@ -41,7 +42,7 @@ pub fn member_page(connection: Connection<Party>) -> AnyView {
         part @ Some(_) if part == done_with.get_value() => None,
         part @ Some(_) => {
             if in_hand.read_untracked().as_ref().map(part_in) != part {
-                attention::notify("The round is starting!");
+                attention::notify(t!(party_round_starting));
                 in_hand.set(untrack(|| connection.see(|party| party.round.clone())));
             }
             None
@@ -78,7 +79,7 @@ fn round_to_play(party: &Party) -> Option<&PartyRound> {
 }
 
 fn between_rounds(connection: Connection<Party>) -> AnyView {
-    attention::set_title("Party");
+    attention::set_title(t!(party_title));
     let own = connection.watch(|party| {
         own_place(party).map(|own| (own.member.clone(), own.shown_name())).unwrap_or_default()
     });
@@ -92,26 +93,34 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
         move || may_be_returning.get().then(|| untrack(|| joining::played_before(connection)));
     let next_steps = vec![
         how_to_play(connection),
-        dialog_button("chart", "My results", move || progress::results(connection, own.get().0)),
+        dialog_button("chart", t!(party_my_results), move || {
+            progress::results(connection, own.get().0)
+        }),
         live(move || replay.get().as_deref().map(replay_link)),
     ];
     // A host who plays runs the party from this one screen.
     let for_host = connection.see(|party| party.host).then(|| {
-        let controls = Button::new("Host controls")
+        let controls = Button::new(t!(host_controls))
             .icon("screen")
             .to(format!("party/{}", connection.code.get_value()));
-        let invite = dialog_button("share", "Invite", move || invitation::invitation(connection));
+        let invite =
+            dialog_button("share", t!(host_invite), move || invitation::invitation(connection));
         group(
             "actions",
-            vec![invite, dialog_button("flag", "Teams", move || teams::form(connection)), controls],
+            vec![
+                invite,
+                dialog_button("flag", t!(party_teams), move || teams::form(connection)),
+                controls,
+            ],
         )
     });
     let is_inviting = connection.watch(|party| party.host && party.stage == Stage::Gathering);
     let invitation =
         move || is_inviting.get().then(|| untrack(|| invitation::invitation(connection)));
     let (is_pupil, is_host) = connection.see(|party| (party.class && !party.host, party.host));
-    let title =
-        connection.watch(|party| party.name.clone().unwrap_or(format!("Party {}", party.code)));
+    let title = connection.watch(|party| {
+        party.name.clone().unwrap_or(t!(party_with_code, code = party.code.as_str()))
+    });
     let own_team = connection.watch(|party| own_place(party)?.team);
     let is_under_way = connection.watch(|party| party.stage != Stage::Gathering);
     // At home there is no lesson to wait for, and no reason to show the classmates.
@@ -128,8 +137,8 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
             data-game=ACCENT
         >
             <header class="console-bar">
-                {link_button("Lobby", "./".into(), "back")} {live(move || avatar(&own.get().0))}
-                <div class="match-title">
+                {link_button(t!(party_lobby), "./".into(), "back")}
+                {live(move || avatar(&own.get().0))} <div class="match-title">
                     <h1>
                         <bdi>{bound(move || own.get().1)}</bdi>
                     </h1>
@@ -138,7 +147,8 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
                         " "
                         {live(move || teams::tag(own_team.get()))}
                     </p>
-                </div> {if is_pupil { card::sign_out_button(connection) } else { sound_toggle() }}
+                </div> {language_switch()}
+                {if is_pupil { card::sign_out_button(connection) } else { sound_toggle() }}
             </header>
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {super::reconnecting_note(connection)}
@@ -160,36 +170,37 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
 
 fn own_news(party: &Party) -> String {
     let Some(own) = own_place(party) else { return String::new() };
-    let standing = match own.rank.zip(own.points).filter(|(_, points)| *points > 0) {
-        Some((rank, points)) => format!("number {rank} with {} points", grouped(points)),
-        None => "on 0 points".into(),
-    };
+    let standing = own.rank.zip(own.points).filter(|(_, points)| *points > 0);
     let is_knockout = party.round.as_ref().is_some_and(|round| round.plan.knockout);
     match (party.stage, &own.result, own.status) {
         (Stage::Gathering, ..) if party.host => match party.players.len() {
-            ..=1 => "Send your friends the link, then start.".into(),
-            players => format!("{players} of you are here. Start when you are ready."),
+            ..=1 => t!(party_news_invite).into(),
+            players => t!(party_news_here, players),
         },
-        (Stage::Gathering, ..) if party.class => {
-            "You are signed in. A lesson will start here by itself.".into()
-        }
-        (Stage::Gathering, ..) => "You’re in! Keep this page open.".into(),
-        (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => {
-            "This round started without you. You play in the next one.".into()
-        }
+        (Stage::Gathering, ..) if party.class => t!(party_news_signed_in).into(),
+        (Stage::Gathering, ..) => t!(party_news_joined).into(),
+        (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => t!(party_news_missed).into(),
         (Stage::Playing | Stage::Closing, Some(result), _) => {
-            format!("Your result: {}. Waiting for the others…", mark(result.mark))
+            t!(party_news_result, result = mark(result.mark))
         }
         (Stage::Playing, None, Attendance::Playing) if is_knockout => {
-            "You are still in! Your next match starts by itself.".into()
+            t!(party_news_still_in).into()
         }
-        (Stage::Playing | Stage::Closing, None, _) => "Waiting for the round to end…".into(),
-        (Stage::Over, ..) => format!("You finish {standing}."),
-        (Stage::Between, Some(result), _) => {
-            format!("+{} for that round! You are {standing}.", result.points)
-        }
-        (Stage::Between, None, _) => {
-            format!("You had no result in that round. You are {standing}.")
+        (Stage::Playing | Stage::Closing, None, _) => t!(party_news_waiting).into(),
+        (Stage::Over, ..) => match standing {
+            Some((rank, points)) => t!(party_news_finish, rank, points),
+            None => t!(party_news_finish_no_points).into(),
+        },
+        (Stage::Between, result, _) => {
+            let round = match result {
+                Some(result) => t!(party_news_gain, points = result.points),
+                None => t!(party_news_no_result).into(),
+            };
+            let standing = match standing {
+                Some((rank, points)) => t!(party_news_standing, rank, points),
+                None => t!(party_news_no_points).into(),
+            };
+            format!("{round} {standing}")
         }
     }
 }

@@ -36,6 +36,7 @@ mod words;
 
 use leptos::prelude::*;
 use recess_protocol::{ErrorCode, Party, RoomCode, party_code};
+use recess_words::t;
 
 pub use applicants::requests;
 pub use host_link::reminder;
@@ -43,6 +44,7 @@ pub use progress::results;
 pub use question_picker::question_picker;
 pub use return_banner::return_banner;
 pub use time_zone::{fill_in as fill_in_time_zone, setting as time_zone_setting};
+pub use words::question_set_name;
 
 use self::joining::LostAccess;
 use crate::api;
@@ -117,34 +119,34 @@ fn party(code: RoomCode) -> AnyView {
     afresh(move || {
         let scene = scene.get();
         untrack(|| match scene {
-            Scene::Loading => page("Party", ACCENT, loading()),
-            Scene::Unreachable => page("Offline", ACCENT, out_of_reach()),
+            Scene::Loading => page(t!(party_title), ACCENT, loading()),
+            Scene::Unreachable => page(t!(party_offline_title), ACCENT, out_of_reach()),
             Scene::Missing { was_open } => missing(was_open),
             Scene::Console => console::console(connection),
             Scene::Join(loss) => joining::join_page(connection, loss),
             Scene::Removed => {
-                let detail =
-                    "If that is a mistake, ask them to let you back in. This page will notice.";
+                let detail = t!(party_removed_detail);
                 page(
-                    "Party",
+                    t!(party_title),
                     ACCENT,
                     notice(
                         "full",
-                        "The host has removed you",
+                        t!(party_removed),
                         detail,
                         vec![group(
                             "stack",
                             vec![
                                 joining::played_before(connection),
-                                Button::new("Go to the lobby").to("./"),
+                                Button::new(t!(go_to_lobby)).to("./"),
                             ],
                         )],
                     ),
                 )
             }
             Scene::Banned => {
-                let reason = connection.refusal().map(|error| error.message).unwrap_or_default();
-                page("Party", ACCENT, notice("full", "You cannot play here", reason, Vec::new()))
+                let reason =
+                    connection.refusal().map(|error| error.message.to_string()).unwrap_or_default();
+                page(t!(party_title), ACCENT, notice("full", t!(party_banned), reason, Vec::new()))
             }
             Scene::Member => {
                 // On a shared device, another tab may sign the next pupil in.
@@ -177,19 +179,19 @@ fn loss(
 fn reconnecting_note(connection: Connection<Party>) -> AnyView {
     live(move || {
         (connection.status() == Status::Reconnecting)
-            .then(|| crate::components::words("note", "Reconnecting… The party is safe."))
+            .then(|| crate::components::words("note", t!(party_reconnecting)))
     })
 }
 
 fn missing(was_open: bool) -> AnyView {
     let (title, detail) = if was_open {
-        ("This party is over", "Its host has deleted it. Thanks for playing!")
+        (t!(party_deleted), t!(party_deleted_detail))
     } else {
-        ("There is no party with that code", "Check the code against the host’s screen.")
+        (t!(party_missing), t!(party_missing_detail))
     };
     let next_steps = vec![
-        Button::primary("Type a code").icon("key").to("join"),
-        Button::new("Pick a game").to("./"),
+        Button::primary(t!(party_type_code)).icon("key").to("join"),
+        Button::new(t!(pick_a_game)).to("./"),
     ];
-    page("No such party", ACCENT, notice("missing", title, detail, next_steps))
+    page(t!(party_missing_title), ACCENT, notice("missing", title, detail, next_steps))
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Party, Pause};
+use recess_words::t;
 
 use super::document::rounds_started;
 use crate::api;
@@ -37,15 +38,17 @@ pub fn hold(connection: Connection<Party>) -> (Signal<bool>, AnyView) {
     let is_host = connection.watch(|party| party.host);
     let sheet = move || {
         let parts = match seconds.get() {
-            Some(seconds) => vec![heading("Get ready!"), words("stamp", seconds.to_string())],
+            Some(seconds) => {
+                vec![heading(t!(party_get_ready)), words("stamp", seconds.to_string())]
+            }
             None if !is_paused.get() => return ().into_any(),
             None => vec![
                 art("scene-paused", "scene"),
-                heading("The host has paused the party"),
-                words("", "All the clocks have stopped, and nothing is lost."),
+                heading(t!(party_host_paused)),
+                words("", t!(party_clocks_stopped)),
                 (is_host.get())
                     .then(|| {
-                        Button::primary("Carry on")
+                        Button::primary(t!(party_carry_on))
                             .icon("play")
                             .on_press(move || set_paused(connection, false))
                     })

@@ -4,6 +4,7 @@ use futures_channel::oneshot;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::Award;
+use recess_words::t;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
@@ -13,7 +14,7 @@ use super::awards;
 use super::scoreboard::Step;
 use crate::browser::pictures::{context_of, fetch_sprite, image_of, new_canvas, symbols};
 use crate::browser::sharing;
-use crate::components::{Button, grouped, icon, loading, mascot_of, sprite_url, words};
+use crate::components::{Button, icon, loading, mascot_of, sprite_url, words};
 use crate::reactive::{live, task};
 
 const SIDE: f64 = 1080.0;
@@ -30,27 +31,21 @@ pub fn preview(steps: Vec<Step>, awards: Vec<Award>) -> AnyView {
     task(async move { drawn.set(Some(draw(&steps, &awards).await)) });
     live(move || match drawn.get() {
         None => loading(),
-        Some(None) => {
-            words("note", "The picture could not be made. Check your connection, then try again.")
-        }
+        Some(None) => words("note", t!(party_picture_failed)),
         Some(Some((address, file))) => {
             let share = sharing::shareable(&file).map(|data| {
-                Button::primary("Share").icon("share").on_press(move || {
+                Button::primary(t!(party_picture_share)).icon("share").on_press(move || {
                     let data = data.clone();
                     spawn_local(async move { sharing::open_sheet(&data).await })
                 })
             });
             view! {
                 <div class="stack">
-                    <img
-                        class="podium-picture"
-                        src=address.clone()
-                        alt="The podium and the awards"
-                    />
+                    <img class="podium-picture" src=address.clone() alt=t!(party_picture_alt) />
                     <div class="actions">
                         {share} <a class="button" href=address download=FILE_NAME>
                             {icon("download")}
-                            "Save the picture"
+                            {t!(party_picture_save)}
                         </a>
                     </div>
                 </div>
@@ -96,12 +91,7 @@ impl Easel {
         let top = FLOOR - height;
         self.block(colour, [middle - STEP_WIDTH / 2.0, top, STEP_WIDTH, height]);
         self.words(&step.rank.to_string(), [middle, top + 80.0], 76, STEP_WIDTH)?;
-        self.words(
-            &format!("{} points", grouped(step.points)),
-            [middle, top + 126.0],
-            34,
-            STEP_WIDTH,
-        )?;
+        self.words(&t!(party_points, points = step.points), [middle, top + 126.0], 34, STEP_WIDTH)?;
         let sharers = step.shown.len() as f64;
         let (face, line) =
             ((STEP_WIDTH / sharers).min(190.0), if sharers > 1.0 { 36.0 } else { 50.0 });
@@ -134,7 +124,7 @@ async fn draw(steps: &[Step], awards: &[Award]) -> Option<(String, File)> {
     easel.block("#fbf1dc", [0.0, 0.0, SIDE, FLOOR]);
     easel.block("#dfd3f8", [0.0, FLOOR, SIDE, SIDE - FLOOR]);
     easel.picture("logo", [SIDE / 2.0, 150.0], [405.0, 108.0]).await?;
-    easel.words("What a party!", [SIDE / 2.0, 220.0], 56, SIDE)?;
+    easel.words(t!(party_picture_heading), [SIDE / 2.0, 220.0], 56, SIDE)?;
     for step in steps {
         easel.step(step).await?;
     }

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::{DealtRun, ErrorCode, Party, PartyRound, Stage};
+use recess_words::{keys, t};
 
 use super::document::{aim, own_place};
 use super::pause::{self, is_paused};
@@ -11,7 +12,7 @@ use super::watching::follow_to_its_end;
 use super::words::{round_terms, round_title};
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{art, focus_on_arrival, grouped, words};
+use crate::components::{art, focus_on_arrival, words};
 use crate::connection::Connection;
 use crate::layout::outdated;
 use crate::lazy::page_from;
@@ -47,9 +48,9 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
     });
     let number = round.number;
     let subtitle = memo(move || match remaining.get() {
-        Some(seconds) => format!("{} left in round {number}", minutes_and_seconds(seconds)),
-        None if connection.see(is_paused) => format!("Round {number} is paused"),
-        None => format!("Round {number} is over"),
+        Some(seconds) => t!(party_time_left_in, number, time = minutes_and_seconds(seconds)),
+        None if connection.see(is_paused) => t!(party_round_paused, number),
+        None => t!(party_round_over, number),
     });
     let nickname =
         connection.watch(|party| own_place(party).map(|own| own.shown_name()).unwrap_or_default());
@@ -93,7 +94,7 @@ fn countdown(round: &PartyRound, starts_in: Memo<Option<u32>>) -> AnyView {
                 <section class="panel notice get-ready">
                     {art(&format!("card-{game_id}"), "poster")}
                     <div role="status">
-                        {words("hint", format!("Get ready for round {}", round.number))}
+                        {words("hint", t!(party_get_ready_for, number = round.number))}
                         <h1>{round_title(&round.plan)}</h1>
                         {words("round-terms", round_terms(&round.plan))}<p>{bound(tip)}</p>
                     </div>
@@ -122,12 +123,12 @@ fn run_page(
     let is_current = game_list::info(&round.plan.game)
         .is_some_and(|game| game.rules_version == run.rules_version);
     let Some(pages) = games::pages(&round.plan.game).filter(|_| is_current) else {
-        return outdated("Recess has been updated", "Reload the page to play this round.");
+        return outdated(t!(party_outdated), t!(party_outdated_round));
     };
     let attempt = Attempt {
         run_id: run.id.clone(),
         player_id: connection.session.player_id().unwrap_or_default(),
-        hurry: "The round’s clock is still running.",
+        hurry: keys::party_hurry,
         party: Some(party),
     };
     let assignment = Assignment {
@@ -136,7 +137,7 @@ fn run_page(
         options: run.options.clone(),
         attempt: Some(attempt),
         subtitle: subtitle.into(),
-        back: ("Lobby", "./".into()),
+        back: (t!(party_lobby), "./".into()),
         rival: None,
         end_view: Callback::new(move |ended| end_view(ended, leave)),
     };
@@ -157,20 +158,14 @@ fn end_view(RunEnd { delivery, .. }: RunEnd, leave: Callback<()>) -> Vec<AnyView
     });
     effect(move || is_settled.get().then(|| Timeout::new(RUN_END_MS, move || leave.run(()))));
     let news = move || match &*delivery.read() {
-        None => "Checking your score…".into(),
+        None => t!(party_checking_score).into(),
         Some(Ok(run)) => {
-            format!("Your score of {} is in. Back to the party in a moment…", grouped(run.score))
+            t!(party_score_in, score = run.score)
         }
-        Some(Err(error)) if api::is_transient(error) => {
-            "We cannot reach the server. We will keep trying.".into()
-        }
-        Some(Err(error)) if error.code == ErrorCode::AlreadyFinished => {
-            "The score that the party already has for you is the one that counts.".into()
-        }
-        Some(Err(error)) if error.code == ErrorCode::InvalidRun => {
-            "This did not reach the party in time. What you had played before counts.".into()
-        }
-        Some(Err(error)) => format!("Not counted. {error}"),
+        Some(Err(error)) if api::is_transient(error) => t!(party_score_retrying).into(),
+        Some(Err(error)) if error.code == ErrorCode::AlreadyFinished => t!(party_score_kept).into(),
+        Some(Err(error)) if error.code == ErrorCode::InvalidRun => t!(party_score_late).into(),
+        Some(Err(error)) => t!(party_not_counted, reason = error.message),
     };
     vec![view! { <p class="own-standing" role="status">{bound(news)}</p> }.into_any()]
 }

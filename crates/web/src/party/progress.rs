@@ -1,11 +1,13 @@
 //! One player's results, over all of a party's meetings.
 
 use leptos::prelude::*;
+use recess_protocol::numbers::per_cent;
 use recess_protocol::{Party, PastResult, PastResults};
+use recess_words::{number, t};
 
 use super::words::mark;
 use crate::browser::time;
-use crate::components::{Axis, chart, group, grouped, per_cent, replay_link, table, words};
+use crate::components::{Axis, chart, group, replay_link, table, words};
 use crate::connection::Connection;
 use crate::game_list;
 use crate::remote::fetched;
@@ -16,11 +18,11 @@ pub fn results(connection: Connection<Party>, member: String) -> AnyView {
         move || path.clone(),
         |PastResults { results }| {
             if results.is_empty() {
-                return words("hint", "Results will be here after the first round.");
+                return words("hint", t!(party_no_results));
             }
             let rows = table(
-                "Results over time",
-                &["Game", "Result", "Points"],
+                t!(party_results_over_time),
+                &[t!(party_column_game), t!(party_column_result), t!(party_column_points)],
                 results.iter().rev().map(row).collect(),
             );
             group("stack", speed_charts(&results).into_iter().chain([rows]).collect())
@@ -39,7 +41,7 @@ fn speed_charts(results: &[PastResult]) -> Vec<AnyView> {
             .filter(|result| result.game == game)
             .filter_map(|result| Some(result.mark.kph?.into()))
             .collect();
-        let title = format!("{}: keystrokes per hour", game_list::name_of(game));
+        let title = t!(party_speed_chart, game = game_list::name_of(game));
         let chart = chart(&title, &speeds, Axis::FromZero).filter(|_| speeds.len() > 1)?;
         Some(group("", vec![words("hint", title), chart]))
     };
@@ -52,20 +54,12 @@ fn row(result: &PastResult) -> (&'static str, Vec<AnyView>) {
         words("hint", time::short_date(result.ended_at_ms)),
     ];
     let game = vec![group("", game), result.replay.as_deref().map(replay_link).into_any()];
-    let figures = [
-        result.mark.kph.map(|kph| format!("{} KPH", grouped(kph))),
-        result.mark.accuracy_per_mille.map(|accuracy| format!("{} accurate", per_cent(accuracy))),
-    ];
-    let outcome = vec![
-        words("score", mark(result.mark)),
-        words("hint", Vec::from_iter(figures.into_iter().flatten()).join(", ")),
-    ];
-    (
-        "",
-        vec![
-            group("past-game", game),
-            group("", outcome),
-            words("score", result.points.to_string()),
-        ],
-    )
+    let figures = match (result.mark.kph, result.mark.accuracy_per_mille.map(per_cent)) {
+        (Some(kph), Some(share)) => t!(party_kph_accurate, kph, share),
+        (Some(kph), None) => t!(party_kph, kph),
+        (None, Some(share)) => t!(party_accurate, share),
+        (None, None) => String::new(),
+    };
+    let outcome = vec![words("score", mark(result.mark)), words("hint", figures)];
+    ("", vec![group("past-game", game), group("", outcome), words("score", number(result.points))])
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Party, QuestionSetList, QuestionSetListing};
+use recess_words::t;
 
+use super::words::question_set_name;
 use crate::components::{Choice, drop_down};
 use crate::connection::Connection;
 use crate::remote::fetched;
@@ -23,10 +25,12 @@ pub fn question_picker(
         move |QuestionSetList { mut sets }| {
             sets.retain(|set| set.games.iter().any(|game| game == game_id));
             let has_sets = !sets.is_empty();
-            let sets = sets.into_iter().map(|QuestionSetListing { id, name, .. }| (name, Some(id)));
+            let sets = sets.into_iter().map(|QuestionSetListing { id, name, .. }| {
+                (question_set_name(&id, &name), Some(id))
+            });
             let choices =
-                [("None: the usual game".into(), None)].into_iter().chain(sets).map(choice);
-            has_sets.then(|| drop_down("Questions", choices.collect())).into_any()
+                [(t!(host_no_questions).into(), None)].into_iter().chain(sets).map(choice);
+            has_sets.then(|| drop_down(t!(host_questions), choices.collect())).into_any()
         },
     )
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Lane, Party, Race, Stage, TOP_RANKS};
+use recess_words::{number, t};
 
 use super::{bracket, scoreboard, tables};
-use crate::components::{avatar, grouped, heading, icon, words};
+use crate::components::{avatar, heading, icon, words};
 use crate::connection::Connection;
 use crate::reactive::{afresh, bound, flag, live, memo};
 
@@ -35,9 +36,9 @@ pub fn or_standings(connection: Connection<Party>, is_projected: bool) -> AnyVie
         connection.watch(|party| party.round.as_ref().is_some_and(|round| round.bracket.is_some()));
     afresh(move || {
         let parts = match has_lanes.get() {
-            Some(true) => {
-                untrack(|| vec![heading("The race"), track(connection, race, is_projected)])
-            }
+            Some(true) => untrack(|| {
+                vec![heading(t!(party_race_heading)), track(connection, race, is_projected)]
+            }),
             Some(false) if has_tables.get() || is_knockout.get() => untrack(|| {
                 vec![bracket::bracket(connection), tables::tables(connection, race, is_projected)]
             }),
@@ -100,7 +101,7 @@ fn track(connection: Connection<Party>, race: Memo<Option<Race>>, is_projected: 
                         {picture}{live(move || is_finished.get().then(|| icon("flag")))}
                     </span>
                 </span>
-                <b class="score">{text(|lane| grouped(lane.score))}</b>
+                <b class="score">{text(|lane| number(lane.score))}</b>
             </li>
         }
     };
@@ -117,16 +118,16 @@ fn track(connection: Connection<Party>, race: Memo<Option<Race>>, is_projected: 
             }
         });
         let news = if named.is_empty() {
-            format!("{others} are racing.")
+            t!(party_racing, others)
         } else {
-            format!("and {others} more")
+            t!(party_more, count = others)
         };
         (others > 0).then(|| view! { <div class="pack">{words("", news)}{dots}</div> })
     };
     view! {
         <ol
             class="race"
-            aria-label="Race"
+            aria-label=t!(party_race)
             style=("--rows", bound(move || split.read()[0].len().to_string()))
         >
             <For each=members key=String::clone children=draw_lane />

@@ -2,6 +2,7 @@
 //! It is in the first download, so it reads only the fields that it needs.
 
 use leptos::prelude::*;
+use recess_words::t;
 use serde_json::Value;
 
 use crate::api;
@@ -43,11 +44,11 @@ pub fn return_banner() -> AnyView {
             LAST_SEEN.set("");
             open_code.set(None);
         };
-        let back = Button::primary("Back to the party").to(format!("party/{code}?play"));
+        let back = Button::primary(t!(party_back_to_it)).to(format!("party/{code}?play"));
         Some(view! {
-            <aside class="way-back" data-game="party" aria-label="Your party">
+            <aside class="way-back" data-game="party" aria-label=t!(party_yours)>
                 {back}
-                {icon_button("I have left the party", "close", leave)}
+                {icon_button(t!(party_have_left), "close", leave)}
             </aside>
         })
     })
@@ -67,9 +68,7 @@ async fn keep_checking(player_id: String, open_code: RwSignal<Option<String>>, t
                         Route::Lobby | Route::Parties | Route::Replay { .. } => {
                             route::go(&format!("party/{code}?play"))
                         }
-                        _ => toast.show(
-                            "A round of your party is starting. The lobby has the way back.".into(),
-                        ),
+                        _ => toast.show(t!(party_round_elsewhere).into()),
                     }
                 }
             }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Lane, Party};
+use recess_words::{number, t};
 
 use super::race::LiveRace;
-use crate::components::{grouped, icon};
+use crate::components::icon;
 use crate::connection::Connection;
 use crate::reactive::{live, memo};
 
@@ -35,21 +36,21 @@ pub fn strip(
         let line = |class: &'static str, label: &'static str, lane: Lane| {
             view! {
                 <span class=class>
-                    {icon("up")}<span class="visually-hidden">{label}</span><bdi>{lane.name}</bdi>
-                    <b>{grouped(lane.score)}</b>
+                    {icon("up")}<span class="visually-hidden">{label}" "</span>
+                    <bdi>{lane.name}</bdi> <b>{number(lane.score)}</b>
                 </span>
             }
         };
         Some(view! {
-            <b class="own-place">{place}<small>{format!("of {racers}")}</small></b>
+            <b class="own-place">{place}<small>{t!(party_of_racers, racers)}</small></b>
             <span class="nearest">
-                {ahead.map(|lane| line("ahead", "Ahead of you: ", lane))}
-                {behind.map(|lane| line("behind", "Behind you: ", lane))}
+                {ahead.map(|lane| line("ahead", t!(party_ahead), lane))}
+                {behind.map(|lane| line("behind", t!(party_behind), lane))}
             </span>
         })
     };
     view! {
-        <p class="rivals" role="group" aria-label="Your place">
+        <p class="rivals" role="group" aria-label=t!(party_your_place)>
             {live(draw)}
         </p>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, ChangeMember, Party, PartyPlayer, SecretLink};
+use recess_words::{keys, t};
 use serde_json::Value;
 
 use super::{progress, scoreboard, teams};
@@ -15,14 +16,14 @@ use crate::reactive::{afresh, bound, live};
 use crate::remote::Post;
 
 const REMOVAL: Question = Question {
-    title: "Remove this player?",
-    warning: "Their results are kept, and you can let them back in. If they are in a match now, they drop out of it.",
-    no: "Keep them",
-    yes: "Remove them",
+    title: keys::host_remove_ask,
+    warning: keys::host_remove_warning,
+    no: keys::host_remove_no,
+    yes: keys::host_remove_yes,
 };
 
 pub fn button(connection: Connection<Party>) -> AnyView {
-    dialog_button("people", "Players", move || {
+    dialog_button("people", t!(party_players), move || {
         let picked = RwSignal::new(None::<PartyPlayer>);
         afresh(move || match picked.get() {
             Some(player) => untrack(|| manage(connection, player, picked)),
@@ -30,7 +31,7 @@ pub fn button(connection: Connection<Party>) -> AnyView {
                 "stack",
                 vec![
                     list(connection, picked),
-                    untrack(|| foldout("flag", "Teams", vec![teams::form(connection)])),
+                    untrack(|| foldout("flag", t!(party_teams), vec![teams::form(connection)])),
                 ],
             ),
         })
@@ -42,7 +43,7 @@ fn list(connection: Connection<Party>, picked: RwSignal<Option<PartyPlayer>>) ->
     live(move || {
         let mut players = connection.see(|party| party.players.clone());
         if players.is_empty() {
-            return words("", "Nobody has joined yet.");
+            return words("", t!(host_nobody_yet));
         }
         // Whoever comes while it is open goes last, so that no name moves as the host picks it.
         players.sort_by_key(|player| {
@@ -69,10 +70,7 @@ fn list(connection: Connection<Party>, picked: RwSignal<Option<PartyPlayer>>) ->
                 </li>
             }
         };
-        let hint = words(
-            "hint",
-            "Pick someone to rename or remove them, see their results, or move their place to a new device.",
-        );
+        let hint = words("hint", t!(host_roster_hint));
         view! {
             {hint}
             <ul class="roster">{players.into_iter().map(entry).collect_view()}</ul>
@@ -94,11 +92,11 @@ fn manage(
             .unwrap_or_default()
     });
     let rename = Post::to(connection.path(&action))
-        .field("nickname", Field::new("Nickname", RwSignal::new(player.name)))
-        .form(Button::new("Rename"), move |_: Value| picked.set(None));
+        .field("nickname", Field::new(t!(host_nickname), RwSignal::new(player.name)))
+        .form(Button::new(t!(host_rename)), move |_: Value| picked.set(None));
     let link = RwSignal::new(None);
     let ask_for_link = Post::to(connection.path(&format!("{action}/link")))
-        .form(Button::new("Make their link and code"), move |SecretLink { path }| {
+        .form(Button::new(t!(host_make_place_link)), move |SecretLink { path }| {
             link.set(Some(path))
         });
     let shown_link = move || {
@@ -107,22 +105,22 @@ fn manage(
             (connection.session.address_for_others(&path), path.split_once('#')?.1.to_owned());
         let code = view! {
             <p class="room-code">
-                <small>"They type this under “Played here before?”"</small>
+                <small>{t!(host_place_code_hint)}</small>
                 " "
                 <b>{code}</b>
             </p>
         };
-        let as_picture = foldout("phone", "Show it as a QR code", vec![qr_code(&url)]);
+        let as_picture = foldout("phone", t!(host_show_qr), vec![qr_code(&url)]);
         Some(group(
             "stack place-link",
             vec![
                 code.into_any(),
-                copy_box("Their link", url, Button::new("Copy link"), None),
+                copy_box(t!(host_their_link), url, Button::new(t!(host_copy_link)), None),
                 as_picture,
             ],
         ))
     };
-    let about_link = "This moves their name and points to another device. It works once, for whoever uses it first, so keep it off the big screen if you can.";
+    let about_link = t!(host_place_link_about);
     let set_removed = move |is_removed| {
         let change = ChangeMember { removed: Some(is_removed), ..ChangeMember::default() };
         connection.send(&action, api::body(&change));
@@ -130,8 +128,10 @@ fn manage(
     let (is_asking, remove) = (RwSignal::new(false), set_removed.clone());
     let question = REMOVAL.ask(is_asking, move || remove(true));
     let removal = move || match (now.get().1, set_removed.clone()) {
-        (true, set_removed) => Button::new("Let them back in").on_press(move || set_removed(false)),
-        (false, _) => Button::new("Remove from the party").on_press(move || is_asking.set(true)),
+        (true, set_removed) => {
+            Button::new(t!(host_let_back_in)).on_press(move || set_removed(false))
+        }
+        (false, _) => Button::new(t!(host_remove)).on_press(move || is_asking.set(true)),
     };
     let title = view! { <h3 class="with-tag">{avatar(&player.member)}<bdi>{bound(move || now.get().0)}</bdi></h3> };
     let parts = vec![
@@ -139,14 +139,18 @@ fn manage(
         rename,
         foldout(
             "phone",
-            "Move to a new device",
+            t!(host_move_device),
             vec![words("hint", about_link), ask_for_link, live(shown_link)],
         ),
-        foldout("chart", "Results over time", vec![progress::results(connection, player.member)]),
+        foldout(
+            "chart",
+            t!(party_results_over_time),
+            vec![progress::results(connection, player.member)],
+        ),
         group(
             "actions",
             vec![
-                Button::new("All players").icon("back").on_press(move || picked.set(None)),
+                Button::new(t!(host_all_players)).icon("back").on_press(move || picked.set(None)),
                 live(removal),
             ],
         ),

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, OfRound, Party, PartyPlayer, Stage};
+use recess_words::{Key, keys, t};
 use serde_json::{Value, json};
 
 use super::document::{aim, guide, rounds_started};
@@ -10,9 +11,7 @@ use super::scoreboard;
 use super::words::{round_terms, round_title};
 use crate::api;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{
-    Button, Question, art, count, dialog_button, group, heading, isolated, words,
-};
+use crate::components::{Button, Question, art, dialog_button, group, heading, isolated, words};
 use crate::connection::Connection;
 use crate::reactive::{afresh, bound, live, memo};
 
@@ -29,10 +28,10 @@ pub fn round_panel(connection: Connection<Party>) -> AnyView {
     let remaining =
         connection.countdown(|party| Some(party.round.as_ref()?.remaining_ms).filter(|&ms| ms > 0));
     let clock = move || match (starts_in.get(), remaining.get(), next_in.get()) {
-        _ if connection.see(is_paused) => "Paused".into(),
-        (Some(seconds @ 1..), ..) => format!("Starts in {seconds}"),
-        (_, Some(seconds), _) => format!("{} left", minutes_and_seconds(seconds)),
-        (.., Some(seconds)) => format!("Starts in {seconds}"),
+        _ if connection.see(is_paused) => t!(party_paused).into(),
+        (Some(seconds @ 1..), ..) => t!(party_starts_in, seconds),
+        (_, Some(seconds), _) => t!(party_time_left, time = minutes_and_seconds(seconds)),
+        (.., Some(seconds)) => t!(party_starts_in, seconds),
         _ => String::new(),
     };
     let clock = memo(clock);
@@ -46,20 +45,23 @@ pub fn round_panel(connection: Connection<Party>) -> AnyView {
         let (game_id, lead, title) = match &plan {
             Some(plan) => (
                 plan.game.clone(),
-                format!("{} {number} of {rounds}", if is_live { "Round" } else { "Next: round" }),
+                match is_live {
+                    true => t!(party_round_of, number, rounds),
+                    false => t!(party_next_round_of, number, rounds),
+                },
                 round_title(plan),
             ),
-            None if rounds == 0 => ("party".into(), String::new(), "No rounds are lined up".into()),
+            None if rounds == 0 => ("party".into(), String::new(), t!(party_no_rounds).into()),
             None => (
                 "party".into(),
-                format!("After {}", count(number - 1, "round")),
-                "That’s the party!".into(),
+                t!(party_after_rounds, count = number - 1),
+                t!(party_all_done).into(),
             ),
         };
         let terms = plan.as_ref().map(|plan| words("round-terms", round_terms(plan)));
         let tip = move || aim(plan.as_ref()?);
         view! {
-            <section class="panel round-panel" data-game=game_id.clone() aria-label="Round">
+            <section class="panel round-panel" data-game=game_id.clone() aria-label=t!(party_round)>
                 {art(&format!("card-{game_id}"), "poster")}
                 <div role="status">
                     {words("hint", lead)}{heading(title)}{terms}<p class="aim">{bound(tip)}</p>
@@ -82,12 +84,12 @@ fn progress(party: &Party) -> String {
     let offline = having(Attendance::Offline) + party.unlisted.offline as usize;
     match party.stage {
         Stage::Playing if offline > 0 => {
-            format!("{playing} playing, {finished} finished, {offline} offline")
+            t!(party_progress_offline, playing, finished, offline)
         }
-        Stage::Playing => format!("{playing} playing, {finished} finished"),
-        Stage::Closing => "Time! Collecting the scores…".into(),
+        Stage::Playing => t!(party_progress, playing, finished),
+        Stage::Closing => t!(party_collecting).into(),
         Stage::Gathering | Stage::Between if !party.host && party.next_in_ms.is_none() => {
-            "Waiting for the host…".into()
+            t!(party_waiting_for_host).into()
         }
         // The round's winner may not be among the leaders.
         Stage::Between if party.unlisted.players == 0 => round_winner(party).unwrap_or_default(),
@@ -101,13 +103,13 @@ fn round_winner(party: &Party) -> Option<String> {
     let round = rounds_started(party);
     let mut marks = party.players.iter().filter_map(|player| Some(player.result.as_ref()?.mark));
     if marks.all(|mark| mark.score == 0) {
-        return Some(format!("Nobody scored in round {round}."));
+        return Some(t!(party_nobody_scored, round));
     }
     Some(
         match &Vec::from_iter(party.players.iter().filter(|player| points(player) == Some(most)))[..]
         {
-            [winner] => format!("{} won round {round}!", isolated(&winner.shown_name())),
-            winners => format!("{} players tied for first in round {round}.", winners.len()),
+            [winner] => t!(party_round_won, round, name = isolated(&winner.shown_name())),
+            winners => t!(party_round_tied, round, count = winners.len()),
         },
     )
 }
@@ -117,8 +119,10 @@ pub fn how_to_play(connection: Connection<Party>) -> AnyView {
         connection.watch(|party| party.line_up.get(shown_round(party).1 as usize - 1).cloned());
     let button = move || {
         let pages = guide(&plan.get()?)?;
-        let aim = move || words("own-standing", format!("{}: {}", pages.info().name, pages.tip()));
-        Some(dialog_button("help", "How to play", move || {
+        let aim = move || {
+            words("own-standing", t!(party_game_aim, game = pages.info().name, aim = pages.tip()))
+        };
+        Some(dialog_button("help", t!(party_how_to_play), move || {
             view! {
                 {aim()}
                 <ol class="steps">{pages.rules()}</ol>
@@ -142,16 +146,16 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
         let of_round = of_round.clone();
         button.off_when(is_empty).on_press(move || connection.send("start", of_round.clone()))
     };
-    let start_next = || start(Button::primary(format!("Start round {round}")).icon("play"));
+    let start_next = || start(Button::primary(t!(host_start_round, round)).icon("play"));
     let buttons = match connection.see(|party| Some(party.stage)) {
         Some(Stage::Playing | Stage::Closing) => {
-            let warning = "Games in play are scored as they stand. An unfinished match is a draw.";
+            let warning = keys::host_end_round_warning;
             let is_paused = connection.watch(is_paused);
             let pause = afresh(move || match is_paused.get() {
-                true => Button::primary("Carry on")
+                true => Button::primary(t!(party_carry_on))
                     .icon("play")
                     .on_press(move || set_paused(connection, false)),
-                false => Button::new("Pause")
+                false => Button::new(t!(host_pause))
                     .icon("pause")
                     .on_press(move || set_paused(connection, true)),
             });
@@ -159,7 +163,7 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
                 pause,
                 ask_first(
                     connection,
-                    ["End round now", "End this round now?"],
+                    [keys::host_end_round, keys::host_end_round_ask],
                     warning,
                     "end",
                     of_round.clone(),
@@ -167,11 +171,13 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
             ]
         }
         Some(Stage::Between) => {
-            let finish = Button::new("Finish now").icon("trophy");
+            let finish = Button::new(t!(host_finish_now)).icon("trophy");
             let is_timed = connection.watch(|party| party.next_in_ms.is_some());
             let hold = move || {
                 let wait = move || connection.send("settings", json!({"hold": true}));
-                is_timed.get().then(|| Button::new("Wait for me").icon("pause").on_press(wait))
+                is_timed
+                    .get()
+                    .then(|| Button::new(t!(host_wait_for_me)).icon("pause").on_press(wait))
             };
             vec![
                 start_next(),
@@ -180,13 +186,12 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
             ]
         }
         Some(Stage::Over) => {
-            let warning = "The code, the players and the line-up stay, and you begin again from round 1 with no points. Everyone’s results are kept under Results.";
-            let play_on =
-                is_planned.then(|| start(Button::new(format!("Play round {round} after all"))));
+            let warning = keys::host_new_meeting_warning;
+            let play_on = is_planned.then(|| start(Button::new(t!(host_play_after_all, round))));
             vec![
                 ask_first(
                     connection,
-                    ["Start a new meeting", "Start a new meeting?"],
+                    [keys::host_new_meeting, keys::host_new_meeting_ask],
                     warning,
                     "meetings",
                     json!({}),
@@ -195,20 +200,20 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
             ]
         }
         _ if is_planned => vec![start_next()],
-        _ => vec![words("hint", "Add some under Line-up.")],
+        _ => vec![words("hint", t!(host_add_some))],
     };
     group("actions", buttons)
 }
 
 fn ask_first(
     connection: Connection<Party>,
-    [label, title]: [&'static str; 2],
-    warning: &'static str,
+    [label, title]: [Key; 2],
+    warning: Key,
     action: &'static str,
     body: Value,
 ) -> AnyView {
     let is_asking = RwSignal::new(false);
-    let question = Question { title, warning, no: "Not yet", yes: label };
+    let question = Question { title, warning, no: keys::host_not_yet, yes: label };
     vec![
         Button::new(label).on_press(move || is_asking.set(true)),
         question.ask(is_asking, move || connection.send(action, body.clone())),

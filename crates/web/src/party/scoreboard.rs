@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, Award, Party, PartyPlayer, Stage, TOP_RANKS};
+use recess_words::{number, t};
 
 use super::{awards, bracket, picture, teams, words};
 use crate::browser::sound::Sound;
-use crate::components::{
-    self, art, avatar, burst, count, dialog_button, group, grouped, heading, icon, rank,
-};
+use crate::components::{self, art, avatar, burst, dialog_button, group, heading, icon, rank};
 use crate::connection::Connection;
 use crate::reactive::{afresh, live};
 
@@ -34,9 +33,9 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
     let on_roster = listed.count() + party.unlisted.players as usize;
     let here = attendees(party).count() + unlisted_attendees(party);
     let headcount = if here < on_roster {
-        format!("{here} of {on_roster} are here")
+        t!(party_headcount, here, on_roster)
     } else {
-        count(here as u32, "player")
+        t!(party_player_count, count = here)
     };
     let is_top_five = party.settings.top_five;
     if on_roster == 0 {
@@ -44,7 +43,7 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
             "empty",
             vec![
                 art("scene-waiting", "scene"),
-                components::words("pulse", "Waiting for the first player…"),
+                components::words("pulse", t!(party_waiting_for_first)),
             ],
         )];
     }
@@ -58,9 +57,9 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
     }
     let mut parts = vec![
         heading(match (is_top_five, party.unlisted.players) {
-            (true, _) => "Top five",
-            (false, 0) => "Standings",
-            (false, _) => "The leaders, and you",
+            (true, _) => t!(party_top_five),
+            (false, 0) => t!(party_standings),
+            (false, _) => t!(party_leaders),
         }),
         group(
             "stack",
@@ -78,13 +77,12 @@ fn lists(party: &Party, is_projected: bool) -> Vec<AnyView> {
 }
 
 fn more(hidden: usize) -> Option<AnyView> {
-    (hidden > 0)
-        .then(|| components::words("hint", format!("and {hidden} more with the same points")))
+    (hidden > 0).then(|| components::words("hint", t!(party_more_tied, hidden)))
 }
 
 /// Ends a list from which the server has left some players out.
 fn rest(unlisted: usize) -> AnyView {
-    (unlisted > 0).then(|| components::words("hint", format!("and {unlisted} more"))).into_any()
+    (unlisted > 0).then(|| components::words("hint", t!(party_more, count = unlisted))).into_any()
 }
 
 fn unlisted_attendees(party: &Party) -> usize {
@@ -118,11 +116,11 @@ fn has_points(player: &PartyPlayer) -> bool {
 
 pub fn status(player: &PartyPlayer) -> AnyView {
     let (class, picture, text) = match player.status {
-        Attendance::Playing => ("status", "play", "Playing"),
-        Attendance::Finished => ("status done", "check", "Finished"),
-        Attendance::Offline => ("status away", "close", "Offline"),
-        Attendance::Absent => ("status away", "clock", "Not here yet"),
-        Attendance::Removed => ("status away", "lock", "Removed"),
+        Attendance::Playing => ("status", "play", t!(party_status_playing)),
+        Attendance::Finished => ("status done", "check", t!(party_status_finished)),
+        Attendance::Offline => ("status away", "close", t!(party_status_offline)),
+        Attendance::Absent => ("status away", "clock", t!(party_status_absent)),
+        Attendance::Removed => ("status away", "lock", t!(party_status_removed)),
         _ => return ().into_any(),
     };
     view! { <small class=class>{icon(picture)}<span>{text}</span></small> }.into_any()
@@ -147,7 +145,7 @@ fn faces(party: &Party) -> AnyView {
         .partition(|player| matches!(player.status, Attendance::Absent | Attendance::Offline));
     let faces: Vec<_> = away.into_iter().chain(here).map(face).collect();
     view! {
-        <ul class="faces" aria-label="Players">
+        <ul class="faces" aria-label=t!(party_players)>
             {faces}
         </ul>
     }
@@ -170,7 +168,7 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
                 (_, mark) if result.mark.result.is_some() => {
                     format!("{mark} · +{}", result.points)
                 }
-                (_, mark) => format!("Scored {mark} · +{}", result.points),
+                (_, mark) => t!(party_scored, score = mark, points = result.points),
             });
         let medal = if has_points(player) {
             rank(place.into(), true)
@@ -185,28 +183,36 @@ fn standings(party: &Party, own: Option<&String>) -> AnyView {
                     <bdi>{player.shown_name()}</bdi>
                     <span>{status(player)}<small>{gain}</small></span>
                 </span>
-                <b class="score">
-                    {grouped(player.points.unwrap_or(0))}
-                    <span class="visually-hidden">" points"</span>
-                </b>
+                {total(player.points.unwrap_or(0))}
             </li>
         }
     };
     let tied = (in_top + unlisted_at(party, 1..=TOP_RANKS)).saturating_sub(shown);
     // It comes under the reader's own row, and must not seem to be about that.
     let ending = match (party.settings.top_five, unlisted_attendees(party)) {
-        (true, _) if tied > 0 => Some(format!("Others in the top five: {tied}")),
+        (true, _) if tied > 0 => Some(t!(party_others_in_top, tied)),
         (false, unlisted @ 1..) => {
-            Some(format!("{} players in all", attendees(party).count() + unlisted))
+            Some(t!(party_players_in_all, count = attendees(party).count() + unlisted))
         }
         _ => None,
     };
     let rows: Vec<_> = listed.into_iter().chain(own_below).map(row).collect();
     view! {
-        <ol class="party-standings" aria-label="Standings">
+        <ol class="party-standings" aria-label=t!(party_standings)>
             {rows}
         </ol>
         {ending.map(|ending| components::words("hint", ending))}
+    }
+    .into_any()
+}
+
+/// Points in a list, where only a screen reader is told what they are.
+pub fn total(points: u32) -> AnyView {
+    view! {
+        <b class="score">
+            {number(points)}
+            <span class="visually-hidden">{format!(" {}", t!(party_points_unit, points))}</span>
+        </b>
     }
     .into_any()
 }
@@ -240,7 +246,7 @@ fn winners(party: &Party) -> Option<Vec<Step>> {
 fn podium(steps: Vec<Step>, awards: Vec<Award>) -> AnyView {
     let pictured = (steps.clone(), awards.clone());
     let share = (!steps.is_empty()).then(|| {
-        dialog_button("share", "A picture to share", move || {
+        dialog_button("share", t!(party_picture), move || {
             picture::preview(pictured.0.clone(), pictured.1.clone())
         })
     });
@@ -252,15 +258,13 @@ fn podium(steps: Vec<Step>, awards: Vec<Award>) -> AnyView {
             <li data-place=place>
                 <div class="on-step">{shown.into_iter().map(player).collect_view()}</div>
                 {more(hidden)}
-                <div class="step">
-                    {rank(place.into(), true)}<b>{format!("{} points", grouped(points))}</b>
-                </div>
+                <div class="step">{rank(place.into(), true)}<b>{t!(party_points, points)}</b></div>
             </li>
         }
     };
     view! {
         <div class="podium">
-            <ol aria-label="Podium">{steps.into_iter().map(step).collect_view()}</ol>
+            <ol aria-label=t!(party_podium)>{steps.into_iter().map(step).collect_view()}</ol>
             {awards::list(awards)}
             {share}
             {burst("burst confetti", 60)}

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, Party, Race, RaceSeat, RaceTable, SeatState};
+use recess_words::t;
 
 use super::scoreboard;
 use super::watching::Watched;
-use crate::components::{Button, art, avatar, heading, icon, words};
+use crate::components::{Button, art, avatar, heading, icon, shown_name, words};
 use crate::connection::Connection;
 use crate::reactive::{bound, live, memo};
 
@@ -35,17 +36,17 @@ pub fn tables(
         card(connection, table)
     };
     let title = move || {
-        let title = if is_projected { "The tables" } else { "Still playing" };
+        let title = if is_projected { t!(party_tables_heading) } else { t!(party_still_playing) };
         (!shown.read().0.is_empty()).then(|| heading(title))
     };
     let more = move || {
         Some(shown.read().1)
             .filter(|&hidden| hidden > 0)
-            .map(|hidden| words("hint", format!("and {hidden} more")))
+            .map(|hidden| words("hint", t!(party_more, count = hidden)))
     };
     view! {
         {live(title)}
-        <ul class="tables" aria-label="Tables" data-game=bound(move || game_id(connection))>
+        <ul class="tables" aria-label=t!(party_tables) data-game=bound(move || game_id(connection))>
             <For each=codes key=String::clone children=draw />
         </ul>
         {live(more)}
@@ -69,7 +70,7 @@ fn card(connection: Connection<Party>, table: Memo<Option<RaceTable>>) -> AnyVie
     });
     let watch = move || {
         let open = move || watched.set(table.get_untracked().map(|table| table.room));
-        can_watch.get().then(|| Button::new("Watch").icon("eye").on_press(open))
+        can_watch.get().then(|| Button::new(t!(party_watch)).icon("eye").on_press(open))
     };
     let has_sets = connection
         .see(|party| party.round.as_ref().is_some_and(|round| round.plan.first_to.is_some()));
@@ -101,25 +102,25 @@ fn seat(connection: Connection<Party>, seat: RaceSeat, has_sets: bool) -> AnyVie
         holder.filter(|holder| holder.status == Attendance::Offline).cloned()
     });
     let (class, label, picture) = match state {
-        SeatState::Choosing => ("choosing", "Choosing", None),
-        SeatState::Won => ("won", "Won", Some("trophy")),
-        SeatState::Out => ("out", "Out", Some("close")),
-        _ => ("ready", "Ready", None),
+        SeatState::Choosing => ("choosing", t!(party_seat_choosing, tokens), None),
+        SeatState::Won => ("won", t!(party_seat_won, tokens), Some("trophy")),
+        SeatState::Out => ("out", t!(party_seat_out, tokens), Some("close")),
+        _ => ("ready", t!(party_seat_ready, tokens), None),
     };
     let left =
         (0..tokens).filter(|_| picture.is_none()).map(|_| art("life", "token")).collect_view();
     view! {
         <p data-state=class>
-            {avatar(&player.id)} <bdi>{player.name}</bdi>
+            {avatar(&player.id)} <bdi>{shown_name(&player)}</bdi>
             {live(move || offline.read().as_ref().map(scoreboard::status))}
-            <span class="tokens" role="img" aria-label=format!("{label}, with {tokens} left")>
+            <span class="tokens" role="img" aria-label=label>
                 {left}
                 {picture.map(icon)}
             </span>
             {has_sets
                 .then(|| {
                     view! {
-                        <b class="set-wins" title="Wins in this set">
+                        <b class="set-wins" title=t!(party_set_wins)>
                             {set_wins}
                         </b>
                     }

@@ -2,23 +2,25 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Attendance, ChangeMember, MakeTeams, Party, TEAMS, TeamStanding};
+use recess_words::{Key, keys, t};
 
+use super::scoreboard;
 use crate::api;
-use crate::components::{Button, Choice, avatar, count, drop_down, group, grouped, words};
+use crate::components::{Button, Choice, avatar, drop_down, group, words};
 use crate::connection::Connection;
 use crate::reactive::live;
 
-const NAMES: [&str; 6] = [
-    "Red Rockets",
-    "Blue Comets",
-    "Green Dragons",
-    "Yellow Bees",
-    "Purple Wizards",
-    "Pink Flamingos",
+const NAMES: [Key; 6] = [
+    keys::party_team_red,
+    keys::party_team_blue,
+    keys::party_team_green,
+    keys::party_team_yellow,
+    keys::party_team_purple,
+    keys::party_team_pink,
 ];
 
 pub fn name(team: u8) -> &'static str {
-    NAMES.get(usize::from(team)).unwrap_or(&"Team")
+    NAMES.get(usize::from(team)).unwrap_or(&keys::party_team).text()
 }
 
 pub fn tag(team: Option<u8>) -> AnyView {
@@ -40,15 +42,15 @@ pub fn standings(party: &Party) -> AnyView {
             <li data-team=team>
                 <span>
                     <b>{name(team)}</b>
-                    <small>{count(players, "player")}</small>
+                    <small>{t!(party_player_count, count = players)}</small>
                 </span>
-                <b class="score">{grouped(points)}<span class="visually-hidden">" points"</span></b>
+                {scoreboard::total(points)}
             </li>
         }
     };
     let list = |teams: Vec<_>| {
         view! {
-            <ol class="teams" aria-label="Teams">
+            <ol class="teams" aria-label=t!(party_teams)>
                 {teams.into_iter().map(row).collect_view()}
             </ol>
         }
@@ -65,8 +67,8 @@ pub fn form(connection: Connection<Party>) -> AnyView {
         Choice::new(&count.to_string(), move || wanted.get() == count, move || wanted.set(count))
     };
     let ways = vec![
-        Button::new("Draw by lot").icon("dice").on_press(move || make(wanted.get(), false)),
-        Button::new("Balance by past results")
+        Button::new(t!(host_teams_by_lot)).icon("dice").on_press(move || make(wanted.get(), false)),
+        Button::new(t!(host_teams_balanced))
             .icon("chart")
             .on_press(move || make(wanted.get(), true)),
     ];
@@ -93,12 +95,11 @@ pub fn form(connection: Connection<Party>) -> AnyView {
         (present.get() > 0).then(|| {
             view! {
                 <ul class="team-sheet">{players.get().into_iter().map(row).collect_view()}</ul>
-                {Button::new("Play without teams").on_press(move || make(0, false))}
+                {Button::new(t!(host_no_teams)).on_press(move || make(0, false))}
             }
         })
     };
-    let fairness =
-        "A team scores the average of its players in each round, so a small team is no worse off.";
-    let number = drop_down("Number of teams", TEAMS.map(choice).collect());
+    let fairness = t!(host_teams_hint);
+    let number = drop_down(t!(host_team_count), TEAMS.map(choice).collect());
     group("stack", vec![words("hint", fairness), number, group("actions", ways), live(by_hand)])
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::Party;
+use recess_words::t;
 use serde_json::json;
 
 use crate::api;
@@ -40,12 +41,11 @@ pub fn setting(connection: Connection<Party>) -> AnyView {
     let zone = connection.watch(|party| party.time_zone.clone().unwrap_or("UTC".into()));
     live(move || {
         let change = own_zone().filter(|own| *own != zone.get()).map(|own| {
-            Button::new("Use this device’s time zone")
+            Button::new(t!(host_use_time_zone))
                 .icon("clock")
                 .on_press(move || connection.send("settings", json!({"time_zone": own})))
         });
-        let hint =
-            format!("Results are dated in this time zone: {}.", zone.get().replace('_', " "));
+        let hint = t!(host_time_zone, zone = zone.get().replace('_', " "));
         group("switch", vec![change.into_any(), words("hint", hint)])
     })
 }

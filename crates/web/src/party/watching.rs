@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_protocol::{Party, RoomCode};
+use recess_words::t;
 
 use crate::connection::Connection;
 use crate::online::{InParty, LiveRoom};
@@ -33,7 +34,7 @@ pub fn or_else(
         None => untrack(&party),
         Some(code) => untrack(|| {
             let leave = Callback::new(move |()| watched.set(None));
-            let (subtitle, nickname) = (memo(|| "You are watching".into()), memo(String::new));
+            let (subtitle, nickname) = (memo(|| t!(party_watching).into()), memo(String::new));
             provide_context(InParty {
                 subtitle,
                 nickname,

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::{Replay, Seat};
+use recess_words::t;
 
 use super::{OPENED, Playback, Recording};
 use crate::api;
@@ -84,10 +85,10 @@ pub fn match_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Op
         None => advice.get(),
     };
     let tell = move |position: u32| match position {
-        _ if advice.read().is_some() => format!("Before round {}", position + 1),
-        0 => "Start".into(),
-        _ if position > rounds => "End".into(),
-        _ => format!("Round {position} of {rounds}"),
+        _ if advice.read().is_some() => t!(replay_before_round, round = position + 1),
+        0 => t!(replay_start).into(),
+        _ if position > rounds => t!(replay_end).into(),
+        _ => t!(replay_round_of, position, rounds),
     };
     let dock = vec![
         view! { <p class="prompt" role="status">{bound(remark)}</p> }.into_any(),
@@ -102,7 +103,7 @@ pub fn match_replay(screen: &'static AnyTurnScreen, recording: &Recording) -> Op
         bar: recording.bar(&screen.info, ""),
         plates: [false, true].map(|is_near| {
             plain_plate(controller, is_near, move |seat| {
-                if controller.seating.read().is_own(seat) { "You" } else { "" }.into()
+                if controller.seating.read().is_own(seat) { t!(you) } else { "" }.into()
             })
         }),
         stage: (screen.board)(controller).stage,

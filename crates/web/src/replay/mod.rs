@@ -6,6 +6,7 @@ mod playback;
 use leptos::prelude::*;
 use recess_protocol::{MOST_NAME_CHARS, PlayerLabel};
 use recess_rules::GameInfo;
+use recess_words::t;
 use serde_json::Value;
 
 pub use hand_game::match_replay;
@@ -14,7 +15,8 @@ pub use playback::Playback;
 use crate::browser::address;
 use crate::browser::storage::Stored;
 use crate::components::{
-    Button, copy_box, dialog, download_button, game_bar, group, icon_button, sound_toggle, words,
+    Button, copy_box, dialog, download_button, game_bar, group, icon_button, language_switch,
+    sound_toggle, words,
 };
 use crate::layout::outdated;
 use crate::reactive::{bound, live};
@@ -36,10 +38,7 @@ pub fn opened_file() -> Option<Value> {
 }
 
 pub fn unplayable() -> AnyView {
-    outdated(
-        "This replay will not play",
-        "It needs other rules than this page has. Reloading may bring them.",
-    )
+    outdated(t!(replay_unplayable), t!(replay_unplayable_why))
 }
 
 #[derive(Clone)]
@@ -65,8 +64,10 @@ impl Recording {
     }
 
     pub fn bar_with(&self, game: &GameInfo, detail: &str, button: Option<AnyView>) -> AnyView {
-        let subtitle =
-            ["Replay", detail].map(str::to_owned).into_iter().filter(|part| !part.is_empty());
+        let subtitle = [t!(replay_title), detail]
+            .map(str::to_owned)
+            .into_iter()
+            .filter(|part| !part.is_empty());
         let subtitle = subtitle.collect::<Vec<_>>().join(" · ");
         let file_name = format!(
             "recess-{}-{}.json",
@@ -75,13 +76,14 @@ impl Recording {
         );
         let buttons = vec![
             button.into_any(),
+            language_switch(),
             sound_toggle(),
             self.share_button(game),
-            download_button("Download the replay", file_name, &self.file.to_string()),
+            download_button(t!(replay_download), file_name, &self.file.to_string()),
         ];
         game_bar(
-            ("Back", route::came_from().unwrap_or_else(|| format!("play/{}", game.id))),
-            game.name,
+            (t!(back), route::came_from().unwrap_or_else(|| format!("play/{}", game.id))),
+            game.name.text(),
             bound(move || subtitle.clone()),
             buttons,
         )
@@ -94,21 +96,26 @@ impl Recording {
         }
         let (session, is_open) = (Session::get(), RwSignal::new(false));
         let path = StoredValue::new(format!("replay/{}", self.id));
-        let pitch = StoredValue::new(format!("Watch this game of {}!", game.name));
+        let pitch = StoredValue::new(t!(replay_pitch, game = game.name));
         let link = move || {
             let address = session.address_for_others(&path.read_value());
-            copy_box("Replay link", address, Button::primary("Copy link"), Some(pitch.get_value()))
+            copy_box(
+                t!(replay_link),
+                address,
+                Button::primary(t!(run_copy_link)),
+                Some(pitch.get_value()),
+            )
         };
         let body = move || {
             let is_reachable =
                 session.site.read().as_ref().and_then(address::lobby_for_others).is_some();
             let reach = match is_reachable {
-                true => "Anyone with this link can watch it.",
-                false => "This link works only on this computer. To share the replay, download it.",
+                true => t!(replay_open_to_all),
+                false => t!(replay_only_here),
             };
             group("stack", vec![words("", reach), live(link)])
         };
-        let button = icon_button("Share", "share", move || is_open.set(true));
-        group("contents", vec![button, dialog("Share this replay", is_open, body)])
+        let button = icon_button(t!(replay_share), "share", move || is_open.set(true));
+        group("contents", vec![button, dialog(t!(replay_share_title), is_open, body)])
     }
 }

@@ -2,9 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use recess_words::t;
 
 use crate::browser::{listen, prefers_reduced_motion};
-use crate::components::{icon, icon_button};
+use crate::components::{icon, icon_button, kept_through_switch};
 use crate::reactive::{bound, effect, live};
 use crate::route;
 
@@ -25,7 +26,7 @@ impl Playback {
     pub fn new(length: u32) -> Self {
         let at = route::parameter("at").and_then(|at| at.parse::<u32>().ok());
         let is_playing = RwSignal::new(at.is_none() && !prefers_reduced_motion());
-        let position = RwSignal::new(at.unwrap_or(0).min(length));
+        let position = kept_through_switch("playback", at.unwrap_or(0).min(length));
         effect(move || (position.get() >= length).then(|| is_playing.set(false)));
         listen("visibilitychange", move |_| is_playing.set(false));
         Self { position, length, is_playing, speed: RwSignal::new(0) }
@@ -71,19 +72,19 @@ impl Playback {
             is_playing.set(!is_playing.get());
         };
         let action = move || match (is_playing.get(), position.get() >= length) {
-            (true, _) => ("Pause", "pause"),
-            (false, false) => ("Play", "play"),
-            (false, true) => ("Play again", "again"),
+            (true, _) => (t!(run_pause), "pause"),
+            (false, false) => (t!(replay_play), "play"),
+            (false, true) => (t!(replay_play_again), "again"),
         };
         let action = crate::reactive::memo(action);
         let scrub = move |event| self.jump(event_target_value(&event).parse().unwrap_or_default());
         view! {
-            <div class="transport" role="group" aria-label="Playback">
+            <div class="transport" role="group" aria-label=t!(replay_controls)>
                 <input
                     type="range"
                     min="0"
                     max=length.to_string()
-                    aria-label="Position"
+                    aria-label=t!(replay_position)
                     aria-valuetext=bound(move || told.get())
                     prop:value=bound(move || position.get().to_string())
                     on:input=scrub
@@ -98,7 +99,7 @@ impl Playback {
                     )
                 />
                 <p>{bound(move || told.get())}</p>
-                {icon_button("Step back", "step-back", take_step(0))}
+                {icon_button(t!(replay_step_back), "step-back", take_step(0))}
                 <button
                     type="button"
                     class="icon-button primary"
@@ -107,11 +108,11 @@ impl Playback {
                 >
                     {live(move || icon(action.get().1))}
                 </button>
-                {icon_button("Step forward", "step-forward", take_step(1))}
+                {icon_button(t!(replay_step_forward), "step-forward", take_step(1))}
                 <button
                     type="button"
                     class="icon-button"
-                    aria-label=bound(move || format!("Speed: {}", SPEEDS[speed.get()].1))
+                    aria-label=bound(move || t!(replay_speed, speed = SPEEDS[speed.get()].1))
                     on:click=move |_| speed.set((speed.get() + 1) % SPEEDS.len())
                 >
                     {bound(move || SPEEDS[speed.get()].1)}

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_bots::Review;
 use recess_rules::Seat;
+use recess_words::t;
 
 use crate::components::{avatar_of, heading, words};
 use crate::turn_ui::Seating;
@@ -21,7 +22,8 @@ pub fn chart(review: &Review, seating: &Seating, is_alternating: bool) -> Vec<An
     let line: String = (0..chances.len()).map(place).map(|(x, y)| format!("{x},{y} ")).collect();
     let dot = |round: usize| {
         let is_mistake = review.mistakes.iter().any(|mistake| mistake.round as usize + 1 == round);
-        let ((x, y), title) = (place(round), format!("{}% after round {round}", chances[round]));
+        let ((x, y), title) =
+            (place(round), t!(review_chance_after_round, share = chances[round], round));
         (is_mistake || rounds <= MOST_DOTS).then(|| {
             view! {
                 <i
@@ -33,20 +35,21 @@ pub fn chart(review: &Review, seating: &Seating, is_alternating: bool) -> Vec<An
             }
         })
     };
-    let listed: Vec<_> = chances.iter().map(|chance| format!("{chance}%")).collect();
-    let whose =
-        if seating.is_own(seating.near) { "Your".into() } else { seating.whose(seating.near) };
-    let title = format!("{whose} winning chances");
+    let listed: Vec<_> = chances.iter().map(|chance| t!(percent, share = chance)).collect();
+    let (is_you, name) = (seating.is_own(seating.near), seating.name(seating.near));
+    let title = t!(review_chances_title, is_you, name);
     let figure = view! {
         <div
             class="chances"
             role="img"
-            aria-label=format!("{title}, at the start and after each round: {}", listed.join(", "))
+            aria-label=t!(review_chances_described, title, chances = listed.join(", "))
         >
             <div class="chance-axis">
-                <span>{avatar_of(&seating.player(seating.near))}"100%"</span>
-                <span>"50%"</span>
-                <span>{avatar_of(&seating.player(seating.near.other()))}"0%"</span>
+                <span>{avatar_of(&seating.player(seating.near))}{t!(percent, share = 100)}</span>
+                <span>{t!(percent, share = 50)}</span>
+                <span>
+                    {avatar_of(&seating.player(seating.near.other()))}{t!(percent, share = 0)}
+                </span>
             </div>
             <div class="chance-plot">
                 <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
@@ -56,15 +59,11 @@ pub fn chart(review: &Review, seating: &Seating, is_alternating: bool) -> Vec<An
                 {(0..chances.len()).map(dot).collect_view()}
             </div>
             <div class="chance-rounds">
-                <span>"Start"</span>
-                <span>{format!("Round {rounds}")}</span>
+                <span>{t!(review_chart_start)}</span>
+                <span>{t!(review_chart_round, rounds)}</span>
             </div>
         </div>
     };
-    let method = if is_alternating {
-        "If both play perfectly from there on. 50% is a draw."
-    } else {
-        "If both play perfectly from there on, and luck does the rest."
-    };
+    let method = if is_alternating { t!(review_method_turns) } else { t!(review_method_luck) };
     vec![heading(title), figure.into_any(), words("hint", method)]
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use recess_bots::{Habits, Situation};
+use recess_words::t;
 
 use crate::api;
-use crate::components::{count, group, heading, loading, table, words};
+use crate::components::{group, heading, loading, table, words};
 use crate::reactive::{live, task};
 use crate::session::Session;
 use crate::turn_ui::AnyTurnScreen;
@@ -33,31 +34,19 @@ pub fn habits(screen: &'static AnyTurnScreen) -> AnyView {
             group("stack", [verdict(&habits)].into_iter().chain(tables).collect())
         }
     };
-    group("stack", vec![heading("How predictable are you?"), live(body)])
+    group("stack", vec![heading(t!(review_habits_title)), live(body)])
 }
 
 fn verdict(habits: &Habits) -> AnyView {
     let (title, advice) = match habits.predictability {
-        _ if habits.rounds < ROUNDS_TO_JUDGE => ("Too soon to say", "Play a few more matches."),
-        ..0.8 => ("Hard to read", "You mix your moves as a perfect player would."),
-        ..0.97 => {
-            ("A little predictable", "Someone who watched you might start to guess your moves.")
-        }
-        _ => (
-            "Easy to read",
-            "Someone who watched you would win more. Mix your moves more as a perfect player does.",
-        ),
+        _ if habits.rounds < ROUNDS_TO_JUDGE => (t!(review_too_soon), t!(review_too_soon_advice)),
+        ..0.8 => (t!(review_hard_to_read), t!(review_hard_to_read_advice)),
+        ..0.97 => (t!(review_predictable), t!(review_predictable_advice)),
+        _ => (t!(review_easy_to_read), t!(review_easy_to_read_advice)),
     };
-    let matches =
-        if habits.matches == 1 { "match".into() } else { format!("{} matches", habits.matches) };
-    let rounds = count(habits.rounds, "round");
-    view! {
-        <p class="own-standing">
-            {title}". "
-            <span>{format!("{advice} That is from {rounds} of your last {matches}.")}</span>
-        </p>
-    }
-    .into_any()
+    let basis = t!(review_habits_basis, rounds = habits.rounds, matches = habits.matches);
+    view! { <p class="own-standing">{title}" " <span>{format!("{advice} {basis}")}</span></p> }
+        .into_any()
 }
 
 fn situation(screen: &AnyTurnScreen, situation: &Situation) -> Option<AnyView> {
@@ -74,10 +63,10 @@ fn situation(screen: &AnyTurnScreen, situation: &Situation) -> Option<AnyView> {
     rows.retain(|&(_, times, best)| times > 0 || best > 0.0);
     let rounds: u32 = rows.iter().map(|(_, times, _)| times).sum();
     let bar = |class: &'static str, share: f64| {
-        let share = format!("{}%", (share * 100.0).round() as u32);
+        let share = (share * 100.0).round() as u32;
         view! {
-            <p class=class style=("--share", share.clone())>
-                {share.clone()}
+            <p class=class style=("--share", format!("{share}%"))>
+                {t!(percent, share)}
             </p>
         }
         .into_any()
@@ -94,8 +83,8 @@ fn situation(screen: &AnyTurnScreen, situation: &Situation) -> Option<AnyView> {
     };
     let title = (screen.name_situation)(&situation.view, situation.seat)?;
     let rows = table(
-        "Your moves and a perfect player’s",
-        &["Move", "You", "Perfect"],
+        t!(review_habits_table),
+        &[t!(review_column_move), t!(you), t!(review_column_perfect)],
         rows.into_iter().map(row).collect(),
     );
     Some(

@@ -6,8 +6,9 @@ mod habits;
 use leptos::prelude::*;
 use recess_bots::{Mistake, Review, Solution};
 use recess_rules::Seed;
+use recess_words::t;
 
-use crate::components::{Button, dialog, group, heading, loading, words};
+use crate::components::{Button, GAPS, dialog, group, heading, loading, weave, words};
 use crate::lazy::lazy;
 use crate::reactive::{afresh, live};
 use crate::turn_ui::{PlayedRound, Seating, TurnController};
@@ -44,8 +45,9 @@ impl ReviewedMatch {
             let part = lazy!(review in study: fn(ReviewedMatch, RwSignal<bool>) -> AnyView = ReviewedMatch::body);
             afresh(move || part.get().map_or_else(loading, |body| body(self, is_open)))
         };
-        let button = Button::new("Review").icon("chart").on_press(move || is_open.set(true));
-        vec![button, dialog("Review", is_open, body)].into_any()
+        let button =
+            Button::new(t!(review_title)).icon("chart").on_press(move || is_open.set(true));
+        vec![button, dialog(t!(review_title), is_open, body)].into_any()
     }
 
     fn body(self, is_open: RwSignal<bool>) -> AnyView {
@@ -65,7 +67,7 @@ impl ReviewedMatch {
                 &rounds.get(mistake.round as usize)?.before,
                 &mistake.better,
             )?;
-            Some((mistake.round, format!("{}. Better: {better}.", blame(mistake, &seating))))
+            Some((mistake.round, t!(review_advice, blame = blame(mistake, &seating), better)))
         };
         self.review(&rounds).map_or_else(Vec::new, |(review, _)| {
             review.mistakes.iter().filter_map(advise).collect()
@@ -94,7 +96,7 @@ impl ReviewedMatch {
 
     fn parts(self, rounds: &[PlayedRound], is_open: RwSignal<bool>) -> Option<Vec<AnyView>> {
         if rounds.is_empty() {
-            return Some(vec![words("", "No round was played, so there is nothing to review.")]);
+            return Some(vec![words("", t!(review_no_rounds))]);
         }
         let (screen, seating, (review, is_alternating)) =
             (self.controller.screen, self.controller.seating.get(), self.review(rounds)?);
@@ -105,7 +107,7 @@ impl ReviewedMatch {
             );
             return Some(parts);
         }
-        parts.push(heading("Turning points"));
+        parts.push(heading(t!(review_turning_points)));
         let earlier = review.mistakes.len().saturating_sub(MOST_MISTAKES_SHOWN);
         let card = |mistake: &Mistake| {
             self.mistake(mistake, rounds.get(mistake.round as usize)?, &seating, is_open)
@@ -113,16 +115,13 @@ impl ReviewedMatch {
         parts.extend(review.mistakes[earlier..].iter().filter_map(card));
         if review.mistakes.is_empty() {
             let remark = if self.is_played_out(rounds)? {
-                "Nobody threw away a win or a draw. Well played!"
+                t!(review_no_mistakes)
             } else {
-                "The match ended early. Until then, no move threw away a win or a draw."
+                t!(review_ended_early)
             };
             parts.push(words("", remark));
         } else if earlier > 0 {
-            parts.push(words(
-                "hint",
-                format!("The dots on the chart mark these and {earlier} more."),
-            ));
+            parts.push(words("hint", t!(review_more_mistakes, earlier)));
         }
         Some(parts)
     }
@@ -136,21 +135,19 @@ impl ReviewedMatch {
     ) -> Option<AnyView> {
         let (screen, number) = (self.controller.screen, mistake.round);
         let show = self.show.map(|show| {
-            Button::new("Show me").on_press(move || {
+            Button::new(t!(review_show_me)).on_press(move || {
                 is_open.set(false);
                 show.run(number);
             })
         });
+        let better = (screen.name_move)(&round.before, &mistake.better)?;
+        let label = view! { <b>{t!(review_better)}</b> }.into_any();
         let card = view! {
             <article class="mistake">
                 <div>
                     <h3>{blame(mistake, seating)}</h3>
                     <p>{(screen.describe)(round, seating)?}</p>
-                    <p>
-                        <b>"Better: "</b>
-                        {(screen.name_move)(&round.before, &mistake.better)?}
-                        "."
-                    </p>
+                    <p>{weave(t!(review_better_move, label = GAPS[0], better), vec![label])}</p>
                 </div>
                 {show}
             </article>
@@ -160,6 +157,10 @@ impl ReviewedMatch {
 }
 
 fn blame(mistake: &Mistake, seating: &Seating) -> String {
-    let lost = if mistake.before > 0.75 { "a win" } else { "a draw" };
-    format!("Round {}: {} threw away {lost}", mistake.round + 1, seating.subject(mistake.seat))
+    let (round, seat) = (mistake.round + 1, mistake.seat);
+    let (is_you, name) = (seating.is_own(seat), seating.name(seat));
+    match mistake.before > 0.75 {
+        true => t!(review_threw_away_win, round, is_you, name),
+        false => t!(review_threw_away_draw, round, is_you, name),
+    }
 }

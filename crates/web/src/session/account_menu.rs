@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Empty, Player};
+use recess_words::t;
 use serde_json::Value;
 
 use super::Session;
 use crate::api;
+use crate::browser::language::list_of;
 use crate::browser::storage::Owner;
 use crate::components::{Button, dialog, group, isolated, words};
 use crate::reactive::{live, task};
@@ -16,29 +18,27 @@ pub fn account_menu(session: Session) -> AnyView {
     let is_guest = me.as_ref().is_none_or(|me| me.guest);
     let mut links = Vec::new();
     if is_guest && session.allows(|site| site.new_accounts) {
-        links.push(Button::new("Sign up").to(format!("signup{back}")));
+        links.push(Button::new(t!(session_sign_up)).to(format!("signup{back}")));
     }
     if is_guest {
-        links.push(Button::new("Log in").to(format!("login{back}")));
+        links.push(Button::new(t!(log_in)).to(format!("login{back}")));
     }
     if let Some(me) = &me {
-        links.push(Button::new("My profile").to(format!("players/{}", me.id)));
-        links.push(Button::new("Settings").to("account"));
-        links.push(
-            Button::new("Play as someone else in this tab").icon("swap").to(format!("login{back}")),
-        );
+        links.push(Button::new(t!(session_my_profile)).to(format!("players/{}", me.id)));
+        links.push(Button::new(t!(session_settings)).to("account"));
+        links.push(Button::new(t!(session_switch_player)).icon("swap").to(format!("login{back}")));
     }
     if !is_guest {
         let log_out = move || session.log_out("me/logout", api::body(&Empty {}));
-        links.push(Button::new("Log out").on_press(log_out));
+        links.push(Button::new(t!(session_log_out)).on_press(log_out));
     }
     if me.is_some() || !session.logins.read().is_empty() || Owner::VISITOR.has_things() {
         links.push(not_you("button"));
     }
     let reason = if is_guest && session.allows(|site| !site.private) {
-        "You never have to sign up. An account keeps your name and wins on any device."
+        t!(session_why_sign_up)
     } else {
-        "“Not you?” logs everyone out of this browser."
+        t!(session_not_you_hint)
     };
     group("stack ruled", vec![words("hint", reason), group("actions", links)])
 }
@@ -55,32 +55,26 @@ pub fn not_you(class: &'static str) -> AnyView {
         }
     };
     view! {
-        <button type="button" class=class title="Log everyone out of this browser" on:click=press>
-            "Not you?"
+        <button type="button" class=class title=t!(session_not_you_title) on:click=press>
+            {t!(session_not_you)}
         </button>
-        {dialog("Log everyone out?", is_asking, move || warning(session, is_asking))}
+        {dialog(t!(session_log_all_out_question), is_asking, move || warning(session, is_asking))}
     }
     .into_any()
 }
 
 fn warning(session: Session, is_asking: RwSignal<bool>) -> AnyView {
     let logins = session.logins.get();
-    let stay = if logins.is_empty() { "Keep my things" } else { "Stay logged in" };
+    let stay = if logins.is_empty() { t!(session_keep_things) } else { t!(session_stay) };
     let guests: Vec<_> = logins.into_iter().filter(|one| one.guest).collect();
     let mut parts = Vec::new();
     if !guests.is_empty() {
-        let names = Vec::from_iter(guests.iter().map(|guest| isolated(&guest.name))).join(", ");
-        parts.push(words("note", format!("Guests in this browser: {names}")));
-        parts.push(words(
-            "",
-            "A guest cannot log back in, so they lose their name, wins, stars and place in a party, and cannot withdraw a certificate. Signing up first keeps them.",
-        ));
+        let names = list_of(&Vec::from_iter(guests.iter().map(|guest| isolated(&guest.name))));
+        parts.push(words("note", t!(session_guests_here, names)));
+        parts.push(words("", t!(session_guest_loses)));
     }
     if Owner::VISITOR.has_things() {
-        parts.push(words(
-            "",
-            "Someone has played here with no login. Their scores, stars and saved games will be erased from this device.",
-        ));
+        parts.push(words("", t!(session_visitor_loses)));
     }
     let hosted = RwSignal::new(None);
     task(async move { hosted.set(Some(parties_hosted_by(&guests).await)) });
@@ -94,7 +88,7 @@ fn warning(session: Session, is_asking: RwSignal<bool>) -> AnyView {
     );
     let answers = vec![
         Button::primary(stay).on_press(move || is_asking.set(false)),
-        Button::new("Log everyone out").off_when(move || hosted.read().is_none()).on_press(
+        Button::new(t!(session_log_all_out)).off_when(move || hosted.read().is_none()).on_press(
             move || {
                 is_asking.set(false);
                 session.log_everyone_out();
@@ -124,13 +118,13 @@ async fn parties_hosted_by(guests: &[Player]) -> Option<Vec<String>> {
 
 fn party_warning(codes: Option<Vec<String>>) -> Vec<AnyView> {
     let Some(codes) = codes else {
-        let warning = "We cannot reach the server to see whether a guest here hosts a party. If one does, only its host link will open it again.";
+        let warning = t!(session_hosting_unknown);
         return vec![words("note", warning)];
     };
     if codes.is_empty() {
         return Vec::new();
     }
-    let warning = "A guest here hosts the parties below. Open each one and press “Save my host link” first, or only an admin can give it back.";
-    let link = |code: &String| Button::new(format!("Party {code}")).to(format!("party/{code}"));
+    let warning = t!(session_guest_hosts);
+    let link = |code: &String| Button::new(t!(session_party, code)).to(format!("party/{code}"));
     vec![words("note", warning), group("actions", codes.iter().map(link).collect())]
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ApiError, ErrorCode, Login, NewGuest, Rename};
+use recess_words::message;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -25,7 +26,7 @@ impl Session {
             self.refresh().await?;
         }
         if self.ended.read_untracked().is_some() {
-            return Err(ErrorCode::Unauthorized.because("Your login has ended."));
+            return Err(ErrorCode::Unauthorized.because(message!(session_ended_error)));
         }
         Ok(self.player_id().is_some())
     }
@@ -46,9 +47,7 @@ impl Session {
             Owner::VISITOR.inherit();
             self.switch_to(None);
             self.keep_logins(Vec::new());
-            return Err(ErrorCode::Unauthorized.because(
-                "Recess needs a cookie to remember your seat. Allow cookies for this site.",
-            ));
+            return Err(ErrorCode::Unauthorized.because(message!(session_needs_cookie)));
         }
         answer.inspect_err(|error| self.check_login_after(error))
     }

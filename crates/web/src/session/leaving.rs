@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Empty, ErrorCode, Player};
+use recess_words::t;
 use serde_json::Value;
 
 use super::{Session, is_page_personal};
@@ -52,7 +53,7 @@ impl Session {
                 match api::post::<Value>(path, self.player_id().as_deref(), &body).await {
                     Err(error) if can_wait && api::is_transient(&error) => {}
                     Err(error) if error.code != ErrorCode::Unauthorized => {
-                        return self.toast.show(error.message);
+                        return self.toast.show(error.message.into());
                     }
                     _ => is_heard = true,
                 }
@@ -69,9 +70,9 @@ impl Session {
             self.depart(&players, is_everyone);
             self.toast.show(match self.logins.read_untracked().first() {
                 Some(other) => {
-                    format!("{} is still logged in here. “Not you?” logs everyone out.", other.name)
+                    t!(session_still_logged_in, name = other.name)
                 }
-                None => "Nobody is logged in here now.".into(),
+                None => t!(session_nobody_logged_in).into(),
             });
             self.refresh_until_answered().await;
         });

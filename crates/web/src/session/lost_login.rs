@@ -1,6 +1,7 @@
 //! Telling a player that their login has ended, or is banned.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::Session;
 use crate::components::{Button, dialog, group, isolated, words};
@@ -49,22 +50,15 @@ fn log_in_address() -> String {
 fn ended(session: Session, can_interrupt: Memo<bool>) -> AnyView {
     let is_due = memo(move || can_interrupt.get() && session.ended.read().is_some());
     let dismiss = move || session.set_ended(None);
-    while_due("Your login has ended", is_due, dismiss, move |is_open| {
+    while_due(t!(session_ended_title), is_due, dismiss, move |is_open| {
         let Some(was) = session.ended.get() else { return ().into_any() };
         let name = isolated(&was.name);
-        let news = if was.guest {
-            format!(
-                "This browser is no longer logged in as {name}. Its cookies may have been cleared, and a guest cannot log back in."
-            )
-        } else {
-            format!(
-                "This browser is no longer logged in as {name}. That happens when the password is changed, or after “Log out everywhere”. Log in to carry on with your games and scores."
-            )
-        };
-        let log_in = if was.guest { Button::new("Log in") } else { Button::primary("Log in") };
+        let news =
+            if was.guest { t!(session_guest_ended, name) } else { t!(session_account_ended, name) };
+        let log_in = if was.guest { Button::new(t!(log_in)) } else { Button::primary(t!(log_in)) };
         let next_steps = vec![
             log_in.to(log_in_address()),
-            Button::new("Play as a guest").on_press(move || is_open.set(false)),
+            Button::new(t!(session_play_as_guest)).on_press(move || is_open.set(false)),
         ];
         group("stack", vec![words("", news), group("actions", next_steps)])
     })
@@ -81,14 +75,12 @@ fn banned(session: Session, can_interrupt: Memo<bool>) -> AnyView {
             && route::current() != Route::Account
     });
     let dismiss = move || told_id.set(session.player_id());
-    while_due("This player is banned", is_due, dismiss, move |_| {
+    while_due(t!(session_banned_title), is_due, dismiss, move |_| {
         let name = isolated(&session.me.get().map(|me| me.name).unwrap_or_default());
-        let news = format!(
-            "An admin of this site has banned {name} from playing online. You can still download or delete your data in Settings."
-        );
+        let news = t!(session_banned, name);
         let next_steps = vec![
-            Button::primary("Settings").to("account"),
-            Button::new("Log in as someone else").to(log_in_address()),
+            Button::primary(t!(session_settings)).to("account"),
+            Button::new(t!(session_log_in_as_other)).to(log_in_address()),
         ];
         group("stack", vec![words("", news), group("actions", next_steps)])
     })

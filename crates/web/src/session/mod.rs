@@ -17,6 +17,7 @@ pub use lost_login::lost_login_dialogs;
 pub use name_dialog::name_dialog;
 pub use naming::{GuestNaming, NamingOutcome};
 use recess_protocol::{ErrorCode, Player, PlayerList, Site};
+use recess_words::t;
 pub use unclaimed::unclaimed_offer;
 
 use crate::api;
@@ -156,9 +157,9 @@ impl Session {
         let is_guessing = std::mem::take(&mut *self.is_guessing.write());
         match (was, &me) {
             // A guest has nothing to log in with, and has not done anything on this page yet.
-            (Some(was), None) if was.guest && !self.is_known.get_untracked() => self
-                .toast
-                .show("Your guest login has ended, so you will play as someone new.".into()),
+            (Some(was), None) if was.guest && !self.is_known.get_untracked() => {
+                self.toast.show(t!(session_guest_replaced).into())
+            }
             (Some(was), None) => self.set_ended(Some(was)),
             (None, Some(me)) if is_guessing && !Owner::player(&me.id).has_things() => {
                 Owner::player(&me.id).inherit()

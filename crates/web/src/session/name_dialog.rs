@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ErrorCode, MOST_NAME_CHARS};
+use recess_words::t;
 
 use super::account_menu::account_menu;
 use super::{GuestNaming, NamingOutcome, Session};
@@ -10,7 +11,7 @@ use crate::reactive::{live, memo};
 
 pub fn name_dialog() -> AnyView {
     let session = Session::get();
-    dialog("Your name", session.is_renaming, move || {
+    dialog(t!(your_name), session.is_renaming, move || {
         group("stack", vec![name_form(session), account_menu(session)])
     })
 }
@@ -27,9 +28,9 @@ fn name_form(session: Session) -> AnyView {
     let settled = Callback::new(move |outcome: api::Result<NamingOutcome>| match outcome {
         Ok(_) => session.is_renaming.set(false),
         Err(error) if error.code == ErrorCode::BadCredentials => {
-            password_refusal.set(Some(error.message))
+            password_refusal.set(Some(error.message.into()))
         }
-        Err(error) => name_refusal.set(Some(error.message)),
+        Err(error) => name_refusal.set(Some(error.message.into())),
     });
     let (naming, is_saving) = (GuestNaming::new(settled), RwSignal::new(false));
     let save = move || {
@@ -38,7 +39,7 @@ fn name_form(session: Session) -> AnyView {
         } else if !is_account.get() {
             naming.save(name.get());
         } else if has_password.get() && password.read().is_empty() {
-            password_refusal.set(Some("Type your password to change your name.".into()));
+            password_refusal.set(Some(t!(session_password_needed).into()));
         } else if !std::mem::replace(&mut *is_saving.write(), true) {
             let renaming = session.rename(name.get(), password.get());
             spawn_local(async move {
@@ -47,15 +48,15 @@ fn name_form(session: Session) -> AnyView {
             });
         }
     };
-    let name_field = Field::new("What should other players call you?", name)
-        .hint(format!("Up to {MOST_NAME_CHARS} characters. A nickname is best."))
+    let name_field = Field::new(t!(session_name_question), name)
+        .hint(t!(session_name_hint, most = MOST_NAME_CHARS))
         .first()
         .refused_by(name_refusal);
     let password_field = live(move || {
         (has_password.get() && is_changed.get()).then(|| {
-            let field = Field::new("Your password", password)
+            let field = Field::new(t!(session_your_password), password)
                 .holding("current-password")
-                .hint("You log in with your name, so only you can change it.")
+                .hint(t!(session_why_password))
                 .refused_by(password_refusal);
             vec![field.build(), fault(password_refusal)]
         })
@@ -64,7 +65,7 @@ fn name_form(session: Session) -> AnyView {
         name_field.build(),
         fault(name_refusal),
         password_field,
-        Button::primary("Save").submit(),
+        Button::primary(t!(save)).submit(),
     ];
     vec![form("stack", parts, save), naming.question()].into_any()
 }

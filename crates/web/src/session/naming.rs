@@ -3,6 +3,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use recess_words::t;
 use serde_json::Value;
 
 use super::Session;
@@ -96,16 +97,14 @@ impl GuestNaming {
     }
 
     pub fn question(self) -> AnyView {
-        dialog("Are you a new player?", self.is_asking, move || {
+        dialog(t!(session_new_player_question), self.is_asking, move || {
             let old = isolated(&self.session.me.get().map(|me| me.name).unwrap_or_default());
             let new = isolated(self.name.read_value().trim());
-            let choice = format!(
-                "{old} has been playing here. If you are someone else, you start afresh as {new}, and {old} keeps their wins and scores."
-            );
+            let choice = t!(session_new_player_choice, old, new);
             let answers = vec![
-                Button::primary("Yes, I am new")
+                Button::primary(t!(session_i_am_new))
                     .on_press(move || self.answer(NamingOutcome::NewPlayer)),
-                Button::new("No, change my name")
+                Button::new(t!(session_just_rename))
                     .on_press(move || self.answer(NamingOutcome::SamePlayer)),
             ];
             group("stack", vec![words("", choice), group("actions", answers)])

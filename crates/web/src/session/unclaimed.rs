@@ -5,12 +5,13 @@
 use leptos::prelude::*;
 use recess_protocol::Player;
 use recess_rules::{GameInfo, catalog};
+use recess_words::{Key, t};
 use serde_json::Value;
 
 use super::Session;
 use crate::browser::storage::{self, Owner, Stored};
 use crate::browser::time;
-use crate::components::{Button, count, dialog, group, table, words};
+use crate::components::{Button, dialog, group, table, words};
 use crate::reactive::{effect, live, memo};
 
 /// The owners whose things this player has said are not theirs.
@@ -35,7 +36,7 @@ struct UnclaimedGame {
     /// `None` for [`Owner::UNKNOWN`].
     guest_id: Option<String>,
     game: &'static str,
-    name: &'static str,
+    name: Key,
 }
 
 impl UnclaimedGame {
@@ -64,12 +65,16 @@ impl UnclaimedGame {
             Stored::for_game(self.game, "records").of(owner_of(&self.guest_id)).list();
         match records.last().and_then(|record| record["at_ms"].as_i64()) {
             Some(at_ms) => {
-                format!("{} · {}", count(records.len() as u32, "result"), time::date(at_ms))
+                format!(
+                    "{} · {}",
+                    t!(session_left_results, count = records.len()),
+                    time::date(at_ms)
+                )
             }
             None if owner_of(&self.guest_id).names().contains(&format!("{}.bests", self.game)) => {
-                "Stars. They stay on this device.".into()
+                t!(session_left_stars).into()
             }
-            None => "A saved game. It takes the place of yours.".into(),
+            None => t!(session_left_save).into(),
         }
     }
 
@@ -109,7 +114,7 @@ pub fn unclaimed_offer() -> AnyView {
             has_claimed.set(true);
             changed.notify();
         };
-        ("", vec![about, Button::new("Mine").on_press(claim)])
+        ("", vec![about, Button::new(t!(session_mine)).on_press(claim)])
     };
     let decline = move || {
         DECLINED.edit_list(|all| {
@@ -119,20 +124,24 @@ pub fn unclaimed_offer() -> AnyView {
     };
     let body = move || {
         let list = move || {
-            table("Left here", &["Game", "Whose?"], offered.get().into_iter().map(row).collect())
+            table(
+                t!(session_left_here),
+                &[t!(session_left_game), t!(session_left_whose)],
+                offered.get().into_iter().map(row).collect(),
+            )
         };
-        let advice = "Take only what is yours. The rest stays here for its owner.";
-        let done = Button::new("These are not mine").on_press(decline);
+        let advice = t!(session_left_advice);
+        let done = Button::new(t!(session_not_mine)).on_press(decline);
         group("stack", vec![words("", advice), live(list), done])
     };
     let has_offers = memo(move || !offered.read().is_empty());
     live(move || {
         has_offers.get().then(|| {
             let parts = vec![
-                words("", "Someone left scores or games on this device. Are they yours?"),
-                Button::new("See them").on_press(move || is_open.set(true)),
+                words("", t!(session_left_offer)),
+                Button::new(t!(session_see_them)).on_press(move || is_open.set(true)),
             ];
-            vec![group("offer unclaimed", parts), dialog("Whose are these?", is_open, body)]
+            vec![group("offer unclaimed", parts), dialog(t!(session_left_title), is_open, body)]
         })
     })
 }

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use recess_rules::{GameInfo, Preset};
+use recess_words::t;
 
 use super::targets::target_row;
-use crate::components::{Button, group, grouped, heading, words};
+use crate::components::{Button, group, heading, words};
 use crate::tutorial::next_button;
 use crate::{game_list, progress};
 
@@ -21,8 +22,8 @@ pub fn briefing(
         words("idea", idea),
         words("", counted),
         target_row(game, preset, best.unwrap_or(0)),
-        best.map(|best| words("hint", format!("Your best is {}.", grouped(best)))).into_any(),
-        next_button(Button::primary("Go").icon("play").on_press(start)),
+        best.map(|best| words("hint", t!(run_your_best, best))).into_any(),
+        next_button(Button::primary(t!(stage_go)).icon("play").on_press(start)),
     ];
     view! { <section class="panel briefing">{parts}</section> }.into_any()
 }

@@ -3,6 +3,7 @@
 
 use leptos::prelude::*;
 use recess_rules::Seed;
+use recess_words::{Key, keys, t};
 
 use crate::browser::storage::Stored;
 use crate::browser::time;
@@ -12,10 +13,11 @@ use crate::session::Session;
 /// Their level's id in an address.
 pub const LEVEL: &str = "daily";
 /// Each game that has one, and what it is called there.
-pub const GAMES: [(&str, &str); 2] = [("snark", "Daily swamp"), ("chopsticks", "Daily puzzle")];
+pub const GAMES: [(&str, Key); 2] =
+    [("snark", keys::stage_daily_swamp), ("chopsticks", keys::stage_daily_puzzle)];
 
 pub fn name_in(game_id: &str) -> Option<&'static str> {
-    GAMES.into_iter().find(|(id, _)| *id == game_id).map(|(_, name)| name)
+    GAMES.into_iter().find(|(id, _)| *id == game_id).map(|(_, name)| name.text())
 }
 
 /// The same for everyone on one of the site's days.
@@ -50,10 +52,5 @@ pub fn keep_result(game_id: &str, played: Seed, score: u32) {
 /// `boast` must not give the answer away.
 pub fn share_box(game_id: &str, boast: String) -> AnyView {
     let link = Session::get().address_for_others(&super::level_link(game_id, LEVEL));
-    copy_box(
-        "Your result, with no spoilers",
-        format!("{boast} {link}"),
-        Button::primary("Copy"),
-        None,
-    )
+    copy_box(t!(stage_daily_share), format!("{boast} {link}"), Button::primary(t!(copy)), None)
 }

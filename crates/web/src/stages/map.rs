@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use recess_protocol::{LOOKS, LookKind, OwnBests};
 use recess_rules::{GameInfo, MOST_STARS};
+use recess_words::t;
 use wasm_bindgen::JsCast;
 
 use super::{daily, level_link, star};
@@ -34,10 +35,14 @@ fn draw(game: &'static GameInfo, own: &OwnBests) -> AnyView {
     for (number, &stage) in (1_u32..).zip(game.stages) {
         let stars = progress::stars_on(own, game, stage.id);
         let badge = faces.next().map_or_else(|| number.to_string().into_any(), super::picture_of);
-        let stop =
-            Stop { badge, name: stage.name, stars: Some(stars), is_next: next == Some(stage) };
+        let stop = Stop {
+            badge,
+            name: stage.name.text(),
+            stars: Some(stars),
+            is_next: next == Some(stage),
+        };
         let label =
-            format!("{}. Stars: {stars} of {MOST_STARS}", game_list::preset_name(game, stage));
+            t!(stage_stop, stars, most = MOST_STARS, stage = game_list::preset_name(game, stage));
         stops.push(stop.view(level_link(game.id, stage.id), label));
     }
     let path = NodeRef::<html::Div>::new();
@@ -53,18 +58,21 @@ fn draw(game: &'static GameInfo, own: &OwnBests) -> AnyView {
             }
         })
     });
-    let total =
-        format!("{} of {}", own.stars(Some(game.id)), game.stages.len() * usize::from(MOST_STARS));
+    let total = t!(
+        stage_star_count,
+        stars = own.stars(Some(game.id)),
+        most = game.stages.len() * usize::from(MOST_STARS)
+    );
     view! {
-        <nav class="stage-map" aria-label="Stages">
+        <nav class="stage-map" aria-label=t!(stage_map)>
             {art(&format!("card-{}", game.id), "menu-art")}
             <header>
-                <b>"Stages"</b>
-                <span role="img" aria-label=format!("Stars: {total}")>
+                <b>{t!(stage_map)}</b>
+                <span role="img" aria-label=t!(stage_star_total, total)>
                     {star(true)}
                     {total.clone()}
                 </span>
-                <a href="stickers">"Stickers"</a>
+                <a href="stickers">{t!(stage_stickers)}</a>
             </header>
             <div class="stops" node_ref=path>
                 {stops}

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 use recess_protocol::{LOOKS, Look, LookKind};
 use recess_rules::{GameInfo, Preset};
+use recess_words::t;
 
 use super::targets::target_row;
 use super::{level_link, picture_of};
-use crate::components::{Button, group, grouped, words};
+use crate::components::{Button, group, words};
 use crate::{game_list, progress};
 
 /// How a score stands against a preset's targets. It must be in the player's bests already.
@@ -28,14 +29,13 @@ impl StageResult {
     /// The targets, what it takes to reach the next, and anything that has just been unlocked.
     pub fn view(self) -> AnyView {
         let Some(targets) = self.preset.targets else { return ().into_any() };
-        let remark = match (targets.next_after(self.score).map(grouped), targets.met_by(self.score))
-        {
-            (None, _) if self.is_a_stage() => "You earned all three stars!".into(),
-            (None, _) => "You reached every target!".into(),
-            (Some(next), _) if !self.is_a_stage() => format!("Your next target is {next}."),
-            (Some(next), 0) => format!("Reach {next} to earn a star."),
-            (Some(next), 1) => format!("You earned a star! Reach {next} for two."),
-            (Some(next), _) => format!("You earned two stars! Reach {next} for three."),
+        let remark = match (targets.next_after(self.score), targets.met_by(self.score)) {
+            (None, _) if self.is_a_stage() => t!(stage_three_stars).into(),
+            (None, _) => t!(stage_every_target).into(),
+            (Some(next), _) if !self.is_a_stage() => t!(stage_next_target, next),
+            (Some(next), 0) => t!(stage_no_star, next),
+            (Some(next), 1) => t!(stage_one_star, next),
+            (Some(next), _) => t!(stage_two_stars, next),
         };
         let mut parts = vec![target_row(self.game, self.preset, self.score), words("", remark)];
         parts.extend(self.unlocked().map(unlock_news));
@@ -68,7 +68,7 @@ impl StageResult {
         let link = |stage: Preset| level_link(self.game.id, stage.id);
         match self.next_stage() {
             Some(next) if self.is_a_stage() => vec![
-                Button::primary("Next stage").icon("arrow").to(link(next)),
+                Button::primary(t!(stage_next)).icon("arrow").to(link(next)),
                 Button::new(again).icon("again").on_press(press),
             ],
             next => vec![
@@ -86,15 +86,15 @@ impl StageResult {
 
 fn unlock_news(look: &Look) -> AnyView {
     let kind = match look.kind {
-        LookKind::Avatar => "You unlocked an avatar!",
-        LookKind::Mallet => "You unlocked a mallet!",
-        LookKind::Landscape => "You unlocked a landscape!",
-        LookKind::Sticker => "You got a sticker!",
+        LookKind::Avatar => t!(stage_unlocked_avatar),
+        LookKind::Mallet => t!(stage_unlocked_mallet),
+        LookKind::Landscape => t!(stage_unlocked_landscape),
+        LookKind::Sticker => t!(stage_unlocked_sticker),
     };
     view! {
         <a class="unlocked" href="stickers">
             {picture_of(look)}
-            <span>{kind}<b>{look.name}</b></span>
+            <span>{kind}<b>{look.name.text()}</b></span>
         </a>
     }
     .into_any()

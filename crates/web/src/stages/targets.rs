@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use recess_rules::{GameInfo, Preset, Targets};
+use recess_words::{number, t};
 
-use crate::components::{art, group, grouped, icon};
+use crate::components::{art, group, icon};
 use crate::reactive::{bound, live, memo};
 
 pub fn star(is_earned: bool) -> AnyView {
@@ -19,20 +20,20 @@ fn mark(is_a_stage: bool, is_met: bool) -> AnyView {
 pub(super) fn target_row(game: &GameInfo, preset: Preset, score: u32) -> AnyView {
     let is_a_stage = game.stage_index(preset.id).is_some();
     let target = |target: u32| {
-        let label = if score >= target { "Reached" } else { "Not reached" };
+        let label = if score >= target { t!(stage_reached) } else { t!(stage_not_reached) };
         view! {
             <li class:met=target
                 .le(
                     &score,
                 )>
-                {mark(is_a_stage, score >= target)}<b>{grouped(target)}</b>
+                {mark(is_a_stage, score >= target)}<b>{number(target)}</b>
                 <span class="visually-hidden">{label}</span>
             </li>
         }
     };
     let targets = Vec::from_iter(preset.targets.iter().flat_map(|targets| targets.0).map(target));
     view! {
-        <ol class="targets" aria-label="Targets">
+        <ol class="targets" aria-label=t!(stage_targets)>
             {targets}
         </ol>
     }
@@ -56,13 +57,11 @@ pub fn target_bar(
     let place = move |score: Memo<u32>| bound(move || format!("{}%", reach(targets, score.get())));
     let post = |target: u32| {
         let is_met = memo(move || score.get() >= target);
-        group(
-            "post",
-            vec![grouped(target).into_any(), live(move || mark(is_a_stage, is_met.get()))],
-        )
+        group("post", vec![number(target).into_any(), live(move || mark(is_a_stage, is_met.get()))])
     };
     let pacer = pace.map(|pace| view! { <i class="pacer" style=("--reach", place(pace))></i> });
-    let label = format!("Targets: {}", targets.0.map(grouped).join("; "));
+    let Targets([first, second, third]) = targets;
+    let label = t!(stage_three_targets, first, second, third);
     let bar = view! {
         <div class="target-bar" role="img" aria-label=label style=("--reach", place(score))>
             {Vec::from(targets.0.map(post))}

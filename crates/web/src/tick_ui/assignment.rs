@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::FinishedRun;
 use recess_rules::Seed;
+use recess_words::{Key, number, t};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use super::{AnyTickScreen, Mode, Phase, TickController, layout};
 use crate::api;
 use crate::browser::storage::{Owner, Stored};
 use crate::challenge::Challenge;
-use crate::components::{game_bar, grouped, icon, sound_toggle};
+use crate::components::{game_bar, icon, in_each_language, sound_toggle};
 use crate::reactive::{bound, flag, memo};
 
 #[derive(Clone)]
@@ -34,7 +35,7 @@ pub struct Attempt {
     pub run_id: String,
     pub player_id: String,
     /// The warning to show while the run is paused.
-    pub hurry: &'static str,
+    pub hurry: Key,
     pub party: Option<PartyRun>,
 }
 
@@ -75,19 +76,23 @@ pub fn assigned_page(screen: &'static AnyTickScreen, assignment: Assignment) -> 
     if controller.attempt().is_some() {
         on_cleanup(move || controller.keep_progress());
     }
-    let beside = match (controller.party_run(), rival) {
-        (Some(party), _) => {
-            controller.follow_party(party);
-            party.rivals.run(memo(move || controller.drive(|driver| driver.banked_score())).into())
-        }
-        (None, Some(rival)) => rival_score(controller, rival),
-        (None, None) => sound_toggle(),
-    };
-    let buttons = vec![beside, layout::pause_or_help(controller)];
-    Some(layout::run_layout(
-        controller,
-        vec![game_bar(back, screen.info.name, bound(move || subtitle.get()), buttons)],
-    ))
+    if let Some(party) = controller.party_run() {
+        controller.follow_party(party);
+    }
+    Some(in_each_language(move || {
+        let beside = match (controller.party_run(), rival.clone()) {
+            (Some(party), _) => {
+                let score = memo(move || controller.drive(|driver| driver.banked_score()));
+                party.rivals.run(score.into())
+            }
+            (None, Some(rival)) => rival_score(controller, rival),
+            (None, None) => sound_toggle(),
+        };
+        let (title, buttons) =
+            (screen.info.name.text(), vec![beside, layout::pause_or_help(controller)]);
+        let bar = game_bar(back.clone(), title, bound(move || subtitle.get()), buttons);
+        layout::run_layout(controller, vec![bar])
+    }))
 }
 
 /// What they had scored by this moment of their run.
@@ -103,13 +108,13 @@ fn rival_score(controller: TickController, rival: Challenge) -> AnyView {
         <p
             class="stat rival"
             role="group"
-            aria-label=format!("{name}’s score")
+            aria-label=t!(dare_rival_score, name)
             data-urgent=flag(move || scores.get().1)
         >
             <span>
                 <bdi>{name.clone()}</bdi>
             </span>
-            <b>{icon("flag")}{bound(move || grouped(scores.get().0))}</b>
+            <b>{icon("flag")}{bound(move || number(scores.get().0))}</b>
         </p>
     }
     .into_any()

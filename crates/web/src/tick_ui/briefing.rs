@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::Preset;
+use recess_words::Key;
 
 use super::{Mode, Start, TickController};
 use crate::browser::time::now_ms;
@@ -20,6 +21,7 @@ impl TickController {
         let has_questions = self.drive(|driver| driver.options().get("questions").is_some());
         (self.screen.idea)(&self.level_id.read_value())
             .filter(|_| self.mode != Mode::Tutorial && !has_questions)
+            .map(Key::text)
     }
 
     pub(super) fn end_briefing(self) {
@@ -32,7 +34,8 @@ impl TickController {
     pub(super) fn briefing(self) -> Option<AnyView> {
         let pictures =
             self.drive(|driver| driver.cast()).into_iter().map(|name| art(name, "")).collect();
-        let (stage, counted) = ((&self.screen.info, self.preset()?), self.screen.targets_note);
+        let (stage, counted) =
+            ((&self.screen.info, self.preset()?), self.screen.targets_note.text());
         Some(stages::briefing(stage, pictures, [self.idea()?, counted], move || {
             self.end_briefing()
         }))

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use recess_rules::replay_file::RunReplay;
 use recess_rules::{Replay, Run, Setup, TICKS_PER_SECOND};
+use recess_words::t;
 
 use super::screen::level_of;
 use super::seeker::{play_recording, read_inputs};
 use super::{AnyTickScreen, TickController, TickScreen};
 use crate::api;
 use crate::challenge::Challenge;
-use crate::components::{Button, copy_box, dialog, group, grouped, words};
+use crate::components::{Button, copy_box, dialog, group, words};
 use crate::replay::Recording;
 
 /// The score at the start and after each second.
@@ -49,22 +50,18 @@ impl TickController {
                 Some(ticket) => format!("challenge/{}", ticket.run.id),
                 None => challenge.address(),
             };
-            let pitch = format!(
-                "Can you beat my {} at {}?",
-                grouped(challenge.score()),
-                self.screen.info.name
-            );
+            let pitch = t!(dare_pitch, score = challenge.score(), game = self.screen.info.name);
             let link = copy_box(
-                "Challenge link",
+                t!(dare_link),
                 self.session.address_for_others(&path),
-                Button::primary("Copy link"),
+                Button::primary(t!(run_copy_link)),
                 Some(pitch),
             );
-            let about = "They play the very game that you just did, with your score running alongside. It is unranked.";
+            let about = t!(dare_about);
             Some(group("stack", vec![words("", about), link]))
         };
         let button = Button::new(label).icon("flag").on_press(move || is_open.set(true));
-        vec![button, dialog("Challenge a friend", is_open, move || body().into_any())].into_any()
+        vec![button, dialog(t!(dare_a_friend), is_open, move || body().into_any())].into_any()
     }
 
     fn as_challenge(self) -> Option<Challenge> {

@@ -9,7 +9,7 @@ use recess_protocol::Player;
 use recess_rules::Seed;
 use serde_json::Value;
 
-use super::dealer::{Dealer, Ranking};
+use super::dealer::{Dealer, Ranking, Reason};
 use super::ending::Ending;
 use super::play::Driver;
 use super::{AnyTickScreen, Assignment, Held, Start, records};
@@ -323,7 +323,7 @@ impl TickController {
         self.time.write_value().move_on(at_ms.min(now_ms()), self.screen.catch_up_ms);
         let time = self.time.get_value();
         if time.has_paused_too_long() && self.ticket().is_some() {
-            self.ranking.set(Some(Ranking::Unranked("It was paused for over two minutes.".into())));
+            self.ranking.set(Some(Ranking::Unranked(Reason::PausedTooLong)));
         }
         let is_over = self.drive(|driver| driver.play_until(time.ticks() as u32));
         // A learner may take longer than the game lasts.

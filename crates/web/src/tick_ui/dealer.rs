@@ -4,6 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{NewRun, OpenRun};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, TickController};
@@ -37,7 +38,34 @@ impl Ticket {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Ranking {
     Ranked(Ticket),
-    Unranked(String),
+    Unranked(Reason),
+}
+
+/// Why a run is unranked. It outlasts a reload, which may change the language.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Reason {
+    NoLeaderboard,
+    SiteUpdated,
+    NoServer,
+    PausedTooLong,
+    WentToLastPlayer,
+    InLastPlayersHistory,
+    /// In the server's own words.
+    Refused(String),
+}
+
+impl Reason {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::NoLeaderboard => t!(run_no_leaderboard),
+            Self::SiteUpdated => t!(run_site_updated),
+            Self::NoServer => t!(run_no_server),
+            Self::PausedTooLong => t!(run_was_paused),
+            Self::WentToLastPlayer => t!(run_went_to_last_player),
+            Self::InLastPlayersHistory => t!(run_in_last_history),
+            Self::Refused(refusal) => refusal,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -51,14 +79,14 @@ impl TickController {
     pub(super) fn deal(self) {
         self.phase.set(Phase::Dealing);
         if !self.is_preset {
-            return self.lay_out(Ranking::Unranked("This level has no leaderboard.".into()));
+            return self.lay_out(Ranking::Unranked(Reason::NoLeaderboard));
         }
         let spare = self.dealer.write_value().spare.take();
         match spare.filter(Ticket::is_fresh) {
             Some(ticket) => self.lay_out(Ranking::Ranked(ticket)),
             None => {
                 self.ask_for_ticket();
-                set_timeout(move || self.go_without(None), PATIENCE);
+                set_timeout(move || self.go_without(Reason::NoServer), PATIENCE);
             }
         }
     }
@@ -93,9 +121,9 @@ impl TickController {
             self.dealer.write_value().is_asking = false;
             match answer {
                 Ok(run) if run.rules_version == self.screen.info.rules_version => self.receive(run),
-                Ok(_) => self.go_without(Some("Recess has been updated. Reload this page.".into())),
-                Err(error) if api::is_transient(&error) => self.go_without(None),
-                Err(error) => self.go_without(Some(error.message)),
+                Ok(_) => self.go_without(Reason::SiteUpdated),
+                Err(error) if api::is_transient(&error) => self.go_without(Reason::NoServer),
+                Err(error) => self.go_without(Reason::Refused(error.message.into())),
             }
         });
     }
@@ -114,9 +142,9 @@ impl TickController {
         }
     }
 
-    fn go_without(self, reason: Option<String>) {
+    fn go_without(self, reason: Reason) {
         if self.phase.try_get_untracked() == Some(Phase::Dealing) {
-            self.lay_out(Ranking::Unranked(reason.unwrap_or("We cannot reach the server.".into())));
+            self.lay_out(Ranking::Unranked(reason));
         }
     }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use recess_page_logic::records::Record;
 use recess_protocol::{DeviceRun, Played};
 use recess_rules::RunResult;
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -16,12 +17,10 @@ use super::{Assignment, Mode, RunEnd, TickController, records, scoreboards};
 use crate::browser::sound::Sound;
 use crate::browser::storage::Owner;
 use crate::browser::{address, time};
-use crate::components::{Button, art, burst, count_up, group, grouped, replay_link, words};
+use crate::components::{Button, art, burst, count_up, group, replay_link, words};
 use crate::reactive::{bound, effect, flag, live, memo};
 use crate::stages::StageResult;
 use crate::{api, progress};
-
-const NOT_KEPT: &str = "This result is not kept on this device, because the browser’s storage is full or switched off.";
 
 /// How a run went, and when.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -54,7 +53,7 @@ impl Ending {
             );
             let (sent_for, name) = player.map(|me| (me.id, me.name)).unzip();
             let name =
-                name.or(records::LAST_LABEL.of(controller.owner()).get()).unwrap_or("Me".into());
+                name.or(records::LAST_LABEL.of(controller.owner()).get()).unwrap_or_default();
             progress::note(controller.owner(), game_id, &level, score);
             records::add(
                 game_id,
@@ -117,7 +116,7 @@ impl Ending {
         if rival.is_some() {
             parts.push(group(
                 "actions",
-                vec![controller.challenge_button("Challenge them back", false.into())],
+                vec![controller.challenge_button(t!(dare_back), false.into())],
             ));
         }
         vec![score_panel(
@@ -136,16 +135,16 @@ impl Ending {
         let is_best = score > best_before.unwrap_or(0);
         controller.best.set(best_before.max(Some(score)));
         let verdict = match best_before {
-            Some(best) if is_best => format!("New best! Your old one was {}.", grouped(best)),
-            Some(best) => format!("Your best is {}.", grouped(best)),
-            None if is_best => "Your first score. Now beat it!".into(),
-            None => "Have another go!".into(),
+            Some(best) if is_best => t!(run_new_best, best),
+            Some(best) => t!(run_your_best, best),
+            None if is_best => t!(run_first_score).into(),
+            None => t!(run_another_go).into(),
         };
         let is_delivered = {
             let delivery = delivery.clone();
             memo(move || delivery.read().as_ref().is_some_and(Result::is_ok))
         };
-        let (game, again) = (&controller.screen.info, controller.screen.again);
+        let (game, again) = (&controller.screen.info, controller.screen.again.text());
         let against_targets =
             controller.preset().map(|preset| StageResult { game, preset, score, best_before });
         let mood = match against_targets {
@@ -160,8 +159,9 @@ impl Ending {
                 None => Button::primary(again).icon("again").on_press(move || controller.again()),
             },
             controller.drive(|driver| driver.onward()).into_any(),
-            Button::new(controller.screen.menu).to(format!("play/{}", controller.screen.info.id)),
-            controller.challenge_button("Challenge a friend", is_delivered.into()),
+            Button::new(controller.screen.menu.text())
+                .to(format!("play/{}", controller.screen.info.id)),
+            controller.challenge_button(t!(dare_a_friend), is_delivered.into()),
             live(move || {
                 controller
                     .ticket()
@@ -179,11 +179,11 @@ impl Ending {
             against_targets.map(StageResult::view).into_any(),
             status.into_any(),
             group("actions", next_steps),
-            words("hint keyboard-only", "Or press Enter to play again."),
+            words("hint keyboard-only", t!(run_enter_for_again)),
             scoreboards::name_form(controller, at_ms, relabelled),
             records::name_on(controller.screen.info.id, at_ms)
                 .is_none()
-                .then(|| words("note screen-only", NOT_KEPT))
+                .then(|| words("note screen-only", t!(run_not_kept)))
                 .into_any(),
         ];
         let print_header = view! {
@@ -255,6 +255,8 @@ fn score_panel(
     if is_triumph {
         Sound::Win.play();
     }
+    let score_name = controller.screen.score_name.text();
+    let label = t!(run_named_score, score_name, score = score.to_string());
     // Taking the focus reads the result aloud.
     let summary = NodeRef::<html::Div>::new();
     summary.on_load(|summary| drop(summary.focus()));
@@ -266,10 +268,7 @@ fn score_panel(
                     {controller
                         .drive(|driver| driver.verdict())
                         .map(|verdict| words("verdict", verdict))}
-                    <h2 aria-label=format!(
-                        "{}: {score}",
-                        controller.screen.score_name,
-                    )>{count_up(score)}<small>{controller.screen.score_name}</small></h2>
+                    <h2 aria-label=label>{count_up(score)}<small>{score_name}</small></h2>
                     <p class="screen-only">{verdict}</p>
                 </div>
             </div>
@@ -283,26 +282,20 @@ fn score_panel(
 
 fn standing(controller: TickController, delivery: &Delivery) -> String {
     if let Some(Ranking::Unranked(reason)) = &*controller.ranking.read_untracked() {
-        return format!("Unranked. {reason}");
+        return t!(run_unranked_because, reason = reason.text());
     }
     match &*delivery.read() {
-        None => "Checking your score…".into(),
+        None => t!(run_checking).into(),
         Some(Ok(run)) => match run.rank {
-            Some(_) if run.score == 0 => {
-                "Replay-checked. Score some points to climb the leaderboard.".into()
-            }
+            Some(_) if run.score == 0 => t!(run_checked_no_points).into(),
             Some(rank) => {
-                format!("Replay-checked. Your best is number {} of all time.", grouped(rank))
+                t!(run_checked_rank, rank)
             }
-            None => "Replay-checked. A bot’s scores stay off the leaderboards.".into(),
+            None => t!(run_checked_bot).into(),
         },
-        Some(Err(error)) if api::is_transient(error) => {
-            "We cannot reach the server. Your run is safe here, and we will keep trying.".into()
-        }
-        Some(Err(error)) if outbox::awaits_login(error) => {
-            "Your login has ended. Your run is safe here, and is sent when you log in again.".into()
-        }
-        Some(Err(error)) => format!("Unranked. {error}"),
+        Some(Err(error)) if api::is_transient(error) => t!(run_waits_for_server).into(),
+        Some(Err(error)) if outbox::awaits_login(error) => t!(run_waits_for_login).into(),
+        Some(Err(error)) => t!(run_unranked_because, reason = error.message),
     }
 }
 
@@ -318,9 +311,9 @@ fn signature(
     let name = records::name_on(controller.screen.info.id, at_ms).or(own_name).unwrap_or_default();
     let proof = match controller.ticket().filter(|_| is_delivered) {
         Some(ticket) => {
-            format!("Replay-checked: {}replay/{}", address::base_url(), ticket.run.id)
+            t!(run_checked_at, link = format!("{}replay/{}", address::base_url(), ticket.run.id))
         }
-        None => "Not checked by a server".into(),
+        None => t!(run_not_checked).into(),
     };
     format!("{name} · {}\n{proof}", time::date(at_ms))
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use recess_rules::TickGame;
+use recess_words::{number, t};
 
 use super::{Mode, Phase, Play, TickScreen};
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
-use crate::components::{group, grouped};
+use crate::components::group;
 use crate::reactive::{afresh, bound, effect, flag, memo};
 
 const LAST_SECONDS: u32 = 5;
@@ -50,7 +51,7 @@ fn timer(seconds: Memo<u32>, phase: RwSignal<Phase>) -> AnyView {
         }
     });
     let time = memo(move || minutes_and_seconds(seconds.get()));
-    boxed_stat("Time", time, Some(is_urgent))
+    boxed_stat(t!(run_time), time, Some(is_urgent))
 }
 
 impl<G: TickScreen> Play<G> {
@@ -64,10 +65,13 @@ impl<G: TickScreen> Play<G> {
 
     pub fn score_and_best(self) -> AnyView {
         let best = self.controller.best;
-        let score = stat("Score", move || grouped(self.see(TickGame::score)));
+        let score = stat(t!(run_score), move || number(self.see(TickGame::score)));
         if self.controller.mode != Mode::Own {
             return score;
         }
-        group("contents", vec![score, stat("Best", move || best.get().map_or("–".into(), grouped))])
+        group(
+            "contents",
+            vec![score, stat(t!(run_best), move || best.get().map_or("–".into(), number))],
+        )
     }
 }

@@ -1,13 +1,14 @@
 //! The page that a run is played on.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::dealer::Ranking;
 use super::{AnyTickScreen, Mode, Phase, TickController, controls};
 use crate::browser::{attention, music, time};
 use crate::components::{
-    Button, art, focus_on_arrival, game_bar, group, heading, icon_button, music_toggle,
-    rules_button, sound_toggle, words,
+    Button, art, focus_on_arrival, game_bar, group, heading, icon_button, in_each_language,
+    music_toggle, rules_button, sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, effect, live, memo};
 use crate::session::Session;
@@ -16,15 +17,18 @@ use crate::session::Session;
 pub fn run_page(screen: &'static AnyTickScreen, level_id: Option<String>) -> Option<AnyView> {
     let level_id = level_id.or_else(|| Some(screen.info.preset(None)?.id.into()))?;
     let level_id = screen.game.tick_rules().ok()?.current_id(&level_id).to_owned();
-    let (level_name, controller) =
-        ((screen.level_name)(&level_id)?, TickController::new(screen, &level_id, Mode::Own)?);
-    Some(run_layout(controller, vec![bar(controller, level_name)]))
+    (screen.level_name)(&level_id)?;
+    let controller = TickController::new(screen, &level_id, Mode::Own)?;
+    Some(in_each_language(move || {
+        let level_name = (screen.level_name)(&level_id).unwrap_or_default();
+        run_layout(controller, vec![bar(controller, level_name)])
+    }))
 }
 
 /// For a run that is being played here. `top` goes above it.
 pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyView {
     let screen = controller.screen;
-    attention::set_title(screen.info.name);
+    attention::set_title(screen.info.name.text());
     controls::listen_for(controller);
 
     let (main, phase) = (focus_on_arrival(), controller.phase);
@@ -65,14 +69,15 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
     let session = Session::get();
     let cover = move || match phase.get() {
         Phase::Paused => Some(untrack(|| pause_sheet(controller))),
-        Phase::Finishing => {
-            Some(words("stamp", controller.drive(|driver| driver.verdict()).unwrap_or("Time!")))
-        }
+        Phase::Finishing => Some(words(
+            "stamp",
+            controller.drive(|driver| driver.verdict()).unwrap_or(t!(run_time_up)),
+        )),
         // A player who is offline has been told so on the menu.
         Phase::Ready if controller.is_preset && !session.is_offline.get() => {
             match &*controller.ranking.read() {
                 Some(Ranking::Unranked(reason)) => {
-                    Some(words("note caveat", format!("{reason} You can still play, unranked.")))
+                    Some(words("note caveat", t!(run_still_playable, reason = reason.text())))
                 }
                 _ => None,
             }
@@ -103,13 +108,13 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
 fn bar(controller: TickController, level_name: String) -> AnyView {
     let screen = controller.screen;
     let subtitle = move || match *controller.ranking.read() {
-        Some(Ranking::Unranked(_)) => format!("Unranked · {level_name}"),
+        Some(Ranking::Unranked(_)) => format!("{} · {level_name}", t!(run_unranked)),
         _ => level_name.clone(),
     };
-    let back = (screen.menu, format!("play/{}", screen.info.id));
+    let back = (screen.menu.text(), format!("play/{}", screen.info.id));
     game_bar(
         back,
-        screen.info.name,
+        screen.info.name.text(),
         bound(subtitle),
         vec![music_toggle(), sound_toggle(), pause_or_help(controller)],
     )
@@ -119,7 +124,7 @@ pub(super) fn pause_or_help(controller: TickController) -> AnyView {
     let is_playing = memo(move || controller.phase.get() == Phase::Playing);
     afresh(move || {
         if is_playing.get() {
-            icon_button("Pause", "pause", move || controller.pause())
+            icon_button(t!(run_pause), "pause", move || controller.pause())
         } else {
             rules_button(controller.screen.rules, String::new())
         }
@@ -129,22 +134,27 @@ pub(super) fn pause_or_help(controller: TickController) -> AnyView {
 fn pause_sheet(controller: TickController) -> AnyView {
     let seconds_left = time::countdown(controller.pause_ends_at_ms().into());
     let allowance = move || match seconds_left.get() {
-        None => controller.attempt().map_or("Take your time.", |attempt| attempt.hurry).into(),
-        Some(0) => "That was over two minutes of pauses, so this run is now unranked.".into(),
+        None => controller
+            .attempt()
+            .map_or(t!(run_take_your_time), |attempt| attempt.hurry.text())
+            .into(),
+        Some(0) => t!(run_paused_too_long).into(),
         Some(left) => {
-            format!("Continue within {} to keep this run ranked.", time::minutes_and_seconds(left))
+            t!(run_continue_within, time = time::minutes_and_seconds(left))
         }
     };
     let next_steps = vec![
-        Button::primary("Continue").icon("play").on_press(move || controller.resume()),
+        Button::primary(t!(run_continue)).icon("play").on_press(move || controller.resume()),
         controller
             .can_restart()
-            .then(|| Button::new("Restart").icon("again").on_press(move || controller.again()))
+            .then(|| {
+                Button::new(t!(run_restart)).icon("again").on_press(move || controller.again())
+            })
             .into_any(),
         (controller.screen.while_paused)().into_any(),
         (controller.party_run().and_then(|party| party.pause_all))
             .map(|pause| {
-                Button::new("Pause for everyone").icon("pause").on_press(move || pause.run(()))
+                Button::new(t!(run_pause_for_all)).icon("pause").on_press(move || pause.run(()))
             })
             .into_any(),
         // A rival's score may have taken its place in the bar.
@@ -152,7 +162,7 @@ fn pause_sheet(controller: TickController) -> AnyView {
         controller.party_run().is_none().then(music_toggle).into_any(),
         (controller.mode != Mode::Assigned)
             .then(|| {
-                Button::new(controller.screen.menu)
+                Button::new(controller.screen.menu.text())
                     .to(format!("play/{}", controller.screen.info.id))
             })
             .into_any(),
@@ -160,7 +170,7 @@ fn pause_sheet(controller: TickController) -> AnyView {
     view! {
         <section class="panel notice pause">
             {art("scene-paused", "scene")} <div>
-                <div role="status">{heading("Paused")}</div>
+                <div role="status">{heading(t!(run_paused))}</div>
                 <p>{bound(allowance)}</p>
             </div> {group("actions", next_steps)}
         </section>

@@ -2,6 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::{AnyTickScreen, Mode, Play, TickController, TickScreen, layout};
 use crate::browser::sound::Sound;
@@ -33,12 +34,9 @@ pub(super) fn follow<G: TickScreen>(play: Play<G>, coach: Coach) -> AnyView {
         let has_restarted = run.tick() < std::mem::replace(&mut seen_tick, run.tick());
         let (slips, hint) = run.game().slips();
         if slips > std::mem::replace(&mut seen_slips, slips) {
-            coach.aside.set(Some(["Not quite! ", hint]));
+            coach.aside.set(Some([t!(tutorial_not_quite), hint]));
         } else if has_restarted {
-            coach.aside.set(Some([
-                "Time is up. ",
-                "No hurry: here is a fresh clock, and we go on from the same step.",
-            ]));
+            coach.aside.set(Some([t!(lesson_time_up), t!(lesson_fresh_clock)]));
         }
         began.take_if(|(at, _)| *at != step || has_restarted);
         let (_, before) = began.get_or_insert_with(|| (step, run.game().clone()));
@@ -62,7 +60,7 @@ pub(super) fn follow<G: TickScreen>(play: Play<G>, coach: Coach) -> AnyView {
     });
     let speech = move || match G::LESSONS.get(coach.step.get()) {
         Some(lesson) if !is_through.get() => (lesson.ask)(),
-        _ => "That’s it. Well done!".into(),
+        _ => t!(lesson_all_done).into(),
     };
     coach.panel(count, memo(speech))
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::Preset;
+use recess_words::t;
 
 use super::AnyTickScreen;
 use crate::browser::storage::Stored;
@@ -17,7 +18,7 @@ pub fn play_buttons(screen: &'static AnyTickScreen) -> (AnyView, impl FnOnce() -
     let chosen = RwSignal::new(last.map_or("", |preset| preset.id));
     let choice = |&Preset { id, name, .. }: &Preset| {
         Choice::new(
-            name,
+            name.text(),
             move || chosen.get() == id,
             move || {
                 kept().set(id);
@@ -26,12 +27,12 @@ pub fn play_buttons(screen: &'static AnyTickScreen) -> (AnyView, impl FnOnce() -
         )
     };
     let play = move || {
-        Button::primary("Play")
+        Button::primary(t!(play))
             .icon("play")
             .to(level_link(screen.info.id, &(screen.level_for)(chosen.get())))
     };
     let levels =
-        (presets.len() > 1).then(|| choices("Level", presets.iter().map(choice).collect()));
+        (presets.len() > 1).then(|| choices(t!(run_level), presets.iter().map(choice).collect()));
     (group("play-buttons alone", levels.into_iter().chain([live(play)]).collect()), move || {
         (screen.settings)(chosen)
     })

@@ -4,12 +4,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{ApiError, ErrorCode, FinishedRun};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::browser::storage::{Owner, Stored};
 use crate::browser::time::Backoff;
-use crate::components::{Toast, grouped};
+use crate::components::Toast;
 use crate::reactive::{effect, memo, task};
 use crate::session::Session;
 use crate::{api, progress};
@@ -103,7 +104,7 @@ async fn deliver(run: Unsent, delivery: Option<Delivery>, session: Session, toas
     match answer {
         Err(error) if awaits_login(&error) => session.refresh_until_answered().await,
         _ if !is_late || Owner::current() != Owner::player(&run.player_id) => {}
-        Ok(run) => toast.show(format!("Your score of {} is saved.", grouped(run.score))),
-        Err(error) => toast.show(format!("An earlier score is not on the leaderboard. {error}")),
+        Ok(run) => toast.show(t!(run_score_saved, score = run.score)),
+        Err(error) => toast.show(t!(run_earlier_refused, error = error.message)),
     }
 }

@@ -3,6 +3,7 @@
 
 use recess_page_logic::records::{self, Record};
 use recess_protocol::OwnBest;
+use recess_words::t;
 
 use super::AnyTickScreen;
 use crate::browser::storage::{Owner, Stored};
@@ -55,9 +56,14 @@ pub(super) fn take_from(owner: Owner, game_id: &str, at_ms: i64) {
     }
 }
 
+/// A run that nobody has signed is kept with no name.
+pub(super) fn shown_name(name: &str) -> &str {
+    if name.is_empty() { t!(run_me) } else { name }
+}
+
 /// `None` if the run could not be kept.
 pub(super) fn name_on(game_id: &str, at_ms: i64) -> Option<String> {
-    Some(own(game_id).into_iter().rfind(|record| record.at_ms == at_ms)?.name)
+    Some(shown_name(&own(game_id).into_iter().rfind(|record| record.at_ms == at_ms)?.name).into())
 }
 
 /// Notes the results of levels that have since become stages, so that their stars show with no server.

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use recess_rules::TICKS_PER_SECOND;
 use recess_rules::replay_file::RunReplay;
+use recess_words::t;
 
 use super::seeker::{LONGEST_STEP_TICKS, Seeker};
 use super::{AnyTickScreen, Mode, TickController};
 use crate::api;
 use crate::browser::attention;
 use crate::browser::time::{minutes_and_seconds, now_ms};
-use crate::components::{focus_on_arrival, group, grouped, isolated, link_button, words};
+use crate::components::{focus_on_arrival, group, isolated, link_button, shown_name, words};
 use crate::reactive::{effect, live, memo};
 use crate::replay::{OPENED, Playback, Recording};
 
@@ -23,7 +24,7 @@ pub fn run_replay(screen: &'static AnyTickScreen, recording: &Recording) -> Opti
     (replay.setup.rules_version == screen.info.rules_version).then_some(())?;
     let controller = TickController::new(screen, &replay.preset, Mode::Replay)?;
     let Seeker { result, input_ticks, show } = controller.drive(|driver| driver.seeker(&replay))?;
-    attention::set_title(screen.info.name);
+    attention::set_title(screen.info.name.text());
     let playback = Playback::new(result.ticks);
     let fraction = StoredValue::new(0.0);
     effect(move || {
@@ -44,13 +45,13 @@ pub fn run_replay(screen: &'static AnyTickScreen, recording: &Recording) -> Opti
         let later = input_ticks.iter().find(|&&at| at > tick).copied().unwrap_or(u32::MAX);
         [earlier.max(tick.saturating_sub(LONGEST_STEP_TICKS)), later.min(tick + LONGEST_STEP_TICKS)]
     };
-    let score = format!("{} {}", grouped(result.score), screen.score_name);
-    let who = recording.players().into_iter().next().map(|player| isolated(&player.name));
+    let score = t!(replay_final_score, score = result.score, score_name = screen.score_name);
+    let who = recording.players().into_iter().next().map(|player| isolated(&shown_name(&player)));
     let detail =
         who.into_iter().chain((screen.level_name)(&replay.preset)).collect::<Vec<_>>().join(" · ");
     let is_at_end = memo(move || playback.position.get() >= playback.length);
     let play_it = (recording.id != OPENED).then(|| {
-        link_button("Try to beat this run", format!("challenge/{}", recording.id), "flag")
+        link_button(t!(replay_try_to_beat), format!("challenge/{}", recording.id), "flag")
     });
     let page = view! {
         <div class="match run replay" data-game=screen.info.id data-phase="replay">

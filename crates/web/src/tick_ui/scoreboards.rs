@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use recess_page_logic::records::{Record, rank_on};
 use recess_protocol::{Leaderboard, MOST_NAME_CHARS};
+use recess_words::{number, t};
 
-use super::dealer::Ranking;
+use super::dealer::{Ranking, Reason};
 use super::{TickController, records};
 use crate::browser::storage::Owner;
 use crate::browser::time;
 use crate::components::{
-    Button, Field, fault, form, group, grouped, heading, own_standing, rank, standings, table,
+    Button, Field, Measure, fault, form, group, heading, own_standing, rank, standings, table,
     words,
 };
 use crate::reactive::{bound, live};
@@ -24,21 +25,19 @@ pub(super) fn panel(
     relabelled: Trigger,
     is_delivered: Memo<bool>,
 ) -> AnyView {
-    let (score_name, mut parts) = (controller.screen.score_name, Vec::new());
+    let (measure, mut parts) = (Measure::Score(controller.screen.score_name.text()), Vec::new());
     if controller.ticket().is_some() {
         let draw = move |board: Leaderboard| {
-            let own =
-                board.me.as_ref().map(|me| words("hint", own_standing(me, &board, score_name)));
-            let all =
-                Button::new("Today, this week and more").icon("trophy").to(controller.board_path());
-            let top = [heading("Top 20"), standings(&board, score_name)];
+            let own = board.me.as_ref().map(|me| words("hint", own_standing(me, &board, measure)));
+            let all = Button::new(t!(run_more_boards)).icon("trophy").to(controller.board_path());
+            let top = [heading(t!(run_top_twenty)), standings(&board, measure)];
             group("stack", top.into_iter().chain(own).chain([all]).collect())
         };
         parts.push(live(move || {
             is_delivered.get().then(|| fetched(move || controller.board_path(), draw))
         }));
     }
-    parts.push(heading("On this device"));
+    parts.push(heading(t!(run_on_this_device)));
     parts.push(live(move || {
         relabelled.track();
         local_board(controller, at_ms)
@@ -53,14 +52,14 @@ pub(super) fn name_form(controller: TickController, at_ms: i64, relabelled: Trig
         (controller.session, controller.screen.info.id, RwSignal::new(None));
     let own_name = session.me.get_untracked().map(|me| me.name).or(records::LAST_LABEL.get());
     let name = RwSignal::new(own_name.unwrap_or_default());
-    let field = Field::new("Your name", name).refused_by(refusal).build();
+    let field = Field::new(t!(your_name), name).refused_by(refusal).build();
     let saved = RwSignal::new(None::<String>);
     let news = move || {
         let saved =
             saved.get().filter(|saved| refusal.read().is_none() && saved == name.read().trim())?;
         Some(match session.me.get() {
-            Some(me) if me.name != saved => "Saved on this result only.",
-            _ => "Saved.",
+            Some(me) if me.name != saved => t!(run_name_saved_on_result),
+            _ => t!(run_name_saved),
         })
     };
     let news = view! {
@@ -72,12 +71,12 @@ pub(super) fn name_form(controller: TickController, at_ms: i64, relabelled: Trig
         GuestNaming::new(Callback::new(move |outcome: api::Result<NamingOutcome>| match outcome {
             Ok(NamingOutcome::SamePlayer) => {}
             Ok(NamingOutcome::NewPlayer) => pass_result_on(controller, at_ms),
-            Err(error) => refusal.set(Some(format!("Saved on this device only. {error}"))),
+            Err(error) => refusal.set(Some(t!(run_name_saved_on_device, error = error.message))),
         }));
     let save = move || {
         let name = name.read().trim().to_owned();
         if !(1..=MOST_NAME_CHARS).contains(&name.chars().count()) {
-            return refusal.set(Some(format!("A name is 1 to {MOST_NAME_CHARS} characters.")));
+            return refusal.set(Some(t!(run_name_length, most = MOST_NAME_CHARS)));
         }
         records::label(game_id, at_ms, &name);
         relabelled.notify();
@@ -86,7 +85,7 @@ pub(super) fn name_form(controller: TickController, at_ms: i64, relabelled: Trig
             naming.sign(name, controller.ticket().map(|ticket| ticket.run.id));
         }
     };
-    let parts = vec![field, Button::new("Save").submit(), fault(refusal), news.into_any()];
+    let parts = vec![field, Button::new(t!(save)).submit(), fault(refusal), news.into_any()];
     vec![form("join-form", parts, save), naming.question()].into_any()
 }
 
@@ -106,12 +105,10 @@ fn pass_result_on(controller: TickController, at_ms: i64) {
         );
     } else {
         let reason = match controller.ticket() {
-            Some(_) => {
-                "This score went to the last player. Play again to get on the leaderboard yourself."
-            }
-            None => "This result is in the last player’s history too.",
+            Some(_) => Reason::WentToLastPlayer,
+            None => Reason::InLastPlayersHistory,
         };
-        controller.ranking.set(Some(Ranking::Unranked(reason.into())));
+        controller.ranking.set(Some(Ranking::Unranked(reason)));
     }
     controller.hand_in(Owner::current(), at_ms);
     if let Some(ending) = &mut *controller.ending.write_value() {
@@ -133,19 +130,19 @@ fn local_board(controller: TickController, at_ms: i64) -> AnyView {
     let row = |record: &Record| {
         let place = rank_on(&top, record.score) as i64;
         let who = view! {
-            <bdi>{record.name.clone()}</bdi>
+            <bdi>{records::shown_name(&record.name).to_owned()}</bdi>
             {words("hint", time::short_date(record.at_ms))}
         };
         let cells = vec![
             rank(place, record.score > 0),
             who.into_any(),
-            words("score", grouped(record.score)),
+            words("score", number(record.score)),
         ];
         (if record.at_ms == at_ms { "own" } else { "" }, cells)
     };
     table(
-        "Scores on this device",
-        &["Rank", "Name", controller.screen.score_name],
+        t!(run_device_scores),
+        &[t!(run_rank), t!(run_name), controller.screen.score_name.text()],
         top.iter().map(row).collect(),
     )
 }

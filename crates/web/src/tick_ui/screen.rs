@@ -3,6 +3,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use recess_rules::replay_file::RunReplay;
 use recess_rules::{GameInfo, Listed, TickGame, catalog};
+use recess_words::{Key, keys};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
@@ -24,11 +25,11 @@ pub enum Start {
 /// How a tick game looks, sounds and is played.
 pub trait TickScreen: TickGame + Listed {
     /// The aim of the game, in one line.
-    const TIP: &'static str;
+    const TIP: Key;
     /// What the score counts.
-    const SCORE_NAME: &'static str;
+    const SCORE_NAME: Key;
     /// Goes under a stage's targets.
-    const TARGETS_NOTE: &'static str = "The targets are in points.";
+    const TARGETS_NOTE: Key = keys::run_targets_in_points;
     const START: Start;
     const TUNE: Tune;
     /// Whether a marker runs along the targets at the pace that would reach the next one.
@@ -39,8 +40,8 @@ pub trait TickScreen: TickGame + Listed {
     /// Its tutorial, which is played on [`Self::tutorial_level`].
     const LESSONS: &'static [Lesson<Self>];
 
-    const AGAIN: &'static str = "Play again";
-    const MENU: &'static str = "Back to menu";
+    const AGAIN: Key = keys::play_again;
+    const MENU: Key = keys::run_back_to_menu;
 
     /// What the screen remembers and the rules do not. Each run starts afresh.
     type Notes: Default + Send + Sync;
@@ -143,20 +144,20 @@ pub(super) fn level_of<G: TickScreen>(id: &str) -> Option<G::Level> {
 pub struct AnyTickScreen {
     pub info: GameInfo,
     pub game: catalog::Game,
-    pub tip: &'static str,
-    pub score_name: &'static str,
-    pub targets_note: &'static str,
+    pub tip: Key,
+    pub score_name: Key,
+    pub targets_note: Key,
     pub start: Start,
     pub tune: Tune,
     pub has_pacer: bool,
-    pub idea: fn(&str) -> Option<&'static str>,
+    pub idea: fn(&str) -> Option<Key>,
     pub catch_up_ms: f64,
     pub level_name: fn(&str) -> Option<String>,
     pub(super) driver: fn(TickController, &str) -> Option<Rc<dyn Driver>>,
     pub(super) score_line: fn(&RunReplay) -> Option<Vec<u32>>,
     pub options: fn() -> Value,
-    pub again: &'static str,
-    pub menu: &'static str,
+    pub again: Key,
+    pub menu: Key,
     pub level_for: fn(&str) -> String,
     pub is_pause_key: fn(&str) -> bool,
     pub while_paused: fn() -> Option<AnyView>,

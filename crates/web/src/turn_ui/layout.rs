@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::Seat;
+use recess_words::t;
 
 use super::log::round_log;
 use super::{TurnController, house_rules_in_brief};
@@ -25,11 +26,11 @@ impl MatchLayout {
     pub fn around(self, controller: TurnController) -> AnyView {
         let Self { class, bar, plates: [far, near], stage, dock, extra } = self;
         let (screen, outcome) = (controller.screen, controller.outcome());
-        attention::set_title(screen.info.name);
+        attention::set_title(screen.info.name.text());
         music::play_while(&screen.tune, move || outcome.get().is_none() && class != "replay");
         let newest_line = memo(move || {
             let mut story = controller.story();
-            story.pop().map(|line| format!("Round {}. {line}", story.len() + 1))
+            story.pop().map(|line| t!(turn_round_announcement, line, round = story.len() + 1))
         });
         view! {
             <div
@@ -41,7 +42,7 @@ impl MatchLayout {
                 {bar}
                 <main node_ref=focus_on_arrival() tabindex="-1">
                     <p class="tip">
-                        {screen.tip}
+                        {screen.tip.text()} " "
                         <b>
                             {house_rules_in_brief(
                                 screen,
@@ -50,12 +51,12 @@ impl MatchLayout {
                         </b>
                     </p>
                     {far}
-                    <section class="stage" aria-label="Table">
+                    <section class="stage" aria-label=t!(turn_table)>
                         {stage}
                     </section>
                     {extra}
                     {near}
-                    <section class="dock" aria-label="Controls">
+                    <section class="dock" aria-label=t!(turn_controls)>
                         {dock}
                     </section>
                     {round_log(controller)}

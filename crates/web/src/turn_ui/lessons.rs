@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Opponent, PlayerLabel};
 use recess_rules::{Round, Seat};
+use recess_words::{Key, t};
 use serde_json::Value;
 
 use super::screen::typed;
@@ -17,11 +18,11 @@ use crate::tutorial::{Coach, next_button};
 
 /// One move by the learner. A move is judged by its effect, so several may be right.
 pub struct Lesson<Move, View> {
-    pub ask: &'static str,
+    pub ask: Key,
     /// After a wrong try.
-    pub hint: &'static str,
+    pub hint: Key,
     pub is_right: fn(&PlayedRound<Move, View>) -> bool,
-    pub praise: &'static str,
+    pub praise: Key,
     /// Picks the coach's move: in the same round if moves are sealed, and otherwise in the next.
     pub is_reply: fn(&PlayedRound<Move, View>) -> bool,
 }
@@ -29,10 +30,10 @@ pub struct Lesson<Move, View> {
 type Test = Box<dyn Fn(&PlayedRound) -> bool + Send + Sync>;
 
 pub(super) struct AnyLesson {
-    ask: &'static str,
-    hint: &'static str,
+    ask: Key,
+    hint: Key,
     is_right: Test,
-    praise: &'static str,
+    praise: Key,
     is_reply: Test,
 }
 
@@ -96,7 +97,7 @@ pub fn tutorial(screen: &'static AnyTurnScreen, coach: Coach) -> Option<AnyView>
         let next = lesson.round(&transcript.read(), Some(played));
         let Some(next) = next.filter(|next| next.rounds.last().is_some_and(&lesson.is_right))
         else {
-            return coach.nudge(lesson.hint);
+            return coach.nudge(lesson.hint.text());
         };
         coach.aside.set(None);
         transcript.set(next);
@@ -107,9 +108,11 @@ pub fn tutorial(screen: &'static AnyTurnScreen, coach: Coach) -> Option<AnyView>
         let learner = session
             .me
             .get()
-            .map_or(PlayerLabel::person(String::new(), "You".into()), |me| (&me).into());
-        let others =
-            [Some(PlayerLabel::person(COACH.into(), "Coach".into())), Opponent::Easy.bot_player()];
+            .map_or(PlayerLabel::person(String::new(), t!(you).into()), |me| (&me).into());
+        let others = [
+            Some(PlayerLabel::person(COACH.into(), t!(tutorial_coach).into())),
+            Opponent::Easy.bot_player(),
+        ];
         let players = Vec::from_iter([learner].into_iter().chain(others.into_iter().flatten()));
         Seating::new(&players, screen.lesson_seats, Some(Seat::FIRST))
     });
@@ -136,11 +139,13 @@ pub fn tutorial(screen: &'static AnyTurnScreen, coach: Coach) -> Option<AnyView>
     let words = move || {
         let lessons = lessons.read_value();
         let lesson = lessons.get(coach.step.get());
-        lesson.map_or("", |lesson| if is_praised.get() { lesson.praise } else { lesson.ask }).into()
+        let speech = lesson.map(|lesson| if is_praised.get() { lesson.praise } else { lesson.ask });
+        speech.map_or("", Key::text).into()
     };
     let board = (screen.board)(controller);
     let next = move || {
-        let label = if coach.step.get_untracked() + 1 == count { "Finish" } else { "Next" };
+        let label =
+            if coach.step.get_untracked() + 1 == count { t!(tutorial_finish) } else { t!(next) };
         is_praised.get().then(|| next_button(Button::primary(label).on_press(go_on)))
     };
     // The controls stay under the button, so that the stage keeps its size.

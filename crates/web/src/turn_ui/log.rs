@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use recess_words::t;
 
 use super::TurnController;
 use crate::components::{dialog, icon_button};
@@ -10,9 +11,9 @@ pub fn round_log(controller: TurnController) -> AnyView {
         let lines = controller.story();
         if lines.is_empty() {
             let words = if controller.turn.read().is_over() {
-                "No round was played."
+                t!(turn_no_rounds)
             } else {
-                "Each round will be written down here."
+                t!(turn_rounds_to_come)
             };
             return view! { <p class="hint">{words}</p> }.into_any();
         }
@@ -29,13 +30,13 @@ pub fn round_log(controller: TurnController) -> AnyView {
     // A phone has room for one round only.
     let shows_all = RwSignal::new(false);
     view! {
-        <section class="log" aria-label="Past rounds">
-            <h2>"Rounds"</h2>
+        <section class="log" aria-label=t!(turn_past_rounds)>
+            <h2>{t!(turn_rounds)}</h2>
             <div class="log-lines" tabindex="0">
                 {live(lines)}
             </div>
-            {icon_button("See all rounds", "eye", move || shows_all.set(true))}
-            {dialog("Rounds", shows_all, move || live(lines))}
+            {icon_button(t!(turn_see_all_rounds), "eye", move || shows_all.set(true))}
+            {dialog(t!(turn_rounds), shows_all, move || live(lines))}
         </section>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! A game's options, described once and shown as a form or as a summary.
 
 use leptos::prelude::*;
+use recess_words::{Key, t};
 use serde_json::Value;
 
 use super::AnyTurnScreen;
@@ -9,15 +10,15 @@ use crate::reactive::bound;
 
 pub struct OptionField {
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Key,
     pub values: &'static [OptionValue],
 }
 
 pub struct OptionValue {
     pub json: &'static str,
-    pub label: &'static str,
+    pub label: Key,
     /// The rule that this value makes, as a sentence.
-    pub rule: &'static str,
+    pub rule: Key,
 }
 
 impl OptionValue {
@@ -42,16 +43,18 @@ pub fn options_form(screen: &'static AnyTurnScreen, options: RwSignal<Value>) ->
                 }
             };
             Choice::new(
-                value.label,
+                value.label.text(),
                 move || options.read().get(field.key) == Some(&value.value()),
                 choose,
             )
         };
         view! {
             <div>
-                {choices(field.label, field.values.iter().map(choice).collect())}
+                {choices(field.label.text(), field.values.iter().map(choice).collect())}
                 <p class="hint">
-                    {bound(move || field.value_in(&options.read()).map_or("", |value| value.rule))}
+                    {bound(move || {
+                        field.value_in(&options.read()).map_or("", |value| value.rule.text())
+                    })}
                 </p>
             </div>
         }
@@ -71,13 +74,13 @@ fn changed(
 
 /// A sentence for each option that differs from its default.
 pub fn house_rules(screen: &AnyTurnScreen, options: &Value) -> Vec<&'static str> {
-    changed(screen, options).into_iter().map(|(_, value)| value.rule).collect()
+    changed(screen, options).into_iter().map(|(_, value)| value.rule.text()).collect()
 }
 
 /// The same in a few words, empty for the defaults.
 pub fn house_rules_in_brief(screen: &AnyTurnScreen, options: &Value) -> String {
-    changed(screen, options)
-        .into_iter()
-        .map(|(field, value)| format!(" {}: {}.", field.label, value.label))
-        .collect()
+    let in_brief = |(field, value): (&OptionField, &OptionValue)| {
+        t!(turn_option_in_brief, option = field.label, value = value.label)
+    };
+    Vec::from_iter(changed(screen, options).into_iter().map(in_brief)).join(" ")
 }

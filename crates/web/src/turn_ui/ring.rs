@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 use recess_page_logic::ring::{self, Spot};
 use recess_rules::Seat;
+use recess_words::{Key, t};
 
 use super::lessons::AnyLesson;
 use super::screen::{Board, typed};
 use super::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 use crate::browser::sound::Sound;
-use crate::components::{art, avatar_of, icon};
+use crate::components::{art, avatar_of, icon, shown_name};
 use crate::reactive::{afresh, bound, flag, live, memo};
 
 /// How a hand game looks and sounds at a table of three or more. Its controls are those of a table of two.
 pub trait CircleScreen: TurnScreen {
-    const CIRCLE_TIP: &'static str;
+    const CIRCLE_TIP: Key;
     const CIRCLE_SUSPENSE_MS: u32;
     /// The words that everyone says together, one on each beat of the suspense.
-    const CHANT: &'static [&'static str];
+    const CHANT: &'static [Key];
     /// A match of three, with the coach in the second seat.
     const CIRCLE_LESSONS: &'static [Lesson<Self::Move, Self::View>];
 
@@ -102,7 +103,7 @@ fn stage<G: CircleScreen>(play: Play<G>) -> AnyView {
     let spots = Seat::all(play.seats()).map(spot).collect();
     let middle = memo(move || match play.phase() {
         Phase::Suspense if !G::CHANT.is_empty() => None,
-        Phase::Choosing if play.is_over() => Some((vec!["Match over".into()], false)),
+        Phase::Choosing if play.is_over() => Some((vec![t!(turn_match_over).into()], false)),
         _ => Some(G::middle(play)),
     });
     draw_ring(seating, memo(move || play.phase()), spots, (middle, G::CHANT), strikes)
@@ -115,7 +116,7 @@ fn draw_ring(
     seating: Memo<Seating>,
     phase: Memo<Phase>,
     spots: Vec<AnyView>,
-    (middle, chant): (Middle, &'static [&'static str]),
+    (middle, chant): (Middle, &'static [Key]),
     strikes: Memo<Vec<Strike>>,
 ) -> AnyView {
     let draw_middle = move || {
@@ -188,9 +189,9 @@ fn draw_spot(
         offset(spot_of(&seating, seat), spot_of(&seating, target))
     };
     let badge = move || match standing.get() {
-        Standing { has_won: true, .. } => Some(("trophy", "Winner")),
-        Standing { is_out: true, .. } => Some(("close", "Out")),
-        Standing { is_sealed: true, .. } => Some(("lock", "Locked in")),
+        Standing { has_won: true, .. } => Some(("trophy", t!(circle_badge_winner))),
+        Standing { is_out: true, .. } => Some(("close", t!(circle_badge_out))),
+        Standing { is_sealed: true, .. } => Some(("lock", t!(circle_badge_locked_in))),
         _ => None,
     };
     let badge = memo(badge);
@@ -203,9 +204,9 @@ fn draw_spot(
         })
     };
     let name = move || {
-        seating.with(
-            |seating| if seating.is_own(seat) { "You".into() } else { seating.player(seat).name },
-        )
+        seating.with(|seating| {
+            if seating.is_own(seat) { t!(you).into() } else { shown_name(&seating.player(seat)) }
+        })
     };
     let contents = view! {
         <div

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use recess_rules::{DuelGame, GameInfo, Listed, Seat, TurnGame, catalog};
+use recess_words::Key;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,7 +13,7 @@ use crate::browser::sound::Sound;
 /// How a hand game looks and sounds at a table of two.
 pub trait TurnScreen: DuelGame + Listed {
     /// The aim of the game, in one line.
-    const TIP: &'static str;
+    const TIP: Key;
     /// The beat between a round resolving and its result showing.
     const SUSPENSE_MS: u32;
     const TUNE: Tune;
@@ -78,7 +79,7 @@ pub struct AnyTurnScreen {
     pub game: catalog::Game,
     /// The number of players in its tutorial.
     pub(super) lesson_seats: usize,
-    pub tip: &'static str,
+    pub tip: Key,
     pub suspense_ms: u32,
     pub tune: Tune,
     pub options: &'static [OptionField],

@@ -1,7 +1,8 @@
 use recess_protocol::PlayerLabel;
 use recess_rules::Seat;
+use recess_words::t;
 
-use crate::components::isolated;
+use crate::components::{isolated, shown_name};
 
 const SKIN_TONES: u8 = 4;
 
@@ -48,26 +49,12 @@ impl Seating {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        isolated(&self.player(seat).name)
+        isolated(&shown_name(&self.player(seat)))
     }
 
-    /// "You" or a name, to open a sentence.
+    /// "You" or a name, as a label that stands alone. It must not go inside a sentence.
     pub fn subject(&self, seat: Seat) -> String {
-        if self.is_own(seat) { "You".into() } else { self.name(seat) }
-    }
-
-    /// "You win" or "Brave Otter wins".
-    pub fn does(&self, seat: Seat, verb: &str) -> String {
-        if self.is_own(seat) {
-            format!("You {verb}")
-        } else {
-            format!("{} {verb}s", self.name(seat))
-        }
-    }
-
-    /// "your" or "Brave Otter’s".
-    pub fn whose(&self, seat: Seat) -> String {
-        if self.is_own(seat) { "your".into() } else { format!("{}’s", self.name(seat)) }
+        if self.is_own(seat) { t!(you).into() } else { self.name(seat) }
     }
 
     /// Picks one of the puppets' tones, the same in every match.
@@ -77,5 +64,5 @@ impl Seating {
 }
 
 fn unnamed(seat: Seat) -> PlayerLabel {
-    PlayerLabel::person(seat.index().to_string(), format!("Player {}", seat.index() + 1))
+    PlayerLabel::person(seat.index().to_string(), t!(unnamed_player, number = seat.index() + 1))
 }

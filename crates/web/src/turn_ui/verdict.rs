@@ -3,9 +3,10 @@
 use leptos::html;
 use leptos::prelude::*;
 use recess_rules::{Outcome, Reason, Seat};
+use recess_words::t;
 
 use super::Seating;
-use crate::components::{art, avatar_of, burst, rank};
+use crate::components::{art, avatar_of, burst, rank, shown_name};
 
 /// `tally` goes under the words, and `parts` below them.
 pub fn result_panel(
@@ -28,8 +29,8 @@ pub fn result_panel(
     summary.on_load(|summary| drop(summary.focus()));
     let (mut title, reason) = verdict(outcome, seating);
     match outcome.winner.filter(|_| has_won_set) {
-        Some(_) if has_won => title = "You win the set!".into(),
-        Some(winner) => title = format!("{} wins the set!", seating.name(winner)),
+        Some(_) if has_won => title = t!(turn_you_win_set).into(),
+        Some(winner) => title = t!(turn_wins_set, name = seating.name(winner)),
         None => {}
     }
     view! {
@@ -47,26 +48,29 @@ pub fn result_panel(
 /// The result, and its reason unless that is the plain one.
 pub fn verdict(outcome: Outcome, seating: &Seating) -> (String, String) {
     let title = match outcome {
-        Outcome { winner: Some(winner), .. } => seating.does(winner, "win") + "!",
-        Outcome { reason: Reason::Abandoned, .. } => "No winner".into(),
-        _ if seating.is_circle() => "First place is shared!".into(),
-        _ => "It’s a draw!".into(),
+        Outcome { winner: Some(winner), .. } => {
+            t!(turn_wins, is_you = seating.is_own(winner), name = seating.name(winner))
+        }
+        Outcome { reason: Reason::Abandoned, .. } => t!(turn_no_winner).into(),
+        _ if seating.is_circle() => t!(turn_first_place_shared).into(),
+        _ => t!(turn_draw).into(),
     };
-    let reason =
-        match (outcome.reason, outcome.winner.map(|winner| seating.subject(winner.other()))) {
-            (Reason::Resigned | Reason::Timeout | Reason::Abandoned, Some(_))
-                if seating.is_circle() =>
-            {
-                "Everyone else is out.".into()
-            }
-            (Reason::Repetition, _) => "The same position came up three times.".into(),
-            (Reason::RoundLimit, _) => "You reached the round limit.".into(),
-            (Reason::Resigned, Some(loser)) => format!("{loser} resigned."),
-            (Reason::Timeout, Some(loser)) => format!("{loser} ran out of time."),
-            (Reason::Abandoned, Some(loser)) => format!("{loser} stayed away too long."),
-            (Reason::Abandoned, None) => "Nobody moved in time.".into(),
-            _ => String::new(),
-        };
+    let loser =
+        outcome.winner.map(Seat::other).map(|seat| (seating.is_own(seat), seating.name(seat)));
+    let reason = match (outcome.reason, loser) {
+        (Reason::Resigned | Reason::Timeout | Reason::Abandoned, Some(_))
+            if seating.is_circle() =>
+        {
+            t!(turn_everyone_else_out).into()
+        }
+        (Reason::Repetition, _) => t!(turn_repetition).into(),
+        (Reason::RoundLimit, _) => t!(turn_round_limit).into(),
+        (Reason::Resigned, Some((is_you, name))) => t!(turn_resigned, is_you, name),
+        (Reason::Timeout, Some((is_you, name))) => t!(turn_out_of_time, is_you, name),
+        (Reason::Abandoned, Some((is_you, name))) => t!(turn_stayed_away, is_you, name),
+        (Reason::Abandoned, None) => t!(turn_nobody_moved).into(),
+        _ => String::new(),
+    };
     (title, reason)
 }
 
@@ -81,12 +85,12 @@ pub fn placings(outcome: Outcome, seating: &Seating, note: impl Fn(Seat) -> Stri
                     seat,
                 )>
                 {rank(outcome.place_of(seat).unwrap_or(1).into(), true)}
-                <bdi>{seating.player(seat).name}</bdi> <small>{note(seat)}</small>
+                <bdi>{shown_name(&seating.player(seat))}</bdi> <small>{note(seat)}</small>
             </li>
         }
     };
     view! {
-        <ol class="placings" aria-label="Places">
+        <ol class="placings" aria-label=t!(turn_places)>
             {seats.into_iter().map(row).collect_view()}
         </ol>
     }

@@ -1,8 +1,8 @@
 //! What is chosen before a run: the preset, its timing, the hero and the map.
 
-use alloc::format;
-use alloc::string::String;
+use alloc::string::ToString;
 
+use recess_words::{Key, Message, keys, message};
 use serde::{Deserialize, Serialize};
 
 use super::Mission;
@@ -64,12 +64,12 @@ impl Timing {
     pub const ARCADE: Self =
         Self { wave_seconds: 35, seconds_between: 4, decrease_seconds: 1, pack_ms: 20_000 };
 
-    pub const FIELDS: [&str; 5] = [
-        "Wave minutes",
-        "Wave seconds",
-        "Seconds between troopers",
-        "Decrease per wave",
-        "Milliseconds between health packs",
+    pub const FIELDS: [Key; 5] = [
+        keys::blaster_rule_field_minutes,
+        keys::blaster_rule_field_seconds,
+        keys::blaster_rule_field_between,
+        keys::blaster_rule_field_decrease,
+        keys::blaster_rule_field_packs,
     ];
 
     /// In the order of [`Self::FIELDS`].
@@ -84,7 +84,7 @@ impl Timing {
     }
 
     /// Reads what was typed in the fields. An error comes with the index of its field.
-    pub fn read(texts: [&str; 5]) -> Result<Self, (usize, String)> {
+    pub fn read(texts: [&str; 5]) -> Result<Self, (usize, Message)> {
         let ranges = [
             (0, 59),
             (0, 59),
@@ -94,24 +94,16 @@ impl Timing {
         ];
         let mut numbers = [0; 5];
         for (field, (least, most)) in ranges.into_iter().enumerate() {
-            let fault = |cause| (field, format!("{} {cause}.", Self::FIELDS[field]));
-            numbers[field] = whole_number(texts[field].trim(), least, most).map_err(fault)?;
+            numbers[field] = whole_number(Self::FIELDS[field], texts[field].trim(), least, most)
+                .map_err(|fault| (field, fault))?;
         }
         let [minutes, seconds, seconds_between, decrease_seconds, pack_ms] = numbers;
         if minutes + seconds == 0 {
-            return Err((
-                1,
-                "A wave needs some time: its minutes and seconds cannot both be 0.".into(),
-            ));
+            return Err((1, message!(blaster_rule_no_time)));
         }
         let most = (seconds_between - 1) / (WAVES - 1);
         if decrease_seconds > most {
-            return Err((
-                3,
-                format!(
-                    "That leaves under 1 second between troopers in the last wave. The decrease can be {most} at most."
-                ),
-            ));
+            return Err((3, message!(blaster_rule_too_steep, most = most.to_string())));
         }
         Ok(Self {
             wave_seconds: minutes * 60 + seconds,
@@ -122,16 +114,19 @@ impl Timing {
     }
 }
 
-fn whole_number(text: &str, least: u32, most: u32) -> Result<u32, String> {
+/// A limit is written as it must be typed, with no separators.
+fn whole_number(field: Key, text: &str, least: u32, most: u32) -> Result<u32, Message> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     match digits.parse::<u32>() {
-        _ if text.is_empty() => Err("cannot be empty".into()),
+        _ if text.is_empty() => Err(message!(blaster_rule_empty, field)),
         _ if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) => {
-            Err("must be a whole number".into())
+            Err(message!(blaster_rule_not_whole, field))
         }
-        _ if digits != text => Err("cannot be negative".into()),
-        Ok(number) if number < least => Err(format!("must be at least {least}")),
+        _ if digits != text => Err(message!(blaster_rule_negative, field)),
+        Ok(number) if number < least => {
+            Err(message!(blaster_rule_too_small, field, least = least.to_string()))
+        }
         Ok(number) if number <= most => Ok(number),
-        _ => Err(format!("can be {most} at most")),
+        _ => Err(message!(blaster_rule_too_large, field, most = most.to_string())),
     }
 }

@@ -1,6 +1,8 @@
 //! The stages, `easy` and `endless`. Each is a mission: Arcade's robots in waves of its own, with
 //! upgrades, cover, a checkpoint at each boss, and a bomb for a hero who stands still.
 
+use recess_words::{Key, keys};
+
 use super::Kind::{self, Baron, Boiler, Buzzard, Crab, Lobber, Roller, Sniper, Trooper};
 use super::{Map, Weapon};
 use crate::stages::stages;
@@ -93,48 +95,39 @@ const THE_GANG: &[&[Kind]] = &[
 ];
 
 stages! { Mission:
-    "stage-1" "Mail call" [3100, 3700, 4200]
-    "Aim for their heads, and keep moving: a bomb falls on anyone who stands still. You pick an upgrade after each wave."
+    "stage-1" blaster_stage_1 [3100, 3700, 4200] blaster_stage_1_idea
     => Mission { has_cover: false, ..mission(Map::Desert, 60, &[wave(22, 4000, TROOPERS), wave(22, 3000, TROOPERS)]) };
 
-    "stage-2" "Take cover" [2700, 3200, 3900]
-    "Stay behind a crate, and it stops rollers and low shots until it breaks."
+    "stage-2" blaster_stage_2 [2700, 3200, 3900] blaster_stage_2_idea
     => mission(Map::Desert, 60, &[wave(25, 4000, ROLLERS), wave(25, 3000, ROLLERS)]);
 
-    "stage-3" "Bird season" [3400, 4400, 4800]
-    "The scatter gun fires three shots at once. Duck any buzzard that gets through."
+    "stage-3" blaster_stage_3 [3400, 4400, 4800] blaster_stage_3_idea
     => Mission { weapon: Weapon::Scatter, ..mission(Map::Forest, 70, &[wave(25, 3500, FLOCKS), wave(25, 2500, FLOCKS)]) };
 
-    "stage-4" "Sheriff Pincer" [4900, 6600, 7400]
-    "A boss is waiting. If he gets you, you start again from him, and not from the wave."
+    "stage-4" blaster_stage_4 [4900, 6600, 7400] blaster_stage_4_idea
     => mission(Map::Desert, 80, &[wave(22, 3500, ROLLERS), wave(15, 3000, SNIPERS).then(Crab, 80)]);
 
-    "stage-5" "All in a row" [4200, 5700, 6800]
-    "The lance is slow, but it goes through every robot in its line, and even through a roller."
+    "stage-5" blaster_stage_5 [4200, 5700, 6800] blaster_stage_5_idea
     => Mission { weapon: Weapon::Lance, ..mission(Map::Forest, 100, &[wave(25, 4000, RANKS), wave(25, 3000, RANKS)]) };
 
-    "stage-6" "Bombs away" [5900, 8000, 9100]
-    "A crate is no help against a bomb. Walk out of the ring, and then face the Sky Baron."
+    "stage-6" blaster_stage_6 [5900, 8000, 9100] blaster_stage_6_idea
     => mission(Map::Forest, 100, &[wave(25, 3500, LOBBERS), wave(20, 3000, LOBBERS).then(Baron, 90)]);
 
-    "stage-7" "One last heart" [4400, 6000, 7400]
-    "You have one life and no cover, against the whole gang."
+    "stage-7" blaster_stage_7 [4400, 6000, 7400] blaster_stage_7_idea
     => Mission {
         lives: 1,
         has_cover: false,
         ..mission(Map::Desert, 110, &[wave(20, 3000, SNIPERS), wave(20, 2500, RANKS), wave(25, 3000, THE_GANG)])
     };
 
-    "stage-8" "The three bosses" [10000, 13500, 15000]
-    "They come one after another, with hardly a rest. Each repeats a pattern that you can learn."
+    "stage-8" blaster_stage_8 [10000, 13500, 15000] blaster_stage_8_idea
     => mission(Map::Forest, 120, &[
         wave(5, 5000, TROOPERS).then(Crab, 100),
         wave(5, 5000, FLOCKS).then(Baron, 100),
         wave(5, 5000, ROLLERS).then(Boiler, 90),
     ]);
 
-    "stage-9" "The last post" [12000, 16500, 21500]
-    "Four fierce waves lead to Big Boiler at full steam. Choose your upgrades with care."
+    "stage-9" blaster_stage_9 [12000, 16500, 21500] blaster_stage_9_idea
     => mission(Map::Desert, 140, &[
         wave(20, 2500, RANKS),
         wave(20, 2500, LOBBERS).then(Baron, 70),
@@ -152,7 +145,7 @@ pub(super) static EASY: Mission = Mission {
         &[wave(25, 5000, TROOPERS), wave(25, 4500, ROLLERS), wave(25, 4500, FLOCKS).then(Crab, 50)],
     )
 };
-pub(super) const EASY_IDEA: &str = "There are fewer robots, and you have five lives. Keep moving: a bomb falls on anyone who stands still.";
+pub(super) const EASY_IDEA: Key = keys::blaster_stage_easy_idea;
 
 pub(super) static ENDLESS: Mission = Mission {
     map: None,
@@ -170,4 +163,4 @@ pub(super) static ENDLESS: Mission = Mission {
         ],
     )
 };
-pub(super) const ENDLESS_IDEA: &str = "Each wave hits harder, and each brings you an upgrade. Help arrives after ten minutes, if you last.";
+pub(super) const ENDLESS_IDEA: Key = keys::blaster_stage_endless_idea;

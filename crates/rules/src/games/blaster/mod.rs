@@ -32,6 +32,7 @@ use hero::Build;
 pub use hero::Hero;
 pub use level::{HeroName, Level, Map, Options, Timing};
 pub use missions::Mission;
+use recess_words::{Key, keys};
 pub use upgrades::{Upgrade, Weapon};
 pub use waves::Act;
 
@@ -109,17 +110,17 @@ impl Listed for Blaster {
 impl TickGame for Blaster {
     const INFO: GameInfo = GameInfo {
         id: "blaster",
-        name: "Blaster Run",
-        blurb: "Jump, duck and blast through three waves of the Rust Gang’s robots.",
+        name: keys::game_blaster,
+        blurb: keys::game_blaster_blurb,
         seats: 1,
         max_seats: 1,
         typical_minutes: 4,
         rules_version: 1,
         presets: &[
-            Preset::other("easy", "Easy").with_targets([5600, 7500, 7700]),
-            Preset::default("arcade", "Arcade").with_targets([1600, 17500, 18500]),
-            Preset::other("classic", "Classic").with_targets([1500, 2500, 2900]),
-            Preset::other(ENDLESS, "Endless").with_targets([6300, 52000, 85000]),
+            Preset::other("easy", keys::preset_easy).with_targets([5600, 7500, 7700]),
+            Preset::default("arcade", keys::preset_arcade).with_targets([1600, 17500, 18500]),
+            Preset::other("classic", keys::preset_classic).with_targets([1500, 2500, 2900]),
+            Preset::other(ENDLESS, keys::preset_endless).with_targets([6300, 52000, 85000]),
         ],
         stages: missions::STAGES,
     };
@@ -144,7 +145,7 @@ impl TickGame for Blaster {
         Some(Level { mission: Some(mission), ..Level::ARCADE })
     }
 
-    fn idea(preset: &str) -> Option<&'static str> {
+    fn idea(preset: &str) -> Option<Key> {
         Some(match preset {
             "easy" => missions::EASY_IDEA,
             ENDLESS => missions::ENDLESS_IDEA,

@@ -21,6 +21,8 @@ pub use options::{Options, Overflow, Splits};
 pub use position::Position;
 pub use puzzles::{DAILY_PUZZLE, Puzzle};
 
+use recess_words::keys;
+
 use crate::any_game::Game;
 use crate::{DuelGame, Ending, GameInfo, Listed, Reason, Round, Seat, Seed, TurnGame};
 
@@ -41,8 +43,8 @@ impl Listed for Chopsticks {
 impl TurnGame for Chopsticks {
     const INFO: GameInfo = GameInfo {
         id: "chopsticks",
-        name: "Chopsticks",
-        blurb: "Tap, add and split fingers. Push both of their hands to five.",
+        name: keys::game_chopsticks,
+        blurb: keys::game_chopsticks_blurb,
         seats: 2,
         max_seats: 4,
         typical_minutes: 3,

@@ -1,3 +1,4 @@
+use recess_words::{Key, keys};
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
@@ -39,14 +40,14 @@ impl From<Move> for Written {
 }
 
 impl TryFrom<Written> for Move {
-    type Error = &'static str;
+    type Error = Key;
 
     fn try_from(Written { tap, seat, self_tap, split }: Written) -> Result<Self, Self::Error> {
         match (tap, seat, self_tap, split) {
             (Some((from, to)), seat, None, None) => Ok(Self::Tap(from, to, seat)),
             (None, None, Some(from), None) => Ok(Self::SelfTap(from)),
             (None, None, None, Some((fewer, more))) => Ok(Self::Split(fewer, more)),
-            _ => Err("a move is one tap, self-tap or split"),
+            _ => Err(keys::refusal_detail_chopsticks_move),
         }
     }
 }

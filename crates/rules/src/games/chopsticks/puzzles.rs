@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use recess_words::{Key, keys};
+
 use super::endgame::Endgame;
 use super::{Chopsticks, Options, Overflow, Position, Splits};
 use crate::bout::{Character, Opening, Plan, Sight, Terms};
@@ -49,7 +51,7 @@ pub(super) fn perfectly(sight: &Sight<Chopsticks>) -> Vec<u32> {
 }
 
 /// Each puzzle gets one try.
-pub(super) fn plan(idea: &'static str, puzzles: &[Puzzle]) -> Plan<Chopsticks> {
+pub(super) fn plan(idea: Key, puzzles: &[Puzzle]) -> Plan<Chopsticks> {
     let opening = |&Puzzle { options, hands, win_in }: &Puzzle| Opening {
         options,
         view: Position { hands: hands.into(), turn: Seat::FIRST },
@@ -59,7 +61,7 @@ pub(super) fn plan(idea: &'static str, puzzles: &[Puzzle]) -> Plan<Chopsticks> {
     let terms = Terms {
         character: Character::Tortoise,
         idea,
-        house_rule: "",
+        house_rule: None,
         most_wins: count,
         hearts: count,
         most_matches: count,
@@ -75,8 +77,5 @@ pub(super) fn plan(idea: &'static str, puzzles: &[Puzzle]) -> Plan<Chopsticks> {
 pub(super) fn daily_plan(dice: &mut Dice) -> Option<Plan<Chopsticks>> {
     // A few sets of options have no puzzle that is long enough.
     let puzzle = (0..32).find_map(|_| Puzzle::drawn(dice))?;
-    Some(plan(
-        "Everyone has this same puzzle today. Only one line of play wins in time.",
-        &[puzzle],
-    ))
+    Some(plan(keys::chopsticks_stage_daily_idea, &[puzzle]))
 }

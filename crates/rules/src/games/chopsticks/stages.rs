@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use recess_words::{Key, keys};
+
 use super::Overflow::{Cutoff, Rollover};
 use super::endgame::Endgame;
 use super::puzzles::{self, DAILY_PUZZLE, Puzzle, perfectly};
@@ -23,7 +25,7 @@ const fn rules(overflow: Overflow, splits: Splits, self_tap: bool) -> Options {
 
 const fn rung(
     character: Character,
-    house_rule: &'static str,
+    house_rule: Key,
     options: Options,
     habit: Habit<Chopsticks>,
 ) -> Challenge {
@@ -71,112 +73,94 @@ fn is_biggest_tap(sight: &Sight<Chopsticks>, played: &Move) -> bool {
 }
 
 stages! { Challenge:
-    "stage-1" "Pip" [3, 4, 5]
-    "Pip taps your bigger hand with his bigger hand, without thinking what comes next."
-    => rung(Pangolin, "You cannot tap your own hand.", rules(Cutoff, Splits::Even, false), |sight| {
+    "stage-1" opponent_pip [3, 4, 5] chopsticks_stage_1_idea
+    => rung(Pangolin, keys::chopsticks_rule_1, rules(Cutoff, Splits::Even, false), |sight| {
         greedily(sight, |played| is_biggest_tap(sight, played))
     });
 
-    "stage-2" "Mina" [3, 4, 5]
-    "Mina cannot resist a split, even when it does her no good."
-    => rung(Mynah, "You can split in any way that you like.", rules(Cutoff, Splits::Free, false), |sight| {
+    "stage-2" opponent_mina [3, 4, 5] chopsticks_stage_2_idea
+    => rung(Mynah, keys::chopsticks_rule_2, rules(Cutoff, Splits::Free, false), |sight| {
         greedily(sight, |played| matches!(played, Move::Split(..)))
     });
 
-    "stage-3" "Mack" [3, 4, 5]
-    "Mack grabs every hand that he can knock out. Offer him one as bait."
-    => rung(Macaque, "Only exactly five is out. More than five rolls over.", rules(Rollover, Splits::Even, true), |sight| {
+    "stage-3" opponent_mack [3, 4, 5] chopsticks_stage_3_idea
+    => rung(Macaque, keys::chopsticks_rule_3, rules(Rollover, Splits::Even, true), |sight| {
         let overflow = sight.options.overflow;
         let worth = |played: &Move| sight.view.after(*played, overflow).worth_to(CHARACTER, overflow);
         let best = sight.moves.iter().map(worth).max();
         greedily(sight, |played| Some(worth(played)) == best)
     });
 
-    "stage-4" "Kancil" [3, 4, 5]
-    "Kancil thinks far ahead, but she only ever taps with her bigger hand."
-    => rung(Mousedeer, "You can tap your own hand, but nobody can split.", rules(Cutoff, Splits::None, true), |sight| {
+    "stage-4" opponent_kancil [3, 4, 5] chopsticks_stage_4_idea
+    => rung(Mousedeer, keys::chopsticks_rule_4, rules(Cutoff, Splits::None, true), |sight| {
         let [left, right] = sight.view.hands[CHARACTER];
         best_among(sight, |played| fingers(sight, played).is_some_and(|(own, _)| own == left.max(right)))
     });
 
-    "stage-5" "Captain Hornbill" [3, 4, 5]
-    "The captain plays well, but he is too proud to split."
-    => rung(Hornbill, "More than five rolls over, and you can split in any way.", rules(Rollover, Splits::Free, false), |sight| {
+    "stage-5" opponent_hornbill [3, 4, 5] chopsticks_stage_5_idea
+    => rung(Hornbill, keys::chopsticks_rule_5, rules(Rollover, Splits::Free, false), |sight| {
         best_among(sight, |played| !matches!(played, Move::Split(..)))
     });
 
-    "stage-6" "Grandma Tortoise" [3, 4, 5]
-    "She plays perfectly. But by these rules the second player can always win, and that is you."
-    => rung(Tortoise, "There are only taps: no splits, and no tapping your own hand.", rules(Cutoff, Splits::None, false), perfectly);
+    "stage-6" opponent_tortoise [3, 4, 5] chopsticks_stage_6_idea
+    => rung(Tortoise, keys::chopsticks_rule_6, rules(Cutoff, Splits::None, false), perfectly);
 
-    "puzzles-1" "First steps" [3, 4, 5]
-    "Each puzzle gets one try. Win within the moves that it gives you."
+    "puzzles-1" chopsticks_stage_puzzles_1 [3, 4, 5] chopsticks_stage_puzzles_1_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Even, true), [
         ([2, 4], [0, 4], 1), ([3, 3], [1, 2], 2), ([4, 4], [1, 4], 2), ([2, 3], [0, 1], 2), ([0, 3], [1, 2], 2),
     ]);
 
-    "puzzles-2" "Taps only" [3, 4, 5]
-    "Before you tap, work out what she can tap back."
+    "puzzles-2" chopsticks_stage_puzzles_2 [3, 4, 5] chopsticks_stage_puzzles_2_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::None, false), [
         ([2, 4], [4, 4], 2), ([1, 1], [2, 4], 2), ([2, 3], [2, 3], 2), ([1, 4], [2, 3], 3), ([1, 2], [2, 2], 3),
     ]);
 
-    "puzzles-3" "Share them out" [3, 4, 5]
-    "A split can save a hand, or bring one back."
+    "puzzles-3" chopsticks_stage_puzzles_3 [3, 4, 5] chopsticks_stage_puzzles_3_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Even, false), [
         ([3, 3], [1, 3], 2), ([4, 4], [1, 3], 2), ([4, 4], [2, 4], 3), ([3, 3], [2, 3], 3), ([3, 3], [3, 4], 3),
     ]);
 
-    "puzzles-4" "Help yourself" [3, 4, 5]
-    "Sometimes the best hand to tap is your own."
+    "puzzles-4" chopsticks_stage_puzzles_4 [3, 4, 5] chopsticks_stage_puzzles_4_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::None, true), [
         ([2, 3], [2, 4], 2), ([2, 2], [2, 3], 2), ([1, 4], [1, 1], 3), ([1, 2], [1, 3], 3), ([1, 1], [1, 3], 4),
     ]);
 
-    "puzzles-5" "Three ahead" [3, 4, 5]
-    "Every kind of move is allowed, and each puzzle takes three."
+    "puzzles-5" chopsticks_stage_puzzles_5 [3, 4, 5] chopsticks_stage_puzzles_5_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Even, true), [
         ([2, 2], [1, 4], 3), ([2, 3], [1, 3], 3), ([1, 3], [1, 4], 3), ([4, 4], [3, 4], 3), ([3, 3], [3, 3], 3),
     ]);
 
-    "puzzles-6" "Roll over" [3, 4, 5]
-    "Only exactly five is out, so a big tap can make a hand smaller."
+    "puzzles-6" chopsticks_stage_puzzles_6 [3, 4, 5] chopsticks_stage_puzzles_6_idea
     => Challenge::Puzzles(rules(Rollover, Splits::None, true), [
         ([2, 2], [3, 4], 2), ([4, 4], [0, 2], 2), ([3, 4], [1, 3], 3), ([2, 4], [1, 4], 3), ([3, 3], [2, 4], 3),
     ]);
 
-    "puzzles-7" "Any split" [3, 4, 5]
-    "You can share your fingers out in any way that you like."
+    "puzzles-7" chopsticks_stage_puzzles_7 [3, 4, 5] chopsticks_stage_puzzles_7_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Free, true), [
         ([2, 2], [0, 1], 3), ([1, 3], [0, 1], 3), ([2, 3], [1, 2], 3), ([1, 2], [1, 4], 4), ([1, 1], [0, 1], 4),
     ]);
 
-    "puzzles-8" "Four ahead" [3, 4, 5]
-    "The quick knockout is often a trap. Look for a quiet move."
+    "puzzles-8" chopsticks_stage_puzzles_8 [3, 4, 5] chopsticks_stage_puzzles_8_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Even, true), [
         ([2, 2], [1, 3], 3), ([2, 3], [3, 3], 4), ([4, 4], [4, 4], 4), ([2, 3], [3, 4], 4), ([2, 3], [2, 3], 4),
     ]);
 
-    "puzzles-9" "Round and round" [3, 4, 5]
-    "There are only taps, and they roll over. Count carefully."
+    "puzzles-9" chopsticks_stage_puzzles_9 [3, 4, 5] chopsticks_stage_puzzles_9_idea
     => Challenge::Puzzles(rules(Rollover, Splits::None, false), [
         ([2, 3], [2, 2], 3), ([4, 4], [1, 2], 4), ([1, 2], [2, 4], 4), ([1, 4], [1, 2], 5), ([1, 1], [1, 4], 5),
     ]);
 
-    "puzzles-10" "The long way" [3, 4, 5]
-    "Rolling over and splitting make for long chases."
+    "puzzles-10" chopsticks_stage_puzzles_10 [3, 4, 5] chopsticks_stage_puzzles_10_idea
     => Challenge::Puzzles(rules(Rollover, Splits::Even, true), [
         ([1, 3], [0, 3], 3), ([2, 3], [0, 4], 4), ([1, 1], [1, 4], 4), ([2, 4], [1, 3], 5), ([1, 4], [0, 3], 5),
     ]);
 
-    "puzzles-11" "Anything goes" [3, 4, 5]
-    "Every house rule is on at once."
+    "puzzles-11" chopsticks_stage_puzzles_11 [3, 4, 5] chopsticks_stage_puzzles_11_idea
     => Challenge::Puzzles(rules(Rollover, Splits::Free, true), [
         ([2, 3], [0, 4], 4), ([2, 4], [1, 1], 5), ([3, 4], [1, 2], 5), ([4, 4], [0, 3], 6), ([3, 4], [2, 3], 6),
     ]);
 
-    "puzzles-12" "Grandmaster" [3, 4, 5]
-    "These are the longest wins that Grandma Tortoise knows."
+    "puzzles-12" chopsticks_stage_puzzles_12 [3, 4, 5] chopsticks_stage_puzzles_12_idea
     => Challenge::Puzzles(rules(Cutoff, Splits::Free, true), [
         ([3, 4], [1, 1], 5), ([3, 3], [1, 1], 6), ([3, 4], [3, 3], 6), ([1, 2], [1, 1], 7), ([1, 1], [0, 2], 8),
     ]);

@@ -15,6 +15,7 @@ mod stages;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use recess_words::{Key, keys};
 use serde::{Deserialize, Serialize};
 
 pub use level::{Land, Level, Twists};
@@ -201,17 +202,17 @@ impl Listed for Moles {
 impl TickGame for Moles {
     const INFO: GameInfo = GameInfo {
         id: "moles",
-        name: "Whack-a-Mole",
-        blurb: "Bop the moles before they duck. Aim well: a miss stuns your mallet.",
+        name: keys::game_moles,
+        blurb: keys::game_moles_blurb,
         seats: 1,
         max_seats: 1,
         typical_minutes: 1,
         rules_version: 1,
         presets: &[
-            Preset::other("easy", "Easy").with_targets([26, 35, 45]),
-            Preset::default("normal", "Normal").with_targets([12, 30, 45]),
-            Preset::other("hard", "Hard").with_targets([20, 40, 70]),
-            Preset::other(ENDLESS, "Endless").with_targets([145, 550, 1420]),
+            Preset::other("easy", keys::preset_easy).with_targets([26, 35, 45]),
+            Preset::default("normal", keys::preset_normal).with_targets([12, 30, 45]),
+            Preset::other("hard", keys::preset_hard).with_targets([20, 40, 70]),
+            Preset::other(ENDLESS, keys::preset_endless).with_targets([145, 550, 1420]),
         ],
         stages: stages::STAGES,
     };
@@ -236,7 +237,7 @@ impl TickGame for Moles {
         })
     }
 
-    fn idea(preset: &str) -> Option<&'static str> {
+    fn idea(preset: &str) -> Option<Key> {
         Some(if preset == ENDLESS { stages::ENDLESS_IDEA } else { stages::stage(preset)?.idea })
     }
 

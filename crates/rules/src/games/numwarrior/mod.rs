@@ -13,6 +13,7 @@ mod stages;
 
 use alloc::vec::Vec;
 
+use recess_words::keys;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Sum, Tile, Walls};
@@ -209,16 +210,16 @@ impl Listed for NumWarrior {
 impl TickGame for NumWarrior {
     const INFO: GameInfo = GameInfo {
         id: "numwarrior",
-        name: "NumWarrior",
-        blurb: "Type your way across the tiles and catch the evil little pigs.",
+        name: keys::game_numwarrior,
+        blurb: keys::game_numwarrior_blurb,
         seats: 1,
         max_seats: 1,
         typical_minutes: 1,
         rules_version: 1,
         presets: &[
-            Preset::default(STANDARD, "Standard").with_targets([1000, 2100, 3750]),
-            Preset::other("sums", "Sums").with_targets([600, 1400, 2800]),
-            Preset::other(ENDLESS, "Endless").with_targets([1700, 6750, 22500]),
+            Preset::default(STANDARD, keys::preset_standard).with_targets([1000, 2100, 3750]),
+            Preset::other("sums", keys::preset_sums).with_targets([600, 1400, 2800]),
+            Preset::other(ENDLESS, keys::preset_endless).with_targets([1700, 6750, 22500]),
         ],
         stages: stages::STAGES,
     };
@@ -241,7 +242,7 @@ impl TickGame for NumWarrior {
         })
     }
 
-    fn idea(preset: &str) -> Option<&'static str> {
+    fn idea(preset: &str) -> Option<recess_words::Key> {
         Some(match preset {
             "sums" => stages::SUMS_IDEA,
             ENDLESS => stages::ENDLESS_IDEA,

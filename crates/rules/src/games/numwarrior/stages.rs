@@ -1,5 +1,7 @@
 //! NumWarrior's levels and stages, and the course of its endless game.
 
+use recess_words::{Key, keys};
+
 use super::Kind::{self, Boar, Gold, King, Knight, Plain, Runner};
 use super::Walls;
 use crate::stages::stages;
@@ -91,64 +93,49 @@ const CASTLE: Walls = Walls([
 ]);
 
 stages! { Level:
-    "stage-1" "Pigs everywhere" [500, 1200, 1900]
-    "Type a yellow number to step, and press Enter on a pig. Go for the nearest one."
+    "stage-1" numwarrior_stage_1 [500, 1200, 1900] numwarrior_stage_1_idea
     => Level { has_combos: false, ..hunt(&[Plain; 10]) };
 
-    "stage-2" "The golden pig" [500, 1500, 2800]
-    "A golden pig is worth 300, but it soon trots off."
+    "stage-2" numwarrior_stage_2 [500, 1500, 2800] numwarrior_stage_2_idea
     => Level { has_combos: false, ..hunt(&[Gold, Gold, Plain, Plain, Plain, Plain]) };
 
-    "stage-3" "Clean streak" [600, 1800, 3000]
-    "Each pig in a row with no wrong key is worth 20 more, up to 100 more."
+    "stage-3" numwarrior_stage_3 [600, 1800, 3000] numwarrior_stage_3_idea
     => hunt(&[Plain; 6]);
 
-    "stage-4" "Stone walls" [700, 2100, 3250]
-    "You cannot step on a wall. Find the way round."
+    "stage-4" numwarrior_stage_4 [700, 2100, 3250] numwarrior_stage_4_idea
     => Level { walls: PENS, ..hunt(&[Plain, Plain, Plain, Plain, Plain, Gold]) };
 
-    "stage-5" "Runaways" [300, 1700, 3000]
-    "A thin pig runs when you come near. Chase it into a corner for 150."
+    "stage-5" numwarrior_stage_5 [300, 1700, 3000] numwarrior_stage_5_idea
     => hunt(&[Runner, Runner, Runner, Plain, Plain, Plain]);
 
-    "stage-6" "Supper time" [800, 2700, 4500]
-    "In the last ten seconds, every pig is worth double. Save a few for then!"
+    "stage-6" numwarrior_stage_6 [800, 2700, 4500] numwarrior_stage_6_idea
     => with_rush(&[Plain, Plain, Plain, Runner, Gold]);
 
-    "stage-7" "Wild boars" [700, 1800, 3250]
-    "When a boar’s path turns red, step off it. Then catch the boar for 150."
+    "stage-7" numwarrior_stage_7 [700, 1800, 3250] numwarrior_stage_7_idea
     => hunt(&[Boar, Boar, Plain, Plain, Plain]);
 
-    "stage-8" "Padlocks" [1000, 1900, 3250]
-    "Stand on a pig in armour, type the code of its lock, and then press Enter."
+    "stage-8" numwarrior_stage_8 [1000, 1900, 3250] numwarrior_stage_8_idea
     => hunt(&[Knight, Knight, Knight, Plain, Plain]);
 
-    "stage-9" "Shifting sands" [1500, 3000, 5250]
-    "The numbers change every few seconds, so do not read too far ahead."
+    "stage-9" numwarrior_stage_9 [1500, 3000, 5250] numwarrior_stage_9_idea
     => Level { is_shifting: true, ..with_rush(&[Plain, Plain, Plain, Gold]) };
 
-    "stage-10" "The Pig King" [2100, 4250, 7000]
-    "The king has three long locks, and leaps away after each. The last is worth 1,000."
+    "stage-10" numwarrior_stage_10 [2100, 4250, 7000] numwarrior_stage_10_idea
     => Level { seconds: 60, ..hunt(&[King, Plain, Plain]) };
 
-    "stage-11" "The maze" [1200, 3000, 6000]
-    "A dead end is a good place to trap a runaway."
+    "stage-11" numwarrior_stage_11 [1200, 3000, 6000] numwarrior_stage_11_idea
     => Level { walls: MAZE, ..with_rush(&[Runner, Runner, Runner, Gold, Plain]) };
 
-    "stage-12" "Night hunt" [1200, 2100, 4250]
-    "Your lantern lights only the numbers beside you. Read each one as you go."
+    "stage-12" numwarrior_stage_12 [1200, 2100, 4250] numwarrior_stage_12_idea
     => Level { is_dark: true, walls: PILLARS, ..hunt(&[Plain, Plain, Knight, Gold]) };
 
-    "stage-13" "Pig school" [1100, 1900, 3750]
-    "Every tile is a sum. Type its answer to step there."
+    "stage-13" numwarrior_stage_13 [1100, 1900, 3750] numwarrior_stage_13_idea
     => Level { has_sums: true, ..with_rush(&[Plain, Plain, Plain, Knight, Knight]) };
 
-    "stage-14" "Stampede" [1700, 3000, 6000]
-    "They are all boars, and the numbers keep changing. A pillar stops a charge."
+    "stage-14" numwarrior_stage_14 [1700, 3000, 6000] numwarrior_stage_14_idea
     => Level { walls: PILLARS, is_shifting: true, ..with_rush(&[Boar; 5]) };
 
-    "stage-15" "Storm the castle" [3250, 5250, 10000]
-    "The king is at home with his whole court."
+    "stage-15" numwarrior_stage_15 [3250, 5250, 10000] numwarrior_stage_15_idea
     => Level {
         seconds: 60,
         walls: CASTLE,
@@ -157,9 +144,8 @@ stages! { Level:
     };
 }
 
-pub(super) const SUMS_IDEA: &str = "Every tile is a sum. Type its answer to step there.";
-pub(super) const ENDLESS_IDEA: &str =
-    "Each pig puts more time on the clock, but a little less than the one before.";
+pub(super) const SUMS_IDEA: Key = keys::numwarrior_stage_sums_idea;
+pub(super) const ENDLESS_IDEA: Key = keys::numwarrior_stage_endless_idea;
 pub(super) const ENDLESS_OPENING_TICKS: u32 = ticks_in(30_000);
 
 /// The herd that arrives in the endless game after that many captures.

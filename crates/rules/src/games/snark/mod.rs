@@ -32,6 +32,8 @@ pub use stages::THE_WILDS;
 pub use terrain::Terrain;
 pub use view::{Cell, ExpeditionView, Shot, View};
 
+use recess_words::keys;
+
 use crate::any_game::Game;
 use crate::{Ending, GameInfo, Listed, Reason, Round, Seat, Seed, SoloGame, TurnGame};
 
@@ -45,8 +47,8 @@ impl Listed for Snark {
 impl TurnGame for Snark {
     const INFO: GameInfo = GameInfo {
         id: "snark",
-        name: "Hunt the Snark",
-        blurb: "Snarks hide in the swamplands of Seaford. Follow the clues and net them all.",
+        name: keys::game_snark,
+        blurb: keys::game_snark_blurb,
         seats: 1,
         max_seats: 1,
         typical_minutes: 2,

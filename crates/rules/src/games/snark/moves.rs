@@ -1,3 +1,4 @@
+use recess_words::{Key, keys};
 use serde::{Deserialize, Serialize};
 
 use super::{Kit, Square};
@@ -32,13 +33,13 @@ impl From<Move> for Written {
 }
 
 impl TryFrom<Written> for Move {
-    type Error = &'static str;
+    type Error = Key;
 
     fn try_from(Written { row, col, kit }: Written) -> Result<Self, Self::Error> {
         match (row, col, kit) {
             (Some(row), Some(col), None) => Ok(Self::Shoot(Square { row, col })),
             (None, None, Some(kit)) => Ok(Self::Take(kit)),
-            _ => Err("a move is a square or a piece of kit"),
+            _ => Err(keys::refusal_detail_snark_move),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What a square can hide.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
+use recess_words::{Message, message};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,9 +71,9 @@ impl From<Item> for String {
 }
 
 impl TryFrom<String> for Item {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(line: String) -> Result<Self, String> {
+    fn try_from(line: String) -> Result<Self, Message> {
         let (kind, value) = line.split_once(',').unwrap_or((&line, ""));
         Ok(match (kind, value, value.parse()) {
             ("AMMO", _, Ok(shots @ 1..=Self::MOST_SHOTS)) => Self::Bonus(BonusItem::Ammo(shots)),
@@ -83,7 +83,7 @@ impl TryFrom<String> for Item {
             ("SNARK_NEST", _, Ok(snarks @ 1..=Self::MOST_RADIUS_OR_SNARKS)) => Self::Nest(snarks),
             ("HINT", "SNARK_HINT", _) => Self::Hint(Quarry::Snark),
             ("HINT", "ITEM_HINT", _) => Self::Hint(Quarry::Item),
-            _ => return Err(format!("“{line}” is not an item")),
+            _ => return Err(message!(refusal_detail_item, line)),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use recess_words::{Key, keys};
 use serde::{Deserialize, Serialize};
 
 use super::{Expedition, ItemFactory, THE_WILDS};
@@ -14,31 +15,31 @@ const STARTING_SHOTS: [[u32; 3]; 4] = [[3, 6, 7], [3, 8, 11], [4, 9, 14], [4, 11
 
 /// In the order of [`Preferences::all`], and then the one expedition that is not a stage.
 pub(super) const PRESETS: &[Preset] = &[
-    Preset::other("5x5-1-items", "5×5, 1 Snark"),
-    Preset::other("5x5-1-plain", "5×5, 1 Snark, no items"),
-    Preset::other("5x5-3-items", "5×5, 3 Snarks"),
-    Preset::other("5x5-3-plain", "5×5, 3 Snarks, no items"),
-    Preset::other("5x5-5-items", "5×5, 5 Snarks"),
-    Preset::other("5x5-5-plain", "5×5, 5 Snarks, no items"),
-    Preset::other("7x7-1-items", "7×7, 1 Snark"),
-    Preset::other("7x7-1-plain", "7×7, 1 Snark, no items"),
-    Preset::default("7x7-3-items", "7×7, 3 Snarks"),
-    Preset::other("7x7-3-plain", "7×7, 3 Snarks, no items"),
-    Preset::other("7x7-5-items", "7×7, 5 Snarks"),
-    Preset::other("7x7-5-plain", "7×7, 5 Snarks, no items"),
-    Preset::other("9x9-1-items", "9×9, 1 Snark"),
-    Preset::other("9x9-1-plain", "9×9, 1 Snark, no items"),
-    Preset::other("9x9-3-items", "9×9, 3 Snarks"),
-    Preset::other("9x9-3-plain", "9×9, 3 Snarks, no items"),
-    Preset::other("9x9-5-items", "9×9, 5 Snarks"),
-    Preset::other("9x9-5-plain", "9×9, 5 Snarks, no items"),
-    Preset::other("13x13-1-items", "13×13, 1 Snark"),
-    Preset::other("13x13-1-plain", "13×13, 1 Snark, no items"),
-    Preset::other("13x13-3-items", "13×13, 3 Snarks"),
-    Preset::other("13x13-3-plain", "13×13, 3 Snarks, no items"),
-    Preset::other("13x13-5-items", "13×13, 5 Snarks"),
-    Preset::other("13x13-5-plain", "13×13, 5 Snarks, no items"),
-    Preset::other(THE_WILDS, "The Wilds"),
+    Preset::other("5x5-1-items", keys::preset_snark_5_1),
+    Preset::other("5x5-1-plain", keys::preset_snark_5_1_plain),
+    Preset::other("5x5-3-items", keys::preset_snark_5_3),
+    Preset::other("5x5-3-plain", keys::preset_snark_5_3_plain),
+    Preset::other("5x5-5-items", keys::preset_snark_5_5),
+    Preset::other("5x5-5-plain", keys::preset_snark_5_5_plain),
+    Preset::other("7x7-1-items", keys::preset_snark_7_1),
+    Preset::other("7x7-1-plain", keys::preset_snark_7_1_plain),
+    Preset::default("7x7-3-items", keys::preset_snark_7_3),
+    Preset::other("7x7-3-plain", keys::preset_snark_7_3_plain),
+    Preset::other("7x7-5-items", keys::preset_snark_7_5),
+    Preset::other("7x7-5-plain", keys::preset_snark_7_5_plain),
+    Preset::other("9x9-1-items", keys::preset_snark_9_1),
+    Preset::other("9x9-1-plain", keys::preset_snark_9_1_plain),
+    Preset::other("9x9-3-items", keys::preset_snark_9_3),
+    Preset::other("9x9-3-plain", keys::preset_snark_9_3_plain),
+    Preset::other("9x9-5-items", keys::preset_snark_9_5),
+    Preset::other("9x9-5-plain", keys::preset_snark_9_5_plain),
+    Preset::other("13x13-1-items", keys::preset_snark_13_1),
+    Preset::other("13x13-1-plain", keys::preset_snark_13_1_plain),
+    Preset::other("13x13-3-items", keys::preset_snark_13_3),
+    Preset::other("13x13-3-plain", keys::preset_snark_13_3_plain),
+    Preset::other("13x13-5-items", keys::preset_snark_13_5),
+    Preset::other("13x13-5-plain", keys::preset_snark_13_5_plain),
+    Preset::other(THE_WILDS, keys::preset_the_wilds),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,11 +63,11 @@ impl Preferences {
         SIZES.into_iter().flat_map(of_size).flatten()
     }
 
-    pub fn checked(self) -> Result<Self, &'static str> {
+    pub fn checked(self) -> Result<Self, Key> {
         if !SIZES.contains(&self.size) {
-            return Err("the size can be 5, 7, 9 or 13");
+            return Err(keys::snark_rule_sizes);
         }
-        SNARK_COUNTS.contains(&self.snarks).then_some(self).ok_or("there can be 1, 3 or 5 Snarks")
+        SNARK_COUNTS.contains(&self.snarks).then_some(self).ok_or(keys::snark_rule_counts)
     }
 
     fn index(self) -> usize {
@@ -140,7 +141,7 @@ impl From<Options> for Written {
 }
 
 impl TryFrom<Written> for Options {
-    type Error = &'static str;
+    type Error = Key;
 
     fn try_from(
         Written { size, snarks, items, item_list, stage }: Written,
@@ -148,11 +149,11 @@ impl TryFrom<Written> for Options {
         let preferences = Preferences { size, snarks, items }.checked()?;
         match stage {
             None => Ok(Self::new(preferences, item_list.unwrap_or_default())),
-            Some(_) if preferences != Preferences::default() => Err(
-                "a stage has its own swamps, so the size, Snarks and items must be the defaults",
-            ),
+            Some(_) if preferences != Preferences::default() => {
+                Err(keys::refusal_detail_stage_options)
+            }
             Some(id) => {
-                Expedition::find(&id).map(Self::of_expedition).ok_or("there is no such stage")
+                Expedition::find(&id).map(Self::of_expedition).ok_or(keys::refusal_detail_stage)
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The expeditions: the stages, and the daily swamp.
 
+use recess_words::keys;
+
 use super::maps::{
     BRAMBLES, CRAGS, FOG, HAZE, HEDGE, HOLLOW, LAIR, MEADOW, POND, PUDDLES, RIDGE, ROCKS, TOWERS,
     WILDS,
@@ -20,59 +22,45 @@ const fn skittish(map: &'static [&'static str], snarks: u8, shots: u32) -> Swamp
 }
 
 stages! { Route:
-    "stage-1" "Setting out" [300, 475, 600]
-    "Clear the swamps one after another. Spare shots come with you, and you pick some kit on the way."
+    "stage-1" snark_stage_1 [300, 475, 600] snark_stage_1_idea
     => &[calm(POND, 1, 6), calm(POND, 1, 4), calm(MEADOW, 1, 4)];
 
-    "stage-2" "Two at once" [400, 550, 650]
-    "The compass points only to the nearest Snark. Once you catch one, your old clues may mislead you."
+    "stage-2" snark_stage_2 [400, 550, 650] snark_stage_2_idea
     => &[calm(POND, 2, 9), calm(MEADOW, 2, 7)];
 
-    "stage-3" "Stepping stones" [400, 525, 625]
-    "Nothing hides under a rock, so there are fewer places to look than it seems."
+    "stage-3" snark_stage_3 [400, 525, 625] snark_stage_3_idea
     => &[calm(ROCKS, 2, 9), calm(CRAGS, 2, 6)];
 
-    "stage-4" "Morning mist" [300, 450, 575]
-    "A miss in the mist gives no clue. Take your bearings from outside it."
+    "stage-4" snark_stage_4 [300, 450, 575] snark_stage_4_idea
     => &[calm(HAZE, 1, 6), calm(HAZE, 1, 4), calm(FOG, 1, 5)];
 
-    "stage-5" "The lookouts" [400, 550, 675]
-    "A miss at a lookout also counts the steps to the nearest Snark, going along rows and columns."
+    "stage-5" snark_stage_5 [400, 550, 675] snark_stage_5_idea
     => &[calm(RIDGE, 1, 6), calm(TOWERS, 1, 3), calm(TOWERS, 2, 4)];
 
-    "stage-6" "Brambles" [400, 525, 625]
-    "A miss in a thicket costs two shots. Shoot there only when you are fairly sure."
+    "stage-6" snark_stage_6 [400, 525, 625] snark_stage_6_idea
     => &[calm(BRAMBLES, 2, 9), calm(HEDGE, 2, 6)];
 
-    "stage-7" "Skittish Snarks" [400, 525, 625]
-    "Miss right beside a Snark, and it runs 2 to 4 squares in a straight line. Follow its tracks."
+    "stage-7" snark_stage_7 [400, 525, 625] snark_stage_7_idea
     => &[skittish(MEADOW, 1, 6), skittish(CRAGS, 1, 3), skittish(MEADOW, 2, 5)];
 
-    "stage-8" "Beware the Boojum" [400, 500, 575]
-    "The Boojum is under one of the bubbling pools, and finding it ends the hunt. A Snark may be under another."
+    "stage-8" snark_stage_8 [400, 500, 575] snark_stage_8_idea
     => &[calm(PUDDLES, 2, 7), calm(LAIR, 2, 5)];
 
-    "stage-9" "Chase in the fog" [400, 500, 600]
-    "These Snarks run, and they like to run into the mist."
+    "stage-9" snark_stage_9 [400, 500, 600] snark_stage_9_idea
     => &[skittish(HAZE, 1, 6), skittish(FOG, 2, 6), skittish(RIDGE, 1, 2)];
 
-    "stage-10" "A whole family" [700, 850, 975]
-    "There are many Snarks and few shots. A cannon may catch two at once."
+    "stage-10" snark_stage_10 [700, 850, 975] snark_stage_10_idea
     => &[calm(BRAMBLES, 3, 12), calm(HEDGE, 4, 10)];
 
-    "stage-11" "Boojum Hollow" [500, 650, 750]
-    "Mist, thickets and pools fill the middle. A cannon’s splash can wake the Boojum too."
+    "stage-11" snark_stage_11 [500, 650, 750] snark_stage_11_idea
     => &[calm(LAIR, 1, 5), calm(HOLLOW, 2, 4), skittish(HOLLOW, 2, 5)];
 
-    "stage-12" "The last swamp" [800, 1025, 1175]
-    "This is the longest way, with everything that you have met. Save your shots for the end."
+    "stage-12" snark_stage_12 [800, 1025, 1175] snark_stage_12_idea
     => &[skittish(FOG, 1, 7), skittish(HEDGE, 2, 6), skittish(HOLLOW, 2, 5), skittish(WILDS, 3, 6)];
 }
 
-static WILD_SWAMP: Stage<Route> = Stage {
-    idea: "Three Snarks hide in one wild swamp. Mind the pools: the Boojum is under one of them.",
-    level: &[calm(WILDS, 3, 9)],
-};
+static WILD_SWAMP: Stage<Route> =
+    Stage { idea: keys::snark_stage_wilds_idea, level: &[calm(WILDS, 3, 9)] };
 
 impl Expedition {
     pub fn find(id: &str) -> Option<Self> {

@@ -129,17 +129,18 @@ impl Listed for TenKey {
 impl TickGame for TenKey {
     const INFO: GameInfo = GameInfo {
         id: "tenkey",
-        name: "Ten-Key Test",
-        blurb: "How fast is your numpad hand? Take the test, then train your weak keys.",
+        name: recess_words::keys::game_tenkey,
+        blurb: recess_words::keys::game_tenkey_blurb,
         seats: 1,
         max_seats: 1,
         typical_minutes: 1,
         rules_version: 1,
         presets: &[
-            Preset::other("easy", "Easy").with_targets([2250, 5500, 10500]),
-            Preset::default("1min", "1 minute").with_targets(TEST_TARGETS),
-            Preset::other("3min", "3 minutes").with_targets(TEST_TARGETS),
-            Preset::other("5min", "5 minutes").with_targets(TEST_TARGETS),
+            Preset::other("easy", recess_words::keys::preset_easy)
+                .with_targets([2250, 5500, 10500]),
+            Preset::default("1min", recess_words::keys::preset_1_minute).with_targets(TEST_TARGETS),
+            Preset::other("3min", recess_words::keys::preset_3_minutes).with_targets(TEST_TARGETS),
+            Preset::other("5min", recess_words::keys::preset_5_minutes).with_targets(TEST_TARGETS),
         ],
         stages: stages::STAGES,
     };
@@ -168,7 +169,7 @@ impl TickGame for TenKey {
         }
     }
 
-    fn idea(preset: &str) -> Option<&'static str> {
+    fn idea(preset: &str) -> Option<recess_words::Key> {
         Some(if preset == "easy" { stages::EASY_IDEA } else { stages::stage(preset)?.idea })
     }
 

@@ -1,5 +1,7 @@
 //! The course of lessons. It works outward from the home row, and on to the numbers of a real job.
 
+use recess_words::{Key, keys};
+
 use super::Level;
 use super::Shape::{self, Amount, Code, Date, Doubles, Price, Time, Whole};
 use super::Twist::{self, FromMemory, Guided, NoBackspace, OneAtATime};
@@ -10,7 +12,7 @@ const PHONE: Shape = Code("#### ####");
 
 pub(super) const EASY: Level =
     Level { shapes: &[Whole(1, 2)], twist: Some(Guided), ..Level::test(60) };
-pub(super) const EASY_IDEA: &str = "Type each small number, and then press Enter.";
+pub(super) const EASY_IDEA: Key = keys::tenkey_stage_easy_idea;
 
 const fn keys(weights: [u8; 10]) -> Level {
     Level { weights, shapes: &[Whole(3, 5)], twist: Some(Guided), ..Level::test(60) }
@@ -25,83 +27,63 @@ const fn twisted(twist: Twist, shapes: &'static [Shape]) -> Level {
 }
 
 stages! { Level:
-    "stage-1" "Home row" [1500, 3250, 6500]
-    "Rest three fingers on 4, 5 and 6. The 5 has a bump, so you can find it without looking."
+    "stage-1" tenkey_stage_1 [1500, 3250, 6500] tenkey_stage_1_idea
     => keys([0, 0, 0, 0, 1, 1, 1, 0, 0, 0]);
 
-    "stage-2" "Reach up" [1500, 3500, 6500]
-    "Reach up for 7, 8 and 9, and come back home after each."
+    "stage-2" tenkey_stage_2 [1500, 3500, 6500] tenkey_stage_2_idea
     => keys([0, 0, 0, 0, 2, 2, 2, 3, 3, 3]);
 
-    "stage-3" "Reach down" [1750, 4000, 7000]
-    "Curl the same fingers down for 1, 2 and 3."
+    "stage-3" tenkey_stage_3 [1750, 4000, 7000] tenkey_stage_3_idea
     => keys([0, 4, 4, 4, 2, 2, 2, 1, 1, 1]);
 
-    "stage-4" "The thumb" [1750, 4000, 7000]
-    "Your thumb has one job: the 0."
+    "stage-4" tenkey_stage_4 [1750, 4000, 7000] tenkey_stage_4_idea
     => keys([5, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
 
-    "stage-5" "The point" [1750, 4500, 7500]
-    "Your ring finger takes the point. Type the point, but not the comma."
+    "stage-5" tenkey_stage_5 [1750, 4500, 7500] tenkey_stage_5_idea
     => Level { twist: Some(Guided), ..Level::test(60) };
 
-    "stage-6" "Doubles" [1750, 4500, 7500]
-    "Tap each key twice, without lifting your hand."
+    "stage-6" tenkey_stage_6 [1750, 4500, 7500] tenkey_stage_6_idea
     => twisted(Guided, &[Doubles]);
 
-    "stage-7" "The four corners" [1750, 5000, 7500]
-    "1, 3, 7 and 9 are the longest reaches. Keep your middle finger on the 5."
+    "stage-7" tenkey_stage_7 [1750, 5000, 7500] tenkey_stage_7_idea
     => Level { seconds: 45, ..keys([0, 4, 0, 4, 0, 1, 0, 4, 0, 4]) };
 
-    "stage-8" "On your own" [2250, 5000, 7500]
-    "There is no finger guide from now on. These are short, so get a rhythm with Enter."
+    "stage-8" tenkey_stage_8 [2250, 5000, 7500] tenkey_stage_8_idea
     => numbers(&[Whole(2, 3)]);
 
-    "stage-9" "At the till" [2250, 5500, 8500]
-    "Shop prices end in a few familiar ways. Type each ending as one move."
+    "stage-9" tenkey_stage_9 [2250, 5500, 8500] tenkey_stage_9_idea
     => numbers(&[Price]);
 
-    "stage-10" "The timetable" [2500, 6000, 8500]
-    "Type a time as four digits. Keep a 0 at the start, and skip the colon."
+    "stage-10" tenkey_stage_10 [2500, 6000, 8500] tenkey_stage_10_idea
     => numbers(&[Time]);
 
-    "stage-11" "Birthdays" [2750, 6000, 9500]
-    "Type a date as its year, month and day, with no dashes."
+    "stage-11" tenkey_stage_11 [2750, 6000, 9500] tenkey_stage_11_idea
     => numbers(&[Date]);
 
-    "stage-12" "Millions" [2750, 6500, 9500]
-    "Read a long number three digits at a time."
+    "stage-12" tenkey_stage_12 [2750, 6500, 9500] tenkey_stage_12_idea
     => numbers(&[Whole(6, 8)]);
 
-    "stage-13" "In ink" [2750, 6000, 10000]
-    "Backspace does not work here. Slow down until you make no slips."
+    "stage-13" tenkey_stage_13 [2750, 6000, 10000] tenkey_stage_13_idea
     => twisted(NoBackspace, &[Amount]);
 
-    "stage-14" "The phone book" [3250, 7000, 11000]
-    "Take in four digits at a glance, and skip the space."
+    "stage-14" tenkey_stage_14 [3250, 7000, 11000] tenkey_stage_14_idea
     => numbers(&[PHONE]);
 
-    "stage-15" "One at a time" [2750, 6000, 8000]
-    "You cannot read ahead. Each number shows only when its turn comes."
+    "stage-15" tenkey_stage_15 [2750, 6000, 8000] tenkey_stage_15_idea
     => twisted(OneAtATime, &[Amount, Whole(3, 4)]);
 
-    "stage-16" "Account numbers" [3500, 7500, 11500]
-    "There are nine digits, and every one counts. Skip the dashes."
+    "stage-16" tenkey_stage_16 [3500, 7500, 11500] tenkey_stage_16_idea
     => numbers(&[ACCOUNT]);
 
-    "stage-17" "From memory" [3000, 5500, 8000]
-    "Each number vanishes at your first key. Read all of it first."
+    "stage-17" tenkey_stage_17 [3000, 5500, 8000] tenkey_stage_17_idea
     => twisted(FromMemory, &[Whole(3, 4), Price, Whole(4, 5)]);
 
-    "stage-18" "Invoices" [4000, 7500, 12000]
-    "Each invoice is a date, an account number and an amount."
+    "stage-18" tenkey_stage_18 [4000, 7500, 12000] tenkey_stage_18_idea
     => Level { seconds: 60, ..numbers(&[Date, ACCOUNT, Amount]) };
 
-    "stage-19" "The audit" [4500, 7500, 12000]
-    "Here is every kind of number, and Backspace does not work."
+    "stage-19" tenkey_stage_19 [4500, 7500, 12000] tenkey_stage_19_idea
     => Level { seconds: 60, ..twisted(NoBackspace, &[Amount, Date, Price, PHONE, Time, ACCOUNT]) };
 
-    "stage-20" "The job interview" [5000, 8000, 13000]
-    "Keep it up for two minutes. Job adverts commonly ask for 9,000 to 12,000."
+    "stage-20" tenkey_stage_20 [5000, 8000, 13000] tenkey_stage_20_idea
     => Level { seconds: 120, ..numbers(&[Amount, Amount, ACCOUNT, Amount, Date]) };
 }

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use recess_words::{Key, keys};
+
 use super::{Move, Thumbs, View};
 use crate::bout::Character::{Hornbill, Macaque, Mousedeer, Mynah, Pangolin, Tortoise};
 use crate::bout::{BoutGame, CHARACTER, Character, Habit, PLAYER, Plan, Rung, Sight};
@@ -29,7 +31,7 @@ fn opening<const PLAYERS: u8, const CHARACTERS: u8>() -> View {
 
 const fn rung(
     character: Character,
-    house_rule: &'static str,
+    house_rule: Key,
     opening: fn() -> View,
     habit: Habit<Thumbs>,
 ) -> Rung<Thumbs> {
@@ -37,46 +39,40 @@ const fn rung(
 }
 
 stages! { Rung<Thumbs>:
-    "stage-1" "Pip" [4, 6, 8]
-    "Pip is too shy to raise a thumb, and thinks that you are too."
-    => rung(Pangolin, "You each have one thumb, and Pip calls first.", opening::<1, 1>, |sight| raising(sight, 0, 0));
+    "stage-1" opponent_pip [4, 6, 8] thumbs_stage_1_idea
+    => rung(Pangolin, keys::thumbs_rule_1, opening::<1, 1>, |sight| raising(sight, 0, 0));
 
-    "stage-2" "Mina" [4, 6, 8]
-    "Mina copies what you raised last time, and expects you to do it again."
-    => rung(Mynah, "Mina calls first in every match.", opening::<2, 2>, |sight| {
+    "stage-2" opponent_mina [4, 6, 8] thumbs_stage_2_idea
+    => rung(Mynah, keys::thumbs_rule_2, opening::<2, 2>, |sight| {
         raising(sight, raised(sight.players_last), raised(sight.players_last))
     });
 
-    "stage-3" "Mack" [4, 6, 8]
-    "Mack counts on his thumbs, round and round. He expects you to raise them all."
+    "stage-3" opponent_mack [4, 6, 8] thumbs_stage_3_idea
     => Rung {
         forbids: |played, last| last.is_some_and(|last| last.raise == played.raise),
-        ..rung(Macaque, "You may not raise the same number twice running.", opening::<2, 2>, |sight| {
+        ..rung(Macaque, keys::thumbs_rule_3, opening::<2, 2>, |sight| {
             raising(sight, (raised(sight.own_last) + 1) % (sight.view.thumbs[CHARACTER] + 1), 2)
         })
     };
 
-    "stage-4" "Kancil" [4, 6, 8]
-    "Kancil does one thing when she calls, and the opposite when you do."
-    => rung(Mousedeer, "Kancil needs only one right call.", opening::<2, 1>, |sight| {
+    "stage-4" opponent_kancil [4, 6, 8] thumbs_stage_4_idea
+    => rung(Mousedeer, keys::thumbs_rule_4, opening::<2, 1>, |sight| {
         raising(sight, if sight.view.caller == CHARACTER { 0 } else { 2 }, 1)
     });
 
-    "stage-5" "Captain Hornbill" [4, 6, 8]
-    "The captain always does the opposite of what you did, and expects you to copy him."
+    "stage-5" opponent_hornbill [4, 6, 8] thumbs_stage_5_idea
     => Rung {
         forbids: |played, _| played.call.is_some_and(|call| call == 0 || call == 2),
-        ..rung(Hornbill, "You may not call 0 or 2.", opening::<2, 2>, |sight| {
+        ..rung(Hornbill, keys::thumbs_rule_5, opening::<2, 2>, |sight| {
             let own = sight.view.thumbs[CHARACTER].saturating_sub(raised(sight.players_last));
             raising(sight, own, raised(sight.own_last))
         })
     };
 
-    "stage-6" "Grandma Tortoise" [4, 5, 6]
-    "She has no habit at all. Call only totals that can happen, and hope."
+    "stage-6" opponent_tortoise [4, 5, 6] thumbs_stage_6_idea
     => rung(
         Tortoise,
-        "You call first in every match.",
+        keys::thumbs_rule_6,
         || View { caller: PLAYER, ..opening::<2, 2>() },
         |sight| sight.only(|&Move { raise, call }| {
             call.is_none_or(|call| (raise..=raise + sight.view.thumbs[PLAYER]).contains(&call))

@@ -8,6 +8,7 @@ mod ladder;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use recess_words::keys;
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::Game;
@@ -73,8 +74,8 @@ impl Listed for Thumbs {
 impl TurnGame for Thumbs {
     const INFO: GameInfo = GameInfo {
         id: "thumbs",
-        name: "Thumbs",
-        blurb: "How many thumbs will pop up? Call it right twice and you win.",
+        name: keys::game_thumbs,
+        blurb: keys::game_thumbs_blurb,
         seats: 2,
         max_seats: 8,
         typical_minutes: 2,

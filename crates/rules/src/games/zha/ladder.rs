@@ -1,5 +1,7 @@
 //! The six characters as they play Zha.
 
+use recess_words::{Key, keys};
+
 use super::Sign::{self, Bomb, Human, Plane};
 use super::{Move, View, Zha};
 use crate::bout::Character::{Hornbill, Macaque, Mousedeer, Mynah, Pangolin, Tortoise};
@@ -28,7 +30,7 @@ fn opening<const PLAYERS: u8, const CHARACTERS: u8>() -> View {
 
 const fn rung(
     character: Character,
-    house_rule: &'static str,
+    house_rule: Key,
     opening: fn() -> View,
     habit: Habit<Zha>,
 ) -> Rung<Zha> {
@@ -36,41 +38,36 @@ const fn rung(
 }
 
 stages! { Rung<Zha>:
-    "stage-1" "Pip" [5, 7, 9]
-    "Pip has one favourite sign for attacking, and another for defending."
-    => rung(Pangolin, "You each have one life, and Pip attacks first.", opening::<1, 1>, |sight| {
+    "stage-1" opponent_pip [5, 7, 9] zha_stage_1_idea
+    => rung(Pangolin, keys::zha_rule_1, opening::<1, 1>, |sight| {
         showing(sight, if is_attacking(sight) { Plane } else { Human })
     });
 
-    "stage-2" "Mina" [5, 7, 9]
-    "Mina is a copycat. Remember what you showed last time."
-    => rung(Mynah, "Mina attacks first in every match.", opening::<2, 2>, |sight| {
+    "stage-2" opponent_mina [5, 7, 9] zha_stage_2_idea
+    => rung(Mynah, keys::zha_rule_2, opening::<2, 2>, |sight| {
         sight.mostly(|played| match sight.players_last {
             Some(last) if last.signs.len() == played.signs.len() => played == last,
             last => played.signs.iter().all(|&sign| sign == sign_of(last)),
         })
     });
 
-    "stage-3" "Mack" [5, 7, 9]
-    "Mack swings round and round, always in the same order."
+    "stage-3" opponent_mack [5, 7, 9] zha_stage_3_idea
     => Rung {
         forbids: |played, last| Some(played) == last,
-        ..rung(Macaque, "You may not show the same signs twice running.", opening::<2, 2>, |sight| {
+        ..rung(Macaque, keys::zha_rule_3, opening::<2, 2>, |sight| {
             showing(sight, sign_of(sight.own_last).prey())
         })
     };
 
-    "stage-4" "Kancil" [5, 7, 9]
-    "Kancil thinks that you will show the same again, and gets ready to beat it."
-    => rung(Mousedeer, "You start with only one life.", opening::<1, 2>, |sight| {
+    "stage-4" opponent_kancil [5, 7, 9] zha_stage_4_idea
+    => rung(Mousedeer, keys::zha_rule_4, opening::<1, 2>, |sight| {
         showing(sight, sign_of(sight.players_last).prey().prey())
     });
 
-    "stage-5" "Captain Hornbill" [5, 7, 9]
-    "The captain has a plan for attack and one for defence, and new ones once he is hurt."
+    "stage-5" opponent_hornbill [5, 7, 9] zha_stage_5_idea
     => Rung {
         forbids: |played, _| matches!(played.signs[..], [first, second] if first == second),
-        ..rung(Hornbill, "Your two signs must be different.", opening::<2, 2>, |sight| {
+        ..rung(Hornbill, keys::zha_rule_5, opening::<2, 2>, |sight| {
             showing(sight, match (is_attacking(sight), sight.view.lives[CHARACTER]) {
                 (true, 1) => Plane,
                 (true, _) => Bomb,
@@ -80,11 +77,10 @@ stages! { Rung<Zha>:
         })
     };
 
-    "stage-6" "Grandma Tortoise" [4, 5, 6]
-    "She has no habit at all. Attack with two different signs, defend with two the same, and hope."
+    "stage-6" opponent_tortoise [4, 5, 6] zha_stage_6_idea
     => rung(
         Tortoise,
-        "You attack first in every match.",
+        keys::zha_rule_6,
         || View { attacker: Some(PLAYER), ..opening::<2, 2>() },
         |sight| sight.only(|played| match played.signs[..] {
             [first, second] => (first != second) == is_attacking(sight),

@@ -12,6 +12,7 @@ mod ladder;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use recess_words::keys;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::any_game::Game;
@@ -122,8 +123,8 @@ impl Listed for Zha {
 impl TurnGame for Zha {
     const INFO: GameInfo = GameInfo {
         id: "zha",
-        name: "Zha",
-        blurb: "Plane, Human or Bomb? Outguess your friends and knock out their lives.",
+        name: keys::game_zha,
+        blurb: keys::game_zha_blurb,
         seats: 2,
         max_seats: 8,
         typical_minutes: 2,

@@ -30,10 +30,15 @@ fn each_fault_has_its_own_message() {
     ] {
         let mut texts = ["1", "0", "10", "3", "30000"];
         texts[field] = text;
-        assert_eq!(Timing::read(texts), Err((field, message.into())));
+        let (at, fault) = Timing::read(texts).unwrap_err();
+        assert_eq!((at, fault.to_string().as_str()), (field, message));
     }
     assert!(
-        Timing::read(["0", "00", "10", "3", "30000"]).unwrap_err().1.contains("cannot both be 0")
+        Timing::read(["0", "00", "10", "3", "30000"])
+            .unwrap_err()
+            .1
+            .to_string()
+            .contains("cannot both be 0")
     );
 }
 

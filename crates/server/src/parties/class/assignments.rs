@@ -12,6 +12,7 @@ use recess_protocol::{
     NewAssignment, OpenRun, Player, StartAttempt,
 };
 use recess_store::Opened;
+use recess_words::message;
 
 use crate::http::{Body, Created, Creating, Creation, Result, refuse};
 use crate::parties::{HostRequest, PartyRequest};
@@ -68,10 +69,7 @@ impl Asked {
             (&self.parties.store, self.own_place()?, &self.party.header.id);
         let assignment = self.assignment(&self.item_id).await?;
         if assignment.terms.real_time != is_a_run {
-            return refuse(
-                ErrorCode::InvalidOptions,
-                "A real-time game's attempt is a run, and a turn game's is a room.",
-            );
+            return refuse(ErrorCode::InvalidOptions, message!(error_attempt_kind));
         }
         self.parties.throttle.run_by(&self.who.id)?;
         let request_id = creation.id_in_time_order();
@@ -105,9 +103,7 @@ impl Asked {
         let attempt = dealt.0.clone();
         match store.open_attempt(party_id, request_id, dealt).await? {
             Opened::Yes => Ok(attempt),
-            Opened::NoAttemptsLeft => {
-                refuse(ErrorCode::Forbidden, "You have used all your attempts at this one.")
-            }
+            Opened::NoAttemptsLeft => refuse(ErrorCode::Forbidden, message!(error_attempts_used)),
             Opened::TooLate => Err(no_such_assignment().into()),
         }
     }
@@ -124,7 +120,7 @@ pub async fn create(
     })?;
     if !asked.parties.store.add_assignment(&party.header.id, assignment).await? {
         let message =
-            format!("A class can have {} assignments at most.", limits::ASSIGNMENTS_PER_CLASS);
+            message!(error_too_many_assignments, most = limits::ASSIGNMENTS_PER_CLASS.to_string());
         return refuse(ErrorCode::InvalidOptions, message);
     }
     Ok(Created(asked.show_assignment(&id).await?))

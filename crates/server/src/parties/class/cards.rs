@@ -11,6 +11,7 @@ use recess_protocol::{
     AnswerApplicant, Empty, ErrorCode, NewCard, NewCards, Party, Player, RoomCode, Roster,
     RosterEntry, Ticket, card_code, plain_code,
 };
+use recess_words::message;
 
 use crate::http::{Body, ClientAddress, Created, Creating, Creation, Result, refuse};
 use crate::logins::Caller;
@@ -60,10 +61,7 @@ impl Parties {
 }
 
 fn wrong_card<T>() -> Result<T> {
-    refuse(
-        ErrorCode::BadCredentials,
-        "That card does not work. Check each letter, or ask your teacher for a new one.",
-    )
+    refuse(ErrorCode::BadCredentials, message!(error_bad_card))
 }
 
 pub async fn sign_in(
@@ -135,7 +133,7 @@ pub async fn replace_many(
     Creating(NewCards { mut members }, creation): Creating<NewCards>,
 ) -> Result<Created<Roster>> {
     if members.len() > limits::PLAYERS_PER_PARTY {
-        return refuse(ErrorCode::InvalidOptions, "That is more pupils than a class can have.");
+        return refuse(ErrorCode::InvalidOptions, message!(error_too_many_cards));
     }
     let mut seen = std::collections::HashSet::new();
     members.retain(|id| seen.insert(id.clone()));

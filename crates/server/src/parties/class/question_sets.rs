@@ -12,6 +12,7 @@ use recess_protocol::{
 };
 use recess_rules::catalog;
 use recess_rules::quiz::Question;
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -59,7 +60,7 @@ pub async fn save(
         .as_ref()
         .is_some_and(|id| asked.party.question_sets.iter().all(|set| set.id != *id))
     {
-        return refuse(ErrorCode::NotFound, "This class has no such question set of its own.");
+        return refuse(ErrorCode::NotFound, message!(error_no_own_question_set));
     }
     let (id, name) = (query.replaces.unwrap_or_else(|| creation.id()), long_name(&query.name)?);
     let (questions, notices) = asked.read_file(bytes, query.sheet, question_list::read).await?;

@@ -6,6 +6,7 @@ use recess_domain::limits::{DOWNLOADED_WEEKS, REPORT_WEEKS};
 use recess_domain::parties::Member;
 use recess_protocol::{Concern, Miss, Player, PupilReport, Report, WeekFigures};
 use recess_rules::quiz::Tally;
+use recess_words::{Key, Language, keys};
 
 use crate::http::{Csv, Result, Xlsx};
 use crate::parties::{HostRequest, PartyRequest};
@@ -41,7 +42,7 @@ impl PartyRequest<Player> {
     async fn report_file(
         &self,
         ending: &str,
-        write: fn(Report) -> recess_domain::Result<Vec<u8>>,
+        write: impl FnOnce(Report) -> recess_domain::Result<Vec<u8>> + Send + 'static,
     ) -> Result<(String, Vec<u8>)> {
         self.parties.throttle.export_by(&self.who.id)?;
         let report = self.report(DOWNLOADED_WEEKS).await?;
@@ -55,26 +56,29 @@ pub async fn show(asked: PartyRequest<Player>) -> Result<Json<Report>> {
 }
 
 pub async fn as_csv(HostRequest(asked): HostRequest) -> Result<Csv> {
-    let (name, bytes) = asked.report_file("csv", |report| csv_of(weeks(&report))).await?;
+    // Programs read it, so its headings never change.
+    let write = |report| csv_of(weeks(&report, Language::ENGLISH));
+    let (name, bytes) = asked.report_file("csv", write).await?;
     Ok(Csv(name, bytes.into()))
 }
 
 pub async fn as_xlsx(HostRequest(asked): HostRequest) -> Result<Xlsx> {
-    let write = |report: Report| {
-        let missed = [("Questions", missed(&report.questions)), ("Keys", missed(&report.keys))];
-        xlsx_of(
-            [("Pupils", pupils(&report)), ("Weeks", weeks(&report))]
-                .into_iter()
-                .chain(missed)
-                .collect(),
-        )
+    let language = Language::of_request();
+    let write = move |report: Report| {
+        let sheets = [
+            (keys::sheet_pupils, pupils(&report, language)),
+            (keys::sheet_weeks, weeks(&report, language)),
+            (keys::sheet_questions, missed(&report.questions, language)),
+            (keys::sheet_keys, missed(&report.keys, language)),
+        ];
+        xlsx_of(sheets.map(|(name, rows)| (name.in_language(language), rows)).into())
     };
     let (name, bytes) = asked.report_file("xlsx", write).await?;
     Ok(Xlsx(name, bytes))
 }
 
-fn under(headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Rows {
-    [headings.iter().map(|&heading| Cell::Plain(heading.into())).collect()]
+fn under(language: Language, headings: &[Key], rows: impl Iterator<Item = Vec<Cell>>) -> Rows {
+    [headings.iter().map(|&heading| Cell::Plain(heading.in_language(language).into())).collect()]
         .into_iter()
         .chain(rows)
         .collect()
@@ -95,7 +99,7 @@ fn about(pupil: &PupilReport, more: impl IntoIterator<Item = Cell>) -> Vec<Cell>
     who.into_iter().chain(more).collect()
 }
 
-fn weeks(report: &Report) -> Rows {
+fn weeks(report: &Report, language: Language) -> Rows {
     let row =
         |pupil,
          monday: &String,
@@ -113,25 +117,26 @@ fn weeks(report: &Report) -> Rows {
         report.weeks.iter().zip(&pupil.weeks).map(move |(monday, week)| row(pupil, monday, week))
     });
     under(
+        language,
         &[
-            "name",
-            "number",
-            "week",
-            "games",
-            "questions",
-            "right",
-            "right %",
-            "keystrokes per hour",
+            keys::column_name,
+            keys::column_number,
+            keys::column_week,
+            keys::column_games,
+            keys::column_questions,
+            keys::column_right,
+            keys::column_right_share,
+            keys::column_speed,
         ],
         rows,
     )
 }
 
-fn pupils(report: &Report) -> Rows {
+fn pupils(report: &Report, language: Language) -> Rows {
     let concern = |concern: &Concern| match concern {
-        Concern::LowAccuracy => "Many wrong answers.",
-        Concern::FallingScores => "Scores have fallen.",
-        Concern::GoalOutOfReach => "Has not reached a goal.",
+        Concern::LowAccuracy => keys::concern_low_accuracy.in_language(language),
+        Concern::FallingScores => keys::concern_falling_scores.in_language(language),
+        Concern::GoalOutOfReach => keys::concern_goal_out_of_reach.in_language(language),
     };
     let row = |pupil: &PupilReport| {
         let Tally { asked, right } = pupil.weeks.iter().map(|week| week.answers).sum();
@@ -146,12 +151,22 @@ fn pupils(report: &Report) -> Rows {
         about(pupil, figures)
     };
     under(
-        &["name", "number", "games", "questions", "right %", "trend %", "overdue", "may need help"],
+        language,
+        &[
+            keys::column_name,
+            keys::column_number,
+            keys::column_games,
+            keys::column_questions,
+            keys::column_right_share,
+            keys::column_trend,
+            keys::column_overdue,
+            keys::column_concerns,
+        ],
         report.pupils.iter().map(row),
     )
 }
 
-fn missed(misses: &[Miss]) -> Rows {
+fn missed(misses: &[Miss], language: Language) -> Rows {
     let row = |Miss { subject, answer, asked, missed }: &Miss| {
         vec![
             Cell::Text(subject.clone()),
@@ -161,5 +176,15 @@ fn missed(misses: &[Miss]) -> Rows {
             per_cent(*missed, *asked),
         ]
     };
-    under(&["asked for", "answer", "times", "missed", "missed %"], misses.iter().map(row))
+    under(
+        language,
+        &[
+            keys::column_subject,
+            keys::column_answer,
+            keys::column_times,
+            keys::column_missed,
+            keys::column_missed_share,
+        ],
+        misses.iter().map(row),
+    )
 }

@@ -9,6 +9,7 @@ use recess_domain::parties::{Enrolment, Member, Party, PartyCommand};
 use recess_protocol::{
     self as protocol, Empty, ErrorCode, FileColumns, NewPupil, Player, Roster, RosterEntry,
 };
+use recess_words::message;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -43,7 +44,7 @@ impl RosterQuery {
             Ok(column @ 1..=SHEET_COLUMNS) => Ok(column - 1),
             _ => refuse(
                 ErrorCode::InvalidOptions,
-                format!("A column is a number from 1 to {SHEET_COLUMNS}."),
+                message!(error_column_number, most = SHEET_COLUMNS),
             ),
         };
         let Some(names) = &self.name_columns else { return Ok(None) };

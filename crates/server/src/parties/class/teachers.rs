@@ -5,6 +5,7 @@ use recess_domain::parties::PartyCommand;
 use recess_protocol::{
     CopyLineUp, Empty, ErrorCode, Party, Player, SecretLink, Teachers, Ticket, party_code,
 };
+use recess_words::message;
 
 use crate::http::{Body, Created, Creating, Result, refuse};
 use crate::parties::{HostRequest, OwnerRequest, PartyRequest};
@@ -32,10 +33,7 @@ pub async fn accept(
 
 pub async fn remove(HostRequest(asked): HostRequest, _: Body<Empty>) -> Result<Json<Party>> {
     if ![&asked.party.host_id, &asked.item_id].contains(&&asked.who.id) {
-        return refuse(
-            ErrorCode::Forbidden,
-            "Only the teacher who owns this class can remove another.",
-        );
+        return refuse(ErrorCode::Forbidden, message!(error_owner_removes_teachers));
     }
     asked.submit(PartyCommand::RemoveTeacher(asked.item_id.clone())).await
 }
@@ -53,5 +51,5 @@ pub async fn copy_line_up(
     {
         return asked.submit(PartyCommand::CopyLineUp(from)).await;
     }
-    refuse(ErrorCode::Forbidden, "You can copy only from a party that you host.")
+    refuse(ErrorCode::Forbidden, message!(error_copy_from_own_party))
 }

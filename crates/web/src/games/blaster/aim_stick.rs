@@ -5,13 +5,14 @@ use recess_page_logic::aim_help;
 use recess_rules::games::blaster::Blaster;
 use recess_rules::games::blaster::geometry::{Point, VIEW_WIDTH};
 use recess_rules::games::blaster::hero::SHOULDER;
+use recess_words::t;
 use web_sys::PointerEvent;
 
 use super::draw::on_screen;
 use crate::reactive::{bound, memo};
 use crate::tick_ui::{Play, tap_target};
 
-pub const CONTROL: &str = "Aim and shoot";
+pub const CONTROL: &str = "aim-stick";
 
 /// `press` is given the event's time.
 pub fn stick(play: Play<Blaster>, press: Box<dyn Fn(f64)>) -> AnyView {
@@ -23,11 +24,12 @@ pub fn stick(play: Play<Blaster>, press: Box<dyn Fn(f64)>) -> AnyView {
         };
         format!("{}% {}%", (right * 60.0) as i32, (down * 60.0) as i32)
     });
-    let knob = view! { <i style=("translate", bound(move || knob_at.get()))>"Shoot"</i> };
+    let knob =
+        view! { <i style=("translate", bound(move || knob_at.get()))>{t!(blaster_shoot)}</i> };
     let button = tap_target(
         play.controller,
         "aim-stick",
-        (CONTROL.into(), bound(|| CONTROL.to_owned())),
+        (CONTROL.into(), bound(|| t!(blaster_aim_stick).to_owned())),
         knob.into_any(),
         press,
     );

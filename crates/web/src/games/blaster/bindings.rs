@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
+use recess_words::{Key, keys, t};
 use web_sys::KeyboardEvent;
 
 use crate::browser::keyboard;
@@ -10,7 +11,7 @@ use crate::browser::storage::{self, Stored};
 use crate::components::{Button, dialog_button, group, words};
 use crate::reactive::{bound, pressed};
 
-/// Each action's name with its key's code.
+/// Each action's id with its key's code.
 const KEYS: Stored = Stored::for_browser("blaster.keys");
 /// The page needs these for itself.
 const RESERVED: [&str; 5] = ["Escape", "Tab", "Control", "Alt", "Meta"];
@@ -28,17 +29,17 @@ pub enum Action {
     Pause,
 }
 
-/// In the order of [`Action`], with each one's name and first key.
-const ACTIONS: [(Action, &str, &str); 9] = [
-    (Action::Left, "Left", "KeyA"),
-    (Action::Right, "Right", "KeyD"),
-    (Action::Shoot, "Shoot", "Space"),
-    (Action::Jump, "Jump", "KeyE"),
-    (Action::Crouch, "Crouch", "KeyQ"),
-    (Action::Reload, "Reload", "KeyR"),
-    (Action::AimUp, "Aim up", "KeyW"),
-    (Action::AimDown, "Aim down", "KeyS"),
-    (Action::Pause, "Pause", "KeyP"),
+/// In the order of [`Action`], with each one's id, name and first key.
+const ACTIONS: [(Action, &str, Key, &str); 9] = [
+    (Action::Left, "Left", keys::blaster_left, "KeyA"),
+    (Action::Right, "Right", keys::blaster_right, "KeyD"),
+    (Action::Shoot, "Shoot", keys::blaster_shoot, "Space"),
+    (Action::Jump, "Jump", keys::blaster_jump, "KeyE"),
+    (Action::Crouch, "Crouch", keys::blaster_crouch, "KeyQ"),
+    (Action::Reload, "Reload", keys::blaster_reload, "KeyR"),
+    (Action::AimUp, "Aim up", keys::blaster_aim_up, "KeyW"),
+    (Action::AimDown, "Aim down", keys::blaster_aim_down, "KeyS"),
+    (Action::Pause, "Pause", keys::blaster_pause, "KeyP"),
 ];
 
 thread_local! {
@@ -48,8 +49,13 @@ thread_local! {
 }
 
 impl Action {
-    pub fn name(self) -> &'static str {
+    /// What storage, the styles and the held controls know it by.
+    pub fn id(self) -> &'static str {
         ACTIONS[self as usize].1
+    }
+
+    pub fn name(self) -> &'static str {
+        ACTIONS[self as usize].2.text()
     }
 
     fn code(self) -> String {
@@ -58,8 +64,8 @@ impl Action {
             BOUND.with(|bound| *bound.write_untracked() = KEYS.list());
         }
         let chosen =
-            BOUND.with(|bound| bound.read().iter().find(|(name, _)| name == self.name()).cloned());
-        chosen.map_or(ACTIONS[self as usize].2.into(), |(_, code)| code)
+            BOUND.with(|bound| bound.read().iter().find(|(id, _)| id == self.id()).cloned());
+        chosen.map_or(ACTIONS[self as usize].3.into(), |(_, code)| code)
     }
 
     /// Reactive.
@@ -84,21 +90,21 @@ fn keep(keys: Vec<(String, String)>) {
 
 /// An action that had the key takes this one's old key, so that none is ever left without.
 fn bind(chosen: Action, code: &str) {
-    let key = |(action, name, _): (Action, &str, &str)| match action.code() {
-        _ if action == chosen => (name.into(), code.into()),
-        own if own == code => (name.into(), chosen.code()),
-        own => (name.into(), own),
+    let key = |(action, id, ..): (Action, &str, Key, &str)| match action.code() {
+        _ if action == chosen => (id.into(), code.into()),
+        own if own == code => (id.into(), chosen.code()),
+        own => (id.into(), own),
     };
     keep(ACTIONS.map(key).into());
 }
 
 pub fn controls_button() -> AnyView {
-    dialog_button("keyboard", "Controls", controls)
+    dialog_button("keyboard", t!(blaster_controls), controls)
 }
 
 fn controls() -> AnyView {
     let changing = RwSignal::new(None::<Action>);
-    let row = move |(action, name, _): (Action, &'static str, &str)| {
+    let row = move |(action, ..): (Action, &str, Key, &str)| {
         let is_changing = move || changing.get() == Some(action);
         let take = move |event: KeyboardEvent| {
             let code = event.code();
@@ -111,7 +117,8 @@ fn controls() -> AnyView {
                 }
             }
         };
-        let face = move || if is_changing() { "Press a key…".into() } else { action.key_label() };
+        let face =
+            move || if is_changing() { t!(blaster_press_key).into() } else { action.key_label() };
         view! {
             <button
                 type="button"
@@ -123,7 +130,7 @@ fn controls() -> AnyView {
                     changing.try_set(None);
                 }
             >
-                <span>{name}</span>
+                <span>{action.name()}</span>
                 " "
                 <kbd>{bound(face)}</kbd>
             </button>
@@ -131,26 +138,17 @@ fn controls() -> AnyView {
         .into_any()
     };
     let parts = vec![
-        words(
-            "hint",
-            "Pick an action, then press its new key. The mouse aims, and a click shoots.",
-        ),
+        words("hint", t!(blaster_controls_hint)),
         group(
             "pairs",
             ACTIONS
                 .map(row)
                 .into_iter()
-                .chain([Button::new("Default keys").on_press(|| keep(Vec::new()))])
+                .chain([Button::new(t!(blaster_default_keys)).on_press(|| keep(Vec::new()))])
                 .collect(),
         ),
-        words(
-            "hint",
-            "Touch: the pad moves, jumps and crouches. Hold a finger on your target to shoot.",
-        ),
-        words(
-            "hint",
-            "Gamepad: the left stick moves, the right stick aims, and the right trigger shoots. A or the left bumper jumps, B or the left trigger crouches, X reloads, and Start pauses.",
-        ),
+        words("hint", t!(blaster_controls_touch)),
+        words("hint", t!(blaster_controls_gamepad)),
     ];
     group("stack", parts)
 }

@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use recess_rules::games::blaster::{Act, Blaster, Kind};
 use recess_rules::{TICKS_PER_SECOND, TickGame};
+use recess_words::{Key, keys, t};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::bindings::Action;
@@ -11,18 +12,18 @@ use super::start_screen::Choices;
 use super::{draw, input, upgrades};
 use crate::browser::listen;
 use crate::browser::time::{minutes_and_seconds, now_ms};
-use crate::components::{Button, art, group, grouped, words};
+use crate::components::{Button, art, group, words};
 use crate::reactive::{afresh, bound, effect, live, memo};
 use crate::tick_ui::{Mode, Phase, Play, stat};
 
 /// As long as its scrolling takes.
 const INTRO_MS: u32 = 15_000;
 const ANNOUNCEMENT_TICKS: u32 = 110;
-const STORY: [&str; 4] = [
-    "On the far side of the Tin Star, the last mail ship has made a bumpy landing.",
-    "The Rust Gang saw it come down. They want every parcel on board, and every bolt that holds the ship together.",
-    "Juno and Moss have never lost a letter, and they do not mean to start today.",
-    "Help is three waves away. Hold on!",
+const STORY: [Key; 4] = [
+    keys::blaster_story_landing,
+    keys::blaster_story_gang,
+    keys::blaster_story_heroes,
+    keys::blaster_story_help,
 ];
 
 pub fn stage(play: Play<Blaster>) -> AnyView {
@@ -54,14 +55,14 @@ pub fn stage(play: Play<Blaster>) -> AnyView {
     let cover = move || match has_intro.get() {
         Some(true) if is_a_mission => ().into_any(),
         Some(true) => untrack(|| intro(play)),
-        Some(false) => words("announcement", "Loading…"),
+        Some(false) => words("announcement", t!(loading)),
         None => untrack(|| hud(play)),
     };
     view! {
         <div class="blaster" on:contextmenu=|event: MouseEvent| event.prevent_default()>
             <section
                 class="screen"
-                aria-label="Field"
+                aria-label=t!(blaster_field)
                 on:pointerdown=move |event: PointerEvent| input::press_field(play, &event)
             >
                 <canvas id=draw::CANVAS_ID></canvas>
@@ -87,42 +88,35 @@ fn intro(play: Play<Blaster>) -> AnyView {
         "intro",
         vec![
             story,
-            Button::primary("Skip").on_press(end),
-            words("keyboard-only", "or press any key"),
+            Button::primary(t!(skip)).on_press(end),
+            words("keyboard-only", t!(blaster_any_key)),
         ],
     )
 }
 
 fn boss_name(boss: Kind) -> &'static str {
     match boss {
-        Kind::Crab => "Sheriff Pincer",
-        Kind::Baron => "The Sky Baron",
-        _ => "Big Boiler",
+        Kind::Crab => t!(blaster_boss_crab),
+        Kind::Baron => t!(blaster_boss_baron),
+        _ => t!(blaster_boss_boiler),
     }
 }
 
 fn announcement(game: &Blaster) -> Option<String> {
     Some(match game.act {
         _ if game.ticks_in_act() > ANNOUNCEMENT_TICKS => return None,
-        Act::Wave if Some(game.wave) == game.wave_count() => "Last wave!".into(),
-        Act::Wave => format!("Wave {}", game.wave),
+        Act::Wave if Some(game.wave) == game.wave_count() => t!(blaster_last_wave).into(),
+        Act::Wave => t!(blaster_wave_number, wave = game.wave),
         Act::Boss => boss_name(game.boss()?.kind).into(),
-        Act::Cleared => "Wave cleared!".into(),
+        Act::Cleared => t!(blaster_wave_cleared).into(),
         Act::Fallen if game.lives > 0 => {
-            let cause = if game.hero.health > 0 { "Out of time!" } else { "Ouch!" };
-            let lives = if game.lives == 1 {
-                "Last life".into()
-            } else {
-                format!("{} lives left", game.lives)
-            };
+            let cause =
+                if game.hero.health > 0 { t!(blaster_out_of_time) } else { t!(blaster_ouch) };
+            let lives = t!(blaster_lives_left, lives = game.lives);
             let is_at_boss = game.level.mission.is_some() && game.boss().is_some();
             format!(
                 "{cause} {lives}\n{}",
-                if is_at_boss {
-                    "The boss fight restarts"
-                } else {
-                    "The wave and its score restart"
-                }
+                if is_at_boss { t!(blaster_boss_restarts) } else { t!(blaster_wave_restarts) }
             )
         }
         Act::Fallen | Act::Choosing | Act::Over => return None,
@@ -152,32 +146,46 @@ fn hud(play: Play<Blaster>) -> AnyView {
     let lives = memo(move || play.see(|game| game.lives));
     let hearts = move || (0..lives.get()).map(|_| art("blaster/heart", "")).collect::<Vec<_>>();
     let row_of_hearts = view! {
-        <div class="hearts" role="img" aria-label=bound(move || format!("Lives: {}", lives.get()))>
+        <div
+            class="hearts"
+            role="img"
+            aria-label=bound(move || t!(blaster_lives, lives = lives.get()))
+        >
             {live(hearts)}
         </div>
     };
     let health = vec![
         meter(
             "meter",
-            "Health",
+            t!(blaster_health),
             memo(move || play.see(|game| (game.hero.health, game.hero.build.health))),
         ),
         row_of_hearts.into_any(),
     ];
     let numbers = vec![
         group("vitals", health),
-        number("Bullets", |game| game.hero.bullets.to_string()),
-        number("Wave", |game| {
+        group(
+            "contents steady",
+            vec![number(t!(blaster_bullets), |game| game.hero.bullets.to_string())],
+        ),
+        number(t!(blaster_wave), |game| {
             game.wave_count()
                 .map_or(game.wave.to_string(), |waves| format!("{}/{waves}", game.wave))
         }),
-        number("Time", |game| {
-            let is_timed = matches!(game.act, Act::Wave | Act::Boss | Act::Choosing);
-            let seconds = if is_timed { game.ticks_left().div_ceil(TICKS_PER_SECOND) } else { 0 };
-            minutes_and_seconds(seconds)
-        }),
-        number("Combo", |game| game.combo.to_string()),
-        number("Score", |game| grouped(game.score())),
+        group(
+            "contents steady",
+            vec![number(t!(blaster_time), |game| {
+                let is_timed = matches!(game.act, Act::Wave | Act::Boss | Act::Choosing);
+                let seconds =
+                    if is_timed { game.ticks_left().div_ceil(TICKS_PER_SECOND) } else { 0 };
+                minutes_and_seconds(seconds)
+            })],
+        ),
+        number(t!(blaster_combo), |game| game.combo.to_string()),
+        group(
+            "contents total",
+            vec![number(t!(blaster_score), |game| recess_words::number(game.score()))],
+        ),
     ];
     let boss = memo(move || play.see(|game| Some(game.boss()?.kind)));
     let boss_health = memo(move || {
@@ -185,7 +193,10 @@ fn hud(play: Play<Blaster>) -> AnyView {
     });
     let boss_bar = move || {
         boss.get().map(|boss| {
-            group("boss-bar", vec![words("", boss_name(boss)), meter("meter", "Boss", boss_health)])
+            group(
+                "boss-bar",
+                vec![words("", boss_name(boss)), meter("meter", t!(blaster_boss), boss_health)],
+            )
         })
     };
     let need = memo(move || {
@@ -219,22 +230,14 @@ fn hud(play: Play<Blaster>) -> AnyView {
 fn advice((is_empty, is_new): (bool, bool)) -> Option<(&'static str, String)> {
     let has_keys = !crate::browser::is_touch_only();
     match (is_empty, has_keys) {
-        (true, true) => Some((
-            "advice urgent",
-            format!("Out of bullets! Press {} to reload.", Action::Reload.key_label()),
-        )),
-        (true, false) => Some(("advice urgent", "Out of bullets! Tap Reload.".into())),
+        (true, true) => {
+            Some(("advice urgent", t!(blaster_empty_keys, key = Action::Reload.key_label())))
+        }
+        (true, false) => Some(("advice urgent", t!(blaster_empty_touch).into())),
         (false, true) if is_new => {
             let [left, right, shoot, jump, crouch, reload, ..] = super::bindings::key_labels();
-            Some((
-                "advice",
-                format!(
-                    "{left} {right} move · {jump} jump · {crouch} crouch · click or {shoot} shoot · {reload} reload"
-                ),
-            ))
+            Some(("advice", t!(blaster_advice_keys, left, right, jump, crouch, shoot, reload)))
         }
-        _ => is_new.then(|| {
-            ("advice", "Hold Shoot, and tilt it to aim. Dodge with your other thumb.".into())
-        }),
+        _ => is_new.then(|| ("advice", t!(blaster_advice_touch).into())),
     }
 }

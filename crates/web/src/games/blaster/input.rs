@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use js_sys::Math::atan2;
 use leptos::prelude::*;
 use recess_rules::games::blaster::geometry::FULL_TURN;
 use recess_rules::games::blaster::hero::SHOULDER;
@@ -55,7 +56,7 @@ pub fn key(play: Play<Blaster>, event: &KeyboardEvent) -> bool {
     let Some(action) = action_of(&event.code()).filter(|&action| action != Action::Pause) else {
         return false;
     };
-    play.controller.held.press(event.code(), action.name().into());
+    play.controller.held.press(event.code(), action.id().into());
     send(play, event.time_stamp());
     true
 }
@@ -70,15 +71,15 @@ pub fn follow_releases(play: Play<Blaster>) {
 
 /// From a way on the screen.
 fn aim_along(right: f64, down: f64) -> u16 {
-    ((-down).atan2(right / draw::squeeze()) / TAU * f64::from(FULL_TURN))
+    (atan2(-down, right / draw::squeeze()) / TAU * f64::from(FULL_TURN))
         .round()
         .rem_euclid(FULL_TURN.into()) as u16
 }
 
 /// For a player with no pointer.
 pub fn turn_the_arm(play: Play<Blaster>) {
-    let way = i32::from(play.controller.held.has(Action::AimUp.name()))
-        - i32::from(play.controller.held.has(Action::AimDown.name()));
+    let way = i32::from(play.controller.held.has(Action::AimUp.id()))
+        - i32::from(play.controller.held.has(Action::AimDown.id()));
     let (now, hands) = (play.see(|game| game.now), &mut play.notes.write_untracked().hands);
     let ticks = (now - std::mem::replace(&mut hands.turned_at, now)) as i32;
     if way != 0 {
@@ -93,7 +94,7 @@ pub fn turn_the_arm(play: Play<Blaster>) {
 pub fn send(play: Play<Blaster>, at_ms: f64) {
     let pad = Pad::read();
     let is_down = |action: Action, buttons: &[Button]| {
-        play.controller.held.has(action.name()) || buttons.iter().any(|&button| pad.has(button))
+        play.controller.held.has(action.id()) || buttons.iter().any(|&button| pad.has(button))
     };
     let (now, controls, shoulder) = play.see(|game| {
         (game.now, game.hero.controls, on_screen(game.hero.track.at + SHOULDER - game.view.at))
@@ -153,7 +154,7 @@ pub fn press_field(play: Play<Blaster>, event: &PointerEvent) {
         play.notes.write().is_intro_over = true;
     } else if event.button() == 0 {
         point(play, event);
-        play.controller.held.press(event.pointer_id().to_string(), Action::Shoot.name().into());
+        play.controller.held.press(event.pointer_id().to_string(), Action::Shoot.id().into());
         send(play, event.time_stamp());
     }
 }
@@ -169,7 +170,7 @@ pub fn follow_pointers(play: Play<Blaster>) {
             Some(control) if control == aim_stick::CONTROL => {
                 aim_stick::tilt(play, event).unwrap_or_default()
             }
-            Some(control) if control != Action::Shoot.name() => {
+            Some(control) if control != Action::Shoot.id() => {
                 let under =
                     document().element_from_point(event.client_x() as f32, event.client_y() as f32);
                 if let Some(control) = under.and_then(|under| {
@@ -185,7 +186,7 @@ pub fn follow_pointers(play: Play<Blaster>) {
 
 pub fn touch_pad(play: Play<Blaster>) -> AnyView {
     let button = |action: Action| {
-        let names = (action.name().into(), bound(move || action.name().to_owned()));
+        let names = (action.id().into(), bound(move || action.name().to_owned()));
         let is_worded = matches!(action, Action::Jump | Action::Crouch | Action::Reload);
         let face = if is_worded { action.name().into_any() } else { icon("arrow") };
         tap_target(

@@ -1,5 +1,6 @@
 use recess_rules::games::blaster::geometry::PX;
 use recess_rules::games::blaster::{Blaster, Level, Timing};
+use recess_words::t;
 
 use super::bindings::Action;
 use crate::browser::by_device;
@@ -15,12 +16,12 @@ pub const LEVEL: Level = Level {
 pub const LESSONS: &[Lesson<Blaster>] = &[
     Lesson {
         ask: || {
-            let keys = format!(
-                "Nothing can hurt you here. Hold {} or {} to walk.",
-                Action::Left.key_label(),
-                Action::Right.key_label()
+            let keys = t!(
+                blaster_lesson_walk_keys,
+                left = Action::Left.key_label(),
+                right = Action::Right.key_label()
             );
-            by_device("Nothing can hurt you here. Hold an arrow to walk.".into(), keys)
+            by_device(t!(blaster_lesson_walk_touch).into(), keys)
         },
         is_done: |before, now| {
             now.hero.track.at.x.abs_diff(before.hero.track.at.x) > 40 * PX as u32
@@ -28,21 +29,20 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
     },
     Lesson {
         ask: || {
-            let keys = format!(
-                "Point at a robot, or aim with {} and {}. Click or press {} to shoot.",
-                Action::AimUp.key_label(),
-                Action::AimDown.key_label(),
-                Action::Shoot.key_label()
+            let keys = t!(
+                blaster_lesson_shoot_keys,
+                up = Action::AimUp.key_label(),
+                down = Action::AimDown.key_label(),
+                shoot = Action::Shoot.key_label()
             );
-            by_device("Hold Shoot and tilt it towards a robot, or touch the robot.".into(), keys)
-                + " Heads score double. Land two hits."
+            by_device(t!(blaster_lesson_shoot_touch).into(), keys)
         },
         is_done: |_, now| now.combo >= 2,
     },
     Lesson {
         ask: || {
-            by_device("Tap Reload".into(), format!("Press {}", Action::Reload.key_label()))
-                + " to reload before you run dry."
+            let keys = t!(blaster_lesson_reload_keys, key = Action::Reload.key_label());
+            by_device(t!(blaster_lesson_reload_touch).into(), keys)
         },
         is_done: |_, now| {
             now.hero.reloaded_at.is_some() || now.hero.bullets == now.hero.build.magazine
@@ -50,15 +50,15 @@ pub const LESSONS: &[Lesson<Blaster>] = &[
     },
     Lesson {
         ask: || {
-            by_device("Tap Jump".into(), format!("Press {}", Action::Jump.key_label()))
-                + " to jump. That clears low shots and saws."
+            let keys = t!(blaster_lesson_jump_keys, key = Action::Jump.key_label());
+            by_device(t!(blaster_lesson_jump_touch).into(), keys)
         },
         is_done: |_, now| now.hero.track.at.y > 60 * PX,
     },
     Lesson {
         ask: || {
-            by_device("Hold Crouch".into(), format!("Hold {}", Action::Crouch.key_label()))
-                + " to duck under high shots. You cannot shoot while you dodge."
+            let keys = t!(blaster_lesson_crouch_keys, key = Action::Crouch.key_label());
+            by_device(t!(blaster_lesson_crouch_touch).into(), keys)
         },
         is_done: |_, now| now.hero.is_crouching,
     },

@@ -13,6 +13,7 @@ mod upgrades;
 
 use leptos::prelude::*;
 use recess_rules::games::blaster::{Blaster, Event, Figures, Level, Options, Weapon};
+use recess_words::{Key, keys, t};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
@@ -33,9 +34,8 @@ pub struct Notes {
 }
 
 impl TickScreen for Blaster {
-    const TIP: &'static str =
-        "Survive three waves of robots. Aim for their heads, and dodge what they throw.";
-    const SCORE_NAME: &'static str = "Points";
+    const TIP: Key = keys::blaster_tip;
+    const SCORE_NAME: Key = keys::blaster_points;
     const START: Start = Start::Stage;
     const TUNE: Tune = Tune {
         step_ms: 135,
@@ -44,8 +44,8 @@ impl TickScreen for Blaster {
     };
     const CATCH_UP_MS: f64 = 120.0;
     const LESSONS: &'static [Lesson<Self>] = lessons::LESSONS;
-    const AGAIN: &'static str = "Retry";
-    const MENU: &'static str = "Start screen";
+    const AGAIN: Key = keys::blaster_retry;
+    const MENU: Key = keys::blaster_start_screen;
 
     type Notes = Notes;
 
@@ -94,7 +94,7 @@ impl TickScreen for Blaster {
     }
 
     fn verdict(figures: &Figures) -> Option<&'static str> {
-        Some(if figures.survived { "You Survived" } else { "Game Over" })
+        Some(if figures.survived { t!(blaster_survived) } else { t!(blaster_game_over) })
     }
 
     fn is_defeat(figures: &Figures) -> bool {
@@ -113,9 +113,9 @@ impl TickScreen for Blaster {
 
     fn summary(figures: &Figures) -> Vec<AnyView> {
         vec![
-            figure("Enemies spawned", figures.enemies_spawned.to_string()),
-            figure("Waves completed", figures.waves_completed.to_string()),
-            figure("Highest combo", figures.highest_combo.to_string()),
+            figure(t!(blaster_enemies_spawned), figures.enemies_spawned.to_string()),
+            figure(t!(blaster_waves_completed), figures.waves_completed.to_string()),
+            figure(t!(blaster_highest_combo), figures.highest_combo.to_string()),
         ]
     }
 
@@ -128,28 +128,37 @@ impl TickScreen for Blaster {
         let [left, right, shoot, jump, crouch, reload, up, down, _] = bindings::key_labels();
         vec![
             step(
-                "Aim and shoot",
-                &format!("Aim with the pointer, or with {up} and {down}. Click or press {shoot} to shoot. On a phone, hold the aim stick, or touch your target. A head hit does the most damage and scores 20, a body hit 10, and a kill 50 more."),
-                vec![part("pick-smuggler"), part("flash"), part("trooper-head"), icon("arrow"), part("trooper-head-hurt")],
+                t!(blaster_how_shoot_title),
+                &t!(blaster_how_shoot, up, down, shoot),
+                vec![
+                    part("pick-smuggler"),
+                    part("flash"),
+                    part("trooper-head"),
+                    icon("arrow"),
+                    part("trooper-head-hurt"),
+                ],
             ),
             step(
-                "Jump the low ones",
-                by_device("Every attack has a warning. Tap Jump to clear saws, rollers and low shots. You cannot shoot while you dodge.", &format!("Every attack has a warning. Jump with {jump} over saws, rollers and low shots. You cannot shoot while you dodge.")),
+                t!(blaster_how_jump_title),
+                by_device(t!(blaster_how_jump_touch), &t!(blaster_how_jump_keys, jump)),
                 vec![part("warning"), part("saw"), part("roller-ball")],
             ),
             step(
-                "Duck the high ones, and dodge the bombs",
-                by_device("Hold Crouch under beams, buzzards and high shots. Walk out of a bomb’s ring with the arrows.", &format!("Crouch with {crouch} under beams, buzzards and high shots. Walk out of a bomb’s ring with {left} or {right}.")),
+                t!(blaster_how_duck_title),
+                by_device(
+                    t!(blaster_how_duck_touch),
+                    &t!(blaster_how_duck_keys, crouch, left, right),
+                ),
                 vec![part("sniper-head"), part("buzzard-body"), part("bomb")],
             ),
             step(
-                "Keep going",
-                by_device("Tap Reload when you run low, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.", &format!("{reload} reloads, and a health pack mends you. Each hit adds to your combo, which joins your score when you are hurt or the game ends.")),
+                t!(blaster_how_reload_title),
+                by_device(t!(blaster_how_reload_touch), &t!(blaster_how_reload_keys, reload)),
                 vec![part("pack"), part("heart")],
             ),
             step(
-                "Arcade or Classic",
-                "Arcade has five kinds of robot, a boss to beat within two minutes after each wave, and three lives. Losing one restarts the wave and its score. Classic has only troopers, one life, one bullet at a time and a slow reload.",
+                t!(blaster_how_modes_title),
+                t!(blaster_how_modes),
                 vec![part("crab-head"), part("baron-head"), part("boiler-head")],
             ),
         ]

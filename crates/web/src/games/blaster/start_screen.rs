@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::games::blaster::{Blaster, HeroName, Level, Map, Options, Timing};
 use recess_rules::{Preset, TickGame};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 
 use super::bindings::controls_button;
@@ -49,7 +50,7 @@ pub fn changed_level(id: &str) -> Option<(Level, String)> {
     let timing = Timing::read(numbers.split('-').collect::<Vec<_>>().try_into().ok()?).ok()?;
     let name = Preset::find(Blaster::INFO.presets, Some(preset))?.name;
     let level = Blaster::level(preset).filter(|level| level.mission.is_none())?;
-    Some((Level { timing, ..level }, format!("{name}, with your options")))
+    Some((Level { timing, ..level }, t!(blaster_changed_level, name)))
 }
 
 pub fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
@@ -76,28 +77,32 @@ pub fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
         .picture(preview(map_id(map)))
     };
     let perk = move || match (preset.get(), chosen.get().options.hero) {
-        ("classic", _) => "Classic: troopers only, one life, and no perks.",
-        (_, HeroName::Smuggler) => "Juno the smuggler runs faster and reloads in half the time.",
-        (_, HeroName::Copilot) => "Moss the co-pilot has 120 health instead of 100.",
+        ("classic", _) => t!(blaster_perk_classic),
+        (_, HeroName::Smuggler) => t!(blaster_perk_juno),
+        (_, HeroName::Copilot) => t!(blaster_perk_moss),
     };
     let is_changed = move || {
-        (level_for(preset.get()) != preset.get())
-            .then(|| words("note", "You have changed the options, so this is unranked."))
+        (level_for(preset.get()) != preset.get()).then(|| words("note", t!(blaster_unranked)))
     };
     let heroes = choices(
-        "Hero",
-        [(HeroName::Smuggler, "Juno"), (HeroName::Copilot, "Moss")].map(hero).into(),
+        t!(blaster_hero),
+        [(HeroName::Smuggler, t!(blaster_juno)), (HeroName::Copilot, t!(blaster_moss))]
+            .map(hero)
+            .into(),
     );
-    let maps = choices("Map", [(Map::Desert, "Desert"), (Map::Forest, "Forest")].map(map).into());
+    let maps = choices(
+        t!(blaster_map),
+        [(Map::Desert, t!(blaster_desert)), (Map::Forest, t!(blaster_forest))].map(map).into(),
+    );
     let skip = Choice::new(
-        "Skip intro",
+        t!(blaster_skip_intro),
         move || chosen.get().skips_intro,
         move || change(&|chosen| chosen.skips_intro ^= true),
     );
     let more = vec![
         controls_button(),
         // A mission's waves are its own.
-        Button::new("Options")
+        Button::new(t!(blaster_options))
             .icon("sliders")
             .off_when(move || {
                 Blaster::level(preset.get()).is_some_and(|level| level.mission.is_some())
@@ -112,7 +117,9 @@ pub fn settings(preset: RwSignal<&'static str>) -> Vec<AnyView> {
         group(
             "actions",
             more.into_iter()
-                .chain([dialog("Options", is_open, move || options_form(preset, is_open))])
+                .chain([dialog(t!(blaster_options), is_open, move || {
+                    options_form(preset, is_open)
+                })])
                 .collect(),
         ),
     ]
@@ -139,7 +146,7 @@ fn options_form(preset: RwSignal<&'static str>, is_open: RwSignal<bool>) -> AnyV
                 preset.notify();
                 is_open.set(false);
             }
-            Err(fault) => refuse(Some(fault)),
+            Err((field, fault)) => refuse(Some((field, fault.into()))),
         };
     let refill = move || {
         texts
@@ -149,16 +156,20 @@ fn options_form(preset: RwSignal<&'static str>, is_open: RwSignal<bool>) -> AnyV
         refuse(None);
     };
     let fields = (0..5).map(|field| {
-        Field::number(Timing::FIELDS[field], texts[field]).refused_by(marks[field]).build()
+        Field::number(Timing::FIELDS[field].text(), texts[field]).refused_by(marks[field]).build()
     });
-    let name = Preset::find(Blaster::INFO.presets, Some(id)).map_or("", |preset| preset.name);
+    let name =
+        Preset::find(Blaster::INFO.presets, Some(id)).map_or("", |preset| preset.name.text());
     let parts = vec![
-        words("hint", format!("These are for {name}. A game with changed options is unranked.")),
+        words("hint", t!(blaster_options_hint, name)),
         group("pairs", fields.collect()),
         fault(message),
         group(
             "actions",
-            vec![Button::primary("Save").submit(), Button::new("Default").on_press(refill)],
+            vec![
+                Button::primary(t!(save)).submit(),
+                Button::new(t!(blaster_default_options)).on_press(refill),
+            ],
         ),
     ];
     form("stack", parts, save)

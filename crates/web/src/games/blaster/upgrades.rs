@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::blaster::{Blaster, Input, Upgrade, Weapon};
+use recess_words::t;
 
 use crate::browser::sound::Sound;
 use crate::components::{art, group, words};
@@ -19,15 +20,23 @@ pub fn gun_picture(weapon: Weapon) -> &'static str {
 /// Its picture, its name and what it does.
 fn description(upgrade: Upgrade) -> [&'static str; 3] {
     match upgrade {
-        Upgrade::Gun(gun @ Weapon::Blaster) => [gun_picture(gun), "Blaster", "Quick single shots"],
-        Upgrade::Gun(gun @ Weapon::Scatter) => {
-            [gun_picture(gun), "Scatter gun", "Three shots in a fan"]
+        Upgrade::Gun(gun @ Weapon::Blaster) => {
+            [gun_picture(gun), t!(blaster_gun), t!(blaster_gun_effect)]
         }
-        Upgrade::Gun(gun @ Weapon::Lance) => [gun_picture(gun), "Lance", "Slow, but goes through"],
-        Upgrade::Armour => ["blaster-stages/armour", "Armour", "30 more health"],
-        Upgrade::Magazine => ["blaster-stages/magazine", "Magazine", "8 more bullets"],
-        Upgrade::Boots => ["blaster-stages/boots", "Boots", "Run faster"],
-        Upgrade::Trigger => ["blaster-stages/trigger", "Trigger", "Shoot faster"],
+        Upgrade::Gun(gun @ Weapon::Scatter) => {
+            [gun_picture(gun), t!(blaster_scatter), t!(blaster_scatter_effect)]
+        }
+        Upgrade::Gun(gun @ Weapon::Lance) => {
+            [gun_picture(gun), t!(blaster_lance), t!(blaster_lance_effect)]
+        }
+        Upgrade::Armour => ["blaster-stages/armour", t!(blaster_armour), t!(blaster_armour_effect)],
+        Upgrade::Magazine => {
+            ["blaster-stages/magazine", t!(blaster_magazine), t!(blaster_magazine_effect)]
+        }
+        Upgrade::Boots => ["blaster-stages/boots", t!(blaster_boots), t!(blaster_boots_effect)],
+        Upgrade::Trigger => {
+            ["blaster-stages/trigger", t!(blaster_trigger), t!(blaster_trigger_effect)]
+        }
     }
 }
 
@@ -51,7 +60,7 @@ pub fn picker(play: Play<Blaster>) -> AnyView {
             {effect}
             <kbd class="keyboard-only">{(place + 1).to_string()}</kbd>
         };
-        let names = (format!("offer-{place}"), bound(move || format!("{name}: {effect}")));
+        let names = (format!("offer-{place}"), bound(move || t!(blaster_offer, name, effect)));
         tap_target(
             play.controller,
             "offer-card",
@@ -63,7 +72,7 @@ pub fn picker(play: Play<Blaster>) -> AnyView {
     afresh(move || {
         let cards = Vec::from_iter((0..).zip(offers.get()).map(card));
         (!cards.is_empty())
-            .then(|| group("offers", vec![words("", "Pick an upgrade"), group("", cards)]))
+            .then(|| group("offers", vec![words("", t!(blaster_pick_upgrade)), group("", cards)]))
             .into_any()
     })
 }

@@ -3,21 +3,22 @@
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move, Position};
+use recess_words::{Key, keys, t};
 
 use super::{ChopsticksRound, Touch, fingers_on, hands, is_knockout, picked_hand, words};
 use crate::games::parts::step;
 use crate::turn_ui::{CircleScreen, Lesson, Phase, Play, Seating, Strike, TurnScreen};
 
 impl CircleScreen for Chopsticks {
-    const CIRCLE_TIP: &'static str = "Tap anyone’s hand to add fingers. Five is out!";
+    const CIRCLE_TIP: Key = keys::chopsticks_circle_tip;
     /// A hand has further to go than across a table of two.
     const CIRCLE_SUSPENSE_MS: u32 = 450;
-    const CHANT: &'static [&'static str] = &[];
+    const CHANT: &'static [Key] = &[];
     const CIRCLE_LESSONS: &'static [Lesson<Move, Position>] = &[Lesson {
-        ask: "In a circle you can tap anyone. Leave me alone! Pick one of your hands, and tap one of Easy Bot’s.",
-        hint: "Pick a hand at the bottom, then one of Easy Bot’s at the top right.",
+        ask: keys::chopsticks_circle_lesson_ask,
+        hint: keys::chopsticks_circle_lesson_hint,
         is_right: |round| Touch::of(round).is_some_and(|touch| touch.to.0.index() == 2),
-        praise: "Now the turn passes round. Lose both hands and you are out. The last player in wins.",
+        praise: keys::chopsticks_circle_lesson_praise,
         is_reply: |_| false,
     }];
 
@@ -28,8 +29,8 @@ impl CircleScreen for Chopsticks {
     fn middle(play: Play<Self>) -> (Vec<String>, bool) {
         let (seating, turn) = (play.seating(), play.shown_view().turn);
         let whose_turn = match seating.is_own(turn) {
-            true => "Your turn!".into(),
-            false => format!("{}’s turn", seating.name(turn)),
+            true => t!(chopsticks_circle_your_turn).into(),
+            false => t!(chopsticks_turn_of, name = seating.name(turn)),
         };
         match play.revealed() {
             Some(round) if play.is_over() => (vec![words::sum(&round)], is_knockout(&round)),
@@ -56,8 +57,8 @@ impl CircleScreen for Chopsticks {
     fn circle_prompt(play: Play<Self>) -> String {
         let (seating, mover) = (play.seating(), play.view().turn);
         match picked_hand(play) {
-            Some(_) if seating.is_own(mover) => "Now tap anyone’s hand.".into(),
-            Some(_) => format!("{}, tap anyone’s hand.", seating.name(mover)),
+            Some(_) if seating.is_own(mover) => t!(chopsticks_circle_prompt_tap).into(),
+            Some(_) => t!(chopsticks_circle_prompt_tap_named, name = seating.name(mover)),
             None => Self::prompt(play),
         }
     }
@@ -67,11 +68,7 @@ impl CircleScreen for Chopsticks {
     }
 
     fn circle_rules() -> AnyView {
-        let circle = step(
-            "In a circle",
-            "The turn passes round the table, and you may tap anyone’s hand. Lose both of yours and you are out. The last player in wins.",
-            Vec::new(),
-        );
+        let circle = step(t!(chopsticks_circle_how_title), t!(chopsticks_circle_how), Vec::new());
         vec![words::rules(), circle].into_any()
     }
 }

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move};
+use recess_words::t;
 
 use super::{Touch, fingers_on, picked_hand, words};
-use crate::components::{burst, count};
+use crate::components::burst;
 use crate::games::parts::hand;
 use crate::reactive::{bound, flag, live, memo, pressed};
 use crate::turn_ui::{Phase, Play};
@@ -57,11 +58,15 @@ fn hand_button(play: Play<Chopsticks>, seat: Seat, index: u8) -> AnyView {
     };
 
     let label = move || {
-        let place = if index == 0 { "left" } else { "right" };
-        let owner = if is_own { "Your".into() } else { play.seating().whose(seat) };
-        let state = if fingers.get() == 0 { "out".into() } else { count(fingers.get(), "finger") };
-        let offer = tap.get().map(|(_, left)| format!(". Tap to make it {}", words::fingers(left)));
-        format!("{owner} {place} hand: {state}{}", offer.unwrap_or_default())
+        let hand = match is_own {
+            true => t!(chopsticks_your_hand, is_left = index == 0),
+            false => t!(chopsticks_hand_of, is_left = index == 0, name = play.seating().name(seat)),
+        };
+        let state = t!(chopsticks_hand_state, hand, fingers = fingers.get());
+        match tap.get() {
+            Some((_, fingers)) => t!(chopsticks_hand_offer, state, fingers),
+            None => state,
+        }
     };
     let tag = move || match tap.get() {
         Some((_, left)) => format!("{} → {}", fingers.get(), words::fingers(left)),

@@ -1,5 +1,6 @@
 use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Move, Position};
+use recess_words::keys;
 
 use super::ChopsticksRound;
 use crate::turn_ui::Lesson;
@@ -11,38 +12,38 @@ fn leaves(round: &ChopsticksRound, hands: [[u8; 2]; 2]) -> bool {
 
 pub const LESSONS: &[Lesson<Move, Position>] = &[
     Lesson {
-        ask: "Pick one of your hands, at the bottom. Then tap one of mine with it.",
-        hint: "Pick a hand at the bottom, then one of mine at the top.",
+        ask: keys::chopsticks_lesson_1_ask,
+        hint: keys::chopsticks_lesson_1_hint,
         is_right: |round| leaves(round, [[1, 1], [1, 2]]),
-        praise: "My hand gains your finger: 1 + 1 = 2. Yours stays the same. Now it is my turn.",
+        praise: keys::chopsticks_lesson_1_praise,
         is_reply: |round| leaves(round, [[1, 2], [1, 2]]),
     },
     Lesson {
-        ask: "You can tap yourself too. Pick your hand with 1 finger, then press “Add to my other hand”.",
-        hint: "Pick your hand with 1 finger first, then press “Add to my other hand”.",
+        ask: keys::chopsticks_lesson_2_ask,
+        hint: keys::chopsticks_lesson_2_hint,
         is_right: |round| leaves(round, [[1, 3], [1, 2]]),
-        praise: "A bigger hand hits harder. But careful: a hand that reaches five is out.",
+        praise: keys::chopsticks_lesson_2_praise,
         is_reply: |round| leaves(round, [[1, 4], [1, 2]]),
     },
     Lesson {
-        ask: "Your 4 is one tap from being out! Press “Split” to share your five fingers out as 2 and 3.",
-        hint: "Leave your hands unpicked, and press the “Split” button.",
+        ask: keys::chopsticks_lesson_3_ask,
+        hint: keys::chopsticks_lesson_3_hint,
         is_right: |round| matches!(round.moves[Seat::FIRST], Some(Move::Split(..))),
-        praise: "Safer. A split can even bring back a hand that is out.",
+        praise: keys::chopsticks_lesson_3_praise,
         is_reply: |round| leaves(round, [[2, 4], [1, 2]]),
     },
     Lesson {
-        ask: "Five or more is out. Knock out my hand with 2 fingers, using your 4.",
-        hint: "Pick your hand with 4 fingers, then tap my hand with 2.",
+        ask: keys::chopsticks_lesson_4_ask,
+        hint: keys::chopsticks_lesson_4_hint,
         is_right: |round| leaves(round, [[2, 4], [0, 1]]),
-        praise: "4 + 2 is over five, so that hand is out. It cannot tap or be tapped.",
+        praise: keys::chopsticks_lesson_4_praise,
         is_reply: |round| leaves(round, [[3, 4], [0, 1]]),
     },
     Lesson {
-        ask: "Knock out my last hand to win. Which of yours makes five?",
-        hint: "I have 1 finger, and 4 + 1 = 5. Tap it with your 4.",
+        ask: keys::chopsticks_lesson_5_ask,
+        hint: keys::chopsticks_lesson_5_hint,
         is_right: |round| round.after.hands[Seat::SECOND] == [0, 0],
-        praise: "You win! Always check what their hands could do to yours next.",
+        praise: keys::chopsticks_lesson_5_praise,
         is_reply: |_| false,
     },
 ];

@@ -6,6 +6,7 @@ mod words;
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::chopsticks::{Chopsticks, Move, Position};
+use recess_words::{Key, keys, t};
 
 use super::parts::two_sides;
 use crate::browser::music::Tune;
@@ -19,7 +20,7 @@ pub static SCREEN: AnyTurnScreen = AnyTurnScreen::of::<Chopsticks>();
 type ChopsticksRound = PlayedRound<Move, Position>;
 
 impl TurnScreen for Chopsticks {
-    const TIP: &'static str = "Tap their hands to add fingers. Five is out!";
+    const TIP: Key = keys::chopsticks_tip;
     /// The time that a hand takes to reach its target.
     const SUSPENSE_MS: u32 = 260;
     const TUNE: Tune = Tune {
@@ -40,9 +41,9 @@ impl TurnScreen for Chopsticks {
                 let (seating, turn) = (play.seating(), play.shown_view().turn);
                 (
                     if seating.is_own(turn) {
-                        "Your turn".into()
+                        t!(chopsticks_your_turn).into()
                     } else {
-                        seating.whose(turn) + " turn"
+                        t!(chopsticks_turn_of, name = seating.name(turn))
                     },
                     false,
                 )
@@ -57,16 +58,11 @@ impl TurnScreen for Chopsticks {
                 Move::SelfTap(from) if picked_hand(play) == Some(from) => {
                     let tapped = own[usize::from(1 - from)];
                     let result = play.options().overflow.add(tapped, own[usize::from(from)]);
-                    Some((
-                        format!(
-                            "Add to my other hand: {tapped}\u{a0}→\u{a0}{}",
-                            words::fingers(result)
-                        ),
-                        played,
-                    ))
+                    let change = format!("{tapped}\u{a0}→\u{a0}{}", words::fingers(result));
+                    Some((t!(chopsticks_self_tap_button, change), played))
                 }
                 Move::Split(fewer, more) => {
-                    Some((format!("Split {fewer}\u{a0}and\u{a0}{more}"), played))
+                    Some((t!(chopsticks_split_button, fewer, more), played))
                 }
                 _ => None,
             };
@@ -81,7 +77,7 @@ impl TurnScreen for Chopsticks {
             offered.get().1.into_iter().map(button).collect_view().into_any()
         };
         view! {
-            <div class="other-moves" role="group" aria-label="Other moves">
+            <div class="other-moves" role="group" aria-label=t!(chopsticks_other_moves)>
                 {afresh(buttons)}
             </div>
         }
@@ -91,10 +87,10 @@ impl TurnScreen for Chopsticks {
     fn prompt(play: Play<Self>) -> String {
         let (seating, mover) = (play.seating(), play.view().turn);
         match picked_hand(play) {
-            Some(_) if seating.is_own(mover) => "Now tap one of their hands.".into(),
-            Some(_) => format!("{}, tap one of their hands.", seating.name(mover)),
-            None if seating.is_own(mover) => "Your turn. Pick one of your hands.".into(),
-            None => format!("{}, pick one of your hands.", seating.name(mover)),
+            Some(_) if seating.is_own(mover) => t!(chopsticks_prompt_tap).into(),
+            Some(_) => t!(chopsticks_prompt_tap_named, name = seating.name(mover)),
+            None if seating.is_own(mover) => t!(chopsticks_prompt_pick).into(),
+            None => t!(chopsticks_prompt_pick_named, name = seating.name(mover)),
         }
     }
 
@@ -105,17 +101,17 @@ impl TurnScreen for Chopsticks {
     fn name_move(position: &Position, played: &Move) -> String {
         let (own, theirs) = (movers_hands(position), position.hands[position.turn.other()]);
         match *played {
-            Move::Tap(from, to, _) => format!(
-                "tap the other player’s {} with the {}",
-                theirs[usize::from(to)],
-                own[usize::from(from)]
+            Move::Tap(from, to, _) => t!(
+                chopsticks_move_tap,
+                theirs = theirs[usize::from(to)],
+                own = own[usize::from(from)]
             ),
-            Move::SelfTap(from) => format!(
-                "add the {} to the {} beside it",
-                own[usize::from(from)],
-                own[usize::from(1 - from)]
+            Move::SelfTap(from) => t!(
+                chopsticks_move_self_tap,
+                added = own[usize::from(from)],
+                other = own[usize::from(1 - from)]
             ),
-            Move::Split(fewer, more) => format!("split into {fewer} and {more}"),
+            Move::Split(fewer, more) => t!(chopsticks_move_split, fewer, more),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Chopsticks in words: its options, its rules and its moves.
 
 use leptos::prelude::*;
+use recess_words::{keys, t};
 
 use super::{ChopsticksRound, Touch, fingers_on};
 use crate::components::icon;
@@ -10,86 +11,88 @@ use crate::turn_ui::{OptionField, OptionValue, Seating};
 pub const OPTIONS: &[OptionField] = &[
     OptionField {
         key: "overflow",
-        label: "Past five",
+        label: keys::chopsticks_overflow,
         values: &[
             OptionValue {
                 json: r#""cutoff""#,
-                label: "Cutoff",
-                rule: "A hand is out at five or more.",
+                label: keys::chopsticks_cutoff,
+                rule: keys::chopsticks_cutoff_rule,
             },
             OptionValue {
                 json: r#""rollover""#,
-                label: "Rollover",
-                rule: "Only exactly five is out: six wraps round to one.",
+                label: keys::chopsticks_rollover,
+                rule: keys::chopsticks_rollover_rule,
             },
         ],
     },
     OptionField {
         key: "splits",
-        label: "Splits",
+        label: keys::chopsticks_splits,
         values: &[
             OptionValue {
                 json: r#""even""#,
-                label: "Even",
-                rule: "A split shares fingers as evenly as it can.",
+                label: keys::chopsticks_splits_even,
+                rule: keys::chopsticks_splits_even_rule,
             },
             OptionValue {
                 json: r#""free""#,
-                label: "Free",
-                rule: "Split any new way, with 1 to 4 on each hand.",
+                label: keys::chopsticks_splits_free,
+                rule: keys::chopsticks_splits_free_rule,
             },
-            OptionValue { json: r#""none""#, label: "None", rule: "No splitting." },
+            OptionValue {
+                json: r#""none""#,
+                label: keys::chopsticks_splits_none,
+                rule: keys::chopsticks_splits_none_rule,
+            },
         ],
     },
     OptionField {
         key: "self_tap",
-        label: "Self-tap",
+        label: keys::chopsticks_self_tap,
         values: &[
-            OptionValue { json: "true", label: "On", rule: "You may tap your own other hand." },
-            OptionValue { json: "false", label: "Off", rule: "No tapping your own hand." },
+            OptionValue { json: "true", label: keys::on, rule: keys::chopsticks_self_tap_on_rule },
+            OptionValue {
+                json: "false",
+                label: keys::off,
+                rule: keys::chopsticks_self_tap_off_rule,
+            },
         ],
     },
 ];
 
 pub fn fingers(number: u8) -> String {
-    if number == 0 { "out".into() } else { number.to_string() }
+    if number == 0 { t!(chopsticks_out).into() } else { number.to_string() }
 }
 
 /// The move as arithmetic, short enough for the middle of the stage.
 pub fn sum(round: &ChopsticksRound) -> String {
     let Some(Touch { from, to }) = Touch::of(round) else {
         let [fewer, more] = round.after.hands[round.before.turn];
-        return format!("Split into {fewer} and {more}");
+        return t!(chopsticks_sum_split, fewer, more);
     };
     let (had, added) = (fingers_on(&round.before, to), fingers_on(&round.before, from));
-    let ending = match fingers_on(&round.after, to) {
-        0 => ". Out!".into(),
-        left if left != had + added => format!(", wraps to {left}"),
-        _ => String::new(),
-    };
-    format!("{had} + {added} = {}{ending}", had + added)
+    let total = had + added;
+    match fingers_on(&round.after, to) {
+        0 => t!(chopsticks_sum_out, had, added, total),
+        left if left != total => t!(chopsticks_sum_wraps, had, added, total, left),
+        _ => t!(chopsticks_sum, had, added, total),
+    }
 }
 
 pub fn describe(round: &ChopsticksRound, seating: &Seating) -> String {
     let mover = round.before.turn;
+    let (is_you, name) = (seating.is_own(mover), seating.name(mover));
     let Some(Touch { from, to }) = Touch::of(round) else {
         let ([left, right], [fewer, more]) = (round.before.hands[mover], round.after.hands[mover]);
-        return format!(
-            "{} split {left} and {right} into {fewer} and {more}.",
-            seating.subject(mover)
-        );
-    };
-    let owner = match (to.0 == mover, seating.is_own(mover)) {
-        (true, true) => "your own".into(),
-        (true, false) => "their own".into(),
-        (false, _) => seating.whose(to.0),
-    };
-    let result = match fingers_on(&round.after, to) {
-        0 => "That hand is out".into(),
-        left => format!("It is now {left}"),
+        return t!(chopsticks_did_split, is_you, name, left, right, fewer, more);
     };
     let (had, added) = (fingers_on(&round.before, to), fingers_on(&round.before, from));
-    format!("{} tapped {owner} {had} with {added}. {result}.", seating.subject(mover))
+    let tap = match to.0 {
+        owner if owner == mover => t!(chopsticks_tapped_own, is_you, name, had, added),
+        owner if seating.is_own(owner) => t!(chopsticks_tapped_yours, name, had, added),
+        owner => t!(chopsticks_tapped_other, is_you, name, owner = seating.name(owner), had, added),
+    };
+    tap + " " + &t!(chopsticks_tap_result, fingers = fingers_on(&round.after, to))
 }
 
 pub fn rules() -> AnyView {
@@ -98,26 +101,14 @@ pub fn rules() -> AnyView {
         vec![showing(had), caption("+"), showing(added), icon("arrow"), showing(left)]
     };
     vec![
+        step(t!(chopsticks_how_tap_title), t!(chopsticks_how_tap), tap(1, 2, 3)),
+        step(t!(chopsticks_how_five_title), t!(chopsticks_how_five), tap(3, 2, 0)),
         step(
-            "Tap to add fingers",
-            "Every hand starts with one finger up. On your turn, tap one of their hands with one of yours. Theirs gains your fingers, and yours stays the same.",
-            tap(1, 2, 3),
-        ),
-        step(
-            "Five is out",
-            "A hand that reaches five or more is out. It cannot tap or be tapped. With the Rollover option only exactly five is out, and six wraps round to one.",
-            tap(3, 2, 0),
-        ),
-        step(
-            "Or help yourself",
-            "Instead of tapping them, you may tap your own other hand, or split: even out hands that differ by two or more. A split can bring a hand back! Options can make splits free, or turn either move off.",
+            t!(chopsticks_how_split_title),
+            t!(chopsticks_how_split),
             vec![showing(0), showing(4), icon("arrow"), showing(2), showing(2)],
         ),
-        step(
-            "Knock out both hands to win",
-            "If the same position comes up three times, or you reach 200 moves, it is a draw.",
-            vec![showing(0), showing(0)],
-        ),
+        step(t!(chopsticks_how_win_title), t!(chopsticks_how_win), vec![showing(0), showing(0)]),
     ]
     .into_any()
 }

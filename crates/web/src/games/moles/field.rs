@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::moles::{Event, HEDGEHOG_POINTS, Kind, Moles};
+use recess_words::t;
 
 use super::looks;
 use super::settings::Display;
@@ -52,7 +53,7 @@ pub fn field(play: Play<Moles>, display: &Display, is_waiting: Memo<bool>) -> An
     view! {
         <section
             class="stage mole-field"
-            aria-label="Field"
+            aria-label=t!(moles_field)
             data-land=bound(move || land.get())
             data-dark=play.see(|game| game.level_now().twists.is_dark).then_some("true")
             data-frenzy=flag(move || is_in_frenzy.get())
@@ -82,9 +83,9 @@ pub fn field(play: Play<Moles>, display: &Display, is_waiting: Memo<bool>) -> An
 fn boosts(play: Play<Moles>, is_in_frenzy: Memo<bool>) -> AnyView {
     let factor = memo(move || play.see(Moles::factor));
     afresh(move || match (factor.get(), is_in_frenzy.get()) {
-        (factor, true) => words("boost", format!("Frenzy! ×{factor}")),
+        (factor, true) => words("boost", t!(moles_frenzy, factor)),
         (1, _) => ().into_any(),
-        (factor, _) => words("boost", format!("Combo ×{factor}")),
+        (factor, _) => words("boost", t!(moles_combo, factor)),
     })
 }
 
@@ -101,11 +102,13 @@ fn aftermath(event: Event, mallet: Option<&str>) -> AnyView {
                 words("gain", format!("+{points}")),
             ]
         }
-        Event::Knocked(_) => vec![looks::mallet(mallet, "mallet"), words("gain", "Again!")],
-        Event::Pricked(_) => stunned(format!("Ouch! −{HEDGEHOG_POINTS}")),
-        Event::Escaped(_) => vec![words("gain loss", "Gone!")],
-        Event::HitWrongAnswer(_) => stunned("Wrong".into()),
-        Event::Missed(_) | Event::Rose => stunned("Miss".into()),
+        Event::Knocked(_) => {
+            vec![looks::mallet(mallet, "mallet"), words("gain", t!(moles_hit_again))]
+        }
+        Event::Pricked(_) => stunned(t!(moles_ouch, points = HEDGEHOG_POINTS)),
+        Event::Escaped(_) => vec![words("gain loss", t!(moles_gone))],
+        Event::HitWrongAnswer(_) => stunned(t!(moles_wrong).into()),
+        Event::Missed(_) | Event::Rose => stunned(t!(moles_miss).into()),
     }
     .into_any()
 }
@@ -174,9 +177,11 @@ fn hole(
         {afresh(swing)}
     };
     let label = move || match (answer.get(), pose.get()) {
-        (Some((text, _)), _) => format!("Hole {}: {text}", number + 1),
-        (None, Pose::Up(kind)) => format!("Hole {}: {}!", number + 1, looks::name(kind)),
-        _ => format!("Hole {}", number + 1),
+        (Some((text, _)), _) => t!(moles_hole_with_answer, text, hole = number + 1),
+        (None, Pose::Up(kind)) => {
+            t!(moles_hole_with_animal, hole = number + 1, animal = looks::name(kind))
+        }
+        _ => t!(moles_hole, hole = number + 1),
     };
     let whack = Box::new(move |at_ms| super::whack(play, number, at_ms));
     tap_target(

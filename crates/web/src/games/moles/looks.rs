@@ -2,12 +2,17 @@
 
 use leptos::prelude::*;
 use recess_rules::games::moles::{Kind, Land, Mole};
+use recess_words::{Key, keys, t};
 
 use crate::components::art;
 
 /// The landscapes that need no stars.
-pub const FREE_LANDS: [(&str, &str); 4] =
-    [("garden", "Garden"), ("snow", "Snow"), ("beach", "Beach"), ("moon", "Moon")];
+pub const FREE_LANDS: [(&str, Key); 4] = [
+    ("garden", keys::moles_garden),
+    ("snow", keys::moles_snow),
+    ("beach", keys::moles_beach),
+    ("moon", keys::moles_moon),
+];
 
 pub fn land_id(land: Land) -> &'static str {
     ["garden", "snow", "beach", "moon", "night", "candy"][land as usize]
@@ -56,12 +61,12 @@ pub fn face(mole: &Mole) -> &'static str {
 
 pub fn name(kind: Kind) -> &'static str {
     match kind {
-        Kind::Plain => "mole",
-        Kind::Gold => "gold mole",
-        Kind::Helmet => "mole in a helmet",
-        Kind::Hedgehog => "hedgehog",
-        Kind::Ducker => "masked mole",
-        Kind::Rocket => "mole with a rocket",
-        Kind::King => "Mole King",
+        Kind::Plain => t!(moles_kind_plain),
+        Kind::Gold => t!(moles_kind_gold),
+        Kind::Helmet => t!(moles_kind_helmet),
+        Kind::Hedgehog => t!(moles_kind_hedgehog),
+        Kind::Ducker => t!(moles_kind_ducker),
+        Kind::Rocket => t!(moles_kind_rocket),
+        Kind::King => t!(moles_kind_king),
     }
 }

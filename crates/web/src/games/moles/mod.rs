@@ -7,6 +7,7 @@ mod settings;
 use leptos::prelude::*;
 use recess_rules::TickGame;
 use recess_rules::games::moles::{Event, Figures, Kind, Level, Moles};
+use recess_words::{Key, keys, t};
 use web_sys::KeyboardEvent;
 
 use super::parts::step;
@@ -29,8 +30,8 @@ fn whack(play: Play<Moles>, hole: u8, at_ms: f64) {
 }
 
 impl TickScreen for Moles {
-    const TIP: &'static str = "Bop as many moles as you can before the time runs out.";
-    const SCORE_NAME: &'static str = "Points";
+    const TIP: Key = keys::moles_tip;
+    const SCORE_NAME: Key = keys::run_points;
     const START: Start = Start::Button;
     const TUNE: Tune = Tune {
         step_ms: 150,
@@ -40,27 +41,19 @@ impl TickScreen for Moles {
     const CATCH_UP_MS: f64 = 250.0;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
-            ask: || "The moles are only peeking. Press Start, and they will hide.".into(),
+            ask: || t!(moles_lesson_start).into(),
             is_done: |_, now| now.holes().iter().any(Option::is_some),
         },
         Lesson {
-            ask: || {
-                by_device(
-                    "Here comes one! Tap it.",
-                    "Here comes one! Click it, or press the key beside its hole.",
-                )
-                .into()
-            },
+            ask: || by_device(t!(moles_lesson_tap), t!(moles_lesson_click)).into(),
             is_done: |before, now| now.score() > before.score(),
         },
         Lesson {
-            ask: || "That scores 1. Now miss on purpose: whack an empty hole.".into(),
+            ask: || t!(moles_lesson_miss).into(),
             is_done: |before, now| now.figures().misses > before.figures().misses,
         },
         Lesson {
-            ask: || {
-                "A miss stuns your mallet for a moment, so aim! Quick hits bring moles sooner. Bop three more.".into()
-            },
+            ask: || t!(moles_lesson_aim).into(),
             is_done: |before, now| now.score() >= before.score() + 3,
         },
     ];
@@ -88,12 +81,12 @@ impl TickScreen for Moles {
     }
 
     fn verdict(figures: &Figures) -> Option<&'static str> {
-        figures.is_out_of_hearts.then_some("Out of hearts!")
+        figures.is_out_of_hearts.then_some(t!(moles_out_of_hearts))
     }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
         let level = settings::custom_level(id)?;
-        Some((level, format!("{} holes, {} s", level.holes, level.seconds)))
+        Some((level, t!(moles_custom_name, holes = level.holes, seconds = level.seconds)))
     }
 
     fn stage(play: Play<Self>) -> AnyView {
@@ -102,14 +95,14 @@ impl TickScreen for Moles {
             memo(move || matches!(controller.phase.get(), Phase::Dealing | Phase::Ready));
         let button = move || match is_waiting.get() {
             true => {
-                Some(Button::primary("Start").on_press(move || controller.start(f64::INFINITY)))
+                Some(Button::primary(t!(start)).on_press(move || controller.start(f64::INFINITY)))
             }
             false => (controller.mode != Mode::Tutorial && controller.can_restart())
-                .then(|| Button::new("Restart").on_press(move || controller.again())),
+                .then(|| Button::new(t!(run_restart)).on_press(move || controller.again())),
         };
         let hearts = memo(move || play.see(Moles::hearts));
         let timer = match hearts.get_untracked() {
-            Some(_) => Some(stat("Hearts", move || hearts.get().unwrap_or(0).to_string())),
+            Some(_) => Some(stat(t!(moles_hearts), move || hearts.get().unwrap_or(0).to_string())),
             None => display.shows_timer.then(|| play.timer()),
         };
         let hud = timer.into_iter().chain([play.score_and_best(), live(button)]).collect();
@@ -117,7 +110,7 @@ impl TickScreen for Moles {
             "moles",
             vec![
                 group("hud", hud),
-                quiz::banner(play, Moles::quiz, "Hit the right answer! A wrong one costs a point."),
+                quiz::banner(play, Moles::quiz, t!(moles_how_to_answer)),
                 field::field(play, &display, is_waiting),
             ],
         )
@@ -149,16 +142,19 @@ impl TickScreen for Moles {
     }
 
     fn summary(figures: &Figures) -> Vec<AnyView> {
-        let reaction =
-            if figures.hits > 0 { format!("{} ms", figures.reaction_ms) } else { "–".into() };
+        let reaction = if figures.hits > 0 {
+            t!(moles_milliseconds, time = figures.reaction_ms)
+        } else {
+            "–".into()
+        };
         vec![
             quiz::right_answers(&figures.questions)
-                .unwrap_or_else(|| figure("Got away", figures.escaped.to_string())),
+                .unwrap_or_else(|| figure(t!(moles_got_away), figures.escaped.to_string())),
             match figures.best_combo {
-                0 => figure("Misses", figures.misses.to_string()),
-                best => figure("Best combo", best.to_string()),
+                0 => figure(t!(moles_misses), figures.misses.to_string()),
+                best => figure(t!(moles_best_combo), best.to_string()),
             },
-            figure("Reaction", reaction),
+            figure(t!(moles_reaction), reaction),
         ]
     }
 
@@ -170,18 +166,28 @@ impl TickScreen for Moles {
         let picture = |name| art(name, "");
         vec![
             step(
-                "Bop the moles",
-                "Click or tap a mole, or press the key beside its hole. Each one scores 1. With three holes across, the numpad works too.",
-                vec![picture("moles/mallet"), icon("arrow"), picture("moles/mole-up"), icon("arrow"), picture("moles/mole-hit")],
+                t!(moles_how_bop),
+                t!(moles_how_bop_text),
+                vec![
+                    picture("moles/mallet"),
+                    icon("arrow"),
+                    picture("moles/mole-up"),
+                    icon("arrow"),
+                    picture("moles/mole-hit"),
+                ],
             ),
             step(
-                "Be quick",
-                "The next mole comes when the last has gone, so quick hits bring you more moles.",
-                vec![picture("moles/mole-up"), picture("moles/mole-peek"), picture("moles/mole-up")],
+                t!(moles_how_quick),
+                t!(moles_how_quick_text),
+                vec![
+                    picture("moles/mole-up"),
+                    picture("moles/mole-peek"),
+                    picture("moles/mole-up"),
+                ],
             ),
             step(
-                "Aim, do not mash",
-                "A miss stuns your mallet for a moment. So does swinging at a mole that has only just started to rise.",
+                t!(moles_how_aim),
+                t!(moles_how_aim_text),
                 vec![picture("moles/mallet"), icon("arrow"), picture("moles/hole-garden-back")],
             ),
         ]

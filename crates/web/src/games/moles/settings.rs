@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use recess_protocol::{LOOKS, LookKind};
 use recess_rules::TickGame;
 use recess_rules::games::moles::{Level, Moles};
+use recess_words::{Key, keys, t};
 use serde::{Deserialize, Serialize};
 
 use super::looks::{self, FREE_LANDS};
@@ -17,11 +18,11 @@ use crate::{progress, route};
 
 const DISPLAY: Stored = Stored::for_browser("moles.display");
 const LAST_CUSTOM: Stored = Stored::for_browser("moles.custom");
-const FIELDS: [(&str, RangeInclusive<u32>); 4] = [
-    ("Holes", Level::HOLES),
-    ("Shortest time up (ms)", Level::UP_MS),
-    ("Longest time up (ms)", Level::UP_MS),
-    ("Game time (seconds)", Level::SECONDS),
+const FIELDS: [(Key, RangeInclusive<u32>); 4] = [
+    (keys::moles_holes, Level::HOLES),
+    (keys::moles_shortest_up, Level::UP_MS),
+    (keys::moles_longest_up, Level::UP_MS),
+    (keys::moles_game_time, Level::SECONDS),
 ];
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ pub struct Display {
 }
 
 /// The ids and names of the looks of one kind that the player's stars have unlocked. Reactive.
-fn unlocked(kind: LookKind) -> impl Iterator<Item = (&'static str, &'static str)> {
+fn unlocked(kind: LookKind) -> impl Iterator<Item = (&'static str, Key)> {
     let stars = progress::bests_in(Moles::INFO.id).stars(None);
     LOOKS
         .iter()
@@ -41,7 +42,7 @@ fn unlocked(kind: LookKind) -> impl Iterator<Item = (&'static str, &'static str)
         .map(|look| (look.id, look.name))
 }
 
-fn lands() -> impl Iterator<Item = (&'static str, &'static str)> {
+fn lands() -> impl Iterator<Item = (&'static str, Key)> {
     FREE_LANDS.into_iter().chain(unlocked(LookKind::Landscape))
 }
 
@@ -72,35 +73,36 @@ pub fn display_form() -> AnyView {
         display.update(edit);
         DISPLAY.write(&display.get_untracked());
     };
-    let land = move |(id, name): (&'static str, &str)| {
+    let land = move |(id, name): (&'static str, Key)| {
         let hole = ["back", "front"].map(|side| looks::rim(id, side));
         Choice::new(
-            name,
+            name.text(),
             move || display.read().land() == id,
             move || change(&|display| display.land = id.into()),
         )
         .picture(group("land-sample", hole.into()))
     };
-    let mallet = move |(id, name): (Option<&'static str>, &str)| {
+    let mallet = move |(id, name): (Option<&'static str>, Key)| {
         let choose = move || change(&|display| display.mallet = id.map(Into::into));
-        Choice::new(name, move || display.read().mallet() == id, choose)
+        Choice::new(name.text(), move || display.read().mallet() == id, choose)
             .picture(group("land-sample", vec![looks::mallet(id, "")]))
     };
     let pickers = move || {
         let earned = Vec::from_iter(unlocked(LookKind::Mallet).map(|(id, name)| (Some(id), name)));
-        let mallets = (!earned.is_empty())
-            .then(|| [(None, "Wooden mallet")].into_iter().chain(earned).map(mallet).collect());
+        let mallets = (!earned.is_empty()).then(|| {
+            [(None, keys::moles_wooden_mallet)].into_iter().chain(earned).map(mallet).collect()
+        });
         (
-            choices("Landscape", lands().map(land).collect()),
-            mallets.map(|mallets| choices("Mallet", mallets)),
+            choices(t!(moles_landscape), lands().map(land).collect()),
+            mallets.map(|mallets| choices(t!(moles_mallet), mallets)),
         )
     };
     let timer = |(is_shown, name): (bool, &str)| {
         let choose = move || change(&|display| display.shows_timer = is_shown);
         Choice::new(name, move || display.read().shows_timer == is_shown, choose)
     };
-    let timers = [(true, "Show"), (false, "Hide")].map(timer);
-    foldout("eye", "Display", vec![live(pickers), choices("Timer", timers.into())])
+    let timers = [(true, t!(moles_show_timer)), (false, t!(moles_hide_timer))].map(timer);
+    foldout("eye", t!(moles_display), vec![live(pickers), choices(t!(moles_timer), timers.into())])
 }
 
 /// From an id such as `custom-9-500-1000-30`.
@@ -114,26 +116,35 @@ fn read_numbers(texts: [RwSignal<String>; 4]) -> Result<[u32; 4], String> {
     for ((number, text), (label, range)) in numbers.iter_mut().zip(texts).zip(FIELDS) {
         let given = text.read().trim().parse().ok().filter(|given| range.contains(given));
         *number = given.ok_or_else(|| {
-            format!("{label}: give a whole number from {} to {}.", range.start(), range.end())
+            t!(
+                moles_out_of_range,
+                label,
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            )
         })?;
     }
-    Level::custom(numbers)
-        .map(|_| numbers)
-        .ok_or("The shortest time up cannot be more than the longest.".into())
+    Level::custom(numbers).map(|_| numbers).ok_or(t!(moles_times_crossed).into())
 }
 
 pub fn custom_form() -> AnyView {
     let numbers: [u32; 4] = LAST_CUSTOM.read().unwrap_or([9, 500, 1000, 30]);
     let (texts, refusal) =
         (numbers.map(|number| RwSignal::new(number.to_string())), RwSignal::new(None));
-    let field = |((label, range), text): ((&'static str, RangeInclusive<u32>), _)| {
-        Field::number(label, text).hint(format!("{} to {}", range.start(), range.end())).build()
+    let field = |((label, range), text): ((Key, RangeInclusive<u32>), _)| {
+        Field::number(label.text(), text)
+            .hint(t!(
+                moles_range,
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            ))
+            .build()
     };
     let parts = vec![
         group("pairs", FIELDS.into_iter().zip(texts).map(field).collect()),
-        words("hint", "Custom levels are unranked."),
+        words("hint", t!(moles_custom_unranked)),
         fault(refusal),
-        Button::new("Play this level").submit(),
+        Button::new(t!(moles_play_custom)).submit(),
     ];
     let play = move || match read_numbers(texts) {
         Ok(numbers) => {
@@ -143,5 +154,5 @@ pub fn custom_form() -> AnyView {
         }
         Err(message) => refusal.set(Some(message)),
     };
-    foldout("sliders", "Custom level", vec![form("stack", parts, play)])
+    foldout("sliders", t!(moles_custom), vec![form("stack", parts, play)])
 }

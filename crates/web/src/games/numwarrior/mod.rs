@@ -3,9 +3,11 @@
 mod yard;
 
 use leptos::prelude::*;
+use recess_protocol::numbers::per_cent;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::numwarrior::{Event, Figures, Kind, Level, NumWarrior, Tile};
+use recess_words::{keys, number, t};
 use web_sys::KeyboardEvent;
 
 use super::keypad::{keypad, type_key};
@@ -13,7 +15,7 @@ use super::parts::step;
 use super::quiz;
 use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{art, group, grouped, icon, per_cent};
+use crate::components::{art, group, icon};
 use crate::reactive::{bound, memo};
 use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure, stat};
 
@@ -32,9 +34,6 @@ fn has_caught(before: &NumWarrior, now: &NumWarrior) -> bool {
     now.figures().captures > before.figures().captures
 }
 
-const HOW_TO_ANSWER: &str =
-    "Do not type the answer! Type yellow numbers to walk to the pig that has it, and press Enter.";
-
 fn is_used(key: Key) -> bool {
     matches!(key, Key::Digit(_) | Key::Enter)
 }
@@ -51,9 +50,8 @@ fn press(play: Play<NumWarrior>, key: Key, at_ms: f64) {
 }
 
 impl TickScreen for NumWarrior {
-    const TIP: &'static str =
-        "Walk by typing numbers, and catch as many pigs as you can in a minute.";
-    const SCORE_NAME: &'static str = "Points";
+    const TIP: recess_words::Key = keys::numwarrior_tip;
+    const SCORE_NAME: recess_words::Key = keys::run_points;
     const START: Start = Start::FirstInput;
     const TUNE: Tune = Tune {
         step_ms: 170,
@@ -63,26 +61,18 @@ impl TickScreen for NumWarrior {
     const CATCH_UP_MS: f64 = 3000.0;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
-            ask: || {
-                "You are the warrior. Type the number on a yellow tile beside you to step onto it."
-                    .into()
-            },
+            ask: || t!(numwarrior_lesson_step).into(),
             is_done: |before, now| now.warrior() != before.warrior(),
         },
         Lesson {
-            ask: || "Keep typing the yellow numbers, and walk onto a pig.".into(),
+            ask: || t!(numwarrior_lesson_walk).into(),
             is_done: |before, now| now.pig_on(now.warrior()).is_some() || has_caught(before, now),
         },
         Lesson {
-            ask: || "Stand on the pig and press Enter to catch it!".into(),
+            ask: || t!(numwarrior_lesson_catch).into(),
             is_done: |_, now| now.figures().captures > 0,
         },
-        Lesson {
-            ask: || {
-                "100 points! A wrong key costs 10, so look before you type. Catch one more.".into()
-            },
-            is_done: has_caught,
-        },
+        Lesson { ask: || t!(numwarrior_lesson_more).into(), is_done: has_caught },
     ];
 
     type Notes = Notes;
@@ -103,28 +93,30 @@ impl TickScreen for NumWarrior {
     }
 
     fn slips(&self) -> (u32, &'static str) {
-        (self.figures().mistakes, "Only a yellow number moves you, and Enter works only on a pig.")
+        (self.figures().mistakes, t!(numwarrior_slip))
     }
 
     fn stage(play: Play<Self>) -> AnyView {
         let prompt = memo(move || match play.controller.phase.get() {
-            Phase::Dealing | Phase::Ready => "Type a yellow number to start walking.",
-            _ if play.see(yard::is_locked) => "Type the code of the lock!",
+            Phase::Dealing | Phase::Ready => t!(numwarrior_prompt_start),
+            _ if play.see(yard::is_locked) => t!(numwarrior_prompt_lock),
             _ if play.see(|game| game.pig_on(game.warrior()).is_some()) => {
-                "Press Enter to catch it!"
+                t!(numwarrior_prompt_catch)
             }
-            _ if play.see(|game| game.quiz().is_some()) => "Walk to the pig with the right answer.",
-            _ if play.see(NumWarrior::is_in_rush) => "Supper time! Every pig is worth double.",
-            _ => "Walk onto a pig, then press Enter.",
+            _ if play.see(|game| game.quiz().is_some()) => t!(numwarrior_prompt_quiz),
+            _ if play.see(NumWarrior::is_in_rush) => t!(numwarrior_prompt_rush),
+            _ => t!(numwarrior_prompt_walk),
         });
         let has_combos = play.see(|game| game.level_now().has_combos);
-        let streak = has_combos
-            .then(|| stat("Streak", move || format!("+{}", play.see(NumWarrior::combo_points))));
+        let streak = has_combos.then(|| {
+            stat(t!(numwarrior_streak), move || format!("+{}", play.see(NumWarrior::combo_points)))
+        });
         view! {
             <div class="typing">
                 {group("hud", vec![play.timer(), play.score_and_best(), streak.into_any()])}
                 <div class="with-quiz">
-                    {quiz::banner(play, NumWarrior::quiz, HOW_TO_ANSWER)} {yard::yard(play)}
+                    {quiz::banner(play, NumWarrior::quiz, t!(numwarrior_how_to_answer))}
+                    {yard::yard(play)}
                 </div> <p class="prompt">{bound(move || prompt.get())}</p>
                 {keypad(play.controller, is_used, move |key, at_ms| press(play, key, at_ms))}
             </div>
@@ -162,9 +154,9 @@ impl TickScreen for NumWarrior {
     fn summary(figures: &Figures) -> Vec<AnyView> {
         vec![
             quiz::right_answers(&figures.questions)
-                .unwrap_or_else(|| figure("Pigs caught", figures.captures.to_string())),
-            figure("Keys per hour", grouped(figures.kph)),
-            figure("Accuracy", per_cent(figures.accuracy_per_mille)),
+                .unwrap_or_else(|| figure(t!(numwarrior_caught), figures.captures.to_string())),
+            figure(t!(numwarrior_keys_per_hour), number(figures.kph)),
+            figure(t!(numwarrior_accuracy), per_cent(figures.accuracy_per_mille).into()),
         ]
     }
 
@@ -175,18 +167,28 @@ impl TickScreen for NumWarrior {
         );
         vec![
             step(
-                "Walk by typing",
-                "Type the number above, below, left or right of your warrior to step there. The numpad is best, but the top row works too.",
-                vec![picture("numwarrior/warrior-idle"), digit("7"), icon("arrow"), picture("numwarrior/warrior-step")],
+                t!(numwarrior_how_walk),
+                t!(numwarrior_how_walk_text),
+                vec![
+                    picture("numwarrior/warrior-idle"),
+                    digit("7"),
+                    icon("arrow"),
+                    picture("numwarrior/warrior-step"),
+                ],
             ),
             step(
-                "Catch the pigs",
-                "Stand on a pig and press Enter for 100 points. When one pig is left, four more arrive.",
-                vec![picture("numwarrior/pig-sneer"), digit("Enter"), icon("arrow"), picture("numwarrior/pig-caught")],
+                t!(numwarrior_how_catch),
+                t!(numwarrior_how_catch_text),
+                vec![
+                    picture("numwarrior/pig-sneer"),
+                    digit(t!(numwarrior_enter_key)),
+                    icon("arrow"),
+                    picture("numwarrior/pig-caught"),
+                ],
             ),
             step(
-                "Stay accurate",
-                "A wrong number, or Enter with no pig, costs 10 points. You have 60 seconds from your first key.",
+                t!(numwarrior_how_accurate),
+                t!(numwarrior_how_accurate_text),
                 vec![picture("numwarrior/warrior-oops"), digit("−10")],
             ),
         ]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use recess_rules::games::numwarrior::{
     Event, Kind, Lock, MISTAKE_POINTS, NumWarrior, Sum, TRAMPLE_POINTS, Tile, WRONG_ANSWER_POINTS,
 };
+use recess_words::t;
 
 use crate::components::{art, burst, group, words};
 use crate::reactive::{afresh, bound, flag, live, memo};
@@ -23,7 +24,7 @@ pub fn yard(play: Play<NumWarrior>) -> AnyView {
         .map(|at| if level.walls.has(at) { wall() } else { tile(play, at) })
         .collect_view();
     view! {
-        <section class="yard" aria-label="Board">
+        <section class="yard" aria-label=t!(numwarrior_board)>
             <div
                 class="tiles"
                 class:dark=level.is_dark

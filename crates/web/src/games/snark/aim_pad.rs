@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::snark::Square;
+use recess_words::t;
 
 use super::swamp::Swamp;
 use super::words;
@@ -29,13 +30,17 @@ pub fn pad(swamp: Swamp) -> AnyView {
         };
         let fire = move || {
             let aim = swamp.aim.get()?;
-            let button = Button::primary(format!("Search {}", words::square(aim)))
+            let button = Button::primary(t!(snark_search_square, square = words::square(aim)))
                 .off_when(move || !swamp.is_open(aim));
             Some(button.on_press(move || swamp.fire(aim)))
         };
-        let nudges =
-            [("Aim left", 0, -1), ("Aim up", -1, 0), ("Aim down", 1, 0), ("Aim right", 0, 1)]
-                .map(nudge);
+        let nudges = [
+            (t!(snark_aim_left), 0, -1),
+            (t!(snark_aim_up), -1, 0),
+            (t!(snark_aim_down), 1, 0),
+            (t!(snark_aim_right), 0, 1),
+        ]
+        .map(nudge);
         Some(group(
             "aim-pad",
             nudges

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::snark::{Clue, Direction, Terrain};
+use recess_words::t;
 
 use super::square::ground;
 use super::swamp::Swamp;
@@ -38,8 +39,8 @@ pub fn panel(swamp: Swamp) -> AnyView {
         })
     });
     let pointing = move || match latest.get() {
-        Some((direction, _)) => format!("Compass, pointing {}", words::direction(direction)),
-        None => "Compass, with no clue yet".into(),
+        Some((direction, _)) => t!(snark_compass, direction = words::direction(direction)),
+        None => t!(snark_compass_idle).into(),
     };
     let list = move || match clues.get() {
         clues if clues.is_empty() => terrain_key(swamp),
@@ -49,7 +50,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
         }
     };
     view! {
-        <section class="clues" aria-label="Clues">
+        <section class="clues" aria-label=t!(snark_clues)>
             {art("snark/land-swamp", "skyline")}
             <div
                 class="compass"
@@ -66,7 +67,7 @@ pub fn panel(swamp: Swamp) -> AnyView {
                 {art("snark/compass-rose", "")}
                 {art("snark/compass-needle", "needle")}
             </div>
-            {group("clue-list", vec![heading("Clues"), live(list)])}
+            {group("clue-list", vec![heading(t!(snark_clues)), live(list)])}
         </section>
     }
     .into_any()
@@ -75,10 +76,10 @@ pub fn panel(swamp: Swamp) -> AnyView {
 /// It fills the panel until the first clue.
 fn terrain_key(swamp: Swamp) -> AnyView {
     let meanings = [
-        (Terrain::Bubbles, "The Boojum may be in a pool."),
-        (Terrain::Thicket, "A miss in a thicket costs two shots."),
-        (Terrain::Mist, "A miss in mist gives no clue."),
-        (Terrain::Lookout, "A lookout counts steps."),
+        (Terrain::Bubbles, t!(snark_key_pool)),
+        (Terrain::Thicket, t!(snark_key_thicket)),
+        (Terrain::Mist, t!(snark_key_mist)),
+        (Terrain::Lookout, t!(snark_key_lookout)),
     ];
     let hunt = swamp.hunt.read();
     let way = hunt.as_ref().and_then(|hunt| hunt.view.expedition.as_ref());
@@ -89,7 +90,7 @@ fn terrain_key(swamp: Swamp) -> AnyView {
     let mut lines =
         Vec::from_iter(meanings.into_iter().filter(|&(kind, _)| is_here(kind)).map(line));
     if lines.len() <= 2 {
-        lines.insert(0, crate::components::words("hint", "A miss gives you a clue."));
+        lines.insert(0, crate::components::words("hint", t!(snark_key_miss)));
     }
     lines.into_any()
 }
@@ -117,7 +118,7 @@ fn entry(swamp: Swamp, (clue, is_overtaken): (Clue, bool)) -> AnyView {
             >
                 {picture}
                 <span>{words::clue(clue)}</span>
-                {is_overtaken.then(|| view! { <small>"old"</small> })}
+                {is_overtaken.then(|| view! { <small>{t!(snark_clue_old)}</small> })}
             </button>
         </li>
     }

@@ -5,22 +5,21 @@ use recess_rules::games::snark::{
     Expedition, KIT_SHOTS, Kit, Move, POINTS_PER_SNARK, Snark, Terrain,
 };
 use recess_rules::{Preset, SoloGame, TurnGame};
+use recess_words::{keys, t};
 
 use super::hunt::{Hunt, Hunter, Outing};
 use super::result;
 use super::square::ground;
 use crate::browser::storage::Owner;
-use crate::components::{Button, art, burst, group, grouped, heading, replay_link};
+use crate::components::{Button, art, burst, group, heading, replay_link};
 use crate::progress;
 use crate::reactive::{afresh, effect, live, memo, memo_from};
 use crate::stages::{self, StageResult, daily};
 
-const COUNTED: &str = "Catch every Snark to score. Each is worth 100, and each spare shot 25.";
-
 /// `None` for the classic game.
 pub fn preset_of(outing: Outing) -> Option<Preset> {
     let preset = Snark::INFO.preset(Some(outing.expedition()?.id))?;
-    let daily = daily::name_in(Snark::INFO.id).filter(|_| outing == Outing::Daily);
+    let daily = (outing == Outing::Daily).then_some(keys::stage_daily_swamp);
     Some(daily.map_or(preset, |name| Preset { name, ..preset }))
 }
 
@@ -48,7 +47,12 @@ pub fn briefing(hunter: Hunter, start: impl Fn() + Copy + Send + 'static) -> Opt
             .collect();
         group(
             "cover",
-            vec![stages::briefing((&Snark::INFO, preset), cast, [stage.idea, COUNTED], start)],
+            vec![stages::briefing(
+                (&Snark::INFO, preset),
+                cast,
+                [stage.idea.text(), t!(snark_counted)],
+                start,
+            )],
         )
     };
     Some(live(move || is_due.get().then(|| untrack(draw))))
@@ -78,12 +82,10 @@ pub fn kit_picker(hunter: Hunter) -> AnyView {
     });
     let offer = move |kit: Kit| {
         let (picture, label) = match kit {
-            Kit::Ammo => ("snark/item-ammo", format!("Ammo: {KIT_SHOTS} more shots")),
-            Kit::Cannon => ("snark/item-cannon", "Cannon: your first shot searches 3 × 3".into()),
-            Kit::Spyglass => {
-                ("snark-stages/kit-spyglass", "Spyglass: names a Snark’s row or column".into())
-            }
-            Kit::Lantern => ("snark-stages/kit-charm", "Lantern: shows the Boojum".into()),
+            Kit::Ammo => ("snark/item-ammo", t!(snark_kit_ammo, shots = KIT_SHOTS)),
+            Kit::Cannon => ("snark/item-cannon", t!(snark_kit_cannon).into()),
+            Kit::Spyglass => ("snark-stages/kit-spyglass", t!(snark_kit_spyglass).into()),
+            Kit::Lantern => ("snark-stages/kit-charm", t!(snark_kit_lantern).into()),
         };
         Button::new(label)
             .picture(art(picture, ""))
@@ -95,7 +97,7 @@ pub fn kit_picker(hunter: Hunter) -> AnyView {
             sheet(
                 "kit",
                 vec![
-                    heading("Swamp cleared! Pick your kit."),
+                    heading(t!(snark_pick_kit)),
                     group("stack", kit.into_iter().map(offer).collect()),
                 ],
             )
@@ -150,21 +152,12 @@ pub fn own_result(hunter: Hunter, again: impl Fn() + Copy + Send + 'static) -> A
         let detail = match (hunter.outing == Outing::Daily)
             .then(|| daily::latest_result(game.id).unwrap_or(score))
         {
-            Some(0) => daily::share_box(
-                game.id,
-                "Today’s swamp in Hunt the Snark beat me. Can you clear it?".into(),
-            ),
-            Some(first) => daily::share_box(
-                game.id,
-                format!(
-                    "I cleared today’s swamp in Hunt the Snark, for {} points. Can you?",
-                    grouped(first)
-                ),
-            ),
+            Some(0) => daily::share_box(game.id, t!(snark_share_lost).into()),
+            Some(first) => daily::share_box(game.id, t!(snark_share_won, score = first)),
             None => untrack(|| against.view()),
         };
-        let mut buttons = untrack(|| against.buttons("Play again", again));
-        buttons.push(Button::new("Back to menu").to(format!("play/{}", game.id)));
+        let mut buttons = untrack(|| against.buttons(t!(play_again), again));
+        buttons.push(Button::new(t!(snark_back_to_menu)).to(format!("play/{}", game.id)));
         buttons.extend(hunt.series.is_some().then(|| replay_link(&hunt.id)));
         let (scene, title, outcome) = result::verdict(&hunt, false);
         let head = group("ending-head", vec![scene, group("", vec![heading(title), outcome])]);

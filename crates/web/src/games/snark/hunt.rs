@@ -11,6 +11,7 @@ use recess_protocol::{
 };
 use recess_rules::games::snark::{Expedition, Move, Options, Preferences, Snark, THE_WILDS, View};
 use recess_rules::{Entry, Outcome, Preset, Seat, Seed, SoloGame, Table, TurnGame};
+use recess_words::{message, t};
 use serde::{Deserialize, Serialize};
 
 use super::{given_up, options};
@@ -362,12 +363,12 @@ impl Hunter {
             if is_news
                 && matches!(&answer, Some(Err(error)) if error.code == ErrorCode::Unavailable)
             {
-                self.toast.show("We cannot reach the server, so this hunt is unranked.".into());
+                self.toast.show(t!(snark_offline).into());
             }
             match answer {
                 Some(Ok(())) => self.keep_here(None),
                 Some(Err(error)) if error.code != ErrorCode::Unavailable => {
-                    self.toast.show(error.message)
+                    self.toast.show(error.message.into())
                 }
                 _ => self.keep_here(Some(LocalHunt {
                     rules_version: Snark::INFO.rules_version,
@@ -417,6 +418,6 @@ impl Hunter {
 async fn with_timeout(starting: impl Future<Output = api::Result<()>>) -> api::Result<()> {
     match select(pin!(starting), TimeoutFuture::new(STARTING_MS)).await {
         Either::Left((answer, _)) => answer,
-        Either::Right(_) => Err(ErrorCode::Unavailable.because("The server did not answer.")),
+        Either::Right(_) => Err(ErrorCode::Unavailable.because(message!(snark_no_answer))),
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::TurnGame;
 use recess_rules::games::snark::{Snark, View};
+use recess_words::t;
 
 use super::clues;
 use super::swamp::Swamp;
@@ -28,7 +29,7 @@ impl HuntLayout {
     pub fn around(self, swamp: Swamp) -> AnyView {
         let (Self { class, top, own_name, idle_size, targets, news, below }, hunt) =
             (self, swamp.hunt);
-        attention::set_title(Snark::INFO.name);
+        attention::set_title(Snark::INFO.name.text());
         sound_shots(swamp);
         let number = move |read: fn(&View) -> String| {
             move || hunt.read().as_ref().map_or("–".into(), |hunt| read(&hunt.view))
@@ -42,7 +43,7 @@ impl HuntLayout {
         let hunter = move || {
             view! {
                 <p class="stat hunter">
-                    <span>"Hunter"</span>
+                    <span>{t!(snark_hunter)}</span>
                     <b>
                         <bdi>{bound(name)}</bdi>
                     </b>
@@ -54,7 +55,7 @@ impl HuntLayout {
         let swamps = |view: &View| {
             view.expedition
                 .as_ref()
-                .map(|way| format!("{} of {}", way.swamp, way.swamps))
+                .map(|way| t!(snark_count_of, count = way.swamp, total = way.swamps))
                 .unwrap_or_default()
         };
         let lie = memo(move || {
@@ -64,16 +65,22 @@ impl HuntLayout {
             targets.into_any(),
             live(move || {
                 if is_an_expedition.get() {
-                    stat("Swamp", number(swamps))
+                    stat(t!(snark_swamp), number(swamps))
                 } else {
                     hunter().into_any()
                 }
             }),
             stat(
-                "Snarks caught",
-                number(|view| format!("{} of {}", view.caught, view.caught + view.snarks_left())),
+                t!(snark_caught_label),
+                number(|view| {
+                    t!(
+                        snark_count_of,
+                        count = view.caught,
+                        total = view.caught + view.snarks_left()
+                    )
+                }),
             ),
-            stat("Shots left", number(|view| view.shots.to_string())),
+            stat(t!(snark_shots_label), number(|view| view.shots.to_string())),
         ];
         let is_idle = memo(move || hunt.read().is_none());
         view! {

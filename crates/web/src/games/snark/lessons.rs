@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::games::snark::{ItemFactory, Move, Options, Preferences, Snark, Square};
 use recess_rules::{Entry, Seat, Seed, Table};
+use recess_words::{Key, keys, t};
 
 use super::hunt::Hunt;
 use super::layout::HuntLayout;
@@ -16,27 +17,12 @@ const PREFERENCES: Preferences = Preferences { size: 5, snarks: 1, items: true }
 const SEED: Seed = Seed([32; 32]);
 
 /// What the coach asks, the hint after a wrong try, and the row and column of the answer.
-const LESSONS: [(&str, &str, u8, u8); 3] = [
-    (
-        "A Snark hides in this swamp. Search the middle square, C3.",
-        "C3 is in column C and row 3: the very middle.",
-        2,
-        2,
-    ),
-    (
-        "Empty, which costs a shot. But it gives a clue: the Snark is north-east, somewhere in the lit squares. Try D2.",
-        "Search D2, one up and one to the right of C3.",
-        1,
-        3,
-    ),
-    (
-        "Ammo! Finding an item costs nothing. Now the clue says east: the same row, to the right. Go and catch it!",
-        "Only one square is east of D2. Search E2.",
-        1,
-        4,
-    ),
+const LESSONS: [(Key, Key, u8, u8); 3] = [
+    (keys::snark_lesson_first, keys::snark_lesson_first_hint, 2, 2),
+    (keys::snark_lesson_clue, keys::snark_lesson_clue_hint, 1, 3),
+    (keys::snark_lesson_catch, keys::snark_lesson_catch_hint, 1, 4),
 ];
-const PRAISE: &str = "Caught! Real swamps hide several, and a clue points to the nearest. Mark rules squares out. Five hunts in a row make your score.";
+const PRAISE: Key = keys::snark_lesson_praise;
 
 pub fn tutorial(coach: Coach) -> AnyView {
     let options = Options::new(PREFERENCES, ItemFactory::default());
@@ -56,7 +42,7 @@ pub fn tutorial(coach: Coach) -> AnyView {
         if square != (Square { row, col })
             || table.write().apply(Entry::Move(Seat::FIRST, Move::Shoot(square))).is_err()
         {
-            coach.nudge(hint);
+            coach.nudge(hint.text());
         } else if !is_won.get() {
             coach.go_on(LESSONS.len());
         }
@@ -77,13 +63,16 @@ pub fn tutorial(coach: Coach) -> AnyView {
     });
     let finish = move || {
         is_won.get().then(|| {
-            next_button(Button::primary("Finish").on_press(move || coach.go_on(LESSONS.len())))
+            next_button(
+                Button::primary(t!(snark_lesson_finish))
+                    .on_press(move || coach.go_on(LESSONS.len())),
+            )
         })
     };
     let layout = HuntLayout {
         class: "coached",
         top: vec![coach.bar(), coach.panel(LESSONS.len(), speech)],
-        own_name: Signal::from("You".to_owned()),
+        own_name: Signal::from(t!(you).to_owned()),
         idle_size: PREFERENCES.size.into(),
         targets: None,
         news: memo(move || {

@@ -19,6 +19,7 @@ use leptos::prelude::*;
 use recess_rules::catalog::Game;
 use recess_rules::games::snark::Snark;
 use recess_rules::{Listed, TurnGame};
+use recess_words::t;
 
 use super::GamePages;
 use super::parts::step;
@@ -39,7 +40,7 @@ impl GamePages for SnarkPages {
     }
 
     fn tip(&self) -> &'static str {
-        "Catch every Snark before your shots run out."
+        t!(snark_tip)
     }
 
     fn rules(&self) -> AnyView {
@@ -47,7 +48,7 @@ impl GamePages for SnarkPages {
     }
 
     fn play_buttons(&self) -> AnyView {
-        Button::primary("Play").to(format!("play/{}/run", Snark::INFO.id))
+        Button::primary(t!(play)).to(format!("play/{}/run", Snark::INFO.id))
     }
 
     fn menu(&self, learn: AnyView, board: AnyView) -> Vec<AnyView> {
@@ -55,10 +56,7 @@ impl GamePages for SnarkPages {
     }
 
     fn scoring(&self) -> Option<[&'static str; 2]> {
-        Some([
-            "Points",
-            "Each player’s best total over five hunts in a row. A lost or abandoned hunt scores 0.",
-        ])
+        Some([t!(snark_points), t!(snark_scoring)])
     }
 
     fn run(&self, level: Option<String>) -> Option<AnyView> {
@@ -92,35 +90,40 @@ fn rules() -> AnyView {
     let picture = |name| art(name, "");
     vec![
         step(
-            "Search the swamp",
-            "Pick a square to search it. Only an empty square costs a shot. Catch every Snark to win.",
-            vec![picture("snark/swamp-reeds"), icon("arrow"), picture("snark/snark-caught"), picture("snark/swamp-empty")],
+            t!(snark_how_search_title),
+            t!(snark_how_search),
+            vec![
+                picture("snark/swamp-reeds"),
+                icon("arrow"),
+                picture("snark/snark-caught"),
+                picture("snark/swamp-empty"),
+            ],
         ),
         step(
-            "Follow the clues",
-            "After a miss, the compass points to the nearest Snark. North means straight up the same column. North-east means anywhere up and to the right. Point at a clue to light its squares.",
+            t!(snark_how_clues_title),
+            t!(snark_how_clues),
             vec![picture("snark/swamp-empty"), icon("arrow"), picture("snark/compass-rose")],
         ),
         step(
-            "Find the items",
-            "Ammo gives you more shots. A cannon makes your next shot a big splash. A hint names a row or a column. A nest lets more Snarks loose!",
-            ["snark/item-ammo", "snark/item-cannon", "snark/item-hint", "snark/item-nest"].map(picture).into(),
+            t!(snark_how_items_title),
+            t!(snark_how_items),
+            ["snark/item-ammo", "snark/item-cannon", "snark/item-hint", "snark/item-nest"]
+                .map(picture)
+                .into(),
         ),
         step(
-            "Read the ground",
-            "The stages have terrain. Rocks hide nothing. A miss in mist gives no clue, and a miss in a thicket costs two shots. A lookout also counts the steps to a Snark. The Boojum is under one of the bubbling pools, and finding it ends the hunt.",
-            ["rock", "mist", "thicket", "hill", "bubbles"].map(|name| art(&format!("snark-stages/{name}"), "")).into(),
+            t!(snark_how_ground_title),
+            t!(snark_how_ground),
+            ["rock", "mist", "thicket", "hill", "bubbles"]
+                .map(|name| art(&format!("snark-stages/{name}"), ""))
+                .into(),
         ),
         step(
-            "Rule squares out",
-            "Switch on Mark, right-click, or press X, to cross off a square. The arrow keys move around the swamp, and Enter searches.",
+            t!(snark_how_mark_title),
+            t!(snark_how_mark),
             vec![picture("snark/swamp-lily"), icon("arrow"), picture("snark/swamp-ruled-out")],
         ),
-        step(
-            "Score five in a row",
-            "A win scores 100 for each Snark and 25 for each shot left. The leaderboard takes your best total over five hunts in a row.",
-            Vec::new(),
-        ),
+        step(t!(snark_how_score_title), t!(snark_how_score), Vec::new()),
     ]
     .into_any()
 }

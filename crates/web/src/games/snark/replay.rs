@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use recess_rules::games::snark::{Options, Snark};
 use recess_rules::{Entry, Replay, SoloGame, Table, TurnGame};
+use recess_words::t;
 
 use super::hunt::Hunt;
 use super::layout::HuntLayout;
 use super::swamp::Swamp;
 use super::words;
 use crate::api;
-use crate::components::count;
+use crate::components::shown_name;
 use crate::reactive::memo;
 use crate::replay::{Playback, Recording};
 
@@ -26,8 +27,11 @@ pub fn replay(recording: &Recording) -> Option<AnyView> {
         api::read(&setup.options).ok()?
     };
     let mut table = Table::<Snark>::new(options.clone(), &setup.seed);
-    let hunter =
-        recording.players().into_iter().next().map_or("Someone".into(), |player| player.name);
+    let hunter = recording
+        .players()
+        .into_iter()
+        .next()
+        .map_or(t!(snark_replay_someone).into(), |player| shown_name(&player));
     let moment = |table: &Table<Snark>| Hunt {
         watched: Some(hunter.clone()),
         ..Hunt::at(table, "replay".into(), &options)
@@ -44,19 +48,19 @@ pub fn replay(recording: &Recording) -> Option<AnyView> {
     let news = move || match hunt.get()? {
         Hunt { outcome: None, view, .. } => words::last_shot(&view),
         Hunt { view, .. } if view.is_won() => {
-            Some(format!("All caught, for {} points!", Snark::score(&view)))
+            Some(t!(snark_replay_won, score = Snark::score(&view)))
         }
         Hunt { view, .. } if view.has_met_the_boojum() => words::last_shot(&view),
-        Hunt { view, .. } => Some(format!("{} got away.", count(view.snarks_left(), "Snark"))),
+        Hunt { view, .. } => Some(t!(snark_got_away, count = view.snarks_left())),
     };
     let tell = move |position: u32| match position {
-        0 => "Start".into(),
-        _ if position > shots => "Given up".into(),
-        _ => format!("Shot {position} of {shots}"),
+        0 => t!(snark_replay_start).into(),
+        _ if position > shots => t!(snark_replay_given_up).into(),
+        _ => t!(snark_replay_shot, position, shots),
     };
     let layout = HuntLayout {
         class: "replay",
-        top: vec![recording.bar(&Snark::INFO, preset.name)],
+        top: vec![recording.bar(&Snark::INFO, preset.name.text())],
         own_name: Signal::default(),
         idle_size: options.preferences.size.into(),
         targets: None,

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use recess_protocol::Leaderboard;
 use recess_rules::games::snark::Snark;
 use recess_rules::{SoloGame, TurnGame};
+use recess_words::t;
 
 use super::hunt::Hunt;
 use crate::api;
-use crate::components::{art, burst, count, count_up, grouped, heading, icon, replay_link, words};
+use crate::components::{GAPS, art, burst, count_up, heading, icon, replay_link, weave, words};
 use crate::reactive::{bound, task};
 use crate::session::Session;
 
@@ -15,26 +16,24 @@ use crate::session::Session;
 pub fn verdict(Hunt { view, .. }: &Hunt, is_timed: bool) -> (AnyView, &'static str, AnyView) {
     let (sorry, escaped) = (|| art("snark/scene-sorry", "scene"), view.snarks_left());
     if view.is_won() {
-        (
-            art("snark/scene-glad", "scene"),
-            "You win!",
-            winnings(Snark::score(view), count(view.shots, "shot")),
-        )
+        (art("snark/scene-glad", "scene"), t!(snark_win), winnings(Snark::score(view), view.shots))
     } else if view.has_met_the_boojum() {
         (
             art("snark-stages/boojum", "scene"),
-            "The Boojum!",
-            words("", "You woke it, and the hunt is over."),
+            t!(snark_boojum_title),
+            words("", t!(snark_boojum_woke)),
         )
     } else if is_timed && view.shots > 0 {
         (
             sorry(),
-            "Time’s up!",
-            words("", format!("You caught {} of {}.", view.caught, view.caught + escaped)),
+            t!(snark_time_up),
+            words("", t!(snark_caught_of, count = view.caught, total = view.caught + escaped)),
         )
     } else {
-        let cause = if view.shots == 0 { "Out of shots! " } else { "" };
-        (sorry(), "You lose!", words("", format!("{cause}{} got away.", count(escaped, "Snark"))))
+        let escapes = t!(snark_got_away, count = escaped);
+        let detail =
+            if view.shots == 0 { format!("{} {escapes}", t!(snark_out_of_shots)) } else { escapes };
+        (sorry(), t!(snark_lose), words("", detail))
     }
 }
 
@@ -53,16 +52,17 @@ pub fn strip(hunt: Hunt, is_timed: bool) -> AnyView {
                 {
                     let is_best = score > 0 && me.score == i64::from(total);
                     let best = if is_best {
-                        "Your best yet!".into()
+                        t!(snark_best_yet).into()
                     } else {
-                        format!("Best: {}.", grouped(me.score))
+                        t!(snark_best, score = me.score)
                     };
-                    standing.set(format!(" {best} {} is number {}.", me.player.name, me.rank));
+                    let rank = t!(snark_rank, name = me.player.name, rank = me.rank);
+                    standing.set(format!(" {best} {rank}"));
                 }
             });
             let sum = match series.len() {
-                1 => "Five hunts in a row make a score.".into(),
-                hunts => format!("Last {hunts} hunts: {}.", grouped(total)),
+                1 => t!(snark_five_in_a_row).into(),
+                hunts => t!(snark_last_hunts, hunts, total),
             };
             view! {
                 <a class="series" href=board>
@@ -83,13 +83,13 @@ pub fn strip(hunt: Hunt, is_timed: bool) -> AnyView {
 }
 
 /// A screen reader hears the score once, not each step of the count.
-fn winnings(score: u32, spare_shots: String) -> AnyView {
-    view! {
-        <p>
-            {format!("All caught, with {spare_shots} to spare: ")}
-            <span aria-hidden="true">{count_up(score)}" points."</span>
-            <span class="visually-hidden">{format!("{} points.", grouped(score))}</span>
-        </p>
-    }
-    .into_any()
+fn winnings(score: u32, shots: u32) -> AnyView {
+    let counting =
+        weave(t!(snark_points_won, count = score, score = GAPS[0]), vec![count_up(score)]);
+    let points = view! {
+        <span aria-hidden="true">{counting}</span>
+        <span class="visually-hidden">{t!(snark_points_won, count = score, score)}</span>
+    };
+    let sentence = weave(t!(snark_all_caught, shots, points = GAPS[0]), vec![points.into_any()]);
+    view! { <p>{sentence}</p> }.into_any()
 }

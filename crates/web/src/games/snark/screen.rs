@@ -5,6 +5,7 @@ use recess_files::save::Save;
 use recess_protocol::RoomCode;
 use recess_rules::TurnGame;
 use recess_rules::games::snark::{Clue, Move, Snark, Square};
+use recess_words::{keys, t};
 
 use super::hunt::{Hunt, Hunter, Outing};
 use super::layout::HuntLayout;
@@ -13,7 +14,7 @@ use super::{expedition, options, result, words};
 use crate::browser::is_touch_only;
 use crate::browser::music::{self, Tune};
 use crate::components::{
-    Button, Question, count, dialog, game_bar, group, music_toggle, rules_button, sound_toggle,
+    Button, Question, dialog, game_bar, group, music_toggle, rules_button, sound_toggle,
     words as text,
 };
 use crate::game_list;
@@ -54,9 +55,9 @@ pub fn hunt_page(room: Option<RoomCode>, outing: Outing) -> AnyView {
     };
     let own_subtitle = move || match (&*hunt.read(), preset()) {
         (Some(Hunt { series: None, .. }), name) if outing != Outing::Daily => {
-            format!("Unranked · {name}")
+            t!(snark_unranked, name)
         }
-        (Some(Hunt { watched: Some(_), .. }), name) => format!("Watching · {name}"),
+        (Some(Hunt { watched: Some(_), .. }), name) => t!(snark_watching, name),
         (_, name) => name,
     };
     let subtitle = move || in_party.map_or_else(own_subtitle, |party| party.subtitle.get());
@@ -71,13 +72,15 @@ pub fn hunt_page(room: Option<RoomCode>, outing: Outing) -> AnyView {
         ]
     };
     let back = match in_party.and_then(|party| party.way_to_work) {
-        Some(address) => ("Back to your work", address.get_value()),
-        None if outing != Outing::Classic => ("Back to menu", format!("play/{}", Snark::INFO.id)),
-        None => ("Lobby", "./".into()),
+        Some(address) => (t!(snark_back_to_work), address.get_value()),
+        None if outing != Outing::Classic => {
+            (t!(snark_back_to_menu), format!("play/{}", Snark::INFO.id))
+        }
+        None => (t!(snark_lobby), "./".into()),
     };
     let layout = HuntLayout {
         class: "",
-        top: vec![game_bar(back, Snark::INFO.name, bound(subtitle), bar_buttons)],
+        top: vec![game_bar(back, Snark::INFO.name.text(), bound(subtitle), bar_buttons)],
         own_name: in_party.map_or_else(
             || Signal::derive(move || chosen.get().name),
             |party| party.nickname.into(),
@@ -103,7 +106,7 @@ pub fn hunt_page(room: Option<RoomCode>, outing: Outing) -> AnyView {
             }),
             if in_party.is_some() {
                 let next_step = move || match ended.read().is_some() {
-                    true => text("news", "Back to the party in a moment…"),
+                    true => text("news", t!(snark_back_to_party)),
                     false => mark_button(swamp),
                 };
                 group("hunt-buttons", vec![live(next_step)])
@@ -123,34 +126,28 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
     memo(move || {
         let Some(Hunt { view, outcome, preferences, expedition, watched, .. }) = hunter.hunt.get()
         else {
-            let idle = if hunter.is_busy() {
-                "One moment…"
-            } else {
-                "The swamp is quiet. Press New Game to start a hunt."
-            };
+            let idle = if hunter.is_busy() { t!(snark_one_moment) } else { t!(snark_idle) };
             return (idle.into(), String::new());
         };
-        let mut news = words::last_shot(&view).unwrap_or("Pick a square to search.".into());
+        let mut news = words::last_shot(&view).unwrap_or(t!(snark_pick_square).into());
         if hunter.is_reconnecting() {
-            news = "Reconnecting… Your hunt is safe.".into();
+            news = t!(snark_reconnecting).into();
         } else if swamp.is_marking.get() && outcome.is_none() {
-            news = "Pick squares to rule out. Switch Mark off to shoot.".into();
+            news = t!(snark_marking).into();
         } else if let Some(square) = pending_shot(hunter) {
-            news = format!("Searching {}…", words::square(square));
+            news = t!(snark_searching, square = words::square(square));
         } else if let Some(radius) = swamp.cannon() {
             let (side, more) = (2 * radius + 1, view.cannons.len() - 1);
-            let queued =
-                if more > 0 { format!(", with {more} more to come") } else { String::new() };
             news = match swamp.aim.get().filter(|&aim| swamp.is_open(aim) && is_touch_only()) {
-                Some(aim) => format!("Tap {} again to fire.", words::square(aim)),
-                None => format!("{news} Aim your cannon: {side} × {side} squares{queued}."),
+                Some(aim) => t!(snark_tap_again, square = words::square(aim)),
+                None => news + " " + &t!(snark_aim_cannon, side, more),
             };
         } else if outcome.is_none()
             && watched.is_none()
             && expedition.is_none()
             && chosen.is_some_and(|chosen| preferences != chosen.read().preferences)
         {
-            news += " New Game brings your new options.";
+            news = news + " " + t!(snark_new_options);
         }
         let fresh = view
             .clues
@@ -163,7 +160,7 @@ fn follow_news(swamp: Swamp, hunter: Hunter, chosen: Option<Memo<Save>>) -> Memo
             fresh.enumerate().take_while(|(place, (clue, _))| *place == 0 || !is_bearing(clue));
         let clues: String =
             of_this_shot.map(|(_, (clue, _))| format!(" {}", words::clue(*clue))).collect();
-        (news, format!("{clues} {} left.", count(view.shots, "shot")))
+        (news, clues + " " + &t!(snark_shots_left, shots = view.shots))
     })
 }
 
@@ -175,17 +172,17 @@ fn mark_button(swamp: Swamp) -> AnyView {
             aria-pressed=pressed(move || Some(swamp.is_marking.get()))
             on:click=move |_| *swamp.is_marking.write() ^= true
         >
-            "Mark"
+            {t!(snark_mark)}
         </button>
     }
     .into_any()
 }
 
 const GIVE_UP: Question = Question {
-    title: "Give up this hunt?",
-    warning: "A hunt that you give up scores 0.",
-    no: "Keep hunting",
-    yes: "Give up and start again",
+    title: keys::snark_give_up_title,
+    warning: keys::snark_give_up_warning,
+    no: keys::snark_give_up_no,
+    yes: keys::snark_give_up_yes,
 };
 
 fn buttons(
@@ -207,24 +204,26 @@ fn buttons(
         if is_live.get() && has_fired { is_giving_up.set(true) } else { start() }
     };
     let new_game = move || {
-        let button =
-            if is_live.get() { Button::new("New Game") } else { Button::primary("New Game") };
+        let button = if is_live.get() {
+            Button::new(t!(snark_new_game))
+        } else {
+            Button::primary(t!(snark_new_game))
+        };
         button.off_when(move || hunter.is_busy()).on_press(ask)
     };
     let save = move || {
-        options::SAVED.set(&chosen.read().write());
+        options::SAVED.set(&options::file_of(chosen.get()));
         is_saved.set(true);
     };
     let saved = move || {
-        let file = chosen.read().write();
+        let file = options::file_of(chosen.get());
         let news = if options::SAVED.get().as_ref() == Some(&file) {
-            "Your name and options are saved in this browser. Load, on the options screen, brings them back."
+            t!(snark_saved)
         } else {
-            "This browser will not keep anything, but you can take your name and options as a file."
+            t!(snark_not_saved)
         };
-        let download = Button::primary("Download as a file")
-            .icon("download")
-            .download("snark-save.json", &file);
+        let download =
+            Button::primary(t!(snark_download)).icon("download").download("snark-save.json", &file);
         group("stack", vec![text("", news), download])
     };
     view! {
@@ -233,10 +232,10 @@ fn buttons(
             {(hunter.outing == Outing::Classic)
                 .then(|| {
                     (
-                        Button::new("Options").to(format!("play/{}", Snark::INFO.id)),
-                        Button::new("Save").on_press(save),
+                        Button::new(t!(snark_options)).to(format!("play/{}", Snark::INFO.id)),
+                        Button::new(t!(save)).on_press(save),
                     )
-                })} {GIVE_UP.ask(is_giving_up, start)} {dialog("Save", is_saved, saved)}
+                })} {GIVE_UP.ask(is_giving_up, start)} {dialog(t!(save), is_saved, saved)}
         </div>
     }
     .into_any()

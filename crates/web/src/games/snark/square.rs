@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::snark::{Cell, Clue, Direction, Square, Terrain};
+use recess_words::{keys, t};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::hunt::Hunt;
@@ -70,20 +71,23 @@ impl Swamp {
 
     pub(super) fn square(self, square: Square) -> AnyView {
         let look = memo(move || self.look(square));
+        // Each has the name that the styles know it by, and the player's.
         let state = move || match look.get() {
-            Look { cell: Some(Cell::Snark), is_revealed: true, .. } => "Snark that got away",
-            Look { cell: Some(Cell::Snark), .. } => "Snark caught",
-            Look { cell: Some(Cell::Empty), .. } => "empty",
-            Look { cell: Some(Cell::Nest), .. } => "nest",
-            Look { cell: Some(Cell::Ammo), .. } => "ammo",
-            Look { cell: Some(Cell::Cannon), .. } => "cannon",
-            Look { cell: Some(Cell::Hint), .. } => "hint",
-            Look { cell: Some(Cell::Boojum), .. } => "Boojum",
-            Look { is_marked: true, .. } => "ruled out",
-            _ => "unsearched",
+            Look { cell: Some(Cell::Snark), is_revealed: true, .. } => {
+                ("Snark that got away", keys::snark_square_got_away)
+            }
+            Look { cell: Some(Cell::Snark), .. } => ("Snark caught", keys::snark_square_caught),
+            Look { cell: Some(Cell::Empty), .. } => ("empty", keys::snark_square_empty),
+            Look { cell: Some(Cell::Nest), .. } => ("nest", keys::snark_square_nest),
+            Look { cell: Some(Cell::Ammo), .. } => ("ammo", keys::snark_square_ammo),
+            Look { cell: Some(Cell::Cannon), .. } => ("cannon", keys::snark_square_cannon),
+            Look { cell: Some(Cell::Hint), .. } => ("hint", keys::snark_square_hint),
+            Look { cell: Some(Cell::Boojum), .. } => ("Boojum", keys::snark_square_boojum),
+            Look { is_marked: true, .. } => ("ruled out", keys::snark_square_ruled_out),
+            _ => ("unsearched", keys::snark_square_unsearched),
         };
         let (state, terrain) = (memo(state), memo(move || look.get().terrain));
-        let picture = move || match state.get() {
+        let picture = move || match state.get().0 {
             "Snark that got away" => art("snark/snark-free", ""),
             "Snark caught" => vec![art("snark/snark-caught", ""), burst("burst", 9)].into_any(),
             "empty" => art("snark/swamp-empty", ""),
@@ -93,16 +97,15 @@ impl Swamp {
             item => art(&format!("snark/item-{item}"), ""),
         };
         let label = move || {
-            let clue =
-                look.get().bearing.map(|(way, _)| format!(", clue {}", words::direction(way)));
-            let ground = words::terrain(terrain.get()).map(|name| format!(", {name}"));
-            format!(
-                "{}, {}{}{}",
-                words::square(square),
-                state.get(),
-                ground.unwrap_or_default(),
-                clue.unwrap_or_default()
-            )
+            let ground = words::terrain(terrain.get()).map(|(_, name)| name.into());
+            let clue = look
+                .get()
+                .bearing
+                .map(|(way, _)| t!(snark_square_clue, direction = words::direction(way)));
+            let details: [Option<String>; 3] = [Some(state.get().1.into()), ground, clue];
+            details.iter().flatten().fold(words::square(square), |so_far, detail| {
+                t!(snark_square_detail, so_far, detail)
+            })
         };
         let arrow = move || {
             let Look { bearing, tracks, .. } = look.get();
@@ -148,8 +151,8 @@ impl Swamp {
                     type="button"
                     class="square"
                     id=words::square(square)
-                    data-state=bound(move || state.get())
-                    data-terrain=bound(move || words::terrain(terrain.get()))
+                    data-state=bound(move || state.get().0)
+                    data-terrain=bound(move || words::terrain(terrain.get()).map(|names| names.0))
                     aria-label=bound(label)
                     tabindex=bound(move || if self.cursor.get() == square { "0" } else { "-1" })
                     aria-disabled=flag(move || !self.is_open(square))

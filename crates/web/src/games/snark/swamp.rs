@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_rules::games::snark::{Clue, Square, Terrain};
+use recess_words::t;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -187,7 +188,7 @@ impl Swamp {
                 </div>
                 <div
                     role="grid"
-                    aria-label="Swamp"
+                    aria-label=t!(snark_swamp)
                     on:keydown=move |event| self.key(size, &event).unwrap_or_default()
                 >
                     {(0..size).map(row).collect_view()}

@@ -4,19 +4,18 @@ use leptos::prelude::*;
 use recess_protocol::{Certificate, Empty, OwnRun};
 use recess_rules::TickGame;
 use recess_rules::games::tenkey::{TESTS, TenKey};
+use recess_words::t;
 
 use super::history::History;
 use crate::browser::time::sortable_date;
-use crate::components::{
-    Button, Choice, Field, dialog_button, drop_down, group, grouped, icon, words,
-};
+use crate::components::{Button, Choice, Field, dialog_button, drop_down, group, icon, words};
 use crate::reactive::{afresh, live, memo};
 use crate::remote::Post;
 use crate::session::Session;
 
 /// `run_id` is the test that is picked at first. Without it, that is the best.
 pub fn button(run_id: Option<String>) -> AnyView {
-    dialog_button("print", "Certificate", move || desk(run_id.clone()))
+    dialog_button("print", t!(tenkey_certificate), move || desk(run_id.clone()))
 }
 
 pub fn can_have_one(run: &OwnRun) -> bool {
@@ -24,8 +23,12 @@ pub fn can_have_one(run: &OwnRun) -> bool {
 }
 
 fn title(test: &OwnRun) -> String {
-    let length = TenKey::INFO.preset(Some(&test.preset)).map_or("", |preset| preset.name);
-    format!("{} KPH · {length} · {}", grouped(test.score), sortable_date(test.finished_at_ms))
+    let length = TenKey::INFO.preset(Some(&test.preset)).map_or("", |preset| preset.name.text());
+    format!(
+        "{} · {length} · {}",
+        t!(tenkey_kph, speed = test.score),
+        sortable_date(test.finished_at_ms)
+    )
 }
 
 fn desk(run_id: Option<String>) -> AnyView {
@@ -45,14 +48,14 @@ fn desk(run_id: Option<String>) -> AnyView {
         Choice::new(&title(test), move || picked.get() == id, move || asked_for.set(own_id.clone()))
     };
     let form = move || {
-        let Some(id) = picked.get() else { return words("hint", "Looking for your tests…") };
-        let field = Field::new("Name on the certificate", name)
+        let Some(id) = picked.get() else { return words("hint", t!(tenkey_finding_tests)) };
+        let field = Field::new(t!(tenkey_certificate_name), name)
             .holding("name")
-            .hint("It is on no leaderboard. Anyone who has the certificate can see it.");
+            .hint(t!(tenkey_certificate_name_hint));
         untrack(|| {
             Post::to(format!("runs/{id}/certificate"))
                 .field("name", field)
-                .form(Button::primary("Make the certificate"), move |_: Certificate| {
+                .form(Button::primary(t!(tenkey_make_certificate)), move |_: Certificate| {
                     history.is_stale.notify()
                 })
         })
@@ -67,8 +70,8 @@ fn desk(run_id: Option<String>) -> AnyView {
     group(
         "stack",
         vec![
-            live(move || drop_down("Test", tests.read().iter().map(choice).collect())),
-            is_guest.then(|| words("note", "You are a guest, so only this browser can withdraw it. Sign up to keep it in your hands.")).into_any(),
+            live(move || drop_down(t!(tenkey_test), tests.read().iter().map(choice).collect())),
+            is_guest.then(|| words("note", t!(tenkey_certificate_guest))).into_any(),
             afresh(form),
             view! { <div class="stack" role="status">{afresh(move || made().into_any())}</div> }
                 .into_any(),
@@ -78,7 +81,7 @@ fn desk(run_id: Option<String>) -> AnyView {
 
 fn entry(history: History, test: &OwnRun, Certificate { id, name, path }: &Certificate) -> AnyView {
     let withdraw = Post::to(format!("certificates/{id}/withdraw"))
-        .form(Button::new("Withdraw"), move |_: Empty| history.is_stale.notify());
+        .form(Button::new(t!(tenkey_withdraw)), move |_: Empty| history.is_stale.notify());
     view! {
         <div class="note certificate">
             <p>
@@ -89,7 +92,7 @@ fn entry(history: History, test: &OwnRun, Certificate { id, name, path }: &Certi
             </p>
             <a class="button primary" href=path.clone() target="_blank">
                 {icon("print")}
-                "Open and print"
+                {t!(tenkey_open_and_print)}
             </a>
             {withdraw}
         </div>

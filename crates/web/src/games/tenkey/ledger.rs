@@ -1,12 +1,14 @@
 //! The column of amounts, and the finger guide beside it.
 
 use leptos::prelude::*;
+use recess_protocol::numbers::per_cent;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::tenkey::{Level, Posted, Shape, TenKey, Twist};
+use recess_words::{number, t};
 
 use super::{Source, press};
-use crate::components::{art, group, grouped, icon, per_cent, with_grouping};
+use crate::components::{art, group, icon};
 use crate::games::keypad::keypad;
 use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::tick_ui::{Phase, Play, stat};
@@ -29,8 +31,8 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
     };
     let hud = vec![
         play.timer(),
-        stat("Net KPH", shown(|figures| grouped(figures.net_kph))),
-        stat("Accuracy", shown(|figures| per_cent(figures.accuracy_per_mille))),
+        stat(t!(tenkey_net_kph), shown(|figures| number(figures.net_kph))),
+        stat(t!(tenkey_accuracy), shown(|figures| per_cent(figures.accuracy_per_mille).into())),
     ];
     let twist = play.level.read_value().twist;
     let has_marks = play.level.read_value().shapes.iter().any(|shape| shape.pattern().is_some());
@@ -38,16 +40,11 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
     let wanted =
         memo(move || is_guided.then(|| play.see(TenKey::wanted_key).unwrap_or(Key::Backspace)));
     let prompt = move || match (wanted.get(), play.controller.phase.get()) {
-        (Some(key), Phase::Dealing | Phase::Ready) => {
-            format!("{} with your {}. Skip the commas.", spoken(key), finger(key))
-        }
-        (Some(key), _) => format!("{} with your {}", spoken(key), finger(key)),
-        (None, Phase::Dealing | Phase::Ready) => "The clock starts at your first key.".into(),
-        (None, _) if twist == Some(Twist::NoBackspace) => {
-            "There is no Backspace. Enter posts each number.".into()
-        }
-        (None, _) if has_marks => "Skip commas, dashes and spaces.".into(),
-        (None, _) => "No commas. Enter posts each amount.".into(),
+        (Some(key), phase) => guidance(key, matches!(phase, Phase::Dealing | Phase::Ready)),
+        (None, Phase::Dealing | Phase::Ready) => t!(tenkey_prompt_start).into(),
+        (None, _) if twist == Some(Twist::NoBackspace) => t!(tenkey_prompt_no_backspace).into(),
+        (None, _) if has_marks => t!(tenkey_prompt_marks).into(),
+        (None, _) => t!(tenkey_prompt_amounts).into(),
     };
     let rows = move || {
         posted.get();
@@ -61,7 +58,7 @@ pub fn stage(play: Play<TenKey>) -> AnyView {
             data-finger=bound(move || wanted.get().map(finger))
         >
             {group("hud", hud)}
-            <section class="stage ledger" aria-label="Amounts">
+            <section class="stage ledger" aria-label=t!(tenkey_amounts)>
                 {afresh(rows)}
             </section>
             <p class="prompt">
@@ -91,6 +88,17 @@ pub fn printed(level: &Level, entry: usize, keys: &str) -> String {
     let Some(pattern) = level.shape_of(entry).pattern() else { return with_grouping(keys) };
     let mut keys = keys.chars();
     pattern.chars().filter_map(|mark| if mark == '#' { keys.next() } else { Some(mark) }).collect()
+}
+
+/// Puts the commas into an amount, such as `4817.25`. The test is the same in every language.
+fn with_grouping(amount: &str) -> String {
+    let mut text = amount.to_owned();
+    let mut end = amount.find('.').unwrap_or(amount.len());
+    while end > 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
 }
 
 fn row(class: &'static str, amount: AnyView, entry: AnyView) -> AnyView {
@@ -155,21 +163,25 @@ fn rows(play: Play<TenKey>) -> AnyView {
     )
 }
 
-fn spoken(key: Key) -> String {
+/// Which key to press next, and with which finger.
+fn guidance(key: Key, is_first: bool) -> String {
+    let finger = finger(key);
     match key {
-        Key::Digit(digit) => digit.to_string(),
-        Key::Point => "The point".into(),
-        Key::Enter => "Enter".into(),
-        Key::Backspace => "Backspace, or the numpad’s minus,".into(),
+        Key::Digit(digit) if is_first => t!(tenkey_guide_first, digit, finger),
+        Key::Digit(digit) => t!(tenkey_guide_digit, digit, finger),
+        Key::Point => t!(tenkey_guide_point).into(),
+        Key::Enter => t!(tenkey_guide_enter).into(),
+        Key::Backspace => t!(tenkey_guide_backspace).into(),
     }
 }
 
+/// Its id, which the styles and the messages both go by.
 fn finger(key: Key) -> &'static str {
     match key {
         Key::Digit(0) => "thumb",
-        Key::Digit(1 | 4 | 7) => "index finger",
-        Key::Digit(2 | 5 | 8) => "middle finger",
-        Key::Digit(_) | Key::Point => "ring finger",
-        Key::Enter | Key::Backspace => "little finger",
+        Key::Digit(1 | 4 | 7) => "index",
+        Key::Digit(2 | 5 | 8) => "middle",
+        Key::Digit(_) | Key::Point => "ring",
+        Key::Enter | Key::Backspace => "little",
     }
 }

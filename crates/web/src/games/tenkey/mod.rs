@@ -7,9 +7,11 @@ mod progress;
 mod report;
 
 use leptos::prelude::*;
+use recess_protocol::numbers::per_cent;
 use recess_rules::TickGame;
 use recess_rules::games::keypad::Key;
 use recess_rules::games::tenkey::{Event, Figures, Level, TESTS, TenKey, Twist};
+use recess_words::{keys, number, t};
 use serde_json::Value;
 use web_sys::KeyboardEvent;
 
@@ -19,7 +21,7 @@ use super::parts::step;
 use crate::api;
 use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{Button, art, foldout, grouped, icon, per_cent};
+use crate::components::{Button, art, foldout, icon};
 use crate::reactive::live;
 use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure};
 
@@ -57,11 +59,9 @@ fn press(play: Play<TenKey>, key: Key, source: Source, at_ms: f64) {
 }
 
 impl TickScreen for TenKey {
-    const TIP: &'static str =
-        "Key in each amount and press Enter, as fast and as surely as you can.";
-    const SCORE_NAME: &'static str = "Net KPH";
-    const TARGETS_NOTE: &'static str =
-        "The targets are in keys per hour (KPH). Only correct entries count.";
+    const TIP: recess_words::Key = keys::tenkey_tip;
+    const SCORE_NAME: recess_words::Key = keys::tenkey_net_kph;
+    const TARGETS_NOTE: recess_words::Key = keys::tenkey_targets_note;
     const START: Start = Start::FirstInput;
     const TUNE: Tune = Tune {
         step_ms: 300,
@@ -72,27 +72,19 @@ impl TickScreen for TenKey {
     const CATCH_UP_MS: f64 = 3000.0;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
-            ask: || {
-                "Type the amount in the marked row, with its point but not its comma. Then press Enter.".into()
-            },
+            ask: || t!(tenkey_lesson_type).into(),
             is_done: |before, now| correct(now) > correct(before),
         },
         Lesson {
-            ask: || {
-                "Entered! Slips happen. Start the next amount with a wrong digit, on purpose."
-                    .into()
-            },
+            ask: || t!(tenkey_lesson_slip).into(),
             is_done: |_, now| now.wanted_key().is_none(),
         },
         Lesson {
-            ask: || "The box warns you. Press Backspace to rub it out.".into(),
+            ask: || t!(tenkey_lesson_backspace).into(),
             is_done: |_, now| now.wanted_key().is_some(),
         },
         Lesson {
-            ask: || {
-                "Your score is KPH, keys per hour, from correct amounts only. Rest on 4, 5 and 6, and enter two more."
-                    .into()
-            },
+            ask: || t!(tenkey_lesson_more).into(),
             is_done: |before, now| correct(now) >= correct(before) + 2,
         },
     ];
@@ -105,7 +97,7 @@ impl TickScreen for TenKey {
 
     fn slips(&self) -> (u32, &'static str) {
         let wrong = self.posted().len() - correct(self);
-        (wrong as u32, "That did not match. Type every digit and the point, and then press Enter.")
+        (wrong as u32, t!(tenkey_slip))
     }
 
     fn practice_level(id: &str) -> Option<(Level, String)> {
@@ -115,7 +107,7 @@ impl TickScreen for TenKey {
             .split('-')
             .map(|digit| digit.parse().ok());
         let digits = digits.collect::<Option<Vec<u8>>>()?;
-        Some((Level::weak_keys(&digits)?, format!("Weak keys: {}", progress::list(&digits))))
+        Some((Level::weak_keys(&digits)?, t!(tenkey_weak_keys, digits = progress::list(&digits))))
     }
 
     fn cast(level: &Level) -> Vec<&'static str> {
@@ -155,16 +147,21 @@ impl TickScreen for TenKey {
 
     fn summary(figures: &Figures) -> Vec<AnyView> {
         vec![
-            figure("Gross KPH", grouped(figures.gross_kph)),
-            figure("Accuracy", per_cent(figures.accuracy_per_mille)),
-            figure("Correct", format!("{} of {}", figures.correct_entries, figures.entries)),
+            figure(t!(tenkey_gross_kph), number(figures.gross_kph)),
+            figure(t!(tenkey_accuracy), per_cent(figures.accuracy_per_mille).into()),
+            figure(
+                t!(tenkey_correct),
+                t!(tenkey_correct_of, correct = figures.correct_entries, entries = figures.entries),
+            ),
         ]
     }
 
     fn onward(play: Play<Self>) -> Option<AnyView> {
         let level_id = play.controller.level_id.get_value();
         if Self::level(&level_id).is_none() {
-            return Some(Button::new("Take the test").to(format!("play/{}/run", Self::INFO.id)));
+            return Some(
+                Button::new(t!(tenkey_take_test)).to(format!("play/{}/run", Self::INFO.id)),
+            );
         }
         let has_scored = untrack(|| play.see(TickGame::score)) > 0;
         let certificate = move || {
@@ -183,30 +180,26 @@ impl TickScreen for TenKey {
     }
 
     fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
-        vec![foldout(
-            "chart",
-            "My progress and weak keys",
-            vec![progress::progress(History::fetch())],
-        )]
+        vec![foldout("chart", t!(tenkey_my_progress), vec![progress::progress(History::fetch())])]
     }
 
     fn rules() -> AnyView {
-        let text = |text: &'static str| view! { <b class="sample-key">{text}</b> }.into_any();
+        let text = |text: &str| view! { <b class="sample-key">{text.to_owned()}</b> }.into_any();
         vec![
             step(
-                "Key in the amount",
-                "Type its digits and the point, but not the comma. Backspace corrects, and Enter posts it. The clock starts at your first key.",
+                t!(tenkey_how_key),
+                t!(tenkey_how_key_text),
                 vec![text("4,817.25"), icon("arrow"), text("4817.25"), icon("enter")],
             ),
             step(
-                "Keep your hand at home",
-                "Rest three fingers on 4, 5 and 6, where the 5 has a bump. Each finger takes its own column, the thumb takes 0, and the little finger takes Enter.",
+                t!(tenkey_how_hand),
+                t!(tenkey_how_hand_text),
                 vec![art("tenkey/guide-hand", ""), text("4"), text("5"), text("6")],
             ),
             step(
-                "Only correct entries score",
-                "Your score is net KPH: the characters and Enter of each correct entry × 3600 ÷ seconds. Job adverts commonly ask for 9,000 to 12,000.",
-                vec![icon("check"), text("10,000 KPH")],
+                t!(tenkey_how_score),
+                t!(tenkey_how_score_text),
+                vec![icon("check"), text(&t!(tenkey_kph, speed = 10_000))],
             ),
         ]
         .into_any()

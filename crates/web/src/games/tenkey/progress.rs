@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use recess_page_logic::records::Record;
+use recess_protocol::numbers::per_cent;
 use recess_rules::TickGame;
 use recess_rules::games::tenkey::{Figures, KeyRecords, TESTS, TenKey};
+use recess_words::{number, t};
 
 use super::history::History;
 use super::{WEAK_KEYS, certificate};
 use crate::browser::time::sortable_date;
-use crate::components::{Axis, Button, chart, group, grouped, per_cent, table, words};
+use crate::components::{Axis, Button, chart, group, table, words};
 use crate::reactive::{live, memo};
 use crate::stages::level_link;
 
@@ -24,7 +26,7 @@ struct Day {
 
 pub fn drill_button() -> AnyView {
     let history = History::fetch();
-    live(move || weak_keys_drill(&history.runs(), |_| "Drill weak keys".into()))
+    live(move || weak_keys_drill(&history.runs(), |_| t!(tenkey_drill).into()))
 }
 
 pub fn progress(history: History) -> AnyView {
@@ -34,15 +36,13 @@ pub fn progress(history: History) -> AnyView {
     let figures = live(move || {
         let runs = history.runs();
         if runs.is_empty() {
-            return words(
-                "hint",
-                "Take a test, and your progress and weakest keys will show here.",
-            );
+            return words("hint", t!(tenkey_no_progress));
         }
-        let export =
-            Button::new("Export CSV").icon("download").download("ten-key-results.csv", &csv(&runs));
-        let actions = [weak_keys_drill(&runs, |digits| format!("Drill my weak keys: {digits}"))
-            .unwrap_or_else(|| words("hint", "No key stands out as weak yet."))]
+        let export = Button::new(t!(tenkey_export))
+            .icon("download")
+            .download("ten-key-results.csv", &csv(&runs));
+        let actions = [weak_keys_drill(&runs, |digits| t!(tenkey_drill_these, digits))
+            .unwrap_or_else(|| words("hint", t!(tenkey_no_weak_keys)))]
         .into_iter()
         .chain([export])
         .collect();
@@ -84,15 +84,20 @@ fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
         let cells = [
             date.replace('-', "\u{2011}"),
             tests.to_string(),
-            per_cent(best.accuracy_per_mille),
-            grouped(best.net_kph),
+            per_cent(best.accuracy_per_mille).into(),
+            number(best.net_kph),
         ];
         ("", cells.map(IntoAny::into_any).into())
     };
     let rows: Vec<_> = days.iter().rev().take(DAYS_LISTED).map(row).collect();
-    let list = (!rows.is_empty())
-        .then(|| table("Best test of each day", &["Day", "Tests", "Accuracy", "Best KPH"], rows));
-    chart("Best net KPH by day", &bests, Axis::FromZero)
+    let list = (!rows.is_empty()).then(|| {
+        table(
+            t!(tenkey_daily_bests),
+            &[t!(tenkey_day), t!(tenkey_tests), t!(tenkey_accuracy), t!(tenkey_best_kph)],
+            rows,
+        )
+    });
+    chart(t!(tenkey_daily_chart), &bests, Axis::FromZero)
         .filter(|_| days.len() > 1)
         .into_iter()
         .chain(gain(&bests))
@@ -103,7 +108,7 @@ fn by_day(runs: &[(Figures, Record)]) -> Vec<AnyView> {
 fn gain(bests: &[i64]) -> Option<AnyView> {
     let (&first, &last) = (bests.first()?, bests.last()?);
     let percent = ((last - first) * 100).checked_div(first).filter(|&percent| percent > 0)?;
-    Some(words("own-standing", format!("You are {percent}% faster than on your first day.")))
+    Some(words("own-standing", t!(tenkey_faster, percent)))
 }
 
 /// Nothing in it is a player's own text, so nothing needs quoting.
@@ -113,8 +118,8 @@ fn csv(runs: &[(Figures, Record)]) -> String {
     );
     for (figures, record) in runs {
         let Figures { net_kph, gross_kph, entries, correct_entries, keystrokes, .. } = figures;
-        let (date, accuracy) =
-            (sortable_date(record.at_ms), per_cent(figures.accuracy_per_mille).replace('%', ""));
+        let (date, per_mille) = (sortable_date(record.at_ms), figures.accuracy_per_mille);
+        let accuracy = format!("{}.{}", per_mille / 10, per_mille % 10).replace(".0", "");
         let level = &record.level;
         text += &format!(
             "{date},{level},{net_kph},{gross_kph},{accuracy},{entries},{correct_entries},{keystrokes}\r\n"

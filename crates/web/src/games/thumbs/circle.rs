@@ -3,21 +3,23 @@
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, Thumbs, View, total_raised};
+use recess_words::{Key, keys, t};
 
-use super::{ThumbsRound, call, fists_and_call, is_right, pips};
+use super::{ThumbsRound, call, fists_and_call, is_right, outcome, pips};
 use crate::components::{art, icon};
 use crate::games::parts::{caption, fist, step};
 use crate::turn_ui::{CHANT_MS, CircleScreen, Lesson, Play, Seating, TurnScreen};
 
 impl CircleScreen for Thumbs {
-    const CIRCLE_TIP: &'static str = "Call the total of everyone’s thumbs. Be right twice to win.";
+    const CIRCLE_TIP: Key = keys::thumbs_circle_tip;
     const CIRCLE_SUSPENSE_MS: u32 = CHANT_MS;
-    const CHANT: &'static [&'static str] = &["Ready…", "Steady…", "THUMBS!"];
+    const CHANT: &'static [Key] =
+        &[keys::thumbs_circle_chant_1, keys::thumbs_circle_chant_2, keys::thumbs_circle_chant_3];
     const CIRCLE_LESSONS: &'static [Lesson<Move, View>] = &[Lesson {
-        ask: "In a circle you call everyone’s thumbs. Psst: Easy Bot and I will raise 1 each. Touch your fists to raise yours, then call the total.",
-        hint: "Call your raised thumbs plus our 2. If you raise 1, call 3.",
+        ask: keys::thumbs_circle_lesson_ask,
+        hint: keys::thumbs_circle_lesson_hint,
         is_right,
-        praise: "Right call! Now the call passes round the circle. The first with no thumbs left wins.",
+        praise: keys::thumbs_circle_lesson_praise,
         is_reply: |round| round.moves.moves().skip(1).all(|(_, played)| played.raise == 1),
     }];
 
@@ -29,18 +31,18 @@ impl CircleScreen for Thumbs {
         let (seating, view) = (play.seating(), play.view());
         let Some(round) = play.revealed() else {
             let caller = match seating.is_own(view.caller) {
-                true => "You call!".into(),
-                false => format!("{} calls.", seating.name(view.caller)),
+                true => t!(thumbs_circle_you_call).into(),
+                false => t!(thumbs_circle_calls, name = seating.name(view.caller)),
             };
-            return (vec![caller, format!("{} thumbs are in play.", view.in_play())], false);
+            return (vec![caller, t!(thumbs_circle_in_play, count = view.in_play())], false);
         };
-        let total = format!("{} up!", total_raised(&round.moves));
+        let total = t!(thumbs_circle_up, total = total_raised(&round.moves));
         let (caller, call) = (round.before.caller, call(&round).unwrap_or_default());
         let verdict = match (is_right(&round), seating.is_own(caller)) {
-            (true, true) => "You called it!".into(),
-            (true, false) => format!("{} called it!", seating.name(caller)),
-            (false, true) => format!("You called {call}."),
-            (false, false) => format!("{} called {call}.", seating.name(caller)),
+            (true, true) => t!(thumbs_circle_you_called_it).into(),
+            (true, false) => t!(thumbs_circle_called_it, name = seating.name(caller)),
+            (false, true) => t!(thumbs_circle_you_called, call),
+            (false, false) => t!(thumbs_circle_called, call, name = seating.name(caller)),
         };
         (vec![total, verdict], is_right(&round))
     }
@@ -54,39 +56,35 @@ impl CircleScreen for Thumbs {
     }
 
     fn describe_circle(round: &ThumbsRound, seating: &Seating) -> String {
-        let (caller, total) = (seating.subject(round.before.caller), total_raised(&round.moves));
-        match is_right(round) {
-            true => format!("Right call: {total} up. {caller} put a thumb away."),
-            false => format!(
-                "Wrong call: {total} up. {caller} called {}.",
-                call(round).unwrap_or_default()
-            ),
-        }
+        let (caller, call) = (round.before.caller, call(round).unwrap_or_default());
+        let (is_you, name) = (seating.is_own(caller), seating.name(caller));
+        let detail = match is_right(round) {
+            true => t!(thumbs_circle_put_away, is_you, name),
+            false if is_you => t!(thumbs_circle_you_called, call),
+            false => t!(thumbs_circle_called, name, call),
+        };
+        outcome(round) + " " + &detail
     }
 
     fn circle_rules() -> AnyView {
         let fists = |thumbs: &'static [bool]| thumbs.iter().map(|&is_up| fist(is_up.into()));
         vec![
             step(
-                "Raise some thumbs",
-                "You start with two thumbs. Every round, everyone secretly chooses how many to raise: none, one or both.",
+                t!(thumbs_how_raise_title),
+                t!(thumbs_circle_how_raise),
                 fists(&[true, false]).collect(),
             ),
             step(
-                "The call goes round",
-                "The caller also secretly guesses how many thumbs will be up round the whole table. Then the next player calls.",
+                t!(thumbs_circle_how_call_title),
+                t!(thumbs_circle_how_call),
                 fists(&[true, false, true, true]).chain([caption("= 3")]).collect(),
             ),
             step(
-                "A right call puts a thumb away",
-                "If the caller is right, one of their own thumbs leaves the game.",
+                t!(thumbs_how_right_title),
+                t!(thumbs_circle_how_right),
                 fists(&[false]).chain([icon("check")]).collect(),
             ),
-            step(
-                "Run out of thumbs to win",
-                "The first to put both thumbs away wins. The others are placed by the thumbs that they have left.",
-                vec![art("scene-won", "")],
-            ),
+            step(t!(thumbs_how_win_title), t!(thumbs_circle_how_win), vec![art("scene-won", "")]),
         ]
         .into_any()
     }

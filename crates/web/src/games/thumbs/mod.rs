@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::thumbs::{Move, STARTING_THUMBS, Thumbs, View, total_raised};
+use recess_words::{Key, keys, t};
 
 use super::parts::{caption, fist, lock_in, role, step, two_sides};
 use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, count, group, icon};
+use crate::components::{art, burst, group, icon};
 use crate::reactive::{afresh, bound, flag, live, memo, pressed};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
@@ -34,7 +35,7 @@ impl Draft {
 }
 
 impl TurnScreen for Thumbs {
-    const TIP: &'static str = "Call the total of thumbs up. Be right twice to win.";
+    const TIP: Key = keys::thumbs_tip;
     const SUSPENSE_MS: u32 = 800;
     const TUNE: Tune = Tune {
         step_ms: 190,
@@ -43,24 +44,24 @@ impl TurnScreen for Thumbs {
     };
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
-            ask: "You call first. I will raise 1 thumb. Raise as many as you like, call the total of yours and mine, then Lock in.",
-            hint: "Call your raised thumbs plus my 1. If you raise 2, call 3.",
+            ask: keys::thumbs_lesson_1_ask,
+            hint: keys::thumbs_lesson_1_hint,
             is_right,
-            praise: "Right call! That puts one of your thumbs away. The first with no thumbs left wins.",
+            praise: keys::thumbs_lesson_1_praise,
             is_reply: |round| round.moves[Seat::SECOND] == Some(Move { raise: 1, call: None }),
         },
         Lesson {
-            ask: "My call. Psst: I will raise 1 and call 2. Raise your thumb or keep it down, so that I am wrong.",
-            hint: "Your thumb and mine would make 2, which is my call. Raise 0.",
+            ask: keys::thumbs_lesson_2_ask,
+            hint: keys::thumbs_lesson_2_hint,
             is_right: |round| !is_right(round),
-            praise: "Wrong call, so I keep both my thumbs. The call passes back to you.",
+            praise: keys::thumbs_lesson_2_praise,
             is_reply: |round| round.moves[Seat::SECOND] == Some(Move { raise: 1, call: Some(2) }),
         },
         Lesson {
-            ask: "I will raise both thumbs. Call the total again to put your last thumb away.",
-            hint: "Call your raised thumbs plus my 2. If you raise 1, call 3.",
+            ask: keys::thumbs_lesson_3_ask,
+            hint: keys::thumbs_lesson_3_hint,
             is_right,
-            praise: "You win! In a real match nobody tells you what they will raise, so watch for their habits.",
+            praise: keys::thumbs_lesson_3_praise,
             is_reply: |round| round.moves[Seat::SECOND] == Some(Move { raise: 2, call: None }),
         },
     ];
@@ -69,15 +70,20 @@ impl TurnScreen for Thumbs {
 
     fn stage(play: Play<Self>) -> AnyView {
         two_sides(play, side, |play| match (play.phase(), play.revealed()) {
-            (Phase::Suspense, _) => ("Ready… steady…".into(), true),
+            (Phase::Suspense, _) => (t!(thumbs_chant).into(), true),
             (_, Some(round)) => {
-                let verdict = if is_right(&round) { "Right call!" } else { "Wrong call!" };
+                let verdict =
+                    if is_right(&round) { t!(thumbs_right_call) } else { t!(thumbs_wrong_call) };
                 (
-                    format!("{} up. {verdict}", count(total_raised(&round.moves), "thumb")),
+                    t!(thumbs_up_count, count = total_raised(&round.moves)) + " " + verdict,
                     is_right(&round),
                 )
             }
-            _ => (play.seating().does(play.view().caller, "call") + " this round", false),
+            _ => {
+                let (seating, caller) = (play.seating(), play.view().caller);
+                let (is_you, name) = (seating.is_own(caller), seating.name(caller));
+                (t!(thumbs_calls_this_round, is_you, name), false)
+            }
         })
     }
 
@@ -88,17 +94,18 @@ impl TurnScreen for Thumbs {
         });
         let rows = move || {
             let (most_raised, highest_call) = most.get();
-            let raise = keys(play, "Raise", 0..=most_raised, Draft::raise, |draft, raise| {
+            let label = |number: u8| t!(thumbs_raise_number, number);
+            let raise = number_keys(play, label, 0..=most_raised, Draft::raise, |draft, raise| {
                 draft.raised = Some([raise > 0, raise > 1])
             });
             let call = match highest_call {
-                Some(highest) => row("Call", call_keys(play, highest)),
+                Some(highest) => row(t!(thumbs_call), call_keys(play, highest)),
                 None => {
-                    let advice = "They call this round. Try to make them wrong!";
+                    let advice = t!(thumbs_they_call);
                     view! { <p class="numbers hint">{advice}</p> }.into_any()
                 }
             };
-            vec![row("Raise", raise), call]
+            vec![row(t!(thumbs_raise), raise), call]
         };
         view! {
             {live(rows)}
@@ -116,38 +123,37 @@ impl TurnScreen for Thumbs {
     fn prompt(play: Play<Self>) -> String {
         let draft = play.draft();
         match (draft.raise(), draft.call, play.view().caller == play.near()) {
-            (None, None, true) => "Raise thumbs and call the total.".into(),
-            (None, ..) => "How many thumbs will you raise?".into(),
-            (Some(_), None, true) => "Now call the total, theirs too.".into(),
-            (Some(raise), Some(call), _) => format!("Raise {raise}, call {call}. Lock it in!"),
-            (Some(raise), None, false) => format!("Raise {raise}. Lock it in!"),
+            (None, None, true) => t!(thumbs_prompt_both).into(),
+            (None, ..) => t!(thumbs_prompt_raise).into(),
+            (Some(_), None, true) => t!(thumbs_prompt_call).into(),
+            (Some(raise), Some(call), _) => t!(thumbs_lock_in_both, raise, call),
+            (Some(raise), None, false) => t!(thumbs_lock_in_raise, raise),
         }
     }
 
     fn describe(round: &ThumbsRound, seating: &Seating) -> String {
         let (caller, other) = (round.before.caller, round.before.caller.other());
         let raise = |seat: Seat| round.moves[seat].map_or(0, |played| played.raise);
-        let result = if is_right(round) { "Right call" } else { "Wrong call" };
-        format!(
-            "{result}: {} up. {} called {} and raised {}. {} raised {}.",
-            total_raised(&round.moves),
-            seating.subject(caller),
-            call(round).unwrap_or_default(),
-            raise(caller),
-            seating.subject(other),
-            raise(other),
-        )
+        let called = t!(
+            thumbs_called_and_raised,
+            is_you = seating.is_own(caller),
+            name = seating.name(caller),
+            call = call(round).unwrap_or_default(),
+            raise = raise(caller),
+        );
+        let (is_you, name) = (seating.is_own(other), seating.name(other));
+        [outcome(round), called, t!(thumbs_raised, is_you, name, raise = raise(other))].join(" ")
     }
 
     /// All that matters in a call is what it expects of the other player.
     fn name_move(view: &View, played: &Move) -> String {
-        let Some(call) = played.call else { return format!("Raise {}", played.raise) };
+        let Some(call) = played.call else { return t!(thumbs_raise_number, number = played.raise) };
         match call
             .checked_sub(played.raise)
             .filter(|&theirs| theirs <= view.thumbs[view.caller.other()])
         {
-            Some(theirs) => format!("Guess that they raise {theirs}"),
-            None => "Call a total that cannot happen".into(),
+            Some(theirs) => t!(thumbs_move_guess, theirs),
+            None => t!(thumbs_move_impossible).into(),
         }
     }
 
@@ -157,12 +163,11 @@ impl TurnScreen for Thumbs {
     }
 
     fn name_situation(view: &View, seat: Seat) -> String {
-        let part = if view.caller == seat { "Calling" } else { "Not calling" };
-        format!(
-            "{part}, with {} against {}",
-            count(view.thumbs[seat], "thumb"),
-            view.thumbs[seat.other()]
-        )
+        let (count, theirs) = (view.thumbs[seat], view.thumbs[seat.other()]);
+        match view.caller == seat {
+            true => t!(thumbs_when_calling, count, theirs),
+            false => t!(thumbs_when_not_calling, count, theirs),
+        }
     }
 
     fn sound(round: &ThumbsRound) -> Sound {
@@ -177,22 +182,18 @@ impl TurnScreen for Thumbs {
             pictures
         };
         vec![
+            step(t!(thumbs_how_raise_title), t!(thumbs_how_raise), fists(&[true, false])),
             step(
-                "Raise some thumbs",
-                "You start with two thumbs. Every round, both of you secretly choose how many to raise: none, one or both.",
-                fists(&[true, false]),
-            ),
-            step(
-                "Take turns to call",
-                "The caller also secretly guesses how many thumbs will be up in all, counting both players.",
+                t!(thumbs_how_call_title),
+                t!(thumbs_how_call),
                 with(fists(&[true, false, true, true]), caption("= 3")),
             ),
             step(
-                "A right call puts a thumb away",
-                "If the caller is right, one of their own thumbs leaves the game. Right or wrong, the other player calls next.",
+                t!(thumbs_how_right_title),
+                t!(thumbs_how_right),
                 with(fists(&[false]), icon("check")),
             ),
-            step("Run out of thumbs to win", "The first to put both thumbs away wins. After 100 rounds it is a draw.", vec![art("scene-won", "")]),
+            step(t!(thumbs_how_win_title), t!(thumbs_how_win), vec![art("scene-won", "")]),
         ]
         .into_any()
     }
@@ -204,6 +205,10 @@ fn call(round: &ThumbsRound) -> Option<u8> {
 
 fn is_right(round: &ThumbsRound) -> bool {
     round.before.thumbs != round.after.thumbs
+}
+
+fn outcome(round: &ThumbsRound) -> String {
+    t!(thumbs_outcome, is_right = is_right(round), total = total_raised(&round.moves))
 }
 
 /// What the player has chosen, which after a reload only the locked-in move can say.
@@ -219,7 +224,8 @@ fn chosen(play: Play<Thumbs>) -> Draft {
 
 fn call_keys(play: Play<Thumbs>, highest: u8) -> AnyView {
     let calls = move |totals| {
-        keys(play, "Call", totals, |draft| draft.call, |draft, call| draft.call = Some(call))
+        let label = |number: u8| t!(thumbs_call_number, number);
+        number_keys(play, label, totals, |draft| draft.call, |draft, call| draft.call = Some(call))
     };
     if highest <= CALLS_IN_VIEW + 1 {
         return calls(0..=highest);
@@ -242,16 +248,16 @@ fn call_keys(play: Play<Thumbs>, highest: u8) -> AnyView {
         .into_any()
     };
     vec![
-        arrow("Lower totals", "back", |lowest| lowest.saturating_sub(CALLS_IN_VIEW)),
+        arrow(t!(thumbs_lower_totals), "back", |lowest| lowest.saturating_sub(CALLS_IN_VIEW)),
         live(move || calls(lowest.get()..=lowest.get() + CALLS_IN_VIEW - 1)),
-        arrow("Higher totals", "arrow", |lowest| lowest + CALLS_IN_VIEW),
+        arrow(t!(thumbs_higher_totals), "arrow", |lowest| lowest + CALLS_IN_VIEW),
     ]
     .into_any()
 }
 
-fn keys(
+fn number_keys(
     play: Play<Thumbs>,
-    label: &'static str,
+    label: fn(u8) -> String,
     numbers: RangeInclusive<u8>,
     read: fn(&Draft) -> Option<u8>,
     write: fn(&mut Draft, u8),
@@ -261,7 +267,7 @@ fn keys(
             <button
                 type="button"
                 class="key"
-                aria-label=format!("{label} {number}")
+                aria-label=label(number)
                 aria-pressed=pressed(move || Some(read(&chosen(play)) == Some(number)))
                 aria-disabled=flag(move || !play.can_move())
                 on:click=move |_| play.compose(|draft| write(draft, number))
@@ -290,7 +296,9 @@ fn playing(play: Play<Thumbs>) -> View {
 
 fn side(play: Play<Thumbs>, seat: Seat) -> AnyView {
     let is_caller = memo(move || playing(play).caller == seat);
-    let part = move || if play.phase() == Phase::Reveal { "Called" } else { "Caller" };
+    let part = move || {
+        if play.phase() == Phase::Reveal { t!(thumbs_role_called) } else { t!(thumbs_role_caller) }
+    };
     view! {
         <div class="calls-won">
             {live(move || is_caller.get().then(|| role("megaphone", part())))} {pips(play, seat)}
@@ -355,11 +363,8 @@ fn fists_and_call(play: Play<Thumbs>, seat: Seat) -> AnyView {
         bubble.get().map(|call| view! { <p class="call">{words(call)}</p> }).into_any()
     };
     let thumbs_left = move || {
-        format!(
-            "{}: {} left",
-            play.seating().subject(seat),
-            count(play.shown_view().thumbs[seat], "thumb")
-        )
+        let count = play.shown_view().thumbs[seat];
+        t!(thumbs_left, player = play.seating().subject(seat), count)
     };
     view! {
         <div class="pieces" role="img" aria-label=bound(thumbs_left)>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_rules::Seat;
 use recess_rules::games::zha::{Move, Sign, View, Zha};
+use recess_words::{Key, keys, t};
 
 use super::{
     MOST_SIGNS, SIGNS, ZhaRound, cards_and_lives, fates, list, picture, picture_name, shows,
@@ -13,23 +14,23 @@ use crate::games::parts::step;
 use crate::turn_ui::{CHANT_MS, CircleScreen, Lesson, Phase, Play, Seating, Strike};
 
 impl CircleScreen for Zha {
-    const CIRCLE_TIP: &'static str =
-        "Your signs attack the next player and guard against the one before.";
+    const CIRCLE_TIP: Key = keys::zha_circle_tip;
     const CIRCLE_SUSPENSE_MS: u32 = CHANT_MS;
-    const CHANT: &'static [&'static str] = &["Zha…", "Zha…", "ZHA!"];
+    const CHANT: &'static [Key] =
+        &[keys::zha_circle_chant_1, keys::zha_circle_chant_2, keys::zha_circle_chant_3];
     const CIRCLE_LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
-            ask: "In a circle, everyone attacks at once. Follow your arrow: you attack me. Psst: I will show two Humans. Take two of my lives!",
-            hint: "Only a Plane beats a Human. Pick Plane twice, then Lock in.",
+            ask: keys::zha_circle_lesson_1_ask,
+            hint: keys::zha_circle_lesson_1_hint,
             is_right: |round| lost(round, Seat::SECOND) == 2,
-            praise: "Two hits! I have two of my four lives left.",
+            praise: keys::zha_circle_lesson_1_praise,
             is_reply: |round| others_show(round, [Sign::Human; 2]),
         },
         Lesson {
-            ask: "The same signs must guard you against the player before you. Easy Bot will show two Bombs. Pick two signs that Bombs cannot beat.",
-            hint: "A Bomb beats a Plane. Pick only Humans and Bombs.",
+            ask: keys::zha_circle_lesson_2_ask,
+            hint: keys::zha_circle_lesson_2_hint,
             is_right: |round| lost(round, Seat::FIRST) == 0,
-            praise: "Safe! Keep one eye on each neighbour. The last player with lives left wins.",
+            praise: keys::zha_circle_lesson_2_praise,
             is_reply: |round| others_show(round, [Sign::Bomb; 2]),
         },
     ];
@@ -40,19 +41,19 @@ impl CircleScreen for Zha {
 
     fn middle(play: Play<Self>) -> (Vec<String>, bool) {
         let Some(round) = play.revealed() else {
-            return (vec!["Everyone picks!".into()], false);
+            return (vec![t!(zha_circle_everyone_picks).into()], false);
         };
         let (seating, hurt) = (play.seating(), Vec::from_iter(hurt(&round)));
         let out = Vec::from_iter(hurt.iter().copied().filter(|&seat| round.after.lives[seat] == 0));
         let line = match (&out[..], seating.own_seat.filter(|&own| round.moves[own].is_some())) {
-            _ if is_void(&round) => "All down! That round does not count.".into(),
-            (out, Some(own)) if out.contains(&own) => "You are out!".into(),
-            ([one], _) => format!("{} is out!", seating.name(*one)),
-            ([_, _, ..], _) => format!("{} players are out!", out.len()),
-            _ if hurt.is_empty() => "Nobody is hurt!".into(),
+            _ if is_void(&round) => t!(zha_circle_all_down).into(),
+            (out, Some(own)) if out.contains(&own) => t!(zha_circle_you_are_out).into(),
+            ([one], _) => t!(zha_circle_is_out, name = seating.name(*one)),
+            ([_, _, ..], _) => t!(zha_circle_players_out, count = out.len()),
+            _ if hurt.is_empty() => t!(zha_circle_nobody_is_hurt).into(),
             (_, Some(own)) => return (own_news(&round, own, &seating), true),
-            (_, None) if hurt.len() == 1 => format!("{} is hit!", seating.name(hurt[0])),
-            (_, None) => format!("{} players are hit!", hurt.len()),
+            (_, None) if hurt.len() == 1 => t!(zha_circle_is_hit, name = seating.name(hurt[0])),
+            (_, None) => t!(zha_circle_players_hit, count = hurt.len()),
         };
         (vec![line], !hurt.is_empty())
     }
@@ -87,20 +88,24 @@ impl CircleScreen for Zha {
             usize::from(view.lives[seat].min(MOST_SIGNS)).saturating_sub(picked.len()),
             picked.len(),
         ) {
-            (0, _) => format!("{}. Lock it in!", list(&picked)),
-            (1, 0) => format!("Pick 1 sign. You attack {target}."),
-            (_, 0) => format!("Pick 2 signs. You attack {target}."),
-            _ => format!("{}, and 1 more.", list(&picked)),
+            (0, _) => t!(zha_lock_it_in, signs = list(&picked)),
+            (count, 0) => t!(zha_circle_prompt, count, target),
+            _ => t!(zha_circle_one_more, signs = list(&picked)),
         }
     }
 
     fn describe_circle(round: &ZhaRound, seating: &Seating) -> String {
         if is_void(round) {
-            return "Everyone would have been knocked out, so the round does not count.".into();
+            return t!(zha_circle_void_round).into();
         }
         let hit = |to: Seat| {
-            let [attacker, victim] =
-                [round.before.attacker_of(to)?, to].map(|seat| seating.name(seat));
+            let from = round.before.attacker_of(to)?;
+            let [attacker, victim] = [from, to].map(|seat| seating.name(seat));
+            let reader = match (seating.is_own(from), seating.is_own(to)) {
+                (true, _) => "attacker",
+                (_, true) => "victim",
+                _ => "neither",
+            };
             let fallen = Vec::from_iter(
                 fates(round, to).into_iter().filter(|(_, fell)| *fell).map(|(sign, _)| sign),
             );
@@ -108,9 +113,9 @@ impl CircleScreen for Zha {
             let (attack, defence) = (list(&victors), list(&fallen));
             Some(match round.after.lives[to] {
                 0 => {
-                    format!("{attacker}’s {attack} beat {victim}’s {defence}, and {victim} is out.")
+                    t!(zha_circle_beat_and_out, reader, attacker, attack, victim, defence)
                 }
-                _ => format!("{attacker}’s {attack} beat {victim}’s {defence}."),
+                _ => t!(zha_circle_beat, reader, attacker, attack, victim, defence),
             })
         };
         // A phone shows only the first lines, so the player's own news comes first.
@@ -120,7 +125,7 @@ impl CircleScreen for Zha {
         };
         let (own, others): (Vec<_>, Vec<_>) = hurt(round).partition(|&to| is_own_news(to));
         let hits = Vec::from_iter(own.into_iter().chain(others).filter_map(hit));
-        if hits.is_empty() { "Nobody was hurt.".into() } else { hits.join(" ") }
+        if hits.is_empty() { t!(zha_nobody_was_hurt).into() } else { hits.join(" ") }
     }
 
     fn circle_sound(round: &ZhaRound) -> Sound {
@@ -131,25 +136,27 @@ impl CircleScreen for Zha {
         let ring = SIGNS.into_iter().flat_map(|sign| [picture(sign, ""), icon("arrow")]);
         vec![
             step(
-                "Pick two signs",
-                "You start with four lives. Every round, everyone secretly picks two signs. On your last life you pick only one.",
+                t!(zha_circle_how_pick_title),
+                t!(zha_circle_how_pick),
                 (0..4).map(|_| art("life", "")).collect(),
             ),
             step(
-                "Know who beats whom",
-                "Plane beats Human, Human beats Bomb, and Bomb beats Plane.",
+                t!(zha_how_beats_title),
+                t!(zha_how_beats),
                 ring.chain([picture(Sign::Plane, "")]).collect(),
             ),
             step(
-                "Attack and defend at once",
-                "Your signs attack the next player round the table, and the player before you attacks them. Each attacking sign knocks out one sign that it beats, and each sign knocked out costs a life.",
-                vec![picture(Sign::Plane, ""), icon("arrow"), picture(Sign::Human, "-out"), icon("arrow"), picture(Sign::Plane, "")],
+                t!(zha_circle_how_attack_title),
+                t!(zha_circle_how_attack),
+                vec![
+                    picture(Sign::Plane, ""),
+                    icon("arrow"),
+                    picture(Sign::Human, "-out"),
+                    icon("arrow"),
+                    picture(Sign::Plane, ""),
+                ],
             ),
-            step(
-                "Be the last one standing",
-                "With no lives left you are out, and the circle closes up. A round that would knock out everyone does not count.",
-                vec![art("scene-won", "")],
-            ),
+            step(t!(zha_how_win_title), t!(zha_circle_how_win), vec![art("scene-won", "")]),
         ]
         .into_any()
     }
@@ -177,9 +184,11 @@ fn own_news(round: &ZhaRound, own: Seat, seating: &Seating) -> Vec<String> {
     let target = round.before.target_of(own).filter(|&target| lost(round, target) > 0);
     let attacker = round.before.attacker_of(own).filter(|_| lost(round, own) > 0);
     vec![
-        target.map_or("You missed.".into(), |target| format!("You hit {}!", seating.name(target))),
-        attacker.map_or("You are safe.".into(), |attacker| {
-            format!("{} hit you!", seating.name(attacker))
+        target.map_or(t!(zha_circle_you_missed).into(), |target| {
+            t!(zha_circle_you_hit, name = seating.name(target))
+        }),
+        attacker.map_or(t!(zha_circle_you_are_safe).into(), |attacker| {
+            t!(zha_circle_hit_you, name = seating.name(attacker))
         }),
     ]
 }

@@ -3,11 +3,12 @@ mod circle;
 use leptos::prelude::*;
 use recess_rules::games::zha::{Move, Sign, View, Zha, starting_lives};
 use recess_rules::{DuelGame, Seat};
+use recess_words::{Key, keys, t};
 
 use super::parts::{caption, lock_in, role, step, two_sides};
 use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{art, burst, count, count_as, group, icon};
+use crate::components::{art, burst, group, icon};
 use crate::reactive::{afresh, bound, flag, live, memo};
 use crate::turn_ui::{AnyTurnScreen, Lesson, Phase, Play, PlayedRound, Seating, TurnScreen};
 
@@ -21,7 +22,7 @@ const SIGNS: [Sign; 3] = [Sign::Plane, Sign::Human, Sign::Bomb];
 type ZhaRound = PlayedRound<Move, View>;
 
 impl TurnScreen for Zha {
-    const TIP: &'static str = "Beat their signs when you attack, to take their lives.";
+    const TIP: Key = keys::zha_tip;
     const SUSPENSE_MS: u32 = 800;
     const TUNE: Tune = Tune {
         step_ms: 210,
@@ -30,24 +31,24 @@ impl TurnScreen for Zha {
     };
     const LESSONS: &'static [Lesson<Move, View>] = &[
         Lesson {
-            ask: "You attack first, with one sign for each of your two lives. I will show two Humans. Pick a Plane and a Bomb, then Lock in.",
-            hint: "Only a Plane beats a Human. Pick Plane, then Bomb, then Lock in.",
+            ask: keys::zha_lesson_1_ask,
+            hint: keys::zha_lesson_1_hint,
             is_right: |round| shows(round, Seat::FIRST, &[Sign::Bomb, Sign::Plane]),
-            praise: "Plane beats Human, so I lose a life. Your Bomb beats only Planes, so it hit nothing.",
+            praise: keys::zha_lesson_1_praise,
             is_reply: |round| shows(round, Seat::SECOND, &[Sign::Human; 2]),
         },
         Lesson {
-            ask: "Now I attack, with one sign for my one life. Psst: it is a Plane. Pick two signs that a Plane cannot beat.",
-            hint: "My Plane would beat your Human, and you would lose a life. Pick only Planes and Bombs.",
+            ask: keys::zha_lesson_2_ask,
+            hint: keys::zha_lesson_2_hint,
             is_right: |round| lives_lost(round) == 0,
-            praise: "Safe! Only the defender can be hurt, so nothing that you showed could hurt me.",
+            praise: keys::zha_lesson_2_praise,
             is_reply: |round| shows(round, Seat::SECOND, &[Sign::Plane]),
         },
         Lesson {
-            ask: "Your attack. I am hiding a Bomb. Which sign beats it? Make that one of your two, and take my last life.",
-            hint: "Only a Human beats a Bomb. Make one of your two signs a Human.",
+            ask: keys::zha_lesson_3_ask,
+            hint: keys::zha_lesson_3_hint,
             is_right: |round| lives_lost(round) == 1,
-            praise: "You win! In a real match nobody tells you their signs, so watch for their habits.",
+            praise: keys::zha_lesson_3_praise,
             is_reply: |round| shows(round, Seat::SECOND, &[Sign::Bomb]),
         },
     ];
@@ -57,9 +58,12 @@ impl TurnScreen for Zha {
 
     fn stage(play: Play<Self>) -> AnyView {
         two_sides(play, side, |play| match (play.phase(), play.revealed()) {
-            (Phase::Suspense, _) => ("Zha… zha… zha!".into(), true),
+            (Phase::Suspense, _) => (t!(zha_chant).into(), true),
             (_, Some(round)) => (verdict(&round, &play.seating()), lives_lost(&round) > 0),
-            _ => (play.seating().does(Zha::leader(&play.view()), "attack") + "!", false),
+            _ => {
+                let (seating, seat) = (play.seating(), Zha::leader(&play.view()));
+                (t!(zha_attacks, is_you = seating.is_own(seat), name = seating.name(seat)), false)
+            }
         })
     }
 
@@ -85,12 +89,12 @@ impl TurnScreen for Zha {
                 >
                     {picture(sign, "")}
                     <b>{name(sign)}</b>
-                    <small>" beats " {name(sign.prey())}</small>
+                    <small>" " {t!(zha_beats, sign = name(sign.prey()))}</small>
                 </button>
             }
         };
         view! {
-            <div class="sign-buttons" role="group" aria-label="Signs">
+            <div class="sign-buttons" role="group" aria-label=t!(zha_signs)>
                 {SIGNS.map(button)}
             </div>
             {lock_in(play, |play| Some(Move::new(play.draft())))}
@@ -100,13 +104,13 @@ impl TurnScreen for Zha {
 
     fn prompt(play: Play<Self>) -> String {
         let (view, seat, picked) = (play.view(), play.near(), play.draft());
-        let part = if view.attacker == Some(seat) { "attack" } else { "defend" };
+        let is_attacking = view.attacker == Some(seat);
         match usize::from(view.lives[seat]).saturating_sub(picked.len()) {
-            0 => format!("{}. Lock it in!", list(&picked)),
-            _ if picked.is_empty() => {
-                format!("You {part}. Pick {}.", count(view.lives[seat], "sign"))
-            }
-            more => format!("{}, and {more} more to {part}.", list(&picked)),
+            0 => t!(zha_lock_it_in, signs = list(&picked)),
+            count if picked.is_empty() && is_attacking => t!(zha_prompt_attack, count),
+            count if picked.is_empty() => t!(zha_prompt_defend, count),
+            more if is_attacking => t!(zha_more_to_attack, signs = list(&picked), more),
+            more => t!(zha_more_to_defend, signs = list(&picked), more),
         }
     }
 
@@ -114,13 +118,13 @@ impl TurnScreen for Zha {
         let (attacker, defender) = (Zha::leader(&round.before), defender(round));
         let signs = |seat: Seat| list(round.moves[seat].as_ref().map_or(&[], Move::signs));
         let result = match lives_lost(round) {
-            0 => "Nobody was hurt".into(),
-            lost => {
-                format!("{} lost {}", seating.subject(defender), count_as(lost, "life", "lives"))
-            }
+            0 => t!(zha_nobody_was_hurt).into(),
+            count if seating.is_own(defender) => t!(zha_you_lost_lives, count),
+            count => t!(zha_lost_lives, name = seating.name(defender), count),
         };
         let (attack, defence) = (signs(attacker), signs(defender));
-        format!("{result}. {} attacked with {attack} against {defence}.", seating.subject(attacker))
+        let (is_you, name) = (seating.is_own(attacker), seating.name(attacker));
+        result + " " + &t!(zha_attacked_with, is_you, name, attack, defence)
     }
 
     fn name_move(_: &View, played: &Move) -> String {
@@ -133,12 +137,11 @@ impl TurnScreen for Zha {
     }
 
     fn name_situation(view: &View, seat: Seat) -> String {
-        let part = if view.attacker == Some(seat) { "Attacking" } else { "Defending" };
-        format!(
-            "{part} with {} against {}",
-            count_as(view.lives[seat], "life", "lives"),
-            view.lives[seat.other()]
-        )
+        let (lives, theirs) = (view.lives[seat], view.lives[seat.other()]);
+        match view.attacker == Some(seat) {
+            true => t!(zha_when_attacking, lives, theirs),
+            false => t!(zha_when_defending, lives, theirs),
+        }
     }
 
     fn sound(round: &ZhaRound) -> Sound {
@@ -150,23 +153,35 @@ impl TurnScreen for Zha {
         let example = [Sign::Plane, Sign::Plane].map(|sign| picture(sign, "")).into_iter();
         vec![
             step(
-                "Pick a sign for each life",
-                "You start with two lives. Every round, both of you secretly pick one sign for each life you have left. You may pick the same sign twice.",
-                vec![art("life", ""), art("life", ""), icon("arrow"), picture(Sign::Bomb, ""), picture(Sign::Plane, "")],
+                t!(zha_how_pick_title),
+                t!(zha_how_pick),
+                vec![
+                    art("life", ""),
+                    art("life", ""),
+                    icon("arrow"),
+                    picture(Sign::Bomb, ""),
+                    picture(Sign::Plane, ""),
+                ],
             ),
             step(
-                "Know who beats whom",
-                "Plane beats Human, Human beats Bomb, and Bomb beats Plane.",
+                t!(zha_how_beats_title),
+                t!(zha_how_beats),
                 ring.chain([picture(Sign::Plane, "")]).collect(),
             ),
             step(
-                "Take turns to attack",
-                "Only the defender can be hurt. Each attacking sign knocks out one sign that it beats, and each sign knocked out costs a life. Two Planes against a Human and a Bomb take one life.",
-                example.chain([caption("vs"), picture(Sign::Human, "-out"), picture(Sign::Bomb, "")]).collect(),
+                t!(zha_how_attack_title),
+                t!(zha_how_attack),
+                example
+                    .chain([
+                        caption(t!(zha_versus)),
+                        picture(Sign::Human, "-out"),
+                        picture(Sign::Bomb, ""),
+                    ])
+                    .collect(),
             ),
             step(
-                "Be the last one standing",
-                "Lose both lives and you are out. After 100 rounds it is a draw.",
+                t!(zha_how_win_title),
+                t!(zha_how_win),
                 vec![art("life-lost", ""), art("life-lost", "")],
             ),
         ]
@@ -176,14 +191,19 @@ impl TurnScreen for Zha {
 
 fn name(sign: Sign) -> &'static str {
     match sign {
-        Sign::Plane => "Plane",
-        Sign::Human => "Human",
-        Sign::Bomb => "Bomb",
+        Sign::Plane => t!(zha_plane),
+        Sign::Human => t!(zha_human),
+        Sign::Bomb => t!(zha_bomb),
     }
 }
 
 fn picture_name(sign: Sign) -> String {
-    format!("zha/sign-{}", name(sign).to_ascii_lowercase())
+    let picture = match sign {
+        Sign::Plane => "zha/sign-plane",
+        Sign::Human => "zha/sign-human",
+        Sign::Bomb => "zha/sign-bomb",
+    };
+    picture.into()
 }
 
 fn picture(sign: Sign, pose: &str) -> AnyView {
@@ -217,16 +237,11 @@ fn verdict(round: &ZhaRound, seating: &Seating) -> String {
     let defender = defender(round);
     let fallen: Vec<_> = fates(round, defender).into_iter().filter(|(_, fell)| *fell).collect();
     match fallen[..] {
-        [] => format!(
-            "{} safe!",
-            if seating.is_own(defender) {
-                "You are".into()
-            } else {
-                seating.name(defender) + " is"
-            }
-        ),
-        [(sign, _)] => format!("{} beats {}!", name(sign.prey().prey()), name(sign)),
-        _ => "Double knockout!".into(),
+        [] => t!(zha_is_safe, is_you = seating.is_own(defender), name = seating.name(defender)),
+        [(sign, _)] => {
+            t!(zha_sign_beats_sign, winner = name(sign.prey().prey()), loser = name(sign))
+        }
+        _ => t!(zha_double_knockout).into(),
     }
 }
 
@@ -259,9 +274,9 @@ fn draw_card(card: Card) -> AnyView {
         is_sealed.then(|| view! { <span class="seal">{icon("lock")}</span> }.into_any())
     };
     let (kind, label, face, extra) = match card {
-        Card::Empty => ("empty", "No sign picked yet".into(), None, None),
+        Card::Empty => ("empty", t!(zha_card_empty).into(), None, None),
         Card::Secret { is_sealed } => {
-            ("secret", "A secret sign".into(), Some(art("secret", "sign")), lock(is_sealed))
+            ("secret", t!(zha_card_secret).into(), Some(art("secret", "sign")), lock(is_sealed))
         }
         Card::Picked { sign, is_sealed } => {
             ("picked", name(sign).into(), Some(picture(sign, "")), lock(is_sealed))
@@ -271,7 +286,7 @@ fn draw_card(card: Card) -> AnyView {
         }
         Card::Shown { sign, fell: true } => (
             "fallen",
-            format!("{}, knocked out", name(sign)),
+            t!(zha_card_fallen, sign = name(sign)),
             Some(picture(sign, "-out")),
             Some(burst("burst", 14)),
         ),
@@ -290,10 +305,10 @@ fn side(play: Play<Zha>, seat: Seat) -> AnyView {
         play.on_show().map_or_else(|| play.view(), |round| round.before).attacker == Some(seat)
     });
     let part = move || match (is_attacking.get(), play.phase() == Phase::Reveal) {
-        (true, false) => role("sword", "Attack"),
-        (true, true) => role("sword", "Attacked"),
-        (false, false) => role("shield", "Defend"),
-        (false, true) => role("shield", "Defended"),
+        (true, false) => role("sword", t!(zha_role_attack)),
+        (true, true) => role("sword", t!(zha_role_attacked)),
+        (false, false) => role("shield", t!(zha_role_defend)),
+        (false, true) => role("shield", t!(zha_role_defended)),
     };
     vec![live(part), cards_and_lives(play, seat)].into_any()
 }
@@ -310,9 +325,7 @@ fn cards_and_lives(play: Play<Zha>, seat: Seat) -> AnyView {
             move || if is_kept.get() { art("life", "life") } else { art("life-lost", "life lost") },
         )
     };
-    let label = move || {
-        format!("{}: {}", play.seating().subject(seat), count_as(lives.get(), "life", "lives"))
-    };
+    let label = move || t!(zha_lives, player = play.seating().subject(seat), count = lives.get());
     view! {
         <div class="pieces">{(0..MOST_SIGNS).map(slot).collect_view()}</div>
         <div class="lives" role="img" aria-label=bound(label)>

@@ -8,6 +8,7 @@ mod table;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use recess_protocol::{PlayerLabel, Room};
+use recess_words::{Key, keys, t};
 
 use super::match_screen::{LiveMatch, match_screen};
 use super::{FindScreen, LiveRoom};
@@ -15,7 +16,7 @@ use crate::browser::sound::Sound;
 use crate::layout::outdated;
 use crate::reactive::{afresh, effect};
 
-pub const ONLY_FOR_TWO: &str = "The perfect bot, reviews and ratings are only for matches of two.";
+pub const ONLY_FOR_TWO: Key = keys::gathering_only_for_two;
 
 const CREATOR_CHECK_MS: u32 = 5000;
 
@@ -47,7 +48,7 @@ pub fn room(live_room: LiveRoom, for_circles: FindScreen, for_two: FindScreen) -
                 }
             })
         };
-        untrack(draw).unwrap_or_else(|| outdated("This game is new", "Reload the page to get it."))
+        untrack(draw).unwrap_or_else(|| outdated(t!(room_new_game), t!(room_new_game_detail)))
     })
 }
 

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use recess_protocol::{Offer, Rematch, Room, Start};
 use recess_rules::{Outcome, Seat};
+use recess_words::t;
 
 use super::{gathering, group, is_creator, is_in_group, table};
-use crate::components::{self, Button, count, dialog, replay_link};
+use crate::components::{self, Button, dialog, isolated, replay_link, shown_name};
 use crate::online::invite::invite;
 use crate::online::match_screen::LiveMatch;
 use crate::online::rematch::{game_chooser, set_news};
@@ -19,10 +20,10 @@ pub fn panel(live_match: LiveMatch, outcome: Outcome) -> AnyView {
     let (room, seating) = (live_match.room.get(), live_match.controller.seating.read());
     let wins = |seat: Seat| match room.seats.get(seat.index()) {
         Some(status) if room.first_to > 1 && status.set_wins > 0 => {
-            format!("{} of {}", status.set_wins, room.first_to)
+            t!(gathering_set_wins, wins = status.set_wins, first_to = room.first_to)
         }
         Some(status) if room.first_to == 1 && status.wins > 0 && !room.party => {
-            count(status.wins, "win")
+            t!(room_wins, count = status.wins)
         }
         _ => String::new(),
     };
@@ -75,14 +76,11 @@ fn next_match(live_match: LiveMatch) -> AnyView {
 fn news(room: &Room, role: Role) -> String {
     let ready = room.seats.iter().filter(|status| status.rematch.is_some()).count();
     match (ready, &room.waiting[..]) {
-        _ if group(room).count() < 2 => {
-            "Everyone else has left. Invite someone, or add a bot.".into()
-        }
-        (1, _) => "1 player is ready to play again.".into(),
-        (2.., _) => format!("{ready} players are ready to play again."),
+        _ if group(room).count() < 2 => t!(gathering_all_left).into(),
+        (1.., _) => t!(gathering_ready, ready),
         _ if role == Role::Newcomer => String::new(),
-        (_, [one]) => format!("{} plays in the next match too.", components::isolated(&one.name)),
-        (_, [_, _, ..]) => format!("{} more will play in the next match.", room.waiting.len()),
+        (_, [one]) => t!(gathering_newcomer, name = isolated(&shown_name(one))),
+        (_, [_, _, ..]) => t!(gathering_newcomers, count = room.waiting.len()),
         _ => String::new(),
     }
 }
@@ -98,16 +96,23 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         own_seat.and_then(|own| room.read().seats.get(own.index())?.rematch.clone()).is_some()
     };
     let main = match role {
-        Role::Creator => {
-            Button::primary(if room.read().set_winner.is_some() { "New set" } else { "Next match" })
-                .icon("play")
-                .on_press(move || start(None, Default::default()))
-        }
-        _ => Button::primary("I am ready").icon("check").off_when(has_asked).on_press(move || {
-            let rematch =
-                Rematch { match_id: match_id.get_value(), game: None, options: Default::default() };
-            live_room.ask_for_rematch(&rematch)
-        }),
+        Role::Creator => Button::primary(if room.read().set_winner.is_some() {
+            t!(gathering_new_set)
+        } else {
+            t!(room_next_match)
+        })
+        .icon("play")
+        .on_press(move || start(None, Default::default())),
+        _ => Button::primary(t!(gathering_i_am_ready)).icon("check").off_when(has_asked).on_press(
+            move || {
+                let rematch = Rematch {
+                    match_id: match_id.get_value(),
+                    game: None,
+                    options: Default::default(),
+                };
+                live_room.ask_for_rematch(&rematch)
+            },
+        ),
     };
     let (is_choosing, shows_players) = (RwSignal::new(false), RwSignal::new(false));
     let choose = move || {
@@ -117,7 +122,7 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         game_chooser(
             live_match.find_screen,
             &current,
-            (players.max(2), "Play this game"),
+            (players.max(2), t!(gathering_play_this)),
             move |offer| {
                 start(Some(offer.game), offer.options);
                 is_choosing.set(false);
@@ -125,7 +130,7 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         )
     };
     let players = move || {
-        let invite = invite(room.read().code.clone(), controller.screen.info.name);
+        let invite = invite(room.read().code.clone(), controller.screen.info.name.text());
         components::group(
             "stack",
             vec![gathering::players(live_room), gathering::add_bots(live_room), invite],
@@ -136,15 +141,15 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         route::go(&format!("play/{}/circle", controller.screen.info.id));
     };
     let switch = (role == Role::Creator)
-        .then(|| Button::new("Switch game").on_press(move || is_choosing.set(true)));
+        .then(|| Button::new(t!(room_switch_game)).on_press(move || is_choosing.set(true)));
     view! {
         <div class="actions">{main}{replay_link(&match_id.read_value())}</div>
         <div class="actions">
-            {switch} {Button::new("Players").on_press(move || shows_players.set(true))}
-            {Button::new("Leave").on_press(leave)}
+            {switch} {Button::new(t!(gathering_players)).on_press(move || shows_players.set(true))}
+            {Button::new(t!(gathering_leave)).on_press(leave)}
         </div>
-        {dialog("What next?", is_choosing, choose)}
-        {dialog("Players", shows_players, players)}
+        {dialog(t!(room_what_next), is_choosing, choose)}
+        {dialog(t!(gathering_players), shows_players, players)}
     }
     .into_any()
 }

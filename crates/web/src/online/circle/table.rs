@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use recess_protocol::{Join, Room};
 use recess_rules::Seat;
+use recess_words::t;
 
 use super::catching_up::Backlog;
 use super::{group, is_in_group, result};
@@ -39,15 +40,15 @@ fn line(live_match: LiveMatch, prompt: Signal<String>) -> String {
     let (turn, room) = (live_match.controller.turn.get(), live_match.room.read());
     match live_match.own_seat {
         _ if turn.is_over() => String::new(),
-        None if is_in_group(live_match.live_room, &room) => "You play in the next match.".into(),
-        None => "You are watching.".into(),
-        Some(own) if has_dropped_out(live_match, own) => "You ran out of time, or gave up.".into(),
+        None if is_in_group(live_match.live_room, &room) => t!(gathering_you_play_next).into(),
+        None => t!(room_you_watch).into(),
+        Some(own) if has_dropped_out(live_match, own) => t!(gathering_you_dropped_out).into(),
         Some(own) if live_match.current.read().out.contains(&own) => {
-            "You are out. Stay and cheer!".into()
+            t!(gathering_you_are_out).into()
         }
-        Some(_) if live_match.is_pending() => "Sending your move…".into(),
-        Some(own) if turn.sealed[own] => "Locked in. Waiting for the others…".into(),
-        Some(_) if turn.legal_moves.is_empty() => "Watch the others play.".into(),
+        Some(_) if live_match.is_pending() => t!(room_sending_move).into(),
+        Some(own) if turn.sealed[own] => t!(gathering_locked_in).into(),
+        Some(_) if turn.legal_moves.is_empty() => t!(gathering_watch_others).into(),
         Some(_) => prompt.get(),
     }
 }
@@ -71,13 +72,13 @@ fn waiting_for(live_match: LiveMatch) -> AnyView {
         match others.get()[..] {
             [] => String::new(),
             [one] if room.read().seats.get(one.index()).is_some_and(|status| !status.online) => {
-                format!("{} is away…", seating.name(one))
+                t!(gathering_one_away, name = seating.name(one))
             }
-            [one] => format!("{} is thinking…", seating.name(one)),
+            [one] => t!(gathering_one_thinking, name = seating.name(one)),
             [one, other] => {
-                format!("{} and {} are thinking…", seating.name(one), seating.name(other))
+                t!(gathering_two_thinking, first = seating.name(one), second = seating.name(other))
             }
-            ref many => format!("{} players are thinking…", many.len()),
+            ref many => t!(gathering_many_thinking, count = many.len()),
         }
     };
     // The player's own plate has the clock while they are to move.
@@ -85,7 +86,7 @@ fn waiting_for(live_match: LiveMatch) -> AnyView {
         memo(move || !others.read().is_empty() && current.read().legal_moves.is_empty());
     let watchers = move || match room.read().waiting.len() {
         0 => String::new(),
-        count => format!("{count} watching"),
+        count => t!(gathering_watchers, count),
     };
     view! {
         <div class="plate far waiting-for">
@@ -102,9 +103,9 @@ fn over_spot(live_match: LiveMatch, seat: Seat) -> AnyView {
         let room = live_match.room.read();
         let status = room.seats.get(seat.index()).filter(|_| live_match.own_seat != Some(seat))?;
         match (status.left, has_dropped_out(live_match, seat)) {
-            (true, _) => Some("Left"),
-            (_, true) => Some("Dropped out"),
-            _ => (!status.online).then_some("Away"),
+            (true, _) => Some(t!(gathering_player_left)),
+            (_, true) => Some(t!(gathering_player_dropped_out)),
+            _ => (!status.online).then_some(t!(room_player_away)),
         }
     });
     let tag = move || absence.get().map(|words| view! { <p class="absence">{words}</p> });
@@ -121,7 +122,7 @@ fn over_spot(live_match: LiveMatch, seat: Seat) -> AnyView {
                 <p
                     class="set-cups"
                     role="img"
-                    aria-label=format!("Wins in this set: {}", set_wins.get())
+                    aria-label=t!(gathering_wins_in_set, count = set_wins.get())
                 >
                     {(0..set_wins.get()).map(|_| icon("trophy")).collect_view()}
                 </p>
@@ -136,7 +137,7 @@ fn sidelines(live_match: LiveMatch, backlog: Option<Backlog>) -> AnyView {
     let skip = move || {
         let backlog = backlog.filter(|backlog| backlog.can_be_skipped.get())?;
         Some(
-            Button::new("Skip to the end")
+            Button::new(t!(gathering_skip_to_end))
                 .icon("step-forward")
                 .on_press(move || backlog.skip.run(())),
         )
@@ -154,17 +155,17 @@ pub fn seat_for_next_match(LiveMatch { live_room, room, .. }: LiveMatch) -> AnyV
     let standing = memo(move || room.with(|room| (is_in_group(live_room, room), has_room(room))));
     let buttons = move || match standing.get() {
         (true, _) => {
-            let leave = Button::new("Give up my seat").on_press(move || live_room.leave());
+            let leave = Button::new(t!(gathering_give_up_seat)).on_press(move || live_room.leave());
             vec![leave, reactions::picker(live_room)]
         }
         (false, true) => vec![
-            Button::primary("Join the next match")
+            Button::primary(t!(gathering_join_next))
                 .icon("plus")
                 .on_press(move || live_room.connection.send("join", api::body(&Join::default()))),
         ],
         (false, false) => {
             vec![
-                Button::new("This circle is full. Start your own")
+                Button::new(t!(gathering_full))
                     .to(format!("play/{}/circle", room.read_untracked().game)),
             ]
         }

@@ -9,6 +9,7 @@ mod sign_on;
 
 use leptos::prelude::*;
 use recess_protocol::{Login, RoomCode};
+use recess_words::t;
 
 pub use login_forms::{log_in, sign_up};
 pub use reset::{confirm, reset};
@@ -24,7 +25,7 @@ use crate::route;
 use crate::session::Session;
 
 fn account_page(title: &'static str, body: AnyView) -> AnyView {
-    page(title, None, group("narrow", vec![back_link("Back", destination()), body]))
+    page(title, None, group("narrow", vec![back_link(t!(back), destination()), body]))
 }
 
 /// Only these pages, so that no link can send someone elsewhere after they log in.
@@ -52,7 +53,7 @@ fn text_field(label: &'static str, autocomplete: &'static str) -> Field {
 }
 
 fn own_password() -> Field {
-    text_field("Your password", "current-password")
+    text_field(t!(session_your_password), "current-password")
 }
 
 /// Asks for the account's password, if it has one.
@@ -64,8 +65,7 @@ pub fn confirmed(post: Post, label: &'static str) -> Post {
 }
 
 fn new_password(label: &'static str) -> Field {
-    text_field(label, "new-password")
-        .hint("Anything that is hard to guess. Three odd words together work well.")
+    text_field(label, "new-password").hint(t!(account_password_hint))
 }
 
 /// A page whose form logs someone in. If that comes with a recovery code, the code is shown first.
@@ -89,7 +89,7 @@ fn entry_page(
         None => untrack(|| sheet(title, parts(enter))),
         Some(shown) => {
             let shown = code.show(&shown, || route::replace(&destination()));
-            sheet("All set! Here is your recovery code", vec![shown])
+            sheet(t!(account_all_set), vec![shown])
         }
     });
     account_page(title, body)

@@ -2,19 +2,22 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Empty, MadeToken, Player, TokenList, TokenListing};
+use recess_words::t;
 
 use super::confirmed;
 use crate::browser::time;
-use crate::components::{Button, Field, copy_box, foldout, group, table, words};
+use crate::components::{
+    Button, Field, GAPS, copy_box, foldout, group, kept_through_switch, table, weave, words,
+};
 use crate::reactive::live;
 use crate::remote::{Post, fetched};
 use crate::session::Session;
 
 pub fn tokens() -> AnyView {
-    let (changed, made) = (Trigger::new(), RwSignal::new(None::<MadeToken>));
+    let (changed, made) = (Trigger::new(), kept_through_switch("token", None::<MadeToken>));
     let row = move |token: TokenListing| {
         let revoke = Post::to(format!("me/tokens/{}/revoke", token.id)).form(
-            Button::new("Revoke"),
+            Button::new(t!(account_revoke)),
             move |_: Empty| {
                 made.update(|made| drop(made.take_if(|made| made.id == token.id)));
                 changed.notify();
@@ -41,14 +44,18 @@ pub fn tokens() -> AnyView {
     let list = fetched(path, move |TokenList { tokens }| {
         (!tokens.is_empty())
             .then(|| {
-                table("API tokens", &["Token", "Action"], tokens.into_iter().map(row).collect())
+                table(
+                    t!(account_tokens),
+                    &[t!(account_token_column), t!(account_action_column)],
+                    tokens.into_iter().map(row).collect(),
+                )
             })
             .into_any()
     });
-    let form =
-        Post::to("me/tokens").field("label", Field::new("What is it for?", RwSignal::default()));
-    let form = confirmed(form, "Your password").form(
-        Button::primary("Make a token"),
+    let form = Post::to("me/tokens")
+        .field("label", Field::new(t!(account_token_purpose), RwSignal::default()));
+    let form = confirmed(form, t!(session_your_password)).form(
+        Button::primary(t!(account_make_token)),
         move |token: MadeToken| {
             made.set(Some(token));
             changed.notify();
@@ -56,26 +63,24 @@ pub fn tokens() -> AnyView {
     );
     let shown = move || {
         let token = made.read().as_ref()?.token.clone();
-        let label = "Your new token. Copy it now: we cannot show it again.";
-        let usage = words(
-            "hint",
-            "A program sends it with each request, as “Authorization: Bearer” and then the token.",
-        );
-        Some(group("note", vec![copy_box(label, token, Button::new("Copy token"), None), usage]))
+        let label = t!(account_new_token);
+        let usage = words("hint", t!(account_token_usage));
+        Some(group(
+            "note",
+            vec![copy_box(label, token, Button::new(t!(account_copy_token)), None), usage],
+        ))
     };
-    let about = view! {
-        <p class="hint">
-            "A token lets a program play as you, through "
-            <a href="api/v1/openapi.json" target="_blank">
-                "the API"
-            </a> ". Changing your password or logging out everywhere revokes them all."
-        </p>
+    let link = view! {
+        <a href="api/v1/openapi.json" target="_blank">
+            {t!(account_api_link)}
+        </a>
     };
+    let about = weave(t!(account_about_tokens, link = GAPS[0]), vec![link.into_any()]);
     foldout(
         "key",
-        "API tokens",
+        t!(account_tokens),
         vec![
-            about.into_any(),
+            view! { <p class="hint">{about}</p> }.into_any(),
             list,
             form,
             view! { <div role="status">{live(shown)}</div> }.into_any(),
@@ -85,15 +90,12 @@ pub fn tokens() -> AnyView {
 
 pub fn bot_account(session: Session, me: &Player) -> AnyView {
     if me.bot {
-        return words(
-            "hint",
-            "This is a bot account. It is labelled as one, and stays off the leaderboards.",
-        );
+        return words("hint", t!(account_is_bot));
     }
-    let warning = "If a program plays this account, mark it as a bot. Others will see that, its scores and ratings are removed, and it stays off the leaderboards. This cannot be undone.";
-    let form = confirmed(Post::to("me/bot"), "Your password, to confirm")
-        .form(Button::new("Mark as a bot for good"), move |me: Player| {
+    let warning = t!(account_bot_warning);
+    let form = confirmed(Post::to("me/bot"), t!(account_password_to_confirm))
+        .form(Button::new(t!(account_mark_as_bot)), move |me: Player| {
             session.become_player(Some(me))
         });
-    foldout("robot", "Bot account", vec![words("", warning), form])
+    foldout("robot", t!(account_bot), vec![words("", warning), form])
 }

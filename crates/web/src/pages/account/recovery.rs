@@ -1,6 +1,7 @@
 //! Showing a new recovery code until its owner says that they have written it down.
 
 use leptos::prelude::*;
+use recess_words::t;
 
 use crate::browser::address;
 use crate::browser::storage::Stored;
@@ -41,14 +42,13 @@ impl NewCode {
 
     /// `then` runs once the player has said that the code is safe.
     pub fn show(self, code: &str, then: fn()) -> AnyView {
-        let advice = "Write this down somewhere safe. It gets you back in if you forget your password, and we cannot show it again. It replaces any older code, and Settings can make a new one.";
+        let advice = t!(account_code_advice);
         let name = Session::get().me.get_untracked().map(|me| me.name).unwrap_or_default();
-        let file =
-            format!("Recess at {}\nName: {name}\nRecovery code: {code}\n", address::base_url());
-        let save = Button::new("Save it as a file")
+        let file = t!(account_code_file, address = address::base_url(), name, code) + "\n";
+        let save = Button::new(t!(account_save_code))
             .icon("download")
             .download("recess-recovery-code.txt", &file);
-        let done = Button::primary("I have written it down").on_press(move || {
+        let done = Button::primary(t!(account_code_noted)).on_press(move || {
             self.set(None);
             then();
         });

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Empty, ErrorCode, Ticket};
+use recess_words::t;
 
 use super::{account_page, entry_page, new_password, text_field};
 use crate::api;
@@ -11,10 +12,10 @@ use crate::remote::Post;
 use crate::session::Session;
 
 pub fn reset(token: String) -> AnyView {
-    entry_page("Reset your password", move |enter| {
+    entry_page(t!(account_reset_title), move |enter| {
         let finish = move |post: Post| {
-            let post = post.field("password", new_password("New password"));
-            post.form(Button::primary("Set my password"), move |login| {
+            let post = post.field("password", new_password(t!(account_new_password)));
+            post.form(Button::primary(t!(account_set_password)), move |login| {
                 enter.try_run(login).unwrap_or_default()
             })
         };
@@ -26,23 +27,21 @@ pub fn reset(token: String) -> AnyView {
                 Some(true) => spent_link(),
                 Some(false) => untrack(|| {
                     let form = finish(Post::to("resets/finish").with("token", token.clone()));
-                    let other_ways = Button::new("Try another way").to("reset");
-                    let parts =
-                        vec![words("", "This logs you out everywhere else."), form, other_ways];
+                    let other_ways = Button::new(t!(account_another_way)).to("reset");
+                    let parts = vec![words("", t!(account_reset_logs_out)), form, other_ways];
                     group("stack", parts)
                 }),
             })];
         }
-        let code = Field::code("Recovery code", RwSignal::default())
-            .hint("You were shown it when you signed up.");
+        let code =
+            Field::code(t!(account_recovery_code), RwSignal::default()).hint(t!(account_code_hint));
         let by_code = finish(
             Post::to("resets/finish")
-                .field("name", text_field("Name", "username"))
+                .field("name", text_field(t!(account_name), "username"))
                 .field("recovery_code", code),
         );
-        let by_admin =
-            words("", "Whoever runs this site can make you a link that sets a new password.");
-        vec![by_code, group("stack ruled", vec![heading("No recovery code?"), by_mail(), by_admin])]
+        let by_admin = words("", t!(account_reset_by_admin));
+        vec![by_code, group("stack ruled", vec![heading(t!(account_no_code)), by_mail(), by_admin])]
     })
 }
 
@@ -58,9 +57,11 @@ fn check_link(token: String) -> RwSignal<Option<bool>> {
 }
 
 fn spent_link() -> AnyView {
-    let news = "That link has been used or has run out. If you have just chosen a password, log in with it.";
-    let next_steps =
-        vec![Button::primary("Log in").to("login"), Button::new("Try another way").to("reset")];
+    let news = t!(account_link_spent);
+    let next_steps = vec![
+        Button::primary(t!(log_in)).to("login"),
+        Button::new(t!(account_another_way)).to("reset"),
+    ];
     group("stack", vec![words("note", news), group("actions", next_steps)])
 }
 
@@ -69,12 +70,10 @@ fn by_mail() -> AnyView {
     let has_mail = memo(move || session.is_known.get() && session.allows(|site| site.mail));
     let form = move || {
         Post::to("resets")
-            .field("email", text_field("Email", "email"))
-            .form(Button::new("Mail me a link"), move |_: Empty| is_sent.set(true))
+            .field("email", text_field(t!(account_email), "email"))
+            .form(Button::new(t!(account_mail_link)), move |_: Empty| is_sent.set(true))
     };
-    let sent = move || {
-        is_sent.get().then(|| words("note", "If an account has confirmed that address, a link is on its way. It works for an hour."))
-    };
+    let sent = move || is_sent.get().then(|| words("note", t!(account_link_sent)));
     view! {
         {live(move || has_mail.get().then(form))}
         <div role="status">{live(sent)}</div>
@@ -89,18 +88,15 @@ pub fn confirm(token: String) -> AnyView {
         if is_done.get() {
             return notice(
                 "won",
-                "Address confirmed",
-                "You can now use it to log in or to reset your password.",
-                vec![Button::primary("Go to the lobby").to("./")],
+                t!(account_confirmed_title),
+                t!(account_confirmed_detail),
+                vec![Button::primary(t!(go_to_lobby)).to("./")],
             );
         }
         let form = Post::to("emails/confirm")
             .with("token", token.clone())
-            .form(Button::primary("Confirm my address"), move |_: Empty| is_done.set(true));
-        sheet(
-            "Is this your address?",
-            vec![words("", "Confirm it only if you asked to add it to your account."), form],
-        )
+            .form(Button::primary(t!(account_confirm_address)), move |_: Empty| is_done.set(true));
+        sheet(t!(account_confirm_question), vec![words("", t!(account_confirm_advice)), form])
     });
-    account_page("Confirm your address", body)
+    account_page(t!(account_confirm_title), body)
 }

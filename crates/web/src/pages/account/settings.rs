@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use recess_protocol::{Account, EmailStatus, Empty, LogOut, PartyList, Player, RecoveryCode};
+use recess_words::t;
 
 use super::recovery::NewCode;
 use super::{account_page, confirmed, new_password, own_password, programs, sign_on, text_field};
@@ -15,13 +16,13 @@ pub fn settings() -> AnyView {
         (false, _) => loading(),
         (true, None) => notice(
             "missing",
-            "You are not logged in",
-            "Log in to see your settings.",
-            vec![Button::primary("Log in").to("login")],
+            t!(account_logged_out),
+            t!(account_log_in_for_settings),
+            vec![Button::primary(t!(log_in)).to("login")],
         ),
-        (true, Some(me)) => untrack(|| sheet("Settings", sections(session, &me))),
+        (true, Some(me)) => untrack(|| sheet(t!(session_settings), sections(session, &me))),
     });
-    account_page("Settings", body)
+    account_page(t!(session_settings), body)
 }
 
 fn sections(session: Session, me: &Player) -> Vec<AnyView> {
@@ -30,35 +31,31 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
             .on_press(move || session.log_out("me/logout", api::body(&LogOut { everywhere })))
     };
     if me.banned {
-        let news =
-            "An admin of this site has banned you. You can still download your data, or delete it.";
+        let news = t!(account_banned);
         let confirmation = me.no_password.then(sign_on::confirmation).into_any();
         return vec![
             words("note", news),
             export(),
             confirmation,
             delete(session, me),
-            log_out("Log out", false),
+            log_out(t!(session_log_out), false),
         ];
     }
     let mut links = vec![
-        Button::new("Change my name")
+        Button::new(t!(account_change_name))
             .icon("pencil")
             .on_press(move || session.is_renaming.set(true)),
     ];
-    links.extend(me.admin.then(|| Button::new("Admin").icon("key").to("admin")));
+    links.extend(me.admin.then(|| Button::new(t!(account_admin_page)).icon("key").to("admin")));
     let mut parts = vec![
-        words(
-            "",
-            format!("You are playing as {}{}.", me.name, if me.guest { ", a guest" } else { "" }),
-        ),
+        words("", t!(account_playing_as, name = me.name, is_guest = me.guest)),
         group("actions", links),
     ];
     if me.guest {
         parts.extend(
             session
                 .allows(|site| site.new_accounts)
-                .then(|| Button::primary("Sign up to keep your wins").to("signup")),
+                .then(|| Button::primary(t!(account_keep_wins)).to("signup")),
         );
     } else {
         if me.no_password {
@@ -71,7 +68,10 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
         parts.extend([programs::tokens(), programs::bot_account(session, me)]);
         parts.push(group(
             "actions",
-            vec![log_out("Log out", false), log_out("Log out everywhere", true)],
+            vec![
+                log_out(t!(session_log_out), false),
+                log_out(t!(account_log_out_everywhere), true),
+            ],
         ));
     }
     parts.extend([export(), delete(session, me)]);
@@ -79,28 +79,31 @@ fn sections(session: Session, me: &Player) -> Vec<AnyView> {
 }
 
 fn export() -> AnyView {
-    Button::new("Download my data").download_from("me/export", "recess-export.json")
+    Button::new(t!(account_export)).download_from("me/export", "recess-export.json")
 }
 
 fn change_password() -> AnyView {
     let toast = Toast::get();
     let form = Post::to("me/password")
         .field("password", own_password())
-        .field("new_password", new_password("New password"));
-    let done =
-        move |_: Empty| toast.show("Password changed. You are logged out everywhere else.".into());
-    foldout("lock", "Password", vec![form.form(Button::primary("Change my password"), done)])
+        .field("new_password", new_password(t!(account_new_password)));
+    let done = move |_: Empty| toast.show(t!(account_password_changed).into());
+    foldout(
+        "lock",
+        t!(account_password),
+        vec![form.form(Button::primary(t!(account_change_password)), done)],
+    )
 }
 
 fn renew_recovery_code(code: NewCode) -> AnyView {
     let form = Post::to("me/recovery-code").field("password", own_password());
-    let form = form.form(Button::primary("Make a new code"), move |made: RecoveryCode| {
+    let form = form.form(Button::primary(t!(account_make_code)), move |made: RecoveryCode| {
         code.set(Some(made.recovery_code))
     });
     // The new code stands outside the part that folds, which a reload closes.
     let shown = afresh(move || code.get().map(|shown| code.show(&shown, || ())).into_any());
-    let hint = words("hint", "A new code replaces your old one.");
-    vec![foldout("key", "Recovery code", vec![hint, form]), shown].into_any()
+    let hint = words("hint", t!(account_code_replaces));
+    vec![foldout("key", t!(account_recovery_code), vec![hint, form]), shown].into_any()
 }
 
 fn email() -> AnyView {
@@ -108,61 +111,59 @@ fn email() -> AnyView {
         let status = RwSignal::new(account);
         let explained = bound(move || status.with(explain_email));
         let form = Post::to("me/email")
-            .field(
-                "email",
-                text_field("Email", "email").hint("Leave it empty to remove your address."),
-            )
+            .field("email", text_field(t!(account_email), "email").hint(t!(account_email_removal)))
             .field("password", own_password());
-        let form = form
-            .form(Button::primary("Save my address"), move |account: Account| status.set(account));
+        let form = form.form(Button::primary(t!(account_save_address)), move |account: Account| {
+            status.set(account)
+        });
         view! {
             <p role="status">{explained}</p>
             {form}
         }
         .into_any()
     };
-    foldout("share", "Email address", vec![fetched(|| "me/account".into(), section)])
+    foldout("share", t!(account_email_address), vec![fetched(|| "me/account".into(), section)])
 }
 
 fn explain_email(account: &Account) -> &'static str {
     match (account.email_status, account.change_unconfirmed, account.mail_failed) {
-        (EmailStatus::None, ..) => "You have no address here.",
+        (EmailStatus::None, ..) => t!(account_no_address),
         (EmailStatus::Unconfirmed, _, false) => {
-            "Open the link that we mailed you to confirm your address. Save it again for a new link."
+            t!(account_address_unconfirmed)
         }
         (EmailStatus::Unconfirmed, _, true) => {
-            "We could not send the mail with your link. Check the address and save it again. If that fails too, tell whoever runs this site."
+            t!(account_mail_failed)
         }
         (EmailStatus::Confirmed, false, _) => {
-            "Your address is confirmed. It is never shown, not even here."
+            t!(account_address_confirmed)
         }
         (EmailStatus::Confirmed, true, false) => {
-            "Open the link that we mailed to your new address. Your old address works until you do."
+            t!(account_change_unconfirmed)
         }
         (EmailStatus::Confirmed, true, true) => {
-            "We could not send the mail to your new address, so you still have your old one. Check the new address and save it again."
+            t!(account_change_mail_failed)
         }
     }
 }
 
 fn delete(session: Session, me: &Player) -> AnyView {
     let toast = Toast::get();
-    let form = confirmed(Post::to("me/delete"), "Your password").form(
-        Button::new("Delete me for good"),
+    let form = confirmed(Post::to("me/delete"), t!(session_your_password)).form(
+        Button::new(t!(account_delete_for_good)),
         move |_: Empty| {
             session.forget_me();
-            toast.show("Your data has been deleted.".into());
+            toast.show(t!(account_deleted).into());
         },
     );
-    let warning = "This removes your name, wins and ratings, and cannot be undone. People you played keep their matches, against “Deleted player”.";
-    foldout("close", "Delete my account", vec![words("", warning), hosted_parties(me), form])
+    let warning = t!(account_delete_warning);
+    foldout("close", t!(account_delete), vec![words("", warning), hosted_parties(me), form])
 }
 
 /// Deleting a host also deletes their parties' results, which they may not expect.
 fn hosted_parties(me: &Player) -> AnyView {
-    let warning = "It also deletes the parties that you host, with everyone’s results in them. To keep one, first give its host link to someone else.";
+    let warning = t!(account_deletes_parties);
     if me.banned {
-        return words("", "It also deletes any parties that you host.");
+        return words("", t!(account_deletes_any_parties));
     }
     fetched(
         || "me/parties".into(),

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use recess_protocol::{Account, Empty, FinishSignOn, Login, SignOnStarted};
+use recess_words::t;
 
 use super::{account_page, destination, own_password};
 use crate::browser::storage::Stored;
@@ -26,16 +27,12 @@ pub fn sign_on_button() -> AnyView {
     let session = Session::get();
     let provider = memo(move || session.site.read().as_ref()?.sign_on.clone());
     live(move || {
-        let button = Button::primary(format!("Sign in with {}", provider.get()?));
-        let kept = session.me.get().filter(|me| me.guest).map(|guest| {
-            words(
-                "hint",
-                format!(
-                    "If this is your first time, your account takes over all that {} has.",
-                    guest.name
-                ),
-            )
-        });
+        let button = Button::primary(t!(account_sign_in_with, provider = provider.get()?));
+        let kept = session
+            .me
+            .get()
+            .filter(|me| me.guest)
+            .map(|guest| words("hint", t!(account_sign_on_takes_over, name = guest.name)));
         Some(group(
             "stack",
             vec![leave_by(Post::to("sign-ons"), button, destination()), kept.into_any()],
@@ -45,12 +42,12 @@ pub fn sign_on_button() -> AnyView {
 
 /// An account with no password does this in place of typing one.
 pub fn confirmation() -> AnyView {
-    let hint = "Your account has no password. Before anything that cannot be undone, confirm that it is you, and then do it within five minutes.";
+    let hint = t!(account_no_password);
     let back =
         untrack(|| if route::current() == route::Route::Admin { "admin" } else { "account" });
     let button = leave_by(
         Post::to("sign-ons").with("confirm", true),
-        Button::new("Confirm that it is you"),
+        Button::new(t!(account_confirm_it_is_you)),
         back.into(),
     );
     group("stack", vec![words("hint", hint), button])
@@ -66,19 +63,19 @@ pub fn linking() -> AnyView {
         let parts = if account.linked {
             let unlink = Post::to("me/unlink").field("password", own_password());
             vec![
-                words("", "Your account is linked, so you can sign in with either."),
-                unlink.form(Button::new("Unlink"), move |_: Empty| changed.notify()),
+                words("", t!(account_linked)),
+                unlink.form(Button::new(t!(account_unlink)), move |_: Empty| changed.notify()),
             ]
         } else {
             let link = Post::to("sign-ons").with("link", true).field("password", own_password());
             vec![
-                words("", "Link your account, and you can sign in without its password."),
-                leave_by(link, Button::primary("Link my account"), "account".into()),
+                words("", t!(account_link_hint)),
+                leave_by(link, Button::primary(t!(account_link)), "account".into()),
             ]
         };
         group("stack", parts)
     });
-    foldout("key", "Single sign-on", vec![state])
+    foldout("key", t!(account_sign_on), vec![state])
 }
 
 pub fn finish_sign_on() -> AnyView {
@@ -95,9 +92,7 @@ pub fn finish_sign_on() -> AnyView {
         is_ready.get().then(|| {
             task(async move {
                 let Some(request) = request else {
-                    return failure.set(Some(
-                        "The sign-in was cancelled, or the sign-in service refused it.".into(),
-                    ));
+                    return failure.set(Some(t!(account_sign_on_refused).into()));
                 };
                 match api::post(
                     "sign-ons/finish",
@@ -109,7 +104,7 @@ pub fn finish_sign_on() -> AnyView {
                     Ok(login) => arrive(session, login),
                     Err(error) => {
                         can_retry.set(api::is_transient(&error));
-                        failure.set(Some(error.message));
+                        failure.set(Some(error.message.into()));
                     }
                 }
             })
@@ -117,7 +112,7 @@ pub fn finish_sign_on() -> AnyView {
     });
     let body = afresh(move || {
         let Some(message) = failure.get() else { return loading() };
-        let retry = Button::primary("Try again").on_press(move || {
+        let retry = Button::primary(t!(try_again)).on_press(move || {
             failure.set(None);
             tries.notify();
         });
@@ -125,10 +120,10 @@ pub fn finish_sign_on() -> AnyView {
             .get()
             .then_some(retry)
             .into_iter()
-            .chain([Button::new("Start again").to("login")]);
-        notice("missing", "You are not signed in", message, ways.collect())
+            .chain([Button::new(t!(account_start_again)).to("login")]);
+        notice("missing", t!(account_not_signed_in), message, ways.collect())
     });
-    account_page("Signing in", body)
+    account_page(t!(account_signing_in), body)
 }
 
 fn arrive(session: Session, Login { player, new_account, .. }: Login) {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use recess_protocol::{
     AdminLog, Best, Empty, FoundPlayer, FoundPlayers, GameRecord, Profile, RATING, SecretLink, WINS,
 };
+use recess_words::t;
 
 use crate::browser::address;
 use crate::components::{
@@ -25,15 +26,15 @@ pub fn admin() -> AnyView {
     let is_admin =
         memo(move || session.is_known.get().then(|| session.me.get().is_some_and(|me| me.admin)));
     let body = live(move || {
-        let how = "This page is for admins. Whoever runs the server makes one with: recess admin grant NAME";
+        let how = t!(admin_only);
         let parts = if is_admin.get()? {
             untrack(tools)
         } else {
-            vec![words("", how), Button::primary("Log in").to("login")]
+            vec![words("", how), Button::primary(t!(log_in)).to("login")]
         };
-        Some(sheet("Admin", parts))
+        Some(sheet(t!(admin_title), parts))
     });
-    page("Admin", None, group("wide", vec![back_link("All games", "./"), body]))
+    page(t!(admin_title), None, group("wide", vec![back_link(t!(page_all_games), "./"), body]))
 }
 
 fn tools() -> Vec<AnyView> {
@@ -44,13 +45,13 @@ fn tools() -> Vec<AnyView> {
 
     let row = move |found: FoundPlayer| {
         let kind = match (found.banned, found.player.admin, found.player.guest) {
-            (true, ..) => "Banned",
-            (_, true, _) => "Admin",
-            (.., true) => "Guest",
-            _ => "Account",
+            (true, ..) => t!(admin_tag_banned),
+            (_, true, _) => t!(admin_tag_admin),
+            (.., true) => t!(admin_tag_guest),
+            _ => t!(admin_tag_account),
         };
         let link = player_link(&(&found.player).into(), !found.banned);
-        let manage = Button::new("Manage").on_press(move || {
+        let manage = Button::new(t!(admin_manage)).on_press(move || {
             subject.set(Some(found.clone()));
             is_open.set(true);
         });
@@ -58,7 +59,10 @@ fn tools() -> Vec<AnyView> {
     };
     let search = form(
         "join-form",
-        vec![Field::new("Find a player", typed).build(), Button::new("Find").submit()],
+        vec![
+            Field::new(t!(admin_find_player), typed).build(),
+            Button::new(t!(admin_find)).submit(),
+        ],
         move || asked.set(typed.get()),
     );
     let players_path = move || {
@@ -67,9 +71,13 @@ fn tools() -> Vec<AnyView> {
     };
     let players = fetched(players_path, move |FoundPlayers { players }| {
         if players.is_empty() {
-            words("note", "Nobody has that in their name.")
+            words("note", t!(admin_no_players))
         } else {
-            table("Players", &["Player", "Action"], players.into_iter().map(row).collect())
+            table(
+                t!(admin_players),
+                &[t!(admin_player_column), t!(admin_action_column)],
+                players.into_iter().map(row).collect(),
+            )
         }
     });
     let log_path = move || {
@@ -77,19 +85,23 @@ fn tools() -> Vec<AnyView> {
         "admin/log".into()
     };
     let log = fetched(log_path, |log: AdminLog| {
-        table("Admin log", &["What", "When"], log.entries.iter().map(log::row).collect())
+        table(
+            t!(admin_log),
+            &[t!(admin_what_column), t!(admin_when_column)],
+            log.entries.iter().map(log::row).collect(),
+        )
     });
-    let case = dialog("Manage a player", is_open, move || {
+    let case = dialog(t!(admin_manage_title), is_open, move || {
         subject.get().map(|subject| manage(&subject, changed, is_open)).into_any()
     });
     let is_closed = !Session::get().allows(|site| site.new_accounts);
     vec![
         overview::overview(changed),
         is_closed.then(|| overview::invitations(changed)).into_any(),
-        heading("Players"),
+        heading(t!(admin_players)),
         search,
         players,
-        heading("What admins did"),
+        heading(t!(admin_log_heading)),
         log,
         case,
     ]
@@ -103,13 +115,12 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
         is_open.set(false);
         toast.show(news.into());
     };
-    let name = Field::new("Name", RwSignal::new(player.name.clone())).hint(
-        "They cannot change it for 30 days. An account logs in with its name, so tell its owner.",
-    );
+    let name =
+        Field::new(t!(admin_name), RwSignal::new(player.name.clone())).hint(t!(admin_rename_hint));
     let mut parts = vec![
         post("name")
             .field("name", name)
-            .form(Button::new("Rename"), move |_: Empty| done("Renamed.")),
+            .form(Button::new(t!(admin_rename)), move |_: Empty| done(t!(admin_renamed))),
     ];
 
     let removal = {
@@ -117,12 +128,14 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
         move |game: &str, preset: &str, name: String| {
             let (path, game, preset) = (path.clone(), game.to_owned(), preset.to_owned());
             let is_asked = RwSignal::new(false);
-            let ask = Button::new(format!("Remove {name}"))
+            let ask = Button::new(t!(admin_remove_from_board, name))
                 .on_press(move || is_asked.set(!is_asked.get()));
             let confirm = move || {
                 let request = Post::to(&path).with("game", &*game).with("preset", &*preset);
-                let button = Button::primary(format!("Yes, remove {name}"));
-                is_asked.get().then(|| request.form(button, move |_: Empty| done("Score removed.")))
+                let button = Button::primary(t!(admin_confirm_removal, name));
+                is_asked
+                    .get()
+                    .then(|| request.form(button, move |_: Empty| done(t!(admin_score_removed))))
             };
             group("stack", vec![ask, live(confirm)])
         }
@@ -142,14 +155,11 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
             removals.push(removal(
                 game,
                 preset,
-                format!("{} ({score})", game_list::title(game, Some(preset))),
+                t!(admin_board_and_score, board = game_list::title(game, Some(preset)), score),
             ));
         }
-        let hint = if removals.is_empty() {
-            "This player has no scores."
-        } else {
-            "This takes them off that board for all time, and cannot be undone."
-        };
+        let hint =
+            if removals.is_empty() { t!(admin_no_scores) } else { t!(admin_removal_warning) };
         group("stack", [words("hint", hint)].into_iter().chain(removals).collect())
     };
     // A banned player's scores are hidden already.
@@ -157,16 +167,16 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
         let profile = format!("players/{}", player.id);
         parts.push(foldout(
             "trophy",
-            "Remove a score",
+            t!(admin_remove_score),
             vec![fetched(move || profile.clone(), removals)],
         ));
-        parts.push(hand_over::hand_over(player, move || done("The party has its new host.")));
+        parts.push(hand_over::hand_over(player, move || done(t!(admin_handed_over))));
     }
 
     if !player.guest && !player.admin {
         let link = RwSignal::new(String::new());
         parts.push(post("reset-link").form(
-            Button::new("Make a password reset link"),
+            Button::new(t!(admin_make_reset_link)),
             move |made: SecretLink| {
                 link.set(
                     session
@@ -181,28 +191,22 @@ fn manage(subject: &FoundPlayer, changed: Trigger, is_open: RwSignal<bool>) -> A
         ));
         let is_made = memo(move || !link.read().is_empty());
         let field = move || {
-            Field::new("Reset link", link)
-                .first()
-                .hint("Give it to the owner only. It works once, within a day.")
-                .build()
+            Field::new(t!(admin_reset_link), link).first().hint(t!(admin_reset_link_hint)).build()
         };
         parts.push(live(move || is_made.get().then(field)));
     }
     if !player.admin {
         let (label, news) = if subject.banned {
-            ("Lift the ban", "Ban lifted.")
+            (t!(admin_unban), t!(admin_unbanned))
         } else {
-            ("Ban this player", "Banned.")
+            (t!(admin_ban), t!(admin_banned))
         };
         parts.push(
             post("ban")
                 .with("banned", !subject.banned)
                 .form(Button::new(label), move |_: Empty| done(news)),
         );
-        parts.push(words(
-            "hint",
-            "A ban ends their matches and hides their scores. Lifting it brings the scores back.",
-        ));
+        parts.push(words("hint", t!(admin_ban_hint)));
     }
     group("stack", parts)
 }

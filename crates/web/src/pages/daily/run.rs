@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{Daily, DailyRun, StartDaily};
 use recess_rules::GameInfo;
+use recess_words::{keys, t};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::browser::storage::{Owner, Stored};
-use crate::components::{Button, Toast, copy_box, group, grouped, words};
+use crate::components::{Button, Toast, copy_box, group, words};
 use crate::layout::outdated;
 use crate::lazy::page_from;
 use crate::reactive::{effect, live};
@@ -83,7 +84,7 @@ pub fn start_button(button: Button, game_id: &'static str, try_of_day: Option<i6
                 Err(error) if outbox::awaits_login(&error) => {
                     session.refresh_until_answered().await
                 }
-                Err(error) => toast.show(error.message),
+                Err(error) => toast.show(error.message.into()),
             }
             is_starting.try_set(false);
         });
@@ -129,12 +130,9 @@ async fn deal(
 pub fn run_page(game_id: &str) -> Option<AnyView> {
     let (game, Dealt { run, player_id }) = (game_list::info(game_id)?, dealt(game_id)?);
     if run.rules_version > game.rules_version {
-        return Some(outdated(
-            "Recess has been updated",
-            "Reload the page to play. Your try is waiting.",
-        ));
+        return Some(outdated(t!(daily_updated), t!(daily_reload)));
     }
-    let hurry = "This is your one try today. It waits for a few minutes at most.";
+    let hurry = keys::daily_hurry;
     let attempt = run.id.zip(player_id).map(|(run_id, player_id)| Attempt {
         run_id,
         player_id,
@@ -147,10 +145,10 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         seed: run.seed,
         options: run.options,
         attempt,
-        subtitle: if counts { "Daily challenge" } else { "Unranked · Daily challenge" }
+        subtitle: if counts { t!(daily_title) } else { t!(daily_unranked_subtitle) }
             .to_owned()
             .into(),
-        back: ("Daily challenge", "daily".into()),
+        back: (t!(daily_title), "daily".into()),
         rival: None,
         end_view: Callback::new(move |end_view| {
             if counts {
@@ -174,21 +172,19 @@ fn counted(
     RunEnd { delivery, .. }: RunEnd,
 ) -> Vec<AnyView> {
     let standing = move || match delivery.get() {
-        None => words("own-standing", "Checking your score…"),
-        Some(Err(error)) if api::is_transient(&error) => words(
-            "own-standing",
-            "We cannot reach the server. Your run is safe here, and we will keep trying.",
-        ),
-        Some(Err(error)) if outbox::awaits_login(&error) => words(
-            "own-standing",
-            "Your login has ended. Your run is safe here, and is sent when you log in again.",
-        ),
-        Some(Err(error)) => words("own-standing", format!("Not counted. {error}")),
+        None => words("own-standing", t!(daily_checking)),
+        Some(Err(error)) if api::is_transient(&error) => {
+            words("own-standing", t!(daily_unreachable))
+        }
+        Some(Err(error)) if outbox::awaits_login(&error) => {
+            words("own-standing", t!(daily_login_ended))
+        }
+        Some(Err(error)) => words("own-standing", t!(daily_not_counted, error = error.message)),
         Some(Ok(run)) => {
-            let place = run
-                .rank
-                .map(|rank| format!(" You are number {} today.", grouped(rank)))
-                .unwrap_or_default();
+            let news = match run.rank {
+                Some(place) => t!(daily_checked_with_place, place),
+                None => t!(daily_checked).into(),
+            };
             let share = untrack(|| {
                 fetched(
                     || "daily".into(),
@@ -197,12 +193,12 @@ fn counted(
                     },
                 )
             });
-            group("stack", vec![words("own-standing", format!("Replay-checked.{place}")), share])
+            group("stack", vec![words("own-standing", news), share])
         }
     };
     vec![
         view! { <div role="status">{live(standing)}</div> }.into_any(),
-        Button::primary("Today’s games and boards").to("daily"),
+        Button::primary(t!(daily_games_and_boards)).to("daily"),
     ]
 }
 
@@ -212,19 +208,16 @@ fn practice(
     RunEnd { score, again, .. }: RunEnd,
 ) -> Vec<AnyView> {
     let next_steps = vec![
-        Button::primary("Play again").icon("again").on_press(move || again.run(())),
-        Button::new("Today’s games and boards").to("daily"),
+        Button::primary(t!(play_again)).icon("again").on_press(move || again.run(())),
+        Button::new(t!(daily_games_and_boards)).to("daily"),
         Session::get()
             .me
             .get()
             .is_none_or(|me| me.guest)
-            .then(|| Button::new("Make an account").to("signup?back=daily"))
+            .then(|| Button::new(t!(daily_make_account)).to("signup?back=daily"))
             .into_any(),
     ];
-    let note = words(
-        "own-standing",
-        "Unranked. Practice is dealt differently from the day’s own game, which is an account’s first try.",
-    );
+    let note = words("own-standing", t!(daily_practice_note));
     vec![note, share_box(game, day_started_at_ms, score, None), group("actions", next_steps)]
 }
 
@@ -236,13 +229,11 @@ pub fn share_box(
     streak: Option<u32>,
 ) -> AnyView {
     let day = String::from(js_sys::Date::new(&(day_started_at_ms as f64).into()).to_iso_string());
-    let streak = streak.map_or("unranked".into(), |days| format!("{days}-day streak"));
-    let link = Session::get().address_for_others("daily");
-    let text = format!(
-        "Recess daily {}: {} at {} ({streak}) {link}",
-        day.split('T').next().unwrap_or_default(),
-        grouped(score),
-        game.name
-    );
-    copy_box("Your result, to paste into a chat", text, Button::new("Copy result"), None)
+    let day = day.split('T').next().unwrap_or_default();
+    let (game, link) = (game.name, Session::get().address_for_others("daily"));
+    let text = match streak {
+        Some(streak) => t!(daily_share, day, score, game, streak, link),
+        None => t!(daily_share_unranked, day, score, game, link),
+    };
+    copy_box(t!(daily_share_label), text, Button::new(t!(daily_copy_result)), None)
 }

@@ -1,5 +1,6 @@
 //! The three bosses, facing right.
 
+use js_sys::Math::sin;
 use recess_rules::games::blaster::Kind;
 use recess_rules::games::blaster::attacks::barrel_length;
 use recess_rules::games::blaster::geometry::{PX, Point};
@@ -15,8 +16,8 @@ pub(super) fn draw(moment: &Moment, boss: Kind, bearing: &EnemyPose) {
     // The rules' figures face left, with `y` going up.
     let mirrored = |point: Point| (-f64::from(point.x / PX), -f64::from(point.y / PX));
     let step =
-        |leg: f64| bearing.walked.map_or(0.0, |_| (ticks / 7.0 + leg * std::f64::consts::PI).sin());
-    let breath = (ticks / 16.0).sin() * 2.0;
+        |leg: f64| bearing.walked.map_or(0.0, |_| sin(ticks / 7.0 + leg * std::f64::consts::PI));
+    let breath = sin(ticks / 16.0) * 2.0;
     match boss {
         Kind::Crab => {
             part("body", (0.0, breath), 0.0);

@@ -1,5 +1,6 @@
 //! The Rust Gang. Each is drawn facing right from its own place, and then mirrored.
 
+use js_sys::Math::sin;
 use recess_rules::games::blaster::attacks::barrel_length;
 use recess_rules::games::blaster::geometry::PX;
 use recess_rules::games::blaster::{Attack, Enemy, Kind};
@@ -53,7 +54,7 @@ pub(super) fn draw(moment: &Moment, enemy: &Enemy) {
     let tremble = bearing
         .wind_up
         .filter(|_| !prefers_reduced_motion())
-        .map_or(0.0, |done| (moment.ticks() * 1.7).sin() * done * 2.0);
+        .map_or(0.0, |done| sin(moment.ticks() * 1.7) * done * 2.0);
     painter.at((x + bearing.flinch * 5.0 + tremble, y), 0.0, || {
         painter.scale(-1.0, 1.0);
         if enemy.kind.is_boss() {
@@ -87,7 +88,7 @@ pub(super) fn draw(moment: &Moment, enemy: &Enemy) {
 
 fn lesser(moment: &Moment, enemy: &Enemy, bearing: &EnemyPose) {
     let (painter, ticks) = (moment.painter, moment.ticks());
-    let hop = bearing.walked.map_or(0.0, |walked| (walked / 9.0).sin().abs());
+    let hop = bearing.walked.map_or(0.0, |walked| sin(walked / 9.0).abs());
     match enemy.kind {
         Kind::Roller if enemy.charge.is_some() || bearing.wind_up.is_some() => {
             painter.part(
@@ -100,8 +101,7 @@ fn lesser(moment: &Moment, enemy: &Enemy, bearing: &EnemyPose) {
             painter.part("roller-walk", (0.0, -24.0 - hop * 4.0), hop * 5.0 - bearing.flinch * 12.0)
         }
         Kind::Buzzard => {
-            let flap =
-                if enemy.charge.is_some() { -42.0 } else { (ticks / 3.0).sin() * 32.0 - 10.0 };
+            let flap = if enemy.charge.is_some() { -42.0 } else { sin(ticks / 3.0) * 32.0 - 10.0 };
             painter.part("buzzard-wing", (4.0, -7.0), flap + 22.0);
             painter.part("buzzard-body", (0.0, 0.0), -bearing.flinch * 20.0);
             painter.part("buzzard-wing", (-4.0, -5.0), flap);

@@ -1,7 +1,9 @@
 //! The hero, the reload bar and the sights.
 
+use js_sys::Math::{cos, sin};
 use recess_rules::games::blaster::geometry::{FULL_TURN, PX};
 use recess_rules::games::blaster::hero::{ARM_LENGTH, SHOULDER};
+use recess_words::t;
 
 use super::painter::{INK, Painter, Place};
 use super::rig::{self, Legs, Pose};
@@ -12,8 +14,8 @@ use crate::games::blaster::start_screen::hero_id;
 pub(super) fn draw(moment: &Moment) {
     let (hero, painter) = (&moment.game.hero, moment.painter);
     let (x, y) = moment.place(hero.track);
-    let (up, right) =
-        (f64::from(hero.controls.aim) / f64::from(FULL_TURN) * std::f64::consts::TAU).sin_cos();
+    let aim = f64::from(hero.controls.aim) / f64::from(FULL_TURN) * std::f64::consts::TAU;
+    let (up, right) = (sin(aim), cos(aim));
     let (facing, aim_angle) = (right.signum(), slant(right.abs(), up));
     let legs = match hero.controls.walk {
         _ if hero.health == 0 || hero.is_jumping() => Legs::Jumping,
@@ -27,7 +29,7 @@ pub(super) fn draw(moment: &Moment) {
     let pose = Pose {
         legs,
         arm_angle: if reload.is_some() && moment.fading(hero.fired_at, 7.0) == 0.0 {
-            48.0 + (moment.ticks() / 2.5).sin() * 12.0
+            48.0 + sin(moment.ticks() / 2.5) * 12.0
         } else {
             aim_angle
         },
@@ -64,7 +66,7 @@ pub(super) fn draw(moment: &Moment) {
             7.0,
             YELLOW,
         );
-        painter.words("Reloading", (x, y - 174.0), 17.0, WHITE);
+        painter.words(t!(blaster_reloading), (x, y - 174.0), 17.0, WHITE);
     }
 }
 

@@ -1,4 +1,5 @@
 //! One frame of the world, drawn between two ticks at the screen's own density.
+//! It uses the browser's trigonometry, since Rust's own would add 3 KB to the download.
 
 mod bosses;
 mod bullets;
@@ -19,6 +20,7 @@ use recess_rules::games::blaster::{Act, Blaster, Kind};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
+use js_sys::Math::{atan2, cos, sin};
 use painter::Painter;
 
 use super::start_screen::map_id;
@@ -44,7 +46,7 @@ pub fn squeeze() -> f64 {
 
 /// The angle on the screen of a way in the world, in degrees clockwise.
 fn slant(right: f64, up: f64) -> f64 {
-    (-up).atan2(right * squeeze()).to_degrees()
+    atan2(-up, right * squeeze()).to_degrees()
 }
 
 /// In pixels, with `y` going down from the top of the view.
@@ -149,7 +151,7 @@ pub fn frame(play: Play<Blaster>, fraction: f64) {
             let (left, jolt) = (moment.place(game.view).0, notes.effects.shaking(now_ms));
             scenery::backdrop(&moment, left);
             painter.at(
-                (-left + jolt * (now_ms / 11.0).sin(), jolt * (now_ms / 7.0).cos() / 2.0),
+                (-left + jolt * sin(now_ms / 11.0), jolt * cos(now_ms / 7.0) / 2.0),
                 0.0,
                 || {
                     scenery::pack(&moment);

@@ -1,6 +1,7 @@
 //! The jointed figure that heroes, troopers and snipers share. It faces right, from its feet.
 
 use super::painter::Painter;
+use js_sys::Math::{cos, sin};
 
 const BONE: f64 = 25.0;
 const NECK: (f64, f64) = (0.0, -46.0);
@@ -31,7 +32,7 @@ pub struct Pose {
 
 pub fn draw(painter: &Painter, prefix: &str, pose: &Pose) {
     let part = |name: &str, place, angle| painter.part(&format!("{prefix}-{name}"), place, angle);
-    let stride = |phase: f64| (phase.sin() * 34.0, 8.0 + phase.cos().min(0.0) * -48.0);
+    let stride = |phase: f64| (sin(phase) * 34.0, 8.0 + cos(phase).min(0.0) * -48.0);
     // The hip's height, the body's lean, and each leg's angles at the hip and at the knee.
     let (hip, lean, legs) = match pose.legs {
         Legs::Standing => (2.0 * BONE, 0.0, [(10.0, 2.0), (-14.0, 12.0)]),
@@ -42,7 +43,7 @@ pub fn draw(painter: &Painter, prefix: &str, pose: &Pose) {
         ),
         Legs::Jumping => (2.0 * BONE, 4.0, [(-25.0, 95.0), (-70.0, 85.0)]),
         Legs::Crouching(distance) => {
-            let shuffle = (distance / 6.0).sin() * 14.0;
+            let shuffle = sin(distance / 6.0) * 14.0;
             (16.0, 34.0, [(-100.0, 112.0 + shuffle), (-108.0, 108.0 - shuffle)])
         }
     };

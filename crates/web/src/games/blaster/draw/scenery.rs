@@ -1,5 +1,6 @@
 //! The map's layers, health packs and crates.
 
+use js_sys::Math::sin;
 use recess_rules::games::blaster::airdrops::CRATE_STRENGTH;
 
 use super::{GROUND, Moment, WIDTH};
@@ -25,7 +26,7 @@ pub(super) fn pack(moment: &Moment) {
     let Some(pack) = moment.game.pack else { return };
     let ((x, y), painter, is_falling) = (moment.place(pack), moment.painter, pack.at.y > 0);
     painter.shadow((x, GROUND), 24.0);
-    let sway = (moment.ticks() / 12.0).sin();
+    let sway = sin(moment.ticks() / 12.0);
     painter.at((x, y - 18.0), sway * if is_falling { 10.0 } else { 3.0 }, || {
         if is_falling {
             painter.part("parachute", (0.0, -16.0), 0.0);

@@ -4,6 +4,7 @@ use recess_rules::games::blaster::attacks::barrel_length;
 use recess_rules::games::blaster::bullets::BLAST;
 use recess_rules::games::blaster::geometry::{PX, Point};
 use recess_rules::games::blaster::{Attack, Blaster, BulletKind, Enemy};
+use recess_words::t;
 
 use super::{GROUND, Moment, on_screen};
 use crate::games::blaster::effects::{PINK, YELLOW};
@@ -62,7 +63,7 @@ fn path(moment: &Moment, enemy: &Enemy, left: f64) {
 fn call(game: &Blaster) -> Option<&'static str> {
     let hero_x = game.hero.track.at.x;
     if bombs(game).any(|(target, _)| (target.x - hero_x).abs() < BLAST.x + 20 * PX) {
-        return Some("Move!");
+        return Some(t!(blaster_call_move));
     }
     // The ticks until each attack arrives, and its height then.
     let in_flight = game.bullets.iter().filter_map(|bullet| {
@@ -95,8 +96,8 @@ fn call(game: &Blaster) -> Option<&'static str> {
         .filter(|&(ticks, height)| ticks >= 0 && (0..140 * PX).contains(&height))
         .min()?
     {
-        (..=JUMP_CALL_TICKS, ..=HIGHEST_JUMPED) => Some("Jump!"),
-        (..=DUCK_CALL_TICKS, height) if height > HIGHEST_JUMPED => Some("Duck!"),
+        (..=JUMP_CALL_TICKS, ..=HIGHEST_JUMPED) => Some(t!(blaster_call_jump)),
+        (..=DUCK_CALL_TICKS, height) if height > HIGHEST_JUMPED => Some(t!(blaster_call_duck)),
         _ => None,
     }
 }

@@ -1,0 +1,71 @@
+page_all_games = Todos los juegos
+join_heading = Únete a un amigo, a una fiesta o a tu clase
+join_title = Únete a un amigo
+page_how_to_play = Cómo jugar
+page_tutorial = Tutorial
+page_leaderboard = Ranking
+page_rules_title = Cómo jugar a { $game }
+page_learn_by_playing = Aprende jugando
+page_back_to_room = Volver a tu sala
+page_play_in_circle = Jugar en círculo
+page_you_are_ready = ¡Ya sabes jugar!
+page_back_to_menu = Volver al menú
+page_tutorial_finished = Tutorial terminado
+session_sign_up = Crear cuenta
+session_my_profile = Mi perfil
+session_settings = Ajustes
+session_switch_player = Cambiar de jugador en esta pestaña
+session_log_out = Cerrar sesión
+session_why_sign_up = Nunca es obligatorio crear una cuenta. Con una, conservas tu nombre y tus victorias en cualquier dispositivo.
+session_not_you_hint = «¿No eres tú?» cierra la sesión de todos en este navegador.
+session_not_you_title = Cerrar la sesión de todos en este navegador
+session_not_you = ¿No eres tú?
+session_log_all_out_question = ¿Cerrar la sesión de todos?
+session_keep_things = Conservar mis cosas
+session_stay = No cerrar sesión
+session_guests_here = Invitados en este navegador: { $names }
+session_guest_loses = Un invitado no puede volver a entrar, así que pierde su nombre, sus victorias, sus estrellas y su lugar en una fiesta, y no puede retirar un certificado. Si antes crea una cuenta, lo conserva todo.
+session_visitor_loses = Alguien jugó aquí sin abrir sesión. Sus puntuaciones, estrellas y partidas guardadas se borrarán de este dispositivo.
+session_log_all_out = Cerrar la de todos
+session_hosting_unknown = No hay conexión con el servidor para ver si algún invitado de aquí organiza una fiesta. Si es así, solo su enlace de anfitrión podrá volver a abrirla.
+session_guest_hosts = Un invitado de aquí organiza las fiestas de abajo. Abre antes cada una y pulsa «Guardar enlace de anfitrión»; si no, solo un admin podrá devolverla.
+session_party = Fiesta { $code }
+session_ended_error = Tu sesión terminó.
+session_needs_cookie = Recess necesita una cookie para recordar tu asiento. Permite las cookies en este sitio.
+session_still_logged_in = La sesión de { $name } sigue abierta aquí. «¿No eres tú?» cierra la de todos.
+session_nobody_logged_in = Ya no hay ninguna sesión abierta aquí.
+session_ended_title = Tu sesión terminó
+session_guest_ended = La sesión de { $name } ya no está abierta en este navegador. Puede que se hayan borrado las cookies, y un invitado no puede volver a entrar.
+session_account_ended = La sesión de { $name } ya no está abierta en este navegador. Eso pasa al cambiar la contraseña o al usar «Cerrar todas mis sesiones». Entra para seguir con tus partidas y puntuaciones.
+session_play_as_guest = Jugar como invitado
+session_banned_title = Este jugador está bloqueado
+session_banned = Un admin de este sitio bloqueó a { $name }, que ya no puede jugar en línea. Aún puedes descargar o eliminar tus datos en Ajustes.
+session_log_in_as_other = Entrar con otra cuenta
+session_guest_replaced = Tu sesión de invitado terminó, así que jugarás como alguien nuevo.
+session_password_needed = Escribe tu contraseña para cambiar tu nombre.
+session_name_question = ¿Cómo quieres que te llamen?
+session_name_hint = Hasta { $most } { $most ->
+    [one] carácter
+   *[other] caracteres
+}. Es mejor un apodo.
+session_your_password = Tu contraseña
+session_why_password = Entras con tu nombre, así que solo tú puedes cambiarlo.
+session_new_player_question = ¿Eres otra persona?
+session_new_player_choice = Aquí ha estado jugando { $old }. Si eres otra persona, empiezas de cero como { $new }, y { $old } conserva sus victorias y puntuaciones.
+session_i_am_new = Sí, soy otra persona
+session_just_rename = No, cambiar mi nombre
+session_left_results = { $count ->
+    [one] { $count } resultado
+   *[other] { $count } resultados
+}
+session_left_stars = Estrellas. Se quedan en este dispositivo.
+session_left_save = Una partida guardada. Reemplaza a la tuya.
+session_mine = Es mío
+session_left_here = Lo que quedó aquí
+session_left_game = Juego
+session_left_whose = ¿De quién?
+session_left_advice = Toma solo lo tuyo. El resto se queda aquí para quien lo dejó.
+session_not_mine = Esto no es mío
+session_left_offer = Alguien dejó puntuaciones o partidas en este dispositivo. ¿Son tuyas?
+session_see_them = Verlas
+session_left_title = ¿De quién es esto?

@@ -1,0 +1,17 @@
+refusal_input_impossible = No es un tic seguido de una entrada de este juego.
+refusal_input_out_of_order = Su tic es anterior al de la entrada previa.
+refusal_input_too_fast = Llega más rápido de lo que pueden jugar unas manos.
+refusal_input_after_end = Llega después del final del juego.
+file_replay_unknown_format = Esta repetición usa el formato { $format }, que esta versión no puede leer. Prueba con un Recess más reciente.
+file_replay_bad_input = La entrada { $index } de esta repetición no es válida. { $reason }
+file_run_bad_input = La entrada { $index } de esta partida no es válida. { $reason }
+file_replay_too_large = Una repetición puede ocupar { $megabytes } MB como máximo.
+file_replay_unfinished = Esta repetición se corta antes de que termine su partida.
+file_replay_wrong_number = Esta repetición dice que `{ $field }` es { $claimed }, pero sus entradas dan { $found }.
+file_replay_wrong_field = El campo `{ $field }` de esta repetición no es el que resulta de sus entradas.
+file_replay_damaged = No es una repetición de Recess, o está dañada: { $detail }.
+file_replay_no_format = No es una repetición de Recess, o está dañada: no tiene número de `format`.
+file_replay_cut_short = No es una repetición de Recess, o está dañada: se corta en la línea { $line }.
+file_replay_not_json = No es una repetición de Recess, o está dañada: no es JSON, en la línea { $line }.
+file_replay_wide_encoding = No se puede leer esta repetición porque está en UTF-32, o en UTF-16 sin marca de orden de bytes. Guárdala como UTF-8 e inténtalo de nuevo.
+file_replay_legacy_encoding = No se puede leer esta repetición porque tiene un carácter en una codificación antigua, como Windows-1252. Guárdala como UTF-8 e inténtalo de nuevo.

@@ -1,0 +1,15 @@
+thumbs_stage_1_idea = Pip es tan tímido que no sube ningún pulgar, y cree que tú tampoco.
+thumbs_rule_1 = Cada cual tiene un pulgar, y Pip canta primero.
+thumbs_stage_2_idea = Mina copia lo que subiste la última vez, y cree que lo repetirás.
+thumbs_rule_2 = Mina canta primero en todas las partidas.
+thumbs_stage_3_idea = Mack cuenta con los pulgares, una y otra vez. Cree que tú los subirás todos.
+thumbs_rule_3 = No puedes subir el mismo número dos veces seguidas.
+thumbs_stage_4_idea = Kancil hace una cosa cuando canta ella, y lo contrario cuando cantas tú.
+thumbs_rule_4 = A Kancil le basta con acertar una vez.
+thumbs_stage_5_idea = El capitán siempre hace lo contrario de lo que hiciste, y cree que tú lo copiarás.
+thumbs_rule_5 = No puedes cantar 0 ni 2.
+thumbs_stage_6_idea = Ella no tiene ningún hábito. Canta solo totales posibles y cruza los dedos.
+thumbs_rule_6 = Cantas primero en todas las partidas.
+look_thumbs_1 = Pulgar arriba
+look_thumbs_2 = Pulgar luchador
+look_thumbs_3 = Pulgar de oro

@@ -1,0 +1,15 @@
+zha_stage_1_idea = Pip tiene una seña favorita para atacar y otra para defender.
+zha_rule_1 = Cada cual tiene una vida, y Pip ataca primero.
+zha_stage_2_idea = Mina lo copia todo. Recuerda qué sacaste la última vez.
+zha_rule_2 = Mina ataca primero en todas las partidas.
+zha_stage_3_idea = Mack va de rama en rama, siempre en el mismo orden.
+zha_rule_3 = No puedes sacar las mismas señas dos veces seguidas.
+zha_stage_4_idea = Kancil cree que volverás a sacar lo mismo, y se prepara para vencerlo.
+zha_rule_4 = Empiezas con una sola vida.
+zha_stage_5_idea = El capitán tiene un plan de ataque y otro de defensa, y los cambia cuando pierde una vida.
+zha_rule_5 = Tus dos señas deben ser distintas.
+zha_stage_6_idea = Ella no tiene ningún hábito. Ataca con dos señas distintas, defiende con dos iguales y cruza los dedos.
+zha_rule_6 = Atacas primero en todas las partidas.
+look_zha_1 = Avión de papel
+look_zha_2 = Bomba amistosa
+look_zha_3 = As del aire

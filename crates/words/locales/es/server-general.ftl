@@ -1,0 +1,15 @@
+error_idempotency_key = Una Idempotency-Key tiene de { $least } a { $most } caracteres aleatorios.
+error_request_slow = La solicitud tardó demasiado en llegar.
+error_request_too_large = Es demasiado para enviar. El máximo es { $kilobytes } KB.
+error_request_cut_short = La solicitud llegó incompleta.
+error_nothing_at_address = No hay nada en esa dirección.
+error_bad_query = La consulta es incorrecta: { $cause }.
+error_paging = `offset` puede ser { $offset } como máximo, y `limit`, { $limit }.
+error_too_fast = Es mucho a la vez. Espera un momento e inténtalo de nuevo.
+error_wrong_codes = Fueron muchos códigos incorrectos. Espera unos segundos e inténtalo de nuevo.
+error_too_many_tabs = Hay demasiadas pestañas de juego abiertas. Cierra algunas e inténtalo de nuevo.
+error_cross_site = Esa solicitud vino de otro sitio. Si este servidor está detrás de un proxy, quien lo administra debe configurar --public-url.
+error_no_route = La API no tiene esa ruta. Revisa la ruta y el método.
+error_site_private = Este sitio es privado. Entra a tu cuenta para ver eso.
+error_scores_busy = Se están verificando muchas puntuaciones. Inténtalo de nuevo en un momento.
+error_metrics_token = Desde otra red o a través de un proxy, esto necesita el --metrics-token del servidor como token bearer.

@@ -1,0 +1,71 @@
+error_only_wins_preset = El único modo aquí es wins.
+error_no_leaderboard = No hay ranking para ese juego.
+error_presets_are = Los modos aquí son: { $ids }.
+error_questions_outside_class = Solo las partidas individuales de una clase pueden tener preguntas.
+error_stage_needs_inputs = Una etapa solo cuenta con las entradas con las que se jugó.
+error_level_id = El id de un nivel tiene de 1 a { $most } letras, dígitos y guiones.
+error_figures_too_large = Las cifras de una partida individual pueden ocupar { $most } bytes como máximo.
+error_no_avatar = Ese avatar no existe.
+error_avatar_locked = Ese avatar requiere { $stars } { $stars ->
+    [one] estrella
+   *[other] estrellas
+}.
+error_certificate_test_only = Solo una prueba de Diez Teclas de 1, 3 o 5 minutos puede tener certificado.
+error_test_not_over = Esa prueba aún no ha terminado.
+error_no_match_yet = Aquí aún no ha empezado ninguna partida.
+error_no_room = No hay ninguna sala con ese código. Revísalo o pide otro enlace.
+error_too_few_players = Aún faltan jugadores. Espera a un amigo o añade un bot.
+error_host_picks_next = En una fiesta, el anfitrión elige lo que sigue.
+error_finish_match_first = Primero termina esta partida.
+error_other_player_count = Ese juego es para otro número de jugadores.
+error_move_for_other_round = Esa jugada era para otra ronda.
+error_claim_too_soon = Podrás reclamar la victoria cuando tu rival lleve dos minutos ausente.
+error_room_players_only = Solo los jugadores de esta sala pueden hacer eso.
+error_other_match = Esa no es la partida que se juega aquí.
+error_circle_opener_only = Solo quien abrió este círculo puede hacer eso.
+error_wrong_game = En esa sala se juega a { $game }, no a { $expected }.
+error_room_match_over = La partida de esa sala terminó. Pide otro código a quien te invitó.
+error_unknown_bot = Los bots son `easy`, `medium` y `perfect`.
+error_perfect_bot_in_circle = El bot perfecto solo juega uno contra uno. Elige el bot fácil o el medio.
+error_match_just_started = En esa sala acaba de empezar una partida.
+error_room_full = Esa sala está llena, pero puedes mirar.
+error_unknown_opponent = El rival puede ser `friend`, `anyone`, `easy`, `medium` o `perfect`.
+error_game_for_one = Ese juego es para un solo jugador.
+error_own_code_for_friend = Un código propio es para jugar con un amigo.
+error_round_clock = El tiempo por ronda puede ser de { $least } a { $most } segundos.
+error_strangers_in_twos = Con desconocidos se juega de dos en dos. Para un círculo, envía el enlace a tus amigos.
+error_seat_count = { $name } admite de { $least } a { $most } jugadores.
+error_solo_has_no_sets = Un juego individual no tiene series.
+error_set_length = Una serie puede ser de { $least } a { $most } victorias.
+error_inputs_missing = Faltan algunas entradas. Envíalas desde la { $index }.
+error_run_finished = Esa partida ya terminó.
+error_run_expired = Esa partida se envió demasiado tarde y caducó.
+error_inputs_contradict = Esas entradas contradicen las guardadas para esa partida. Puede que esté abierta en otro lugar.
+error_run_too_soon = Esa partida llegó antes de lo que se tarda en jugarla.
+error_rating_has_no_periods = La destreza no tiene periodos.
+error_no_daily = Ese juego no tiene reto del día.
+error_too_many_runs = Envía como máximo { $most } { $most ->
+    [one] partida
+   *[other] partidas
+} a la vez.
+error_replay_waits = Esa repetición no se puede ver hasta que termine su ronda o su día.
+error_replay_of_class = Esa repetición es de una clase. Solo pueden verla sus estudiantes y docentes.
+error_no_replay = No hay ninguna partida terminada con ese id, ni de sala ni individual.
+error_no_finished_match = No hay ninguna partida terminada con ese id.
+error_review_needs_two = Solo las partidas de dos tienen análisis.
+error_no_game = Ese juego no existe.
+error_habits_need_sealed_moves = Solo un juego de jugadas secretas tiene hábitos que analizar.
+error_habits_wait = Podrás ver tus hábitos cuando termine tu otra partida de este juego.
+error_friends_only = Este sitio es solo para jugar con amigos.
+error_bot_needs_code = Un bot juega con un código de sala, no contra quien espera a una persona.
+error_room_of_class = Esa sala es de una clase. Solo pueden mirar sus estudiantes y docentes.
+error_code_taken = Otra sala está usando ese código. Elige uno distinto.
+error_too_many_rooms = Tienes demasiadas partidas abiertas. Primero termina o cierra alguna desde Inicio.
+error_only_watching = Estás mirando. Conéctate con una sesión para jugar.
+error_unknown_message = Este servidor no conoce ese mensaje.
+error_place_lost = Este lugar en la fiesta ya no es tuyo.
+error_run_of_another = Esa partida es de otro jugador.
+error_questions_outside_work = Solo las rondas y tareas de una clase pueden tener preguntas.
+error_run_finished_otherwise = Esa partida se terminó con otras entradas.
+error_no_run = No hay ninguna partida individual con ese id.
+error_host_option = Esas opciones no sirven para este juego: solo quien administra el sitio puede definir `{ $option }`.

@@ -1,0 +1,17 @@
+refusal_input_impossible = Input itu bukan satu detik yang diikuti input permainan ini.
+refusal_input_out_of_order = Detiknya lebih awal daripada yang sebelumnya.
+refusal_input_too_fast = Input itu lebih laju daripada kemampuan tangan.
+refusal_input_after_end = Input itu datang selepas permainan tamat.
+file_replay_unknown_format = Rakaman ini dalam format { $format }, yang tidak dapat dibaca oleh keluaran ini. Cuba Recess yang lebih baharu.
+file_replay_bad_input = Input { $index } dalam rakaman ini tidak sah. { $reason }
+file_run_bad_input = Input { $index } dalam sesi ini tidak sah. { $reason }
+file_replay_too_large = Rakaman tidak boleh melebihi { $megabytes } MB.
+file_replay_unfinished = Rakaman ini terhenti sebelum perlawanannya tamat.
+file_replay_wrong_number = Rakaman ini menyatakan `{ $field }` ialah { $claimed }, tetapi inputnya menghasilkan { $found }.
+file_replay_wrong_field = `{ $field }` dalam rakaman ini tidak sama dengan hasil inputnya.
+file_replay_damaged = Ini bukan rakaman Recess, atau failnya rosak: { $detail }.
+file_replay_no_format = Ini bukan rakaman Recess, atau failnya rosak: tiada nombor `format`.
+file_replay_cut_short = Ini bukan rakaman Recess, atau failnya rosak: terpotong pada baris { $line }.
+file_replay_not_json = Ini bukan rakaman Recess, atau failnya rosak: bukan JSON, pada baris { $line }.
+file_replay_wide_encoding = Rakaman ini tidak dapat dibaca kerana menggunakan UTF-32, atau UTF-16 tanpa tanda tertib bait. Simpan sebagai UTF-8, kemudian cuba lagi.
+file_replay_legacy_encoding = Rakaman ini tidak dapat dibaca kerana ada aksara dalam pengekodan lama, seperti Windows-1252. Simpan sebagai UTF-8, kemudian cuba lagi.

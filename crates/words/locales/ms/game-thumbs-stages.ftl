@@ -1,0 +1,15 @@
+thumbs_stage_1_idea = Pip terlalu malu untuk mengangkat ibu jari, dan menyangka anda pun begitu.
+thumbs_rule_1 = Setiap pemain ada satu ibu jari, dan Pip meneka dahulu.
+thumbs_stage_2_idea = Mina meniru bilangan yang anda angkat tadi, dan menjangka anda akan mengulanginya.
+thumbs_rule_2 = Mina meneka dahulu dalam setiap perlawanan.
+thumbs_stage_3_idea = Mack membilang dengan ibu jarinya, berulang-ulang. Dia menjangka anda akan mengangkat semuanya.
+thumbs_rule_3 = Anda tidak boleh mengangkat bilangan yang sama dua kali berturut-turut.
+thumbs_stage_4_idea = Kancil buat satu cara apabila dia meneka, dan sebaliknya apabila anda meneka.
+thumbs_rule_4 = Kancil hanya perlukan satu tekaan betul.
+thumbs_stage_5_idea = Kapten selalu buat yang bertentangan dengan langkah anda tadi, dan menjangka anda akan menirunya.
+thumbs_rule_5 = Anda tidak boleh meneka 0 atau 2.
+thumbs_stage_6_idea = Nenek langsung tiada tabiat. Teka jumlah yang mungkin sahaja, dan berharaplah.
+thumbs_rule_6 = Anda meneka dahulu dalam setiap perlawanan.
+look_thumbs_1 = Tanda bagus
+look_thumbs_2 = Jaguh gusti jari
+look_thumbs_3 = Ibu jari emas

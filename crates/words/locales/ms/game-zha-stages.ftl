@@ -1,0 +1,15 @@
+zha_stage_1_idea = Pip ada satu isyarat kegemaran untuk menyerang, dan satu lagi untuk bertahan.
+zha_rule_1 = Setiap pemain ada satu nyawa, dan Pip menyerang dahulu.
+zha_stage_2_idea = Mina kaki tiru. Ingat apa yang anda tunjuk tadi.
+zha_rule_2 = Mina menyerang dahulu dalam setiap perlawanan.
+zha_stage_3_idea = Mack bergayut berpusing-pusing, sentiasa mengikut turutan yang sama.
+zha_rule_3 = Anda tidak boleh menunjukkan isyarat yang sama dua kali berturut-turut.
+zha_stage_4_idea = Kancil menyangka anda akan mengulang isyarat yang sama, dan bersiap untuk mengalahkannya.
+zha_rule_4 = Anda bermula dengan satu nyawa sahaja.
+zha_stage_5_idea = Kapten ada satu rancangan menyerang dan satu rancangan bertahan, dan menukarnya apabila dia kena.
+zha_rule_5 = Dua isyarat anda mestilah berbeza.
+zha_stage_6_idea = Nenek langsung tiada tabiat. Serang dengan dua isyarat berbeza, bertahan dengan dua yang sama, dan berharaplah.
+zha_rule_6 = Anda menyerang dahulu dalam setiap perlawanan.
+look_zha_1 = Pesawat kertas
+look_zha_2 = Bom mesra
+look_zha_3 = Jaguh udara

@@ -1,0 +1,10 @@
+blaster_lesson_walk_keys = Anda selamat di sini. Tahan { $left } atau { $right } untuk berjalan.
+blaster_lesson_walk_touch = Anda selamat di sini. Tahan anak panah untuk berjalan.
+blaster_lesson_shoot_keys = Tuding pada robot, atau bidik dengan { $up } dan { $down }. Klik atau tekan { $shoot } untuk menembak. Kena kepala, mata berganda. Tembak hingga kena dua kali.
+blaster_lesson_shoot_touch = Tahan Tembak dan condongkan ke arah robot, atau sentuh robot itu. Kena kepala, mata berganda. Tembak hingga kena dua kali.
+blaster_lesson_reload_keys = Tekan { $key } untuk mengisi peluru sebelum habis.
+blaster_lesson_reload_touch = Ketik Isi untuk mengisi peluru sebelum habis.
+blaster_lesson_jump_keys = Tekan { $key } untuk melompati tembakan rendah dan gergaji.
+blaster_lesson_jump_touch = Ketik Lompat untuk melompati tembakan rendah dan gergaji.
+blaster_lesson_crouch_keys = Tahan { $key } untuk tunduk di bawah tembakan tinggi. Anda tidak boleh menembak semasa mengelak.
+blaster_lesson_crouch_touch = Tahan Tunduk untuk mengelak tembakan tinggi. Anda tidak boleh menembak semasa mengelak.

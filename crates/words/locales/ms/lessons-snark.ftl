@@ -1,0 +1,13 @@
+snark_lesson_first = Seekor Snark bersembunyi di paya ini. Periksa petak tengah, C3.
+snark_lesson_first_hint = C3 ada di lajur C dan baris 3: betul-betul di tengah.
+snark_lesson_clue = Kosong, jadi satu tembakan hilang. Tetapi ada petunjuk: Snark ada di timur laut, dalam salah satu petak yang menyala. Cuba D2.
+snark_lesson_clue_hint = Periksa D2, satu petak ke atas dan satu ke kanan dari C3.
+snark_lesson_catch = Peluru! Jika jumpa item, tembakan tidak hilang. Kini petunjuknya timur: baris yang sama, di sebelah kanan. Pergi tangkap!
+snark_lesson_catch_hint = Hanya satu petak di timur D2. Periksa E2.
+snark_lesson_praise = Dapat! Paya sebenar menyembunyikan beberapa ekor, dan petunjuk menghala kepada yang terdekat. Guna Tanda untuk memangkah petak. Lima pemburuan berturut-turut menjadi skor anda.
+snark_lesson_finish = Selesai
+snark_replay_someone = Seseorang
+snark_replay_start = Mula
+snark_replay_given_up = Mengalah
+snark_replay_shot = Tembakan { $position } daripada { $shots }
+snark_replay_won = Semua ditangkap, dapat { $score } mata!

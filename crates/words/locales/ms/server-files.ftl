@@ -1,0 +1,11 @@
+refusal_json_too_deep = JSON boleh bersarang paling dalam { $levels } aras.
+refusal_not_json = Itu bukan JSON yang sah: { $detail }.
+refusal_not_object = Hantar objek JSON.
+refusal_request_unfit = Permintaan itu tidak sesuai: { $detail }.
+refusal_solve_not_for_two = Hanya permainan dua pemain boleh diselesaikan.
+refusal_solve_too_large = Permainan ini ada lebih daripada { $positions } kedudukan, terlalu banyak untuk diselesaikan.
+refusal_solve_unsound = Permainan ini tidak memenuhi syarat untuk diselesaikan.
+game_test_duel = Duel Ujian
+game_test_duel_blurb = Ambil satu atau dua buah. Buah terakhir menjadi penentu.
+game_test_circle = Bulatan Ujian
+game_test_circle_blurb = Pilih nombor. Yang terendah tersingkir.

@@ -1,0 +1,15 @@
+error_idempotency_key = Idempotency-Key ialah { $least } hingga { $most } aksara rawak.
+error_request_slow = Permintaan itu terlalu lambat sampai.
+error_request_too_large = Terlalu besar untuk dihantar. Hadnya { $kilobytes } KB.
+error_request_cut_short = Permintaan itu terpotong.
+error_nothing_at_address = Tiada apa-apa di alamat itu.
+error_bad_query = Pertanyaan dalam alamat itu salah: { $cause }.
+error_paging = Had `offset` ialah { $offset }, dan had `limit` ialah { $limit }.
+error_too_fast = Terlalu banyak sekali gus. Tunggu sebentar, kemudian cuba lagi.
+error_wrong_codes = Terlalu banyak kod salah. Tunggu beberapa saat, kemudian cuba lagi.
+error_too_many_tabs = Terlalu banyak tab permainan dibuka. Tutup beberapa tab, kemudian cuba lagi.
+error_cross_site = Permintaan itu datang dari laman lain. Jika pelayan ini di belakang proksi, pengendalinya perlu menetapkan --public-url.
+error_no_route = API tiada laluan itu. Semak laluan dan kaedahnya.
+error_site_private = Laman ini peribadi. Log masuk untuk melihatnya.
+error_scores_busy = Banyak skor sedang disemak. Cuba sebentar lagi.
+error_metrics_token = Dari rangkaian lain atau melalui proksi, ini memerlukan --metrics-token pelayan sebagai token bearer.

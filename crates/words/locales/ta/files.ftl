@@ -1,0 +1,17 @@
+refusal_input_impossible = இதில் ஒரு டிக்கும் அதன் பின் இந்த விளையாட்டின் உள்ளீடும் இல்லை.
+refusal_input_out_of_order = இதன் டிக் முந்தியதைவிட முன்னால் உள்ளது.
+refusal_input_too_fast = கைகளால் இவ்வளவு வேகமாக ஆட முடியாது.
+refusal_input_after_end = இது ஆட்டம் முடிந்த பின் வருகிறது.
+file_replay_unknown_format = இந்த மறுகாட்சி வடிவம் { $format }-இல் உள்ளது. இந்த வெளியீட்டால் அதைப் படிக்க முடியாது. புதிய Recess-இல் முயலுங்கள்.
+file_replay_bad_input = இந்த மறுகாட்சியின் உள்ளீடு { $index } செல்லாது. { $reason }
+file_run_bad_input = இந்த ஆட்டத்தின் உள்ளீடு { $index } செல்லாது. { $reason }
+file_replay_too_large = மறுகாட்சி { $megabytes } MB வரை மட்டுமே இருக்கலாம்.
+file_replay_unfinished = போட்டி முடியும் முன்பே இந்த மறுகாட்சி நின்றுவிடுகிறது.
+file_replay_wrong_number = இந்த மறுகாட்சியில் `{ $field }` { $claimed } என்று உள்ளது. ஆனால் உள்ளீடுகளின்படி அது { $found }.
+file_replay_wrong_field = இந்த மறுகாட்சியின் `{ $field }` அதன் உள்ளீடுகளுடன் பொருந்தவில்லை.
+file_replay_damaged = இது Recess மறுகாட்சி அல்ல, அல்லது சேதமடைந்துள்ளது: { $detail }.
+file_replay_no_format = இது Recess மறுகாட்சி அல்ல, அல்லது சேதமடைந்துள்ளது: `format` எண் இல்லை.
+file_replay_cut_short = இது Recess மறுகாட்சி அல்ல, அல்லது சேதமடைந்துள்ளது: வரி { $line }-இல் பாதியில் நிற்கிறது.
+file_replay_not_json = இது Recess மறுகாட்சி அல்ல, அல்லது சேதமடைந்துள்ளது: வரி { $line } JSON அல்ல.
+file_replay_wide_encoding = இந்த மறுகாட்சியைப் படிக்க முடியவில்லை. இது UTF-32-இல், அல்லது BOM இல்லாத UTF-16-இல் உள்ளது. UTF-8 ஆகச் சேமித்து மீண்டும் முயலுங்கள்.
+file_replay_legacy_encoding = இந்த மறுகாட்சியைப் படிக்க முடியவில்லை. இதில் Windows-1252 போன்ற பழைய குறிமுறை எழுத்து உள்ளது. UTF-8 ஆகச் சேமித்து மீண்டும் முயலுங்கள்.

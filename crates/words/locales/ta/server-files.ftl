@@ -1,0 +1,11 @@
+refusal_json_too_deep = JSON { $levels } அடுக்கு ஆழம் வரை மட்டுமே இருக்கலாம்.
+refusal_not_json = அது சரியான JSON அல்ல: { $detail }.
+refusal_not_object = JSON object அனுப்புங்கள்.
+refusal_request_unfit = அந்தக் கோரிக்கை பொருந்தவில்லை: { $detail }.
+refusal_solve_not_for_two = இருவர் விளையாட்டை மட்டுமே தீர்க்க முடியும்.
+refusal_solve_too_large = இந்த விளையாட்டில் { $positions } நிலைமைகளுக்கு மேல் உள்ளன. அத்தனையைத் தீர்க்க முடியாது.
+refusal_solve_unsound = தீர்க்கக்கூடிய விளையாட்டைப் போல் இது இயங்கவில்லை.
+game_test_duel = சோதனை மோதல்
+game_test_duel_blurb = ஒன்றோ இரண்டோ காய்களை எடுங்கள். கடைசிக் காயே முடிவு செய்யும்.
+game_test_circle = சோதனை வட்டம்
+game_test_circle_blurb = ஓர் எண்ணை எடுங்கள். மிகச் சிறியது அவுட்.

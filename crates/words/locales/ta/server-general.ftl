@@ -1,0 +1,15 @@
+error_idempotency_key = Idempotency-Key என்பது { $least } முதல் { $most } தற்செயல் எழுத்துகள்.
+error_request_slow = கோரிக்கை வந்து சேர அதிக நேரமானது.
+error_request_too_large = இவ்வளவு அனுப்ப முடியாது. வரம்பு { $kilobytes } KB.
+error_request_cut_short = கோரிக்கை பாதியில் நின்றது.
+error_nothing_at_address = அந்த முகவரியில் ஒன்றுமில்லை.
+error_bad_query = வினவல் தவறு: { $cause }.
+error_paging = `offset` { $offset } வரையும், `limit` { $limit } வரையும் மட்டுமே இருக்கலாம்.
+error_too_fast = ஒரே நேரத்தில் இது அதிகம். சற்றுப் பொறுத்து முயலுங்கள்.
+error_wrong_codes = பல குறியீடுகள் தவறு. சில நொடி கழித்து முயலுங்கள்.
+error_too_many_tabs = நிறைய தாவல்கள் திறந்துள்ளன. சிலவற்றை மூடிவிட்டு முயலுங்கள்.
+error_cross_site = அந்தக் கோரிக்கை வேறு தளத்திலிருந்து வந்தது. இந்தச் சேவையகம் ப்ராக்ஸிக்குப் பின் இருந்தால், அதை நடத்துபவர் --public-url அமைக்க வேண்டும்.
+error_no_route = API-இல் அப்படி ஒரு வழி இல்லை. பாதையையும் method-ஐயும் சரிபாருங்கள்.
+error_site_private = இது தனிப்பட்ட தளம். அதைப் பார்க்க உள்நுழையுங்கள்.
+error_scores_busy = நிறைய புள்ளிகளைச் சரிபார்க்கிறோம். சற்று நேரத்தில் முயலுங்கள்.
+error_metrics_token = வேறு பிணையம் அல்லது ப்ராக்ஸி வழியாக வர, சேவையகத்தின் --metrics-token மதிப்பை bearer டோக்கனாக அனுப்ப வேண்டும்.

@@ -1,0 +1,17 @@
+refusal_input_impossible = 它不是“时刻加本游戏的一个输入”的形式。
+refusal_input_out_of_order = 它的时刻比前一个还早。
+refusal_input_too_fast = 它快得超出了人手的速度。
+refusal_input_after_end = 它出现在游戏结束之后。
+file_replay_unknown_format = 这个回放的格式是{ $format }，当前版本读不了。请试试更新版的Recess。
+file_replay_bad_input = 这个回放的第{ $index }个输入不成立。{ $reason }
+file_run_bad_input = 这个单人局的第{ $index }个输入不成立。{ $reason }
+file_replay_too_large = 回放最大只能是{ $megabytes } MB。
+file_replay_unfinished = 这个回放在对局结束前就断了。
+file_replay_wrong_number = 这个回放写的`{ $field }`是{ $claimed }，但按输入算出来是{ $found }。
+file_replay_wrong_field = 这个回放里的`{ $field }`和按输入得出的不一样。
+file_replay_damaged = 这不是Recess的回放，或者文件损坏了：{ $detail }。
+file_replay_no_format = 这不是Recess的回放，或者文件损坏了：缺少`format`编号。
+file_replay_cut_short = 这不是Recess的回放，或者文件损坏了：内容在第{ $line }行断了。
+file_replay_not_json = 这不是Recess的回放，或者文件损坏了：第{ $line }行不是JSON。
+file_replay_wide_encoding = 无法读取这个回放，因为它的编码是UTF-32，或不带字节顺序标记的UTF-16。请另存为UTF-8，再试一次。
+file_replay_legacy_encoding = 无法读取这个回放，因为里面有旧编码（如Windows-1252）的字符。请另存为UTF-8，再试一次。

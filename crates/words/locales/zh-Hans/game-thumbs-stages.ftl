@@ -1,0 +1,15 @@
+thumbs_stage_1_idea = 皮皮太害羞，不敢竖拇指，还以为你也一样。
+thumbs_rule_1 = 每人只有一根拇指，皮皮先喊。
+thumbs_stage_2_idea = 你上次竖几根，米娜就竖几根，她还觉得你会再来一次。
+thumbs_rule_2 = 每局都是米娜先喊。
+thumbs_stage_3_idea = 麦克用拇指数数，数了一遍又一遍。他觉得你会全竖起来。
+thumbs_rule_3 = 你不能连续两次竖同样多的拇指。
+thumbs_stage_4_idea = 灵灵自己喊时是一套，你喊时就反过来。
+thumbs_rule_4 = 灵灵只要喊中一次就赢。
+thumbs_stage_5_idea = 船长总和你上次反着来，还以为你会学他。
+thumbs_rule_5 = 你不能喊0或2。
+thumbs_stage_6_idea = 她没有任何习惯。只喊可能出现的总数，然后看运气吧。
+thumbs_rule_6 = 每局都是你先喊。
+look_thumbs_1 = 点个赞
+look_thumbs_2 = 拇指摔跤手
+look_thumbs_3 = 金拇指

@@ -1,0 +1,15 @@
+zha_stage_1_idea = 皮皮进攻时有个最爱的手势，防守时又有另一个。
+zha_rule_1 = 每人只有一条命，皮皮先进攻。
+zha_stage_2_idea = 米娜爱学别人。记住你上次出了什么。
+zha_rule_2 = 每局都是米娜先进攻。
+zha_stage_3_idea = 麦克荡来荡去，总按同样的顺序出手势。
+zha_rule_3 = 你不能连续两次出同样的手势。
+zha_stage_4_idea = 灵灵认为你会再出一样的，早就准备好对付它了。
+zha_rule_4 = 开始时你只有一条命。
+zha_stage_5_idea = 船长进攻有一套，防守有一套，受伤后还会换新的。
+zha_rule_5 = 你的两个手势必须不同。
+zha_stage_6_idea = 她没有任何习惯。进攻时出两个不同的，防守时出两个一样的，然后看运气吧。
+zha_rule_6 = 每局都是你先进攻。
+look_zha_1 = 纸飞机
+look_zha_2 = 乖乖炸弹
+look_zha_3 = 王牌飞行员

@@ -1,0 +1,10 @@
+blaster_lesson_walk_keys = 在这里你不会受伤。按住{ $left }或{ $right }走一走。
+blaster_lesson_walk_touch = 在这里你不会受伤。按住箭头走一走。
+blaster_lesson_shoot_keys = 把鼠标指向机器人，或用{ $up }和{ $down }瞄准。点击或按{ $shoot }射击。打中头部得双倍分。来打中两次吧。
+blaster_lesson_shoot_touch = 按住“射击”并推向机器人，或直接点机器人。打中头部得双倍分。来打中两次吧。
+blaster_lesson_reload_keys = 趁子弹还没打光，按{ $key }装弹。
+blaster_lesson_reload_touch = 趁子弹还没打光，点“装弹”。
+blaster_lesson_jump_keys = 按{ $key }跳起来，就能躲过低处的子弹和锯片。
+blaster_lesson_jump_touch = 点“跳”，就能躲过低处的子弹和锯片。
+blaster_lesson_crouch_keys = 按住{ $key }蹲下，躲开高处的子弹。闪躲时不能射击。
+blaster_lesson_crouch_touch = 按住“蹲”，躲开高处的子弹。闪躲时不能射击。

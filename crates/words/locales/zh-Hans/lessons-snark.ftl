@@ -1,0 +1,13 @@
+snark_lesson_first = 这片沼泽里藏着一只蛇鲨。搜一搜正中间的格子C3。
+snark_lesson_first_hint = C3在C列第3行，就是正中间。
+snark_lesson_clue = 是空的，用掉了一发弹药。不过你得到了线索：蛇鲨在东北方，就在亮起的格子里。试试D2。
+snark_lesson_clue_hint = 搜D2：从C3往上一格，再往右一格。
+snark_lesson_catch = 弹药包！找到道具不用花弹药。现在线索指向东方：同一行的右边。去抓住它！
+snark_lesson_catch_hint = D2的东边只有一个格子。搜E2。
+snark_lesson_praise = 抓到了！真正的沼泽里藏着好几只，线索会指向最近的那只。用“标记”可以排除格子。连续五次狩猎的总分就是你的分数。
+snark_lesson_finish = 完成
+snark_replay_someone = 某位猎人
+snark_replay_start = 开局
+snark_replay_given_up = 已放弃
+snark_replay_shot = 第{ $position }/{ $shots }发
+snark_replay_won = 全抓到了，得{ $score }分！

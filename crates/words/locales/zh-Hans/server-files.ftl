@@ -1,0 +1,11 @@
+refusal_json_too_deep = JSON最多只能嵌套{ $levels }层。
+refusal_not_json = 这不是有效的JSON：{ $detail }。
+refusal_not_object = 请发送JSON对象。
+refusal_request_unfit = 请求不符合要求：{ $detail }。
+refusal_solve_not_for_two = 只有双人游戏才能求解。
+refusal_solve_too_large = 这个游戏的局面超过{ $positions }种，太多了，无法求解。
+refusal_solve_unsound = 这个游戏不符合可求解的条件。
+game_test_duel = 测试对决
+game_test_duel_blurb = 拿一枚或两枚棋子。最后一枚定胜负。
+game_test_circle = 测试游戏圈
+game_test_circle_blurb = 选一个数。最小的出局。

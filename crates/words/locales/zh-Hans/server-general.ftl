@@ -1,0 +1,15 @@
+error_idempotency_key = Idempotency-Key应为{ $least }到{ $most }个随机字符。
+error_request_slow = 请求传送得太久了。
+error_request_too_large = 发送的内容太多了，最多{ $kilobytes } KB。
+error_request_cut_short = 请求不完整。
+error_nothing_at_address = 这个地址什么也没有。
+error_bad_query = 查询参数有误：{ $cause }。
+error_paging = `offset`最大是{ $offset }，`limit`最大是{ $limit }。
+error_too_fast = 一下子太多了。等一会儿再试吧。
+error_wrong_codes = 输错的次数太多了。等几秒再试吧。
+error_too_many_tabs = 打开的游戏标签页太多了。关掉几个再试吧。
+error_cross_site = 这个请求来自其他网站。如果服务器在代理后面，负责人需要设置 --public-url。
+error_no_route = API没有这个路由。请检查路径和方法。
+error_site_private = 本站不对外开放。登录后才能查看。
+error_scores_busy = 有很多分数正在核对。请稍后再试。
+error_metrics_token = 从其他网络或通过代理访问时，需要把服务器的 --metrics-token 作为Bearer令牌。
