@@ -32,7 +32,11 @@ function findUnmarked(): string[] {
   while (nodes.nextNode()) {
     const element = nodes.currentNode;
     // These hold people's names, things to type, and the languages' own names.
-    if (!(element instanceof Element) || element.closest("bdi, code, kbd, textarea, noscript, .languages, nav > [lang]")) continue;
+    if (
+      !(element instanceof Element) ||
+      element.closest("bdi, code, kbd, textarea, noscript, .languages, nav > [lang]")
+    )
+      continue;
     const attributes = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
     texts.push(ownText(element), ...attributes.map((name) => element.getAttribute(name) ?? ""));
   }

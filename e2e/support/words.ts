@@ -18,7 +18,8 @@ export function said(tag: Tag, id: string, values: Record<string, string | numbe
 }
 
 export async function switchLanguage(player: Player, from: Tag, to: Tag): Promise<void> {
-  if (!(await player.button(said(from, "language")).isVisible())) await player.press(said(from, "how_to_play"));
+  if (!(await player.button(said(from, "language")).isVisible()))
+    await player.press(said(from, "how_to_play"));
   await player.press(said(from, "language"));
   await player.press(NAMES[to]);
   await expect(player.page.locator("html")).toHaveAttribute("lang", to);

@@ -14,7 +14,9 @@ const TYPED = ["Wilhelmina", "Ada", "Bo", "Cy", "Di", "Kingfisher", "Quiz", "Hil
 const test = base.extend<{ twinOf: (player: Player) => Promise<Player> }>({
   /** A tourist with the login of an English player, who can then do the setting up. */
   twinOf: async ({ newPlayer }, use) => {
-    await use(async ({ page }) => newPlayer({ ...TOURIST, storageState: await page.context().storageState() }));
+    await use(async ({ page }) =>
+      newPlayer({ ...TOURIST, storageState: await page.context().storageState() }),
+    );
   },
 });
 
@@ -146,7 +148,9 @@ test("a class, from its list to its report", async ({ server, newPlayer }) => {
   await teacher.submit(say("party_set_up_class"), { [say("party_class_name")]: "4 Kingfisher" });
   await stop(teacher, "class-import", say("class_paste_list"));
   const buffer = Buffer.from("PK\x03\x04 is how a workbook starts");
-  await page.getByLabel(say("class_upload")).setInputFiles({ name: "4K.xlsx", mimeType: "text/plain", buffer });
+  await page
+    .getByLabel(say("class_upload"))
+    .setInputFiles({ name: "4K.xlsx", mimeType: "text/plain", buffer });
   await stop(teacher, "class-bad-file", shown(teacher, ".fault:not(:empty)"));
   await teacher.press(say("class_change_list"));
   await teacher.submit(say("class_check_list"), { [say("class_paste_list")]: "Wilhelmina\nAda\nAda" });
@@ -203,7 +207,10 @@ test("a class, from its list to its report", async ({ server, newPlayer }) => {
     await expect(rounds).toHaveCount(left);
     await teacher.press(teacher.button(say("remove")).first());
   }
-  await page.getByRole("combobox", { name: say("host_game") }).first().selectOption({ label: say("game_moles") });
+  await page
+    .getByRole("combobox", { name: say("host_game") })
+    .first()
+    .selectOption({ label: say("game_moles") });
   await page.getByRole("combobox", { name: say("host_questions") }).selectOption({ label: "Quiz" });
   await teacher.press(say("host_add_round"));
   await expect(rounds).toHaveText([/Quiz/]);
@@ -227,7 +234,10 @@ test("a guest's name, and an account", async ({ server, newPlayer }) => {
   const { page } = player;
   const nameTag = page.locator(".name-tag");
   await page.goto(`${server.url}login`);
-  await player.submit(say("log_in"), { [say("account_name_or_email")]: "Ada", [say("account_password")]: "no" });
+  await player.submit(say("log_in"), {
+    [say("account_name_or_email")]: "Ada",
+    [say("account_password")]: "no",
+  });
   await stop(player, "account-log-in", shown(player, ".fault:not(:empty)"));
   await player.press(say("account_forgot"));
   await stop(player, "account-reset", say("account_code_hint"));
@@ -248,7 +258,11 @@ test("a guest's name, and an account", async ({ server, newPlayer }) => {
   await stop(player, "account-settings", say("account_export"));
 });
 
-test("a profile, the leaderboards, the admin page and a private site", async ({ server, newPlayer, twinOf }) => {
+test("a profile, the leaderboards, the admin page and a private site", async ({
+  server,
+  newPlayer,
+  twinOf,
+}) => {
   const [winner, loser] = [await newPlayer(ENGLISH), await newPlayer(ENGLISH)];
   await winner.signUp(server.url, "Wilhelmina");
   await loser.signUp(server.url, "Ada");
