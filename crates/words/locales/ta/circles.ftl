@@ -35,7 +35,7 @@ zha_circle_is_out = { $name } அவுட்!
 zha_circle_nobody_is_hurt = யாருக்கும் அடி இல்லை!
 zha_circle_is_hit = { $name } அடிபட்டார்!
 zha_circle_you_missed = குறி தவறியது.
-zha_circle_you_hit = உங்களிடம் { $name } அடிபட்டார்!
+zha_circle_you_hit = { $name } மீது அடி!
 zha_circle_you_are_safe = தப்பித்தீர்கள்.
 zha_circle_hit_you = { $name } உங்களை அடித்தார்!
 zha_circle_one_more = { $signs }, இன்னும் 1.
@@ -87,8 +87,8 @@ zha_circle_players_hit = { $count ->
    *[other] { $count } பேருக்கு அடி!
 }
 zha_circle_prompt = { $count ->
-    [one] { $count } சைகையை எடுங்கள். நீங்கள் தாக்குவது: { $target }.
-   *[other] { $count } சைகைகளை எடுங்கள். நீங்கள் தாக்குவது: { $target }.
+    [one] { $count } சைகையை எடுங்கள். குறி: { $target }.
+   *[other] { $count } சைகைகளை எடுங்கள். குறி: { $target }.
 }
 thumbs_circle_in_play = { $count ->
     [one] மொத்தம் { $count } விரல் உள்ளது.

@@ -52,7 +52,7 @@ chopsticks_sum = { $had } + { $added } = { $total }
 chopsticks_sum_out = { $had } + { $added } = { $total }. அவுட்!
 chopsticks_sum_wraps = { $had } + { $added } = { $total }, சுழன்று { $left }
 chopsticks_your_turn = உங்கள் முறை
-chopsticks_turn_of = { $name } ஆடும் முறை
+chopsticks_turn_of = இப்போது { $name }
 chopsticks_self_tap_button = மறு கையில் கூட்டு: { $change }
 chopsticks_your_hand = { $is_left ->
     [yes] உங்கள் இடது கை
@@ -72,8 +72,8 @@ chopsticks_hand_offer = { $state }. { $fingers ->
    *[other] தட்டினால் { $fingers } ஆகும்
 }
 chopsticks_did_split = { $is_you ->
-    [yes] நீங்கள் { $left }, { $right } என்பதை { $fewer }, { $more } எனப் பிரித்தீர்கள்.
-   *[no] { $name } { $left }, { $right } என்பதை { $fewer }, { $more } எனப் பிரித்தார்.
+    [yes] உங்கள் { $left }, { $right } விரல்களை { $fewer }, { $more } எனப் பிரித்தீர்கள்.
+   *[no] { $name } தன் { $left }, { $right } விரல்களை { $fewer }, { $more } எனப் பிரித்தார்.
 }
 chopsticks_tapped_own = { $is_you ->
     [yes] உங்கள் { $had } விரல் கையை { $added } விரலால் தட்டினீர்கள்.
@@ -81,7 +81,7 @@ chopsticks_tapped_own = { $is_you ->
 }
 chopsticks_tapped_other = { $is_you ->
     [yes] { $owner } நீட்டிய { $had } விரல் கையை { $added } விரலால் தட்டினீர்கள்.
-   *[no] { $owner } நீட்டிய { $had } விரல் கையை { $name } { $added } விரலால் தட்டினார்.
+   *[no] { $owner } நீட்டிய { $had } விரல் கையை { $name } தன் { $added } விரலால் தட்டினார்.
 }
 chopsticks_tapped_yours = { $name } உங்கள் { $had } விரல் கையை { $added } விரலால் தட்டினார்.
 chopsticks_tap_result = { $fingers ->

@@ -28,10 +28,10 @@ zha_double_knockout = இரட்டை அடி!
 zha_card_empty = இன்னும் சைகை எடுக்கவில்லை
 zha_card_secret = ரகசியச் சைகை
 zha_card_fallen = { $sign }, அவுட்
-zha_role_attack = தாக்கு
-zha_role_attacked = தாக்கினார்
-zha_role_defend = தடு
-zha_role_defended = தடுத்தார்
+zha_role_attack = தாக்குதல்
+zha_role_attacked = தாக்கியவர்
+zha_role_defend = தடுப்பு
+zha_role_defended = தடுத்தவர்
 zha_beats = { $sign } அவுட்
 zha_attacks = { $is_you ->
     [yes] நீங்கள் தாக்குங்கள்!
@@ -57,8 +57,8 @@ zha_you_lost_lives = { $count ->
    *[other] { $count } உயிர்களை இழந்தீர்கள்.
 }
 zha_lost_lives = { $count ->
-    [one] { $name } { $count } உயிரை இழந்தார்.
-   *[other] { $name } { $count } உயிர்களை இழந்தார்.
+    [one] { $name } இழந்தது { $count } உயிர்.
+   *[other] { $name } இழந்தது { $count } உயிர்கள்.
 }
 zha_attacked_with = { $is_you ->
     [yes] நீங்கள் { $attack } காட்டித் தாக்கினீர்கள். எதிரே { $defence }.
