@@ -1,4 +1,4 @@
-account_card_sign_in = 凭卡登录
+account_card_sign_in = 用卡登录
 account_my_classes = 我的班级和派对
 account_private_site = 本站不对外开放。如果有人给了你登录卡或加入码，就不需要账号。
 account_join_with_code = 输入加入码

@@ -1,4 +1,4 @@
-gathering_only_for_two = 完美机器人、复盘和等级分只用于双人对局。
+gathering_only_for_two = 完美机器人、回顾和等级分只用于双人对局。
 gathering_join = 加入游戏圈
 gathering_invites_you = { $name }邀请你围圈玩{ $game }
 gathering_alone = 把链接发给朋友，或加一个机器人。

@@ -14,11 +14,11 @@ circle_badge_winner = 赢家
 circle_badge_out = 出局
 circle_badge_locked_in = 已锁定
 zha_circle_tip = 你的手势既要攻击下一位，也要防住上一位。
-zha_circle_lesson_1_ask = 围圈玩时，大家同时进攻。看你的箭头：你攻击的是我。悄悄告诉你：我会出两个小人。打掉我两条命吧！
-zha_circle_lesson_1_hint = 只有飞机能赢小人。选两次“飞机”，再按“锁定”。
+zha_circle_lesson_1_ask = 围圈玩时，大家同时进攻。看你的箭头：你攻击的是我。悄悄告诉你：我会出两个人类。打掉我两条命吧！
+zha_circle_lesson_1_hint = 只有飞机能赢人类。选两次“飞机”，再按“锁定”。
 zha_circle_lesson_1_praise = 两下都中！我的四条命只剩两条了。
 zha_circle_lesson_2_ask = 同样的手势还得防住你的上一位。简单机器人会出两个炸弹。选两个炸弹赢不了的手势。
-zha_circle_lesson_2_hint = 炸弹赢飞机。只选小人和炸弹。
+zha_circle_lesson_2_hint = 炸弹赢飞机。只选人类和炸弹。
 zha_circle_lesson_2_praise = 安全！两边的人都要盯着。最后还有命的人获胜。
 zha_circle_how_pick_title = 选两个手势
 zha_circle_how_pick = 开始时你有四条命。每回合，大家悄悄选两个手势。只剩一条命时，只能选一个。
@@ -81,7 +81,7 @@ chopsticks_circle_prompt_tap_named = { $name }，碰任何人的一只手。
 zha_circle_players_out = { $count }人出局了！
 zha_circle_players_hit = { $count }人被打中了！
 zha_circle_prompt = 选{ $count }个手势。你攻击{ $target }。
-thumbs_circle_in_play = 场上有{ $count }根拇指。
+thumbs_circle_in_play = 共{ $count }根拇指。
 thumbs_circle_put_away = { $is_you ->
     [yes] 你收起了一根拇指。
    *[no] { $name }收起了一根拇指。

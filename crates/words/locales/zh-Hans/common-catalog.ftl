@@ -1,5 +1,5 @@
 game_zha = 炸炸拳
-game_zha_blurb = 飞机、小人还是炸弹？猜透朋友的心思，打掉对方的命。
+game_zha_blurb = 飞机、人类还是炸弹？猜透朋友的心思，打掉对方的命。
 game_thumbs = 猜拇指
 game_thumbs_blurb = 会竖起几根拇指？喊中两次就赢。
 game_chopsticks = 碰手指
@@ -11,7 +11,7 @@ game_moles_blurb = 趁地鼠还没缩回去，敲它！看准了：打空了锤�
 game_numwarrior = 数字勇士
 game_numwarrior_blurb = 输入数字走格子，抓住捣蛋的小坏猪。
 game_tenkey = 小键盘测试
-game_tenkey_blurb = 你打数字有多快？先测一测，再练练薄弱键。
+game_tenkey_blurb = 你打数字有多快？先测试，再练不熟的键。
 game_blaster = 爆能突击
 game_blaster_blurb = 跳跃、蹲下、射击，闯过铁锈帮的三波机器人。
 preset_easy = 简单

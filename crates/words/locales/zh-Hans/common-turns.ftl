@@ -44,7 +44,7 @@ quiz_right_of_asked = { $right }/{ $asked }
 tutorial_offer = 第一次玩这个游戏？
 tutorial_teach_me = 教教我
 tutorial_no_thanks = 不用了
-review_title = 复盘
+review_title = 回顾
 menu_clock_auto = 自动
 menu_clock_seconds = { $seconds }秒
 menu_clock_minutes = { $minutes }分钟
@@ -65,5 +65,5 @@ turn_stayed_away = { $is_you ->
     [yes] 你离开太久了。
    *[no] { $name }离开太久了。
 }
-keypad_enter = 回车键
+keypad_enter = Enter键
 keypad_backspace = 退格键

@@ -33,7 +33,7 @@ chopsticks_splits_even = 平均
 chopsticks_splits_even_rule = 分指时要尽量平均。
 chopsticks_splits_free = 自由
 chopsticks_splits_free_rule = 和原来不同就行，每只手1到4根。
-chopsticks_splits_none = 不能
+chopsticks_splits_none = 不分
 chopsticks_splits_none_rule = 不能分指。
 chopsticks_self_tap = 碰自己
 chopsticks_self_tap_on_rule = 可以碰自己的另一只手。
@@ -85,5 +85,5 @@ chopsticks_tapped_other = { $is_you ->
 chopsticks_tapped_yours = { $name }用{ $added }碰了你的{ $had }。
 chopsticks_tap_result = { $fingers ->
     [0] 那只手出局了。
-   *[other] 现在它是{ $fingers }。
+   *[other] 那只手变成了{ $fingers }。
 }

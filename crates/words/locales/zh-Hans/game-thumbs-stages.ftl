@@ -10,6 +10,6 @@ thumbs_stage_5_idea = 船长总和你上次反着来，还以为你会学他。
 thumbs_rule_5 = 你不能喊0或2。
 thumbs_stage_6_idea = 她没有任何习惯。只喊可能出现的总数，然后看运气吧。
 thumbs_rule_6 = 每局都是你先喊。
-look_thumbs_1 = 点个赞
+look_thumbs_1 = 大拇指
 look_thumbs_2 = 拇指摔跤手
 look_thumbs_3 = 金拇指

@@ -1,4 +1,4 @@
-board_all_time = 历史
+board_all_time = 历史榜
 board_this_week = 本周
 board_today = 今天
 board_no_score = 你在这里还没有分数。

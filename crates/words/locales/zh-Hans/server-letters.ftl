@@ -1,8 +1,8 @@
 certificate_title = 小键盘测试证书
 certificate_gone = 没有这张证书
 certificate_gone_detail = 可能是持有人撤回了，也可能是网址有误。请不要只凭打印件就相信它。
-certificate_net = 净速度（每小时按键数）
-certificate_gross = 总速度（每小时按键数）
+certificate_net = 净速度（键/时）
+certificate_gross = 总速度（键/时）
 certificate_speed = { $speed }
 certificate_accuracy = 正确率
 certificate_date = 日期（{ $zone }）
@@ -59,13 +59,13 @@ concern_falling_scores = 分数下降了。
 concern_goal_out_of_reach = 没达到目标分数。
 name_made_up = { $adjective }{ $animal }
 name_adjectives =
-    勇敢的, 快乐的, 聪明的, 活泼的, 开朗的, 温柔的, 善良的, 好奇的, 机灵的, 幸运的, 可爱的, 友好的,
-    热心的, 大方的, 淡定的, 认真的, 勤劳的, 细心的, 灵巧的, 敏捷的, 威风的, 神奇的, 闪亮的, 金色的,
-    阳光的, 爱笑的, 安静的, 自信的, 坚强的, 真诚的, 幽默的, 乐观的, 飞快的, 无敌的, 优雅的, 机智的,
-    贴心的, 欢快的, 好学的, 有礼貌的, 有耐心的, 爱唱歌的, 爱跳舞的, 追风的, 追梦的, 酷酷的
+    勇敢, 快乐, 聪明, 活泼, 开朗, 温柔, 善良, 好奇, 机灵, 幸运, 可爱, 友好,
+    热心, 大方, 淡定, 认真, 勤劳, 细心, 灵巧, 敏捷, 威风, 神奇, 闪亮, 金色,
+    阳光, 爱笑, 安静, 自信, 坚强, 真诚, 幽默, 乐观, 飞快, 无敌, 优雅, 机智,
+    贴心, 欢快, 好学, 礼貌, 耐心, 开心, 神气, 追风, 追梦, 酷酷
 animal_otter = 水獭
-animal_heron = 苍鹭
-animal_fox = 小狐狸
+animal_heron = 白鹭
+animal_fox = 狐狸
 animal_panda = 熊猫
 animal_frog = 青蛙
 animal_owl = 猫头鹰

@@ -4,10 +4,10 @@ tutorial_subtitle = 教程
 tutorial_coach = 教练
 tutorial_step_of = { $step }/{ $steps }
 tutorial_finish = 完成
-review_no_rounds = 一个回合也没玩，没有可以复盘的。
+review_no_rounds = 一个回合也没玩，没有可以回顾的。
 review_turning_points = 转折点
-review_no_mistakes = 谁都没有错失胜局或平局。真精彩！
-review_ended_early = 这局提前结束了。在那之前，没有哪一步错失胜局或平局。
+review_no_mistakes = 谁都没有错过获胜或打平的机会。真精彩！
+review_ended_early = 这局提前结束了。在那之前，谁都没有错过获胜或打平的机会。
 review_more_mistakes = 图上的圆点标出了这几处，以及另外{ $earlier }处。
 review_show_me = 给我看看
 review_chart_start = 开局
@@ -25,12 +25,12 @@ review_chances_title = { $is_you ->
 review_chances_described = { $title }，开局时和每回合之后依次是：{ $chances }
 review_chance_after_round = 第{ $round }回合后是{ $share }%
 review_threw_away_win = { $is_you ->
-    [yes] 第{ $round }回合：你错失了胜局
-   *[no] 第{ $round }回合：{ $name }错失了胜局
+    [yes] 第{ $round }回合：你错过了获胜的机会
+   *[no] 第{ $round }回合：{ $name }错过了获胜的机会
 }
 review_threw_away_draw = { $is_you ->
-    [yes] 第{ $round }回合：你错失了平局
-   *[no] 第{ $round }回合：{ $name }错失了平局
+    [yes] 第{ $round }回合：你错过了打平的机会
+   *[no] 第{ $round }回合：{ $name }错过了打平的机会
 }
 review_advice = { $blame }。更好的走法：{ $better }。
 review_better = 更好的走法：
