@@ -32,17 +32,17 @@ upload_unreadable = Fail itu tidak dapat dibaca.
 show_password = Tunjuk yang ditaip
 qr_code = Kod QR pautan jemputan
 link_is_local = Pautan ini berfungsi pada komputer ini sahaja.
-link_needs_lan = Supaya telefon pada Wi-Fi anda boleh menyertai, hentikan Recess dan jalankan perintah yang sama dengan tambahan { $flag }. Tiada apa-apa di sini akan hilang.
+link_needs_lan = Supaya telefon pada Wi-Fi anda boleh masuk, hentikan Recess dan jalankan perintah yang sama dengan tambahan { $flag }. Tiada apa-apa di sini akan hilang.
 link_needs_network = Komputer ini tiada rangkaian. Sambungkan ke Wi-Fi, kemudian muat semula halaman ini.
-set_length = Panjang
+set_length = Tempoh
 set_length_choice = { $wins ->
     [1] Satu perlawanan
-   *[other] Hingga { $wins } kali menang
+   *[other] Menang { $wins } kali dahulu
 }
 numbered_stage = Peringkat { $number }: { $name }
 deleted_player = Bekas pemain
 watch_replay = Tonton rakaman
-replay_caption = Rakaman
+replay_caption = Tonton
 standings = Carta juara
 standings_rank = No.
 standings_player = Pemain

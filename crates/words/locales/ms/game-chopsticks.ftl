@@ -1,5 +1,5 @@
-chopsticks_tip = Tepuk tangan lawan untuk menambah jari. Cukup lima, mati!
-chopsticks_split_button = Bahagi { $fewer } dan { $more }
+chopsticks_tip = Tepuk satu tangan lawan untuk menambah jari. Cukup lima, mati!
+chopsticks_split_button = Bahagi: { $fewer } dan { $more }
 chopsticks_other_moves = Langkah lain
 chopsticks_prompt_tap = Sekarang tepuk satu tangan lawan.
 chopsticks_prompt_tap_named = { $name }, tepuk satu tangan lawan.
@@ -18,7 +18,7 @@ chopsticks_lesson_3_ask = Sekali tepuk lagi, tangan 4 jari anda mati! Tekan “B
 chopsticks_lesson_3_hint = Jangan pilih tangan. Terus tekan butang “Bahagi”.
 chopsticks_lesson_3_praise = Lebih selamat. Membahagi juga boleh menghidupkan semula tangan yang mati.
 chopsticks_lesson_4_ask = Lima atau lebih, mati. Matikan tangan 2 jari saya dengan tangan 4 jari anda.
-chopsticks_lesson_4_hint = Pilih tangan anda yang ada 4 jari, kemudian tepuk tangan saya yang ada 2.
+chopsticks_lesson_4_hint = Pilih tangan anda yang ada 4 jari, kemudian tepuk pada tangan saya yang ada 2.
 chopsticks_lesson_4_praise = 4 + 2 melebihi lima, jadi tangan itu mati. Tangan mati tidak boleh menepuk atau ditepuk.
 chopsticks_lesson_5_ask = Matikan tangan terakhir saya untuk menang. Tangan anda yang mana mencukupkan lima?
 chopsticks_lesson_5_hint = Saya ada 1 jari, dan 4 + 1 = 5. Tepuk dengan tangan 4 jari anda.
@@ -43,7 +43,7 @@ chopsticks_how_tap = Setiap tangan bermula dengan satu jari. Pada giliran anda, 
 chopsticks_how_five_title = Cukup lima, mati
 chopsticks_how_five = Tangan yang mencapai lima jari atau lebih akan mati, dan tidak boleh menepuk atau ditepuk. Dengan pilihan Putar, tangan mati hanya jika tepat lima, dan enam berputar menjadi satu.
 chopsticks_how_split_title = Atau bantu diri sendiri
-chopsticks_how_split = Selain menepuk lawan, anda boleh menepuk tangan anda yang sebelah lagi, atau membahagi: ratakan jari jika bezanya dua atau lebih. Membahagi boleh menghidupkan tangan semula! Dalam Pilihan, anda boleh membenarkan bahagi bebas, atau menutup mana-mana langkah ini.
+chopsticks_how_split = Selain menepuk lawan, anda boleh menepuk tangan anda yang sebelah lagi, atau membahagi: ratakan jari jika bezanya dua atau lebih. Membahagi boleh menghidupkan tangan semula! Dalam Pilihan, anda boleh membenarkan bahagi bebas, atau melarang mana-mana langkah ini.
 chopsticks_how_win_title = Matikan kedua-dua tangan untuk menang
 chopsticks_how_win = Jika kedudukan yang sama muncul tiga kali, atau sudah 200 langkah, keputusannya seri.
 chopsticks_out = mati

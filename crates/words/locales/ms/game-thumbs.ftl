@@ -19,7 +19,7 @@ thumbs_how_win = Siapa menyimpan kedua-dua ibu jari dahulu, dia menang. Selepas 
 thumbs_chant = Satu… dua…
 thumbs_raise = Angkat
 thumbs_call = Teka
-thumbs_they_call = Lawan meneka pusingan ini. Buat dia tersalah!
+thumbs_they_call = Giliran lawan meneka. Biar dia salah teka!
 thumbs_lower_totals = Jumlah lebih kecil
 thumbs_higher_totals = Jumlah lebih besar
 thumbs_prompt_both = Angkat ibu jari dan teka jumlahnya.
@@ -34,8 +34,8 @@ thumbs_role_called = Meneka
 thumbs_role_caller = Peneka
 thumbs_call_number = Teka { $number }
 thumbs_calls_this_round = { $is_you ->
-    [yes] Anda meneka pusingan ini
-   *[no] { $name } meneka pusingan ini
+    [yes] Giliran anda meneka
+   *[no] Giliran { $name } meneka
 }
 thumbs_up_count = { $count } ibu jari diangkat.
 thumbs_right_call = Tekaan betul!
@@ -52,6 +52,6 @@ thumbs_raised = { $is_you ->
     [yes] Anda mengangkat { $raise }.
    *[no] { $name } mengangkat { $raise }.
 }
-thumbs_when_calling = Meneka, dengan { $count } ibu jari lawan { $theirs }
-thumbs_when_not_calling = Tidak meneka, dengan { $count } ibu jari lawan { $theirs }
+thumbs_when_calling = Meneka, dengan { $count } ibu jari berbanding { $theirs }
+thumbs_when_not_calling = Tidak meneka, dengan { $count } ibu jari berbanding { $theirs }
 thumbs_left = { $player }: tinggal { $count } ibu jari

@@ -8,7 +8,7 @@ zha_lesson_1_praise = Pesawat mengalahkan Manusia, jadi saya hilang satu nyawa. 
 zha_lesson_2_ask = Kini saya menyerang, dengan satu isyarat untuk satu nyawa saya. Syy: isyaratnya Pesawat. Pilih dua isyarat yang tidak kalah kepada Pesawat.
 zha_lesson_2_hint = Pesawat saya akan mengalahkan Manusia anda, dan anda hilang satu nyawa. Pilih Pesawat dan Bom sahaja.
 zha_lesson_2_praise = Selamat! Hanya pihak yang bertahan boleh kena, jadi isyarat anda tadi tidak menjejaskan saya.
-zha_lesson_3_ask = Giliran anda menyerang. Saya menyorok Bom. Isyarat apa mengalahkannya? Pilihnya sebagai salah satu isyarat anda, dan ambil nyawa terakhir saya.
+zha_lesson_3_ask = Giliran anda menyerang. Saya menyorokkan Bom. Isyarat apa mengalahkannya? Jadikan itu salah satu isyarat anda, dan ambil nyawa terakhir saya.
 zha_lesson_3_hint = Hanya Manusia mengalahkan Bom. Pilih Manusia sebagai salah satu isyarat anda.
 zha_lesson_3_praise = Anda menang! Dalam perlawanan sebenar, lawan tidak akan memberitahu isyaratnya, jadi perhatikan tabiatnya.
 zha_how_pick_title = Pilih satu isyarat bagi setiap nyawa
@@ -52,6 +52,6 @@ zha_attacked_with = { $is_you ->
     [yes] Anda menyerang { $defence } dengan { $attack }.
    *[no] { $name } menyerang { $defence } dengan { $attack }.
 }
-zha_when_attacking = Menyerang dengan { $lives } nyawa lawan { $theirs }
-zha_when_defending = Bertahan dengan { $lives } nyawa lawan { $theirs }
+zha_when_attacking = Menyerang dengan { $lives } nyawa berbanding { $theirs }
+zha_when_defending = Bertahan dengan { $lives } nyawa berbanding { $theirs }
 zha_lives = { $player }: { $count } nyawa

@@ -1,5 +1,5 @@
 error_not_next_round = Itu bukan pusingan seterusnya, atau pusingan sebelumnya belum tamat.
-error_nobody_joined = Belum ada yang menyertai.
+error_nobody_joined = Belum ada yang masuk.
 error_line_up_empty = Tambah pusingan dalam atur cara dahulu.
 error_knockout_needs_two = Kalah mati memerlukan sekurang-kurangnya dua pemain.
 error_line_up_too_long = Atur cara boleh ada paling banyak { $most } pusingan.

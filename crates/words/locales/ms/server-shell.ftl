@@ -1,7 +1,7 @@
 shell_description = Permainan waktu rehat bersama kawan, terus dalam pelayar anda. Tanpa daftar akaun, tanpa iklan.
-shell_no_script = Recess perlukan JavaScript. Hidupkannya, kemudian muat semula halaman ini.
+shell_no_script = Recess perlukan JavaScript. Hidupkan JavaScript, kemudian muat semula halaman ini.
 shell_no_connection = Permainan gagal dimuatkan. Semak sambungan anda, kemudian muat semula halaman ini.
-shell_no_webassembly = Permainan ini perlukan WebAssembly, yang dimatikan dalam pelayar ini. Puncanya mungkin Lockdown Mode, tetapan keselamatan yang ketat atau peraturan sekolah. Benarkannya bagi laman ini, atau cuba pelayar lain.
+shell_no_webassembly = Permainan ini perlukan WebAssembly, yang dimatikan dalam pelayar ini. Puncanya mungkin Lockdown Mode, tetapan keselamatan yang ketat atau peraturan sekolah. Benarkan WebAssembly bagi laman ini, atau cuba pelayar lain.
 shell_headline = Jom keluar main!
 shell_pitch = Hantar pautan kepada kawan, atau kejar skor tertinggi. Tanpa daftar akaun, tanpa iklan.
 shell_play_with_friends = Main bersama kawan

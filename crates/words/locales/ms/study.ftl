@@ -1,5 +1,5 @@
 tutorial_not_quite = Kurang tepat!
-tutorial_leave = Keluar tutorial
+tutorial_leave = Keluar dari tutorial
 tutorial_subtitle = Tutorial
 tutorial_coach = Jurulatih
 tutorial_step_of = { $step }/{ $steps }
