@@ -33,11 +33,11 @@ zha_circle_all_down = ¡Cayeron todos! Esa ronda no cuenta.
 zha_circle_you_are_out = ¡Quedas fuera!
 zha_circle_is_out = ¡{ $name } queda fuera!
 zha_circle_nobody_is_hurt = ¡Todos a salvo!
-zha_circle_is_hit = ¡Le dieron a { $name }!
+zha_circle_is_hit = ¡Golpearon a { $name }!
 zha_circle_you_missed = Fallaste.
-zha_circle_you_hit = ¡Le diste a { $name }!
+zha_circle_you_hit = ¡Golpeaste a { $name }!
 zha_circle_you_are_safe = Estás a salvo.
-zha_circle_hit_you = ¡{ $name } te dio!
+zha_circle_hit_you = ¡{ $name } te golpeó!
 zha_circle_one_more = { $signs }, y 1 más.
 zha_circle_void_round = Todos habrían quedado fuera, así que la ronda no cuenta.
 zha_circle_beat = { $reader ->
@@ -83,8 +83,8 @@ zha_circle_players_out = { $count ->
    *[other] ¡{ $count } jugadores quedan fuera!
 }
 zha_circle_players_hit = { $count ->
-    [one] ¡Le dieron a { $count } jugador!
-   *[other] ¡Les dieron a { $count } jugadores!
+    [one] ¡Golpearon a { $count } jugador!
+   *[other] ¡Golpearon a { $count } jugadores!
 }
 zha_circle_prompt = { $count ->
     [one] Elige { $count } seña.

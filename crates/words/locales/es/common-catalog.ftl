@@ -1,9 +1,9 @@
 game_zha = Zha
-game_zha_blurb = ¿Avión, Humano o Bomba? Adivina qué sacarán tus amigos y quítales las vidas.
+game_zha_blurb = ¿Avión, Humano o Bomba? Adivina qué sacarán tus amigos y déjalos sin vidas.
 game_thumbs = Pulgares
 game_thumbs_blurb = ¿Cuántos pulgares subirán? Acierta dos veces y ganas.
 game_chopsticks = Palillos
-game_chopsticks_blurb = Toca, suma y reparte dedos. Haz que sus dos manos lleguen a cinco.
+game_chopsticks_blurb = Toca, suma y reparte dedos. Lleva las dos manos rivales a cinco.
 game_snark = Caza al Snark
 game_snark_blurb = Hay Snarks escondidos en los pantanos de Seaford. Sigue los indicios y atrápalos a todos.
 game_moles = Dale al Topo

@@ -1,10 +1,10 @@
-chopsticks_stage_1_idea = Pip toca tu mano más alta con su mano más alta, sin pensar en lo que viene después.
+chopsticks_stage_1_idea = Pip usa su mano con más dedos para tocar tu mano con más dedos, sin pensar en lo que viene después.
 chopsticks_rule_1 = No puedes tocar tu propia mano.
 chopsticks_stage_2_idea = A Mina le encanta repartir, aunque no le sirva de nada.
 chopsticks_rule_2 = Puedes repartir como quieras.
-chopsticks_stage_3_idea = Mack va por cada mano que puede dejar fuera. Ofrécele una como cebo.
+chopsticks_stage_3_idea = Si Mack puede dejar fuera una mano, siempre lo hace. Ofrécele una como trampa.
 chopsticks_rule_3 = Una mano solo queda fuera con cinco justos. Si se pasa, da la vuelta.
-chopsticks_stage_4_idea = Kancil piensa muchas jugadas por adelantado, pero solo toca con su mano más alta.
+chopsticks_stage_4_idea = Kancil piensa muchas jugadas por adelantado, pero solo toca con su mano con más dedos.
 chopsticks_rule_4 = Puedes tocar tu propia mano, pero nadie puede repartir.
 chopsticks_stage_5_idea = El capitán juega bien, pero es demasiado orgulloso para repartir.
 chopsticks_rule_5 = Más de cinco da la vuelta, y puedes repartir como quieras.

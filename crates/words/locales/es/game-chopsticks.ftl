@@ -1,8 +1,8 @@
 chopsticks_tip = Toca sus manos para sumar dedos. ¡Con cinco, fuera!
-chopsticks_split_button = Repartir { $fewer } y { $more }
+chopsticks_split_button = Repartir en { $fewer } y { $more }
 chopsticks_other_moves = Otras jugadas
-chopsticks_prompt_tap = Ahora toca una de sus manos.
-chopsticks_prompt_tap_named = { $name }, toca una de sus manos.
+chopsticks_prompt_tap = Ahora toca una mano rival.
+chopsticks_prompt_tap_named = { $name }, toca una mano rival.
 chopsticks_prompt_pick = Tu turno. Elige una de tus manos.
 chopsticks_prompt_pick_named = { $name }, elige una de tus manos.
 chopsticks_move_tap = tocar el { $theirs } rival con el { $own }
@@ -43,8 +43,8 @@ chopsticks_how_tap = Cada mano empieza con un dedo levantado. En tu turno, toca 
 chopsticks_how_five_title = Con cinco, fuera
 chopsticks_how_five = Una mano que llega a cinco o más queda fuera. No puede tocar ni ser tocada. Con la opción Vuelta, solo queda fuera con cinco justos, y seis vuelve a uno.
 chopsticks_how_split_title = O date una mano
-chopsticks_how_split = En vez de tocar una mano rival, puedes tocar tu otra mano o repartir: igualar tus manos si se llevan dos dedos o más. ¡Al repartir puedes recuperar una mano! En Opciones puedes hacer libres los repartos o quitar cualquiera de las dos jugadas.
-chopsticks_how_win_title = Deja fuera sus dos manos y gana
+chopsticks_how_split = En vez de tocar una mano rival, puedes tocar tu otra mano o repartir: igualar tus manos si una tiene al menos dos dedos más que la otra. ¡Al repartir puedes recuperar una mano! En Opciones puedes hacer libres los repartos o quitar cualquiera de las dos jugadas.
+chopsticks_how_win_title = Deja fuera las dos manos rivales y gana
 chopsticks_how_win = Si la misma posición sale tres veces, o se llega a 200 jugadas, hay empate.
 chopsticks_out = fuera
 chopsticks_sum_split = Reparto: { $fewer } y { $more }
@@ -86,5 +86,5 @@ chopsticks_tapped_other = { $is_you ->
 chopsticks_tapped_yours = { $name } tocó tu { $had } con un { $added }.
 chopsticks_tap_result = { $fingers ->
     [0] Esa mano queda fuera.
-   *[other] Ahora tiene { $fingers }.
+   *[other] Queda en { $fingers }.
 }

@@ -24,7 +24,7 @@ snark_back_to_menu = Volver al menú
 snark_lobby = Inicio
 snark_back_to_party = Enseguida vuelves a la fiesta…
 snark_one_moment = Un momento…
-snark_idle = El pantano está en calma. Pulsa Nuevo juego para empezar una cacería.
+snark_idle = El pantano está en calma. Pulsa «Nueva» para empezar una cacería.
 snark_pick_square = Elige una casilla para buscar.
 snark_reconnecting = Reconectando… Tu cacería está a salvo.
 snark_marking = Elige casillas para descartar. Desactiva Marcar para disparar.
@@ -35,7 +35,7 @@ snark_give_up_title = ¿Abandonar esta cacería?
 snark_give_up_warning = Una cacería abandonada vale 0.
 snark_give_up_no = Seguir cazando
 snark_give_up_yes = Abandonar y empezar otra
-snark_new_game = Nuevo juego
+snark_new_game = Nueva
 snark_saved = Tu nombre y tus opciones se guardaron en este navegador. Recupéralos con Cargar, en la pantalla de opciones.
 snark_not_saved = Este navegador no guarda nada, pero puedes llevarte tu nombre y tus opciones en un archivo.
 snark_download = Descargar archivo
@@ -50,7 +50,7 @@ snark_key_lookout = Un mirador cuenta los pasos.
 snark_key_miss = Un fallo te da un indicio.
 snark_clue_old = viejo
 snark_swamp = Pantano
-snark_offline = No hay conexión con el servidor, así que esta cacería es sin ranking.
+snark_offline = No hay conexión con el servidor, así que esta cacería no cuenta para el ranking.
 snark_no_answer = El servidor no respondió.
 snark_hunter = De caza
 snark_count_of = { $count } de { $total }
@@ -62,7 +62,7 @@ snark_nothing_saved = Aún no hay nada guardado en este navegador. Guardar está
 snark_cannot_play = Aún no puedes jugar: { $cause }.
 snark_bonus_items = Objetos extra
 snark_name = Nombre
-snark_swamp_size = Tamaño del pantano
+snark_swamp_size = Tamaño
 snark_snarks = Snarks
 snark_load = Cargar
 snark_load_file = Cargar archivo
@@ -72,7 +72,7 @@ snark_use_name = Usar este nombre
 snark_change_name = Cambiarlo
 snark_use_site_items = Usar la lista del sitio
 snark_more_remarks = Y { $count } más.
-snark_item_file_hint = Un archivo de texto o CSV con líneas como AMMO,5 o CANNON,2 o SNARK_NEST,1 o HINT,SNARK_HINT. Las cacerías con tu propia lista son sin ranking.
+snark_item_file_hint = Un archivo de texto o CSV con líneas como AMMO,5 o CANNON,2 o SNARK_NEST,1 o HINT,SNARK_HINT. Las cacerías con tu propia lista no cuentan para el ranking.
 snark_pick_item_file = Elegir archivo de objetos
 snark_counted = Atrapa a todos los Snarks para puntuar. Cada uno vale 100, y cada disparo que sobre, 25.
 snark_kit_cannon = Cañón: tu primer disparo busca en 3 × 3
@@ -149,12 +149,12 @@ snark_aim_cannon = { $more ->
     [0] Apunta tu cañón: { $side } × { $side } casillas.
    *[other] Apunta tu cañón: { $side } × { $side } casillas. Tienes { $more } más.
 }
-snark_new_options = Tus nuevas opciones se aplican con Nuevo juego.
+snark_new_options = Pulsa «Nueva» para jugar con las opciones que elegiste.
 snark_shots_left = { $shots ->
     [one] Queda { $shots } disparo.
    *[other] Quedan { $shots } disparos.
 }
-snark_newcomer = Cazasnarks Valiente
+snark_newcomer = Lince Audaz
 snark_own_items_summary = Tu lista tiene { $count } { $count ->
     [one] objeto
    *[other] objetos

@@ -21,7 +21,7 @@ tenkey_how_score = Solo puntúan las entradas correctas
 tenkey_how_score_text = Tu puntuación son las PPH netas: los caracteres y el Enter de cada entrada correcta × 3600 ÷ segundos. Las ofertas de empleo suelen pedir de 9000 a 12 000.
 tenkey_prompt_start = El reloj empieza con tu primera tecla.
 tenkey_prompt_no_backspace = No hay Retroceso. Enter anota cada número.
-tenkey_prompt_marks = Omite comas, guiones y espacios.
+tenkey_prompt_marks = Sin comas, guiones ni espacios.
 tenkey_prompt_amounts = Sin comas. Enter anota cada cantidad.
 tenkey_amounts = Cantidades
 tenkey_drill = Entrenar teclas débiles
@@ -34,7 +34,7 @@ tenkey_tests = Pruebas
 tenkey_best_kph = Récord PPH
 tenkey_daily_chart = Récord de PPH netas por día
 tenkey_faster = Eres un { $percent }% más veloz que el primer día.
-tenkey_speed_over_time = Evolución de la velocidad
+tenkey_speed_over_time = Tu velocidad
 tenkey_your_keys = Tus teclas
 tenkey_how_counted = Cómo se calcula
 tenkey_wrong_entries = Entradas incorrectas
@@ -57,16 +57,16 @@ tenkey_certificate_name = Nombre en el certificado
 tenkey_certificate_name_hint = No sale en ningún ranking. Puede verlo cualquiera que tenga el certificado.
 tenkey_make_certificate = Crear el certificado
 tenkey_test = Prueba
-tenkey_certificate_guest = Juegas como invitado, así que solo este navegador puede retirarlo. Crea una cuenta para no perder el control sobre él.
-tenkey_withdraw = Retirar
+tenkey_certificate_guest = Juegas como invitado, así que solo este navegador puede anular el certificado. Crea una cuenta para no perder el control sobre él.
+tenkey_withdraw = Anular
 tenkey_open_and_print = Abrir e imprimir
 tenkey_export = Exportar CSV
 tenkey_kph = { $speed } PPH
 tenkey_guide_first = { $finger ->
-    [thumb] { $digit } con el pulgar. Omite las comas.
-    [index] { $digit } con el índice. Omite las comas.
-    [middle] { $digit } con el dedo medio. Omite las comas.
-   *[ring] { $digit } con el anular. Omite las comas.
+    [thumb] { $digit } con el pulgar. Sin comas.
+    [index] { $digit } con el índice. Sin comas.
+    [middle] { $digit } con el dedo medio. Sin comas.
+   *[ring] { $digit } con el anular. Sin comas.
 }
 tenkey_guide_digit = { $finger ->
     [thumb] { $digit } con el pulgar

@@ -1,5 +1,5 @@
-thumbs_tip = Canta el total de pulgares arriba. Acierta dos veces para ganar.
-thumbs_lesson_1_ask = Tú cantas primero. Yo subiré 1 pulgar. Sube los que quieras, canta el total de los tuyos y los míos, y pulsa Confirmar.
+thumbs_tip = Adivina cuántos pulgares subirán y canta el total. Acierta dos veces y ganas.
+thumbs_lesson_1_ask = Tú cantas primero: cantar es adivinar el total. Yo subiré 1 pulgar. Sube los que quieras, canta cuántos habrá con el mío y pulsa Confirmar.
 thumbs_lesson_1_hint = Canta los pulgares que subas más el mío. Si subes 2, canta 3.
 thumbs_lesson_1_praise = ¡Acertaste! Así guardas uno de tus pulgares. Gana quien primero se quede sin pulgares.
 thumbs_lesson_2_ask = Ahora canto yo. Psst: subiré 1 y cantaré 2. Sube tu pulgar o déjalo abajo, para que yo falle.
@@ -24,7 +24,7 @@ thumbs_lower_totals = Totales menores
 thumbs_higher_totals = Totales mayores
 thumbs_prompt_both = Sube pulgares y canta el total.
 thumbs_prompt_raise = ¿Cuántos pulgares subes?
-thumbs_prompt_call = Ahora canta el total, con los suyos.
+thumbs_prompt_call = Ahora canta el total de todos.
 thumbs_lock_in_both = Subes { $raise }, cantas { $call }. ¡Confirma!
 thumbs_lock_in_raise = Subes { $raise }. ¡Confirma!
 thumbs_raise_number = Subir { $number }

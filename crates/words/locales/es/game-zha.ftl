@@ -1,7 +1,7 @@
 zha_plane = Avión
 zha_human = Humano
 zha_bomb = Bomba
-zha_tip = Cuando ataques, vence sus señas para quitarle vidas.
+zha_tip = Al atacar, vence las señas rivales y quita vidas.
 zha_lesson_1_ask = Atacas primero, con una seña por cada una de tus dos vidas. Yo sacaré dos Humanos. Elige un Avión y una Bomba, y pulsa Confirmar.
 zha_lesson_1_hint = Solo el Avión vence al Humano. Elige Avión, luego Bomba, y pulsa Confirmar.
 zha_lesson_1_praise = El Avión vence al Humano, así que pierdo una vida. Tu Bomba solo vence a los Aviones, así que no le dio a nada.

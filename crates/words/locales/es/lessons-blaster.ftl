@@ -1,10 +1,10 @@
 blaster_lesson_walk_keys = Aquí nada te hace daño. Mantén { $left } o { $right } para caminar.
 blaster_lesson_walk_touch = Aquí nada te hace daño. Mantén pulsada una flecha para caminar.
 blaster_lesson_shoot_keys = Señala un robot, o apunta con { $up } y { $down }. Haz clic o pulsa { $shoot } para disparar. La cabeza vale el doble. Acierta dos veces.
-blaster_lesson_shoot_touch = Mantén Fuego e inclínalo hacia un robot, o toca el robot. La cabeza vale el doble. Acierta dos veces.
+blaster_lesson_shoot_touch = Mantén pulsado «Fuego» y arrástralo hacia un robot, o toca el robot. La cabeza vale el doble. Acierta dos veces.
 blaster_lesson_reload_keys = Pulsa { $key } para cargar antes de quedarte sin balas.
 blaster_lesson_reload_touch = Toca Cargar antes de quedarte sin balas.
 blaster_lesson_jump_keys = Pulsa { $key } para saltar. Así evitas los disparos bajos y las sierras.
 blaster_lesson_jump_touch = Toca Saltar. Así evitas los disparos bajos y las sierras.
 blaster_lesson_crouch_keys = Mantén { $key } para agacharte ante los disparos altos. No puedes disparar mientras esquivas.
-blaster_lesson_crouch_touch = Mantén Abajo para agacharte ante los disparos altos. No puedes disparar mientras esquivas.
+blaster_lesson_crouch_touch = Mantén pulsado «Abajo» para agacharte ante los disparos altos. No puedes disparar mientras esquivas.

@@ -1,7 +1,7 @@
 host_applicants = Piden unirse
 host_new_pupil = Estudiante nuevo
 host_asks_to_join = «{ $name }» pide unirse.
-host_their_place = Su lugar
+host_their_place = ¿Quién es?
 host_let_in = Admitir
 host_turn_away = Rechazar
 host_controls = Controles de anfitrión
@@ -12,7 +12,7 @@ host_pause = Pausa
 host_end_round = Terminar ronda
 host_end_round_ask = ¿Terminar ya esta ronda?
 host_finish_now = Terminar ya
-host_wait_for_me = Esperarme
+host_wait_for_me = Que me esperen
 host_new_meeting_warning = El código, los jugadores y el programa se conservan, y se vuelve a la ronda 1 sin puntos. Los resultados de todos quedan en Resultados.
 host_play_after_all = Mejor jugar la ronda { $round }
 host_new_meeting = Nuevo encuentro

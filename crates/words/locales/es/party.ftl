@@ -15,7 +15,7 @@ party_join_with_code = Unirse con código
 party_and_classes = Fiestas y clases
 party_landing_title = Fiestas
 party_all_games = Todos los juegos
-party_about = Toda una clase o una tarde de juegos con un solo código. Ponlo en la pantalla grande, elige unos juegos y todos juegan a la vez. Hasta 200 jugadores, y nadie necesita cuenta.
+party_about = Toda una clase o una tarde de juegos con un solo código. Ponlo en la pantalla grande, elige unos juegos y todos jugarán a la vez. Hasta 200 jugadores, y nadie necesita cuenta.
 party_sign_up_hint = ¿Tienes una clase? { $link } y podrás dirigirla desde cualquier computadora.
 party_sign_up_link = Crea una cuenta
 party_player_count = { $count ->
@@ -68,10 +68,10 @@ party_type_class_code = Escribir código de clase
 party_sign_in = Acceder
 party_card_code = El código de tu tarjeta
 party_sign_out = Salir
-party_applied = Le pedimos a tu docente que te admita. Esta página se actualizará sola.
+party_applied = Le pedimos a tu docente que te deje pasar. Esta página se actualizará sola.
 party_withdraw = Mejor no
 party_name_hint = Solo lo ve tu docente.
-party_ask_to_join = Pedir unirme
+party_ask_to_join = Pedir permiso
 party_no_card = No tengo tarjeta
 party_round_starting = ¡Empieza la ronda!
 party_my_results = Mis resultados
@@ -81,7 +81,7 @@ party_news_here = Hay { $players } { $players ->
     [one] persona
    *[other] personas
 } aquí. Empieza cuando quieras.
-party_news_signed_in = Ya accediste. La lección empezará aquí sola.
+party_news_signed_in = Ya estás dentro. Cuando empiece una lección, la verás aquí.
 party_news_joined = ¡Ya estás dentro! Deja esta página abierta.
 party_news_missed = Esta ronda empezó sin ti. Juegas en la siguiente.
 party_news_result = Tu resultado: { $result }. Esperando a los demás…
@@ -123,7 +123,7 @@ party_no_rounds = No hay rondas en el programa
 party_all_done = ¡Fin de la fiesta!
 party_round = Ronda
 party_round_of = Ronda { $number } de { $rounds }
-party_next_round_of = Sigue: ronda { $number } de { $rounds }
+party_next_round_of = Siguiente: ronda { $number } de { $rounds }
 party_after_rounds = { $count ->
     [one] Tras { $count } ronda
    *[other] Tras { $count } rondas
@@ -146,7 +146,7 @@ party_round_tied = { $count } { $count ->
 } en el primer puesto de la ronda { $round }.
 party_how_to_play = Cómo jugar
 party_game_aim = { $game }: { $aim }
-party_time_left_in = Quedan { $time } en la ronda { $number }
+party_time_left_in = { $time } · ronda { $number }
 party_round_paused = La ronda { $number } está en pausa
 party_round_over = Terminó la ronda { $number }
 party_get_ready_for = Prepárate para la ronda { $number }
@@ -184,7 +184,7 @@ party_set_wins = Victorias en esta serie
 party_champion = Primer puesto
 party_final = Final
 party_semi_finals = Semifinales
-party_quarter_finals = Cuartos de final
+party_quarter_finals = Cuartos
 party_last_players = Ronda de { $players }
 party_bye = Pase libre
 party_bracket = Cuadro
@@ -229,7 +229,7 @@ party_award_comeback = Mejor remontada
 party_award_comeback_for = Subió más puestos que nadie
 party_award_spark = Chispa brillante
 party_award_spark_for = Tuvo una ronda deslumbrante
-party_award_finish = Gran final
+party_award_finish = Gran cierre
 party_award_finish_for = Dejó lo mejor para el final
 party_award_steady = Pulso firme
 party_award_steady_for = Mantuvo el ritmo en cada ronda

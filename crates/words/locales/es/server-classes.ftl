@@ -93,6 +93,6 @@ error_notice_archived = «{ $name }» está en Archivados, y seguirá ahí hasta
 error_notice_renumbered = «{ $name }» ya está en la clase, y ahora tiene el número { $number }.
 error_notice_alike = «{ $name }» se añade como otro estudiante, aunque «{ $other }» tiene el mismo nombre o número. Si son la misma persona, es mejor que cambies sus datos.
 error_notice_other_columns = Solo se conservan los nombres y los números de lista. Las demás columnas no se guardan.
-error_notice_namesakes = «{ $name }» aparece más de una vez en la lista. Cada una cuenta como un estudiante distinto. Dales números de lista para distinguirlos.
+error_notice_namesakes = «{ $name }» aparece más de una vez en la lista. Se guardan como estudiantes distintos. Dales números de lista para distinguirlos.
 error_notice_column_left_out = Se omitió la columna «{ $heading }». Si contiene respuestas incorrectas, ponle el encabezado «Incorrecta» o «Wrong».
 error_notice_several_sheets = Este libro tiene varias hojas. Solo se leyó «{ $name }».

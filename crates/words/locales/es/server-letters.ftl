@@ -1,6 +1,6 @@
 certificate_title = Certificado de la prueba Diez Teclas
 certificate_gone = Ese certificado no existe
-certificate_gone_detail = Puede que su titular lo haya retirado o que la dirección tenga un error. No te fíes de una copia impresa.
+certificate_gone_detail = Puede que su titular lo haya anulado o que la dirección tenga un error. No te fíes de una copia impresa.
 certificate_net = Pulsaciones netas por hora
 certificate_gross = Pulsaciones brutas por hora
 certificate_speed = { $speed }
@@ -34,7 +34,7 @@ certificate_unchecked = Qué no se verificó
 certificate_unchecked_detail = Nadie supervisó la prueba. El sitio no sabe quién tecleó ni si lo hizo un programa, y la prueba se podía pausar o repetir. El nombre se escribió después.
 certificate_scan = Escanea el código o ve a { $address }, y comprueba que los datos coinciden.
 certificate_for_bot = Un bot no puede tener certificado.
-certificate_too_many = Una prueba puede tener { $most } certificados. Retira uno primero.
+certificate_too_many = Una prueba puede tener { $most } certificados. Anula uno primero.
 mail_confirm_subject = Confirma tu correo en Recess
 mail_confirm =
     Abre este enlace en el plazo de un día para añadir tu correo a la cuenta de Recess «{ $name }»:
@@ -65,7 +65,7 @@ column_speed = pulsaciones por hora
 column_trend = % de tendencia
 column_overdue = atrasadas
 column_concerns = quizá necesite ayuda
-column_subject = se pidió
+column_subject = pregunta o tecla
 column_answer = respuesta
 column_times = veces
 column_missed = fallos
