@@ -18,9 +18,10 @@ export function said(tag: Tag, id: string, values: Record<string, string | numbe
 }
 
 export async function switchLanguage(player: Player, from: Tag, to: Tag): Promise<void> {
-  if (!(await player.button(said(from, "language")).isVisible()))
-    await player.press(said(from, "how_to_play"));
-  await player.press(said(from, "language"));
+  const [globe, help] = [player.button(said(from, "language")), player.button(said(from, "how_to_play"))];
+  await expect(globe.or(help).first()).toBeVisible();
+  if (!(await globe.isVisible())) await player.press(help);
+  await player.press(globe);
   await player.press(NAMES[to]);
   await expect(player.page.locator("html")).toHaveAttribute("lang", to);
 }

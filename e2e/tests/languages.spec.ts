@@ -59,9 +59,10 @@ test("a Chinese pupil, a Tamil pupil and an English teacher play to the podium",
 
   const podium = (player: Player, tag: Tag) =>
     player.page.getByRole("list", { name: said(tag, "party_podium") }).getByRole("listitem");
-  await expect(podium(teacher, "en")).toHaveText(["美玲1200 points", "கவின்2110 points"]);
+  // Each has their name, their place and their points. Last place in a round earns 10, and no result would earn 0.
+  await expect(podium(teacher, "en")).toHaveText(["美玲1200 points", "கவின்220 points"]);
   for (const [pupil, tag] of pupils) {
-    await expect(podium(pupil, tag)).toHaveText([/^美玲1.*200/, /^கவின்2.*110/]);
+    await expect(podium(pupil, tag)).toHaveText([/^美玲1.*200/, /^கவின்2.*20/]);
     expect(await pupil.page.locator("main").innerText()).not.toMatch(/[a-z]{3}/);
     await expectAccessible(pupil);
   }
@@ -152,6 +153,21 @@ test("a switch keeps a class list that has been pasted", async ({ server, newPla
   await teacher.page.getByLabel("Paste your class list").fill("Aisyah\nWei Jie");
   await switchLanguage(teacher, "en", "ms");
   await expect(teacher.page.getByLabel(said("ms", "class_paste_list"))).toHaveValue("Aisyah\nWei Jie");
+});
+
+test("a switch keeps a half-typed card, and another tab follows it", async ({ server, newPlayer }) => {
+  const pupil = await newPlayer(PHONE);
+  const otherTab = await pupil.page.context().newPage();
+  await otherTab.goto(server.url);
+  await expect(otherTab.getByRole("button", { name: "Language" })).toBeVisible();
+  await pupil.page.goto(`${server.url}card`);
+  await pupil.page.getByLabel(said("en", "party_card_code")).fill("ABCD-EF");
+  await switchLanguage(pupil, "en", "ta");
+  await expect(pupil.page.getByLabel(said("ta", "party_card_code"))).toHaveValue("ABCD-EF");
+
+  // Under Playwright every tab always has the focus.
+  await otherTab.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(otherTab.getByRole("heading", { level: 1 })).toHaveText(said("ta", "shell_headline"));
 });
 
 test("a page whose words do not come says so", async ({ server, newPlayer }) => {

@@ -1,4 +1,5 @@
-//! A name and a number for everything that comes from outside. `docs/limits.md` lists them.
+//! A name and a number for everything that comes from outside. `docs/limits.md` lists those
+//! that a user can meet.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use recess_words::t;
 
 use crate::browser::{attention, focus, gamepad, keyboard, language, sound, storage};
-use crate::components::{Toast, in_each_language, reload_banner, toaster};
-use crate::reactive::{afresh, memo, memo_from};
+use crate::components::{Toast, forget_carried, in_each_language, reload_banner, toaster};
+use crate::reactive::{afresh, effect, memo, memo_from};
 use crate::session::{self, Session};
 use crate::tick_ui::outbox;
 use crate::{pages, party, route};
@@ -23,6 +23,11 @@ pub fn mount() {
         keyboard::keep_stray_keys_in_games();
         focus::keep_place();
         attention::clear_on_return();
+        language::follow_other_tabs();
+        effect(|| {
+            route::current();
+            forget_carried();
+        });
         vec![
             players_page(),
             in_each_language(|| {

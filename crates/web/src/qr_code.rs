@@ -1,4 +1,4 @@
-//! The QR code of a link that invites someone.
+//! The QR code of a link.
 
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};

@@ -1,5 +1,7 @@
 //! The files of every language, and what becomes of them.
 
+#![cfg(test)]
+
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;

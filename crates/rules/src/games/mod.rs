@@ -1,5 +1,5 @@
-//! One module for each game, opening with its rules in prose. This is the only place outside a
-//! game's own module that names it.
+//! One module for each game, opening with its rules in prose. This is the only place in this crate,
+//! outside a game's own module, that names it.
 
 pub mod blaster;
 pub mod chopsticks;

@@ -25,9 +25,14 @@ pub fn label(code: &str) -> String {
         labels.read().iter().find(|(known, _)| known == code).map(|(_, label)| label.clone())
     });
     known.unwrap_or_else(|| {
-        ["Key", "Digit", "Arrow"]
-            .iter()
-            .fold(code.into(), |name: String, word| name.replace(word, ""))
+        match code {
+            "ArrowLeft" => "←",
+            "ArrowUp" => "↑",
+            "ArrowRight" => "→",
+            "ArrowDown" => "↓",
+            _ => code.trim_start_matches("Key").trim_start_matches("Digit"),
+        }
+        .into()
     })
 }
 

@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo_net::http::RequestBuilder;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use recess_words::{COMMON, Language, MESSAGE_END, REST};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDocument;
@@ -51,11 +52,19 @@ pub fn switches() -> u32 {
 pub async fn start() -> Option<()> {
     recess_words::read_in(locale());
     // Safari forgets a cookie that a page wrote after a week, unless the page writes it again.
-    let choice = [Language::COOKIE, "=", current().tag].concat();
-    if cookies().cookie().is_ok_and(|all| all.contains(&choice)) {
+    if remembered() == Some(current()) {
         remember(current());
     }
     fetch(COMMON).await
+}
+
+/// The server answers in the language that any tab chose last, so a tab takes that up when it is used again.
+pub fn follow_other_tabs() {
+    super::listen("focus", |_| {
+        if let Some(language) = remembered().filter(|&language| language != current()) {
+            spawn_local(async move { switch_to(language).await.unwrap_or_default() });
+        }
+    });
 }
 
 /// From now on, a switch fetches this bundle too.
@@ -116,6 +125,12 @@ impl Fetched {
 
 fn cookies() -> HtmlDocument {
     document().unchecked_into()
+}
+
+fn remembered() -> Option<Language> {
+    let all = cookies().cookie().ok()?;
+    let mut values = all.split("; ").filter_map(|one| one.strip_prefix(Language::COOKIE));
+    Language::find(values.next()?.strip_prefix('=')?)
 }
 
 fn remember(Language { tag, .. }: Language) {

@@ -8,6 +8,7 @@ use recess_words::{keys, t};
 use serde_json::{Value, json};
 
 use super::upload::{List, file_button, in_query, notices, text_box};
+use crate::browser::language;
 use crate::components::{
     self, Button, Field, fault, foldout, group, heading, kept_through_switch, table, words,
 };
@@ -58,7 +59,8 @@ fn sets(
     scene: RwSignal<Scene>,
 ) -> AnyView {
     let entry = move |set: QuestionSetListing| {
-        let games = Vec::from_iter(set.games.iter().map(|id| game_list::name_of(id))).join(", ");
+        let games = Vec::from_iter(set.games.iter().map(|id| game_list::name_of(id)));
+        let games = language::list_of(&games);
         let (path, is_asking) =
             (connection.path(&format!("question-sets/{}", set.id)), RwSignal::new(false));
         let name = question_set_name(&set.id, &set.name);

@@ -52,6 +52,11 @@ thread_local! {
     static CARRIED: RefCell<Vec<(&'static str, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
 }
 
+/// On a shared device, what one page did not take back must not turn up on a later one.
+pub fn forget_carried() {
+    CARRIED.take();
+}
+
 /// A signal for work that is stored nowhere, such as a draft. It keeps its value when a switch draws the
 /// page again. `name` must be unique on the page.
 pub fn kept_through_switch<T: Clone + Send + Sync + 'static>(

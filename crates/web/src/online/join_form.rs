@@ -6,7 +6,7 @@ use recess_protocol::{ApiError, ErrorCode, Join, Room, RoomCode, card_code, part
 use recess_words::{message, t};
 use serde_json::Value;
 
-use crate::components::{Button, Field, Toast, fault, form};
+use crate::components::{Button, Field, Toast, fault, form, kept_through_switch};
 use crate::reactive::live;
 use crate::session::Session;
 use crate::{api, route};
@@ -73,7 +73,7 @@ async fn join_room(session: Session, code: &RoomCode, game_id: Option<&str>) -> 
 /// On a game's own menu, a code for another game is pointed out before joining.
 pub fn join_form(game_id: Option<&'static str>) -> AnyView {
     let (session, toast) = (Session::get(), Toast::get());
-    let (typed, is_joining) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let (typed, is_joining) = (kept_through_switch("code", String::new()), RwSignal::new(false));
     let (refusal, refused_as) = (RwSignal::new(None), StoredValue::new(ErrorCode::Malformed));
     let join = move |game_id: Option<&'static str>| {
         if std::mem::replace(&mut is_joining.write(), true) {

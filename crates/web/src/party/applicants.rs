@@ -8,14 +8,15 @@ use serde_json::json;
 
 use crate::api;
 use crate::components::{
-    Button, Choice, Field, drop_down, fault, foldout, form, group, isolated, words,
+    Button, Choice, Field, drop_down, fault, foldout, form, group, isolated, kept_through_switch,
+    words,
 };
 use crate::connection::Connection;
 use crate::reactive::{afresh, live};
 
 pub fn ask_to_join(connection: Connection<Party>) -> AnyView {
     let has_applied = connection.watch(|party| party.applied);
-    let (name, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (name, refusal) = (kept_through_switch("applicant", String::new()), RwSignal::new(None));
     let ask = move || {
         let body = api::body(&JoinParty { nickname: Some(name.get_untracked()) });
         spawn_local(async move {

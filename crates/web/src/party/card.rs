@@ -7,7 +7,7 @@ use recess_words::t;
 use serde_json::json;
 
 use super::{ACCENT, return_banner};
-use crate::components::{Button, Field, art, fault, form, words};
+use crate::components::{Button, Field, art, fault, form, kept_through_switch, words};
 use crate::connection::Connection;
 use crate::layout::page;
 use crate::reactive::effect;
@@ -40,7 +40,7 @@ pub fn page_with(code: String) -> AnyView {
 pub fn card_form(given: String) -> AnyView {
     let (session, refusal, is_sending) =
         (Session::get(), RwSignal::new(None), RwSignal::new(false));
-    let (is_due, typed) = (RwSignal::new(!given.is_empty()), RwSignal::new(given));
+    let (is_due, typed) = (RwSignal::new(!given.is_empty()), kept_through_switch("card", given));
     let submit = move || {
         if std::mem::replace(&mut is_sending.write(), true) {
             return;

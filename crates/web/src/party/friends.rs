@@ -6,14 +6,14 @@ use recess_protocol::{ChangeMember, MIX_MINUTES, NewParty, Party};
 use recess_words::t;
 
 use super::ACCENT;
-use crate::components::{Button, Field, Toast, art, back_link, group, words};
+use crate::components::{Button, Field, Toast, art, back_link, group, kept_through_switch, words};
 use crate::layout::page;
 use crate::session::Session;
 use crate::{api, route};
 
 pub fn landing() -> AnyView {
     let (session, toast, is_opening) = (Session::get(), Toast::get(), RwSignal::new(false));
-    let nickname = RwSignal::new(String::new());
+    let nickname = kept_through_switch("nickname", String::new());
     let open = move |minutes: u32| {
         is_opening.set(true);
         let nickname = Some(nickname.get_untracked()).filter(|typed| !typed.trim().is_empty());

@@ -7,7 +7,9 @@ use recess_words::t;
 use serde_json::Value;
 
 use super::{ACCENT, applicants, card};
-use crate::components::{Button, Field, art, fault, foldout, form, group, isolated, words};
+use crate::components::{
+    Button, Field, art, fault, foldout, form, group, isolated, kept_through_switch, words,
+};
 use crate::connection::Connection;
 use crate::layout::page;
 use crate::reactive::{afresh, live, task};
@@ -54,7 +56,7 @@ fn party_door(connection: Connection<Party>, loss: Option<LostAccess>) -> AnyVie
     let rules = connection
         .watch(|party| (party.settings.locked && !party.host, party.settings.generated_names));
     let (nickname, refusal, is_joining) =
-        (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
+        (kept_through_switch("nickname", String::new()), RwSignal::new(None), RwSignal::new(false));
     let join = move || {
         if std::mem::replace(&mut is_joining.write(), true) {
             return;

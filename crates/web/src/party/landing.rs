@@ -8,8 +8,8 @@ use recess_words::t;
 use super::ACCENT;
 use crate::browser::time;
 use crate::components::{
-    Button, Field, GAPS, Toast, art, back_link, fault, form, group, heading, sheet, table, weave,
-    words,
+    Button, Field, GAPS, Toast, art, back_link, fault, form, group, heading, kept_through_switch,
+    sheet, table, weave, words,
 };
 use crate::layout::page;
 use crate::reactive::live;
@@ -71,7 +71,7 @@ pub fn landing() -> AnyView {
 
 fn new_class() -> AnyView {
     let (session, name, refusal) =
-        (Session::get(), RwSignal::new(String::new()), RwSignal::new(None));
+        (Session::get(), kept_through_switch("class name", String::new()), RwSignal::new(None));
     let is_opening = RwSignal::new(false);
     let open = move || {
         if std::mem::replace(&mut is_opening.write(), true) {

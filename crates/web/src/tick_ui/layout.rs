@@ -8,7 +8,7 @@ use super::{AnyTickScreen, Mode, Phase, TickController, controls};
 use crate::browser::{attention, music, time};
 use crate::components::{
     Button, art, focus_on_arrival, game_bar, group, heading, icon_button, in_each_language,
-    music_toggle, rules_button, sound_toggle, words,
+    language_switch, music_toggle, rules_button, sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, effect, live, memo};
 use crate::session::Session;
@@ -160,6 +160,7 @@ fn pause_sheet(controller: TickController) -> AnyView {
         // A rival's score may have taken its place in the bar.
         (controller.mode == Mode::Assigned).then(sound_toggle).into_any(),
         controller.party_run().is_none().then(music_toggle).into_any(),
+        group("contents cramped", vec![language_switch()]),
         (controller.mode != Mode::Assigned)
             .then(|| {
                 Button::new(controller.screen.menu.text())

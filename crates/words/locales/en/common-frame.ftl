@@ -35,7 +35,7 @@ copy_by_hand = It is selected. Copy it from the box.
 share = Share
 upload_unreadable = That file could not be read.
 show_password = Show what I typed
-qr_code = QR code of the invite link
+qr_code = QR code
 link_is_local = This link works only on this computer.
 # $flag is something to type, such as --lan.
 link_needs_lan = To let phones on your Wi-Fi join, stop Recess, and run the same command again with { $flag } added. Nothing here will be lost.

@@ -25,6 +25,8 @@ blaster_how_modes_title = Arcade or Classic
 blaster_how_modes = Arcade has five kinds of robot, a boss to beat within two minutes after each wave, and three lives. Losing one restarts the wave and its score. Classic has only troopers, one life, one bullet at a time and a slow reload.
 blaster_controls = Controls
 blaster_press_key = Press a key…
+# The long key at the bottom of the keyboard.
+blaster_space_bar = Space
 blaster_controls_hint = Pick an action, then press its new key. The mouse aims, and a click shoots.
 blaster_default_keys = Default keys
 blaster_controls_touch = Touch: the pad moves, jumps and crouches. Hold a finger on your target to shoot.

@@ -3,12 +3,12 @@
 tenkey_tip = Key in each amount and press Enter, as fast and as surely as you can.
 # KPH is keystrokes per hour. The net figure counts only correct entries, and the gross counts all.
 tenkey_net_kph = Net KPH
-tenkey_targets_note = The targets are in keys per hour (KPH). Only correct entries count.
+tenkey_targets_note = The targets are in keystrokes per hour (KPH). Only correct entries count.
 # In every language, amounts are printed as 4,817.25 and typed as 4817.25.
 tenkey_lesson_type = Type the amount in the marked row, with its point but not its comma. Then press Enter.
 tenkey_lesson_slip = Entered! Slips happen. Start the next amount with a wrong digit, on purpose.
 tenkey_lesson_backspace = The box warns you. Press Backspace to rub it out.
-tenkey_lesson_more = Your score is KPH, keys per hour, from correct amounts only. Rest on 4, 5 and 6, and enter two more.
+tenkey_lesson_more = Your score is KPH, keystrokes per hour, from correct amounts only. Rest on 4, 5 and 6, and enter two more.
 tenkey_slip = That did not match. Type every digit and the point, and then press Enter.
 # $digits is a list, such as "3, 7, 9".
 tenkey_weak_keys = Weak keys: { $digits }

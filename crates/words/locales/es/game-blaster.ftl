@@ -22,6 +22,7 @@ blaster_how_modes_title = Arcade o Clásico
 blaster_how_modes = Arcade tiene cinco tipos de robot, tres vidas y, tras cada oleada, un jefe al que debes vencer en dos minutos. Si pierdes una vida, se reinician la oleada y sus puntos. Clásico tiene solo soldados, una vida, una bala a la vez y carga lenta.
 blaster_controls = Controles
 blaster_press_key = Pulsa una tecla…
+blaster_space_bar = Espacio
 blaster_controls_hint = Elige una acción y pulsa su nueva tecla. Con el ratón apuntas y con un clic disparas.
 blaster_default_keys = Teclas originales
 blaster_controls_touch = Táctil: con los botones te mueves, saltas y te agachas. Mantén un dedo sobre tu blanco para disparar.

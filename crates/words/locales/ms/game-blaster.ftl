@@ -22,6 +22,7 @@ blaster_how_modes_title = Arked atau Klasik
 blaster_how_modes = Arked ada lima jenis robot, bos yang mesti ditewaskan dalam dua minit selepas setiap gelombang, dan tiga nyawa. Jika hilang satu nyawa, gelombang dan skornya bermula semula. Klasik hanya ada askar, satu nyawa, satu peluru pada satu masa dan isian peluru yang lambat.
 blaster_controls = Kawalan
 blaster_press_key = Tekan kekunci…
+blaster_space_bar = Bar ruang
 blaster_controls_hint = Pilih tindakan, kemudian tekan kekunci baharunya. Bidik dengan tetikus, dan klik untuk menembak.
 blaster_default_keys = Kekunci asal
 blaster_controls_touch = Sentuhan: guna pad untuk bergerak, melompat dan tunduk. Tahan jari pada sasaran untuk menembak.

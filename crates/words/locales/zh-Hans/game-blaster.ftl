@@ -22,6 +22,7 @@ blaster_how_modes_title = 街机还是经典
 blaster_how_modes = “街机”有五种机器人，每波之后要在两分钟内打败头目。你有三条命，每丢一条，这一波和它的分数都要重来。“经典”只有小兵和一条命，一次只能射一发，装弹也慢。
 blaster_controls = 操作
 blaster_press_key = 请按一个键…
+blaster_space_bar = 空格键
 blaster_controls_hint = 先选一个动作，再按它的新按键。鼠标用来瞄准，点击就是射击。
 blaster_default_keys = 默认按键
 blaster_controls_touch = 触屏：用方向按钮移动、跳和蹲。手指按住目标就能射击。

@@ -70,7 +70,10 @@ impl Action {
 
     /// Reactive.
     pub fn key_label(self) -> String {
-        keyboard::label(&self.code())
+        match self.code().as_str() {
+            "Space" => t!(blaster_space_bar).into(),
+            code => keyboard::label(code),
+        }
     }
 }
 
