@@ -1,9 +1,6 @@
-use recess_rules::MOST_SEATS;
 use recess_words::{Key, Message, keys, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::PlayerLabel;
 
 /// Who a room was opened to play against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -58,29 +55,6 @@ impl Opponent {
         Some(match player_id.split('-').nth(2) {
             Some(number) => message!(opponent_numbered, name, number),
             None => name.into(),
-        })
-    }
-
-    /// The player that a bot sits down as.
-    pub fn bot_player(self) -> Option<PlayerLabel> {
-        self.bot_players().next()
-    }
-
-    /// The players that a bot can sit down as, which are enough to fill a circle. Every database has a
-    /// row for each.
-    pub fn bot_players(self) -> impl Iterator<Item = PlayerLabel> {
-        let count = match self {
-            Self::Friend | Self::Anyone => 0,
-            Self::Easy | Self::Medium => MOST_SEATS - 1,
-            Self::Perfect => 1,
-        };
-        (1..=count).map(move |number| {
-            let id = match number {
-                1 => format!("bot-{}", self.id()),
-                _ => format!("bot-{}-{number}", self.id()),
-            };
-            let name = Self::name_of(&id).map(String::from).unwrap_or_default();
-            PlayerLabel { id, name, bot: true, avatar: None }
         })
     }
 

@@ -1,7 +1,9 @@
-use crate::Opponent;
+use recess_rules::MOST_SEATS;
 use recess_words::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::Opponent;
 
 pub const MOST_NAME_CHARS: usize = 24;
 
@@ -67,6 +69,31 @@ impl PlayerLabel {
 
     pub fn person(id: String, name: String) -> Self {
         Self { id, name, bot: false, avatar: None }
+    }
+}
+
+impl Opponent {
+    /// The player that a bot sits down as.
+    pub fn bot_player(self) -> Option<PlayerLabel> {
+        self.bot_players().next()
+    }
+
+    /// The players that a bot can sit down as, which are enough to fill a circle. Every database has a
+    /// row for each.
+    pub fn bot_players(self) -> impl Iterator<Item = PlayerLabel> {
+        let count = match self {
+            Self::Friend | Self::Anyone => 0,
+            Self::Easy | Self::Medium => MOST_SEATS - 1,
+            Self::Perfect => 1,
+        };
+        (1..=count).map(move |number| {
+            let id = match number {
+                1 => format!("bot-{}", self.id()),
+                _ => format!("bot-{}-{number}", self.id()),
+            };
+            let name = Self::name_of(&id).map(String::from).unwrap_or_default();
+            PlayerLabel { id, name, bot: true, avatar: None }
+        })
     }
 }
 

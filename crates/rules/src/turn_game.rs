@@ -11,6 +11,7 @@ use crate::{Data, Ending, GameInfo, Round, Seat, Seed};
 ///
 /// ```
 /// use recess_rules::{Ending, Entry, GameInfo, NoOptions, Round, Seat, Seed, Table, TurnGame};
+/// use recess_words::keys;
 /// use serde::{Deserialize, Serialize};
 ///
 /// /// Both players show a coin. The first wins if the coins match, and otherwise the second does.
@@ -25,8 +26,9 @@ use crate::{Data, Ending, GameInfo, Round, Seat, Seed};
 /// impl TurnGame for Pennies {
 ///     const INFO: GameInfo = GameInfo {
 ///         id: "pennies",
-///         name: "Pennies",
-///         blurb: "Heads or tails?",
+///         // A real game has messages of its own.
+///         name: keys::game_zha,
+///         blurb: keys::game_zha_blurb,
 ///         seats: 2,
 ///         max_seats: 2,
 ///         typical_minutes: 1,

@@ -9,7 +9,7 @@ use icu_decimal::input::{self, FloatPrecision};
 use icu_plurals::PluralRules;
 
 use crate::compile::{Compiler, stretch};
-use crate::{COMMON, Decimal, Key, Language, Locale, MESSAGE_END, Plural, REST, variables};
+use crate::{COMMON, Decimal, Key, Language, Locale, MESSAGE_END, REST, variables};
 
 /// The group of the messages that only the server says.
 const SERVER: &str = "server";
@@ -106,11 +106,8 @@ impl Locale for Catalog {
         self.messages.get(key.index()).map_or("", |message| &message.pattern)
     }
 
-    fn category(&self, number: Decimal, plural: Plural) -> String {
-        let rules = match plural {
-            Plural::Cardinal => PluralRules::try_new_cardinal((&self.locale).into()),
-            Plural::Ordinal => PluralRules::try_new_ordinal((&self.locale).into()),
-        };
+    fn category(&self, number: Decimal) -> String {
+        let rules = PluralRules::try_new_cardinal((&self.locale).into());
         let category = rules.map(|rules| format!("{:?}", rules.category_for(&digits(number))));
         category.unwrap_or_default().to_lowercase()
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::pattern::{ARGUMENT, CHOICE, CHOICE_END, KEY_END, ORDINAL_CHOICE, VARIANT};
+use crate::pattern::{ARGUMENT, CHOICE, CHOICE_END, KEY_END, VARIANT};
 
 /// Zero-width characters, which a test can find and which do not hinder its search for a button.
 const PSEUDO_OPENING: &str = "\u{200b}";
@@ -47,21 +47,10 @@ impl Compiler<'_> {
     }
 
     fn selector(&self, selector: &InlineExpression<Source>) -> Result<String, String> {
-        use InlineExpression::{FunctionReference, StringLiteral, VariableReference};
         match selector {
-            VariableReference { id } => return self.argument(CHOICE, id.name),
-            FunctionReference { id, arguments } if id.name == "NUMBER" => {
-                if let ([VariableReference { id }], [option]) =
-                    (&arguments.positional[..], &arguments.named[..])
-                    && option.name.name == "type"
-                    && option.value == (StringLiteral { value: "ordinal" })
-                {
-                    return self.argument(ORDINAL_CHOICE, id.name);
-                }
-            }
-            _ => {}
+            InlineExpression::VariableReference { id } => self.argument(CHOICE, id.name),
+            _ => Err("can choose only by an $argument".into()),
         }
-        Err(r#"can choose only by $argument or by NUMBER($argument, type: "ordinal")"#.into())
     }
 
     fn inline(&self, inline: &InlineExpression<Source>) -> Result<String, String> {

@@ -5,7 +5,6 @@
 //! later, when it is known who will read it. A [`Key`] names a message with no arguments, and can
 //! stand in a table of constants.
 
-mod argument;
 #[cfg(not(target_family = "wasm"))]
 pub mod catalog;
 #[cfg(not(target_family = "wasm"))]
@@ -14,14 +13,15 @@ mod language;
 mod locale;
 mod message;
 mod pattern;
+mod reader;
 #[cfg(not(target_family = "wasm"))]
 mod variables;
 
-pub use argument::{Arg, AsArg, Decimal};
 pub use language::Language;
-pub use locale::{Locale, Plural, number, read_in};
-pub use message::{Key, Message, say};
+pub use locale::{Decimal, Key, Locale};
+pub use message::{Arg, AsArg, Message, say};
 pub use pattern::{COMMON, MESSAGE_END, REST};
+pub use reader::{number, read_in};
 
 /// One item for each English message: a [`Key`], or a struct with a field for each argument.
 #[allow(non_camel_case_types, non_upper_case_globals)]

@@ -38,7 +38,20 @@ fn source_in(path: &Path) -> String {
             .collect();
     }
     let text = fs::read_to_string(path).unwrap_or_default();
-    text.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect()
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with("//"))
+        .map(with_keys_marked)
+        .collect()
+}
+
+/// A row of `stages!` or a `sticker!` starts with a quoted id, and gives its messages' names bare.
+fn with_keys_marked(line: &str) -> String {
+    let row = line.trim_start_matches("sticker!(");
+    match row.starts_with('"') && (row != line || row.contains("] ")) {
+        true => row.replace(' ', " keys::") + " ",
+        false => line.into(),
+    }
 }
 
 #[test]
@@ -112,9 +125,7 @@ fn a_file_saved_on_windows_reads_the_same() {
 }
 
 #[test]
-fn plurals_ordinals_and_numbers_follow_the_language() {
-    let places = [1u8, 2, 3, 4, 11, 22].map(|place| t!(ordinal, place));
-    assert_eq!(places, ["1st", "2nd", "3rd", "4th", "11th", "22nd"]);
+fn plurals_and_numbers_follow_the_language() {
     assert_eq!([1u8, 2].map(|count| t!(shell_players, count)), ["1 player", "2 players"]);
     let in_spanish = |count: u8| message!(shell_players, count).in_language(language("es"));
     assert_eq!([1, 2].map(in_spanish), ["1 jugador", "2 jugadores"]);

@@ -80,7 +80,7 @@ async fn two_players_in_one_room_are_each_refused_in_their_own_language() {
         sockets.push((player.try_socket(&game.code, &headers).await.unwrap(), tag));
     }
     for (socket, tag) in &mut sockets {
-        let mut illegal = game.move_body(1, json!(["plane"]));
+        let mut illegal = game.move_body(0, json!({"tap": [0, 0]}));
         illegal["type"] = "move".into();
         socket.send(illegal).await;
         let error = socket.next_of("error").await["error"].take();

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Intl, JSON, Object};
-use recess_words::{Decimal, Key, Language, Locale, MESSAGE_END, Plural};
+use recess_words::{Decimal, Key, Language, Locale, MESSAGE_END};
 use wasm_bindgen::JsCast;
 
 pub struct PageLocale {
@@ -13,7 +13,7 @@ pub struct PageLocale {
     patterns: RefCell<Vec<&'static str>>,
     /// These are slow to make, and a game in play needs them at every frame.
     whole_numbers: js_sys::Function,
-    cardinals: Intl::PluralRules,
+    plurals: Intl::PluralRules,
 }
 
 impl PageLocale {
@@ -27,7 +27,7 @@ impl PageLocale {
             tag,
             patterns: RefCell::default(),
             whole_numbers: number_writer(&tags, 0),
-            cardinals: Intl::PluralRules::new(&tags, &Object::new()),
+            plurals: Intl::PluralRules::new(&tags, &Object::new()),
         }
     }
 
@@ -84,15 +84,8 @@ impl Locale for PageLocale {
         pattern
     }
 
-    fn category(&self, Decimal(value, _): Decimal, plural: Plural) -> String {
-        match plural {
-            Plural::Cardinal => self.cardinals.select(value),
-            Plural::Ordinal => {
-                Intl::PluralRules::new(&self.tags(), &options(r#"{"type":"ordinal"}"#))
-                    .select(value)
-            }
-        }
-        .into()
+    fn category(&self, Decimal(value, _): Decimal) -> String {
+        self.plurals.select(value).into()
     }
 
     fn write(&self, Decimal(value, places): Decimal) -> String {

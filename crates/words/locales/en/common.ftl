@@ -24,18 +24,10 @@ off = Off
 you = You
 # A tag beside the name of a computer player.
 bot = Bot
-rules = Rules
 go_to_lobby = Go to the lobby
 pick_a_game = Pick a game
 log_in = Log in
 your_name = Your name
-# A place in a race or on a board.
-ordinal = { NUMBER($place, type: "ordinal") ->
-    [one] { $place }st
-    [two] { $place }nd
-    [few] { $place }rd
-   *[other] { $place }th
-}
 percent = { $share }%
 # For a screen reader. $name is a chart’s title, and the others are its first and last values.
 chart_described = { $name }, from { $first } to { $last }

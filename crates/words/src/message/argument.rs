@@ -1,6 +1,7 @@
 //! What can fill a gap in a message.
 
-use crate::{Key, Message};
+use super::Message;
+use crate::{Decimal, Key};
 
 #[derive(Clone, Copy)]
 pub enum Arg<'a> {
@@ -9,10 +10,6 @@ pub enum Arg<'a> {
     Key(Key),
     Message(&'a Message),
 }
-
-/// A number, and how many digits to show after its decimal mark.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Decimal(pub f64, pub u8);
 
 pub trait AsArg {
     fn as_arg(&self) -> Arg<'_>;

@@ -1,48 +1,21 @@
 //! Messages that have not yet been put into words.
 
+mod argument;
+mod fill;
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::locale::current;
-use crate::{Arg, Decimal, Locale, pattern};
-
-/// The number of a message. It differs from build to build, so it is never stored or sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key(pub(crate) u16);
-
-impl Key {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    pub fn in_language(self, language: crate::Language) -> &'static str {
-        crate::catalog::Catalog::of(language).pattern(self)
-    }
-
-    #[inline(never)]
-    pub fn text(self) -> &'static str {
-        current().map_or("", |locale| locale.pattern(self))
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.text())
-    }
-}
-
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        key.text().into()
-    }
-}
+pub use self::argument::{Arg, AsArg};
+use self::fill::fill;
+use crate::reader::current;
+use crate::{Decimal, Key, Locale};
 
 #[doc(hidden)]
 #[inline(never)]
 pub fn say(key: Key, arguments: &[Arg]) -> String {
-    current().map(|locale| pattern::fill(locale, key, arguments)).unwrap_or_default()
+    current().map(|locale| fill(locale, key, arguments)).unwrap_or_default()
 }
 
 /// A message with its arguments. It is displayed as [`t!`](crate::t) would give it, so a server logs it in
@@ -86,7 +59,7 @@ impl Message {
     pub(crate) fn in_locale(&self, locale: &dyn Locale) -> String {
         match &self.0 {
             Content::Keyed(key, kept) => {
-                pattern::fill(locale, *key, &Vec::from_iter(kept.iter().map(Self::as_argument)))
+                fill(locale, *key, &Vec::from_iter(kept.iter().map(Self::as_argument)))
             }
             Content::Verbatim(text) => text.clone(),
             Content::Number(number) => locale.write(*number),
