@@ -168,15 +168,14 @@ need_pgbouncer() {
   chmod +x "$SERVERS/usr/sbin/pgbouncer"
 }
 
-# Debian does not have it.
-need_mailpit() {
-  has mailpit && return
-  has micromamba ||
-    fail "Please install Mailpit from https://mailpit.axllent.org, or install micromamba, then run this again."
-  say "Installing Mailpit from conda-forge, into $CACHE/mailpit"
-  micromamba create -y -q -p "$CACHE/mailpit" -c conda-forge mailpit >&2
+# need_conda_program PROGRAM HOME_PAGE: for one that Debian does not have.
+need_conda_program() {
+  has "$1" && return
+  has micromamba || fail "Please install $1 from $2, or install micromamba, then run this again."
+  say "Installing $1 from conda-forge, into $CACHE/$1"
+  micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1" >&2
   mkdir -p "$SERVERS/usr/bin"
-  ln -sf "$CACHE/mailpit/bin/mailpit" "$SERVERS/usr/bin/mailpit"
+  ln -sf "$CACHE/$1/bin/$1" "$SERVERS/usr/bin/$1"
 }
 
 # The tests start each of these themselves, on a loopback port of their own.
@@ -190,10 +189,19 @@ need_servers() {
   need_daemon caddy
   need_daemon pebble
   need_pgbouncer
-  need_mailpit
+  need_conda_program mailpit https://mailpit.axllent.org
   need_program faketime faketime
   need_program openssl openssl
   need_program pkill procps
   need_program curl curl
   need_program ip iproute2
+}
+
+# Call need_servers first, which sets the PATH. The packages' recommendations would bring a whole desktop.
+need_firefox_and_webkit() {
+  has firefox-esr || has firefox || install_debian Firefox --no-install-recommends firefox-esr
+  need_conda_program geckodriver https://github.com/mozilla/geckodriver
+  has WebKitWebDriver || install_debian "WebKitGTK's WebDriver" --no-install-recommends webkit2gtk-driver
+  has xvfb-run && has xauth && return
+  install_debian Xvfb --no-install-recommends xvfb xauth
 }

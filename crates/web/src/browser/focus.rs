@@ -47,3 +47,10 @@ fn namesakes(region: &Element, control: &Element) -> Vec<Element> {
     let all = (0..all.length()).filter_map(|place| all.item(place)?.dyn_into().ok());
     all.filter(|other| label(other) == label(control)).collect()
 }
+
+/// WebKit scrolls to a focused element a moment later, so scrolling back at once would not undo it.
+pub fn give_without_scrolling(element: &HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
+}

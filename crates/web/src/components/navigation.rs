@@ -6,6 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::icon;
+use crate::browser::focus;
 
 pub fn back_link(label: impl Into<String>, href: impl Into<String>) -> AnyView {
     view! {
@@ -24,7 +25,7 @@ pub fn focus_on_arrival() -> NodeRef<html::Main> {
     if !IS_FIRST_PAGE.replace(false) {
         main.on_load(|main| {
             if !main.contains(document().active_element().as_deref()) {
-                let _ = main.focus();
+                focus::give_without_scrolling(&main);
             }
             window().scroll_to_with_x_and_y(0.0, 0.0);
         });

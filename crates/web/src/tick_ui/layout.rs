@@ -5,7 +5,7 @@ use recess_words::t;
 
 use super::dealer::Ranking;
 use super::{AnyTickScreen, Mode, Phase, TickController, controls};
-use crate::browser::{attention, music, time};
+use crate::browser::{attention, focus, music, time};
 use crate::components::{
     Button, art, focus_on_arrival, game_bar, group, heading, icon_button, in_each_language,
     language_switch, music_toggle, rules_button, sound_toggle, words,
@@ -37,9 +37,7 @@ pub(super) fn run_layout(controller: TickController, top: Vec<AnyView>) -> AnyVi
         if let (Phase::Ready | Phase::Playing, Some(main)) = (phase.get(), main.get_untracked())
             && !controller.is_briefing.get()
         {
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = main.focus_with_options(&options);
+            focus::give_without_scrolling(&main);
         }
     });
     music::play_while(&screen.tune, move || phase.get() == Phase::Playing);
