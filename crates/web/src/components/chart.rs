@@ -27,7 +27,8 @@ pub fn chart(name: &str, values: &[i64], axis: Axis) -> Option<AnyView> {
     };
     let line: String = (0..).zip(values).map(point).collect();
     let area = format!("0,{HEIGHT} {line}{WIDTH},{HEIGHT}");
-    let label = t!(chart_described, name, first = *values.first()?, last = *values.last()?);
+    let (first, last) = (mark(*values.first()?), mark(*values.last()?));
+    let label = t!(chart_described, name, first, last);
     let chart = view! {
         <div class="chart" role="img" aria-label=label>
             {group("hint", vec![words("", mark(highest)), words("", mark(lowest))])}
