@@ -162,7 +162,8 @@ fn news(
         (Some(offer), _) => match screen_of(offer) {
             Some(screen) => {
                 let wish = t!(room_wants_game, opponent, game = screen.info.name);
-                wish + &house_rules_in_brief(screen, &offer.options)
+                let rules = house_rules_in_brief(screen, &offer.options);
+                if rules.is_empty() { wish } else { format!("{wish} {rules}") }
             }
             None => t!(room_wants_rematch, opponent),
         },
