@@ -190,7 +190,12 @@ test("a class, from its list to its report", async ({ server, newPlayer }) => {
   await teacher.press(say("class_set_work"));
   await page.getByRole("combobox", { name: say("host_questions") }).selectOption({ label: "Quiz" });
   await stop(teacher, "class-set-work", say("class_work_hint"));
-  await teacher.submit(say("class_set_it"), { [say("class_goal")]: "5", [say("class_attempts")]: "2" });
+  await page.getByLabel(say("class_goal"), { exact: true }).fill("5");
+  await page.getByLabel(say("class_attempts"), { exact: true }).fill("2");
+  // In some languages the button that opened the dialog has the same name.
+  await teacher.press(
+    page.getByRole("dialog").getByRole("button", { name: say("class_set_it"), exact: true }),
+  );
   await stop(teacher, "class-assignments", shown(teacher, ".class-list li"));
 
   await pupil.page.goto(`${server.url}card`);
