@@ -3,7 +3,6 @@ import { DESKTOP, expect, test } from "../support/fixtures.ts";
 
 const SETTLE_MS = 2000;
 const IDLE_MS = 5000;
-const GAMES = ["zha", "thumbs", "chopsticks", "snark", "moles", "numwarrior", "tenkey", "blaster"];
 
 test("menus left open", async ({ server, newPlayer }) => {
   const player = await newPlayer(DESKTOP);
@@ -14,7 +13,7 @@ test("menus left open", async ({ server, newPlayer }) => {
     Object.fromEntries(
       (await browser.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
     );
-  for (const path of ["", ...GAMES.map((game) => `play/${game}`)]) {
+  for (const path of ["", ...(await server.gameIds()).map((game) => `play/${game}`)]) {
     await page.goto(server.url + path);
     await expect(player.button("Your name")).toBeVisible();
     await page.waitForTimeout(SETTLE_MS);

@@ -105,6 +105,12 @@ export class Server {
     }
   }
 
+  /** So that a test of every game covers a new one too. */
+  async gameIds(): Promise<string[]> {
+    const { games } = (await (await fetch(`${this.url}api/v1/games`)).json()) as { games: { id: string }[] };
+    return games.map(({ id }) => id);
+  }
+
   #clockFile(): string {
     return join(this.#dataDir, "fake-clock");
   }

@@ -6,8 +6,6 @@ import type { Player } from "../support/player.ts";
 import { followClues, newGame, openSwamp, search } from "../support/snark.ts";
 import { expectPhase, finalScore, openRun } from "../support/solo.ts";
 
-const GAMES = ["zha", "thumbs", "chopsticks", "snark", "moles", "numwarrior", "tenkey", "blaster"];
-
 for (const [device, colorScheme] of [
   [PHONE, "light"],
   [DESKTOP, "dark"],
@@ -19,7 +17,7 @@ for (const [device, colorScheme] of [
     test.slow();
     const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
     const friend = await newPlayer(DESKTOP);
-    const rules = GAMES.map((game) => `play/${game}/rules`);
+    const rules = (await server.gameIds()).map((game) => `play/${game}/rules`);
     for (const path of ["", "join", "nowhere", "party", "replay", ...rules, "play/chopsticks"]) {
       await player.page.goto(server.url + path);
       await expect(player.button("Your name")).toBeVisible();

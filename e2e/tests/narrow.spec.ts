@@ -8,7 +8,6 @@ import { expectPhase, finalScore, openRun } from "../support/solo.ts";
 
 // Not `isMobile`, which would widen the page to fit whatever sticks out.
 const NARROW = { viewport: { width: 320, height: 640 }, hasTouch: true, reducedMotion: "reduce" } as const;
-const GAMES = ["zha", "thumbs", "chopsticks", "snark", "moles", "numwarrior", "tenkey", "blaster"];
 
 async function visit(player: Player, lobbyUrl: string, paths: string[]): Promise<void> {
   for (const path of paths) {
@@ -30,7 +29,7 @@ async function checkDialog(player: Player, button: string): Promise<void> {
 test("menus, matches and records fit 320 px, with big text too", async ({ server, newPlayer }) => {
   test.slow();
   const [player, friend] = [await newPlayer(NARROW), await newPlayer(DESKTOP)];
-  const menus = GAMES.flatMap((game) => [`play/${game}`, `play/${game}/rules`]);
+  const menus = (await server.gameIds()).flatMap((game) => [`play/${game}`, `play/${game}/rules`]);
   await visit(player, server.url, [
     "",
     "join",
