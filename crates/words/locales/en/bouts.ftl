@@ -9,7 +9,7 @@ bout_hornbill = Captain Hornbill
 bout_tortoise = Grandma Tortoise
 bout_targets_count_puzzles = The targets count the puzzles that you solve.
 # $rule is the stage's own rule, in whole sentences.
-bout_targets_count_wins = { $rule } Win as many matches as you can before you lose two.
+bout_targets_count_wins = { $rule } Win as many matches as you can before you lose two. A draw counts as a loss.
 bout_thinking = { $name } is thinking…
 bout_see_result = See your result
 bout_next_puzzle = Next puzzle

@@ -16,7 +16,7 @@ numwarrior_prompt_walk = Walk onto a pig, then press Enter.
 # Labels the bonus for catches in a row. There is room for one short word.
 numwarrior_streak = Streak
 numwarrior_caught = Pigs caught
-numwarrior_keys_per_hour = Keys per hour
+numwarrior_keys_per_hour = Keystrokes per hour
 numwarrior_accuracy = Accuracy
 numwarrior_how_walk = Walk by typing
 numwarrior_how_walk_text = Type the number above, below, left or right of your warrior to step there. The numpad is best, but the top row works too.
