@@ -16,6 +16,7 @@ import {
 /** Returns the key of the first mole's hole. */
 async function bop({ page }: Player, score: number): Promise<string | undefined> {
   let first: string | undefined;
+  await expectPhase(page, "playing");
   while (numberIn(await stat(page, "Score").textContent()) < score) {
     const mole = await spotMole(page);
     if (!mole) throw new Error("the game ended first");

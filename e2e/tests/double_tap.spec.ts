@@ -104,3 +104,31 @@ test("a double tap removes nobody from a party, and a real-time game takes every
   await pressTwice(player, player.button("Continue"), page.locator('[data-phase="playing"]'));
   expect(await lastTap.evaluate((tap) => tap.isInGame)).toBe(true);
 });
+
+test("a tap that lands where the last one did, after a scroll, is not taken for a double tap", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...PHONE, viewport: { width: 320, height: 400 } });
+  const { page } = player;
+  await player.openMenu(server.url, "Hunt the Snark");
+  const centre = (control: Locator): Promise<[number, number]> =>
+    control.evaluate((element) => {
+      element.scrollIntoView({ block: "center" });
+      const { x, y, height } = element.getBoundingClientRect();
+      return [x + 10, y + height / 2];
+    });
+  await player.button("Play").click({ trial: true });
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  const [x, y] = await centre(page.getByLabel("Bonus items"));
+  await page.mouse.click(x, y);
+  await centre(player.button("Play"));
+  await page.mouse.down();
+  // Something arrives from the server while the finger is down.
+  await page.evaluate(() => document.body.append(document.createElement("div")));
+  await page.mouse.up();
+  await player.sees("The swamp is quiet.");
+});

@@ -57,6 +57,13 @@ pub fn guard() -> Option<()> {
             if let Some(press) = Press::of(&event, controls) {
                 LAST_PRESS.set(Some(press));
                 let _ = observer.observe_with_options(&page, &options);
+            } else if name == "pointerdown" {
+                // A finger that has come down on something else means it, and a shield that went up
+                // now would take the end of its tap.
+                let target = event.target().map(JsCast::unchecked_into);
+                LAST_PRESS.set(
+                    LAST_PRESS.take().filter(|last| last.control.contains(target.as_ref())),
+                );
             }
         });
         // It listens in the capture phase, to see the control before the press has changed it.
