@@ -36,7 +36,8 @@ fn finished(
     is_for_circles: bool,
 ) -> AnyView {
     let game = pages.info();
-    let in_a_circle = untrack(|| circle_screen(game.id)).filter(|_| is_for_circles);
+    // Asking for a circle's screen starts the download of its part.
+    let in_a_circle = if is_for_circles { untrack(|| circle_screen(game.id)) } else { None };
     Sound::Win.play();
     let next_step = way_back.map_or_else(
         || pages.play_buttons(),
