@@ -15,12 +15,12 @@ const SHOWN_MS: u32 = 3000;
 
 /// Each with its picture and its words.
 const REACTIONS: [(Reaction, &str, Key); 6] = [
-    (Reaction::Hello, "reaction-hello", keys::room_reaction_hello),
-    (Reaction::Nice, "reaction-nice", keys::room_reaction_nice),
-    (Reaction::Wow, "reaction-wow", keys::room_reaction_wow),
-    (Reaction::Oops, "reaction-oops", keys::room_reaction_oops),
-    (Reaction::Thinking, "reaction-thinking", keys::room_reaction_thinking),
-    (Reaction::GoodGame, "reaction-good-game", keys::room_reaction_good_game),
+    (Reaction::Hello, "reactions/hello", keys::room_reaction_hello),
+    (Reaction::Nice, "reactions/nice", keys::room_reaction_nice),
+    (Reaction::Wow, "reactions/wow", keys::room_reaction_wow),
+    (Reaction::Oops, "reactions/oops", keys::room_reaction_oops),
+    (Reaction::Thinking, "reactions/thinking", keys::room_reaction_thinking),
+    (Reaction::GoodGame, "reactions/good-game", keys::room_reaction_good_game),
 ];
 
 pub fn picker(live_room: LiveRoom) -> AnyView {

@@ -10,18 +10,18 @@ use crate::components::{art, avatar};
 pub fn wording(kind: AwardKind) -> [&'static str; 3] {
     match kind {
         AwardKind::Comeback => {
-            [t!(party_award_comeback), t!(party_award_comeback_for), "reaction-wow"]
+            [t!(party_award_comeback), t!(party_award_comeback_for), "reactions/wow"]
         }
         AwardKind::BrightSpark => {
-            [t!(party_award_spark), t!(party_award_spark_for), "reaction-nice"]
+            [t!(party_award_spark), t!(party_award_spark_for), "reactions/nice"]
         }
         AwardKind::StrongFinish => {
-            [t!(party_award_finish), t!(party_award_finish_for), "reaction-good-game"]
+            [t!(party_award_finish), t!(party_award_finish_for), "reactions/good-game"]
         }
         AwardKind::SteadyHand => {
-            [t!(party_award_steady), t!(party_award_steady_for), "reaction-hello"]
+            [t!(party_award_steady), t!(party_award_steady_for), "reactions/hello"]
         }
-        _ => [t!(party_award_other), "", "reaction-good-game"],
+        _ => [t!(party_award_other), "", "reactions/good-game"],
     }
 }
 
