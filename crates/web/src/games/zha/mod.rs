@@ -182,7 +182,7 @@ impl TurnScreen for Zha {
             step(
                 t!(zha_how_win_title),
                 t!(zha_how_win),
-                vec![art("life-lost", ""), art("life-lost", "")],
+                vec![art("zha/life-lost", ""), art("zha/life-lost", "")],
             ),
         ]
         .into_any()
@@ -276,7 +276,7 @@ fn draw_card(card: Card) -> AnyView {
     let (kind, label, face, extra) = match card {
         Card::Empty => ("empty", t!(zha_card_empty).into(), None, None),
         Card::Secret { is_sealed } => {
-            ("secret", t!(zha_card_secret).into(), Some(art("secret", "sign")), lock(is_sealed))
+            ("secret", t!(zha_card_secret).into(), Some(art("zha/secret", "sign")), lock(is_sealed))
         }
         Card::Picked { sign, is_sealed } => {
             ("picked", name(sign).into(), Some(picture(sign, "")), lock(is_sealed))
@@ -321,9 +321,10 @@ fn cards_and_lives(play: Play<Zha>, seat: Seat) -> AnyView {
     let lives = memo(move || play.shown_view().lives[seat]);
     let heart = move |index: u8| {
         let is_kept = memo(move || index < lives.get());
-        afresh(
-            move || if is_kept.get() { art("life", "life") } else { art("life-lost", "life lost") },
-        )
+        afresh(move || match is_kept.get() {
+            true => art("life", "life"),
+            false => art("zha/life-lost", "life lost"),
+        })
     };
     let label = move || t!(zha_lives, player = play.seating().subject(seat), count = lives.get());
     view! {
