@@ -43,12 +43,12 @@ enum Scene {
 /// Its picture's id, and its name.
 fn identity(character: Character) -> (&'static str, &'static str) {
     match character {
-        Character::Pangolin => ("pangolin", t!(bout_pangolin)),
-        Character::Mynah => ("mynah", t!(bout_mynah)),
-        Character::Macaque => ("macaque", t!(bout_macaque)),
-        Character::Mousedeer => ("mousedeer", t!(bout_mousedeer)),
-        Character::Hornbill => ("hornbill", t!(bout_hornbill)),
-        Character::Tortoise => ("tortoise", t!(bout_tortoise)),
+        Character::Pangolin => ("pangolin", t!(opponent_pip)),
+        Character::Mynah => ("mynah", t!(opponent_mina)),
+        Character::Macaque => ("macaque", t!(opponent_mack)),
+        Character::Mousedeer => ("mousedeer", t!(opponent_kancil)),
+        Character::Hornbill => ("hornbill", t!(opponent_hornbill)),
+        Character::Tortoise => ("tortoise", t!(opponent_tortoise)),
     }
 }
 

@@ -1,12 +1,5 @@
 ### A hand game's stages, which are played against a character, and its puzzles.
 
-# The names of the characters: a pangolin, a mynah, a macaque, a mousedeer, a hornbill and a tortoise.
-bout_pangolin = Pip
-bout_mynah = Mina
-bout_macaque = Mack
-bout_mousedeer = Kancil
-bout_hornbill = Captain Hornbill
-bout_tortoise = Grandma Tortoise
 bout_targets_count_puzzles = The targets count the puzzles that you solve.
 # $rule is the stage's own rule, in whole sentences.
 bout_targets_count_wins = { $rule } Win as many matches as you can before you lose two. A draw counts as a loss.

@@ -1,9 +1,3 @@
-bout_pangolin = Pip
-bout_mynah = Mina
-bout_macaque = Mack
-bout_mousedeer = Kancil
-bout_hornbill = Capitán Cálao
-bout_tortoise = Abuela Tortuga
 bout_targets_count_puzzles = Las metas cuentan los acertijos que resuelves.
 bout_targets_count_wins = { $rule } Gana todas las partidas que puedas antes de perder dos. Un empate cuenta como derrota.
 bout_thinking = { $name } está pensando…

@@ -1,9 +1,3 @@
-bout_pangolin = Pip
-bout_mynah = Mina
-bout_macaque = Mack
-bout_mousedeer = Kancil
-bout_hornbill = Kapten Enggang
-bout_tortoise = Nenek Kura-kura
 bout_targets_count_puzzles = Sasaran mengira teka-teki yang anda selesaikan.
 bout_targets_count_wins = { $rule } Menangi sebanyak mungkin perlawanan sebelum anda kalah dua kali. Seri dikira kalah.
 bout_thinking = { $name } sedang berfikir…

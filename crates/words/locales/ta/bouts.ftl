@@ -1,9 +1,3 @@
-bout_pangolin = பிப்
-bout_mynah = மீனா
-bout_macaque = மேக்
-bout_mousedeer = கஞ்சில்
-bout_hornbill = கேப்டன் இருவாச்சி
-bout_tortoise = ஆமைப் பாட்டி
 bout_targets_count_puzzles = எத்தனை புதிர்களைத் தீர்க்கிறீர்கள் என்பதே இலக்கு.
 bout_targets_count_wins = { $rule } இரண்டு முறை தோற்பதற்குள் முடிந்த அளவு போட்டிகளை வெல்லுங்கள். சமன் ஆனாலும் தோல்விதான்.
 bout_thinking = { $name } யோசிக்கிறார்…

@@ -1,9 +1,3 @@
-bout_pangolin = 皮皮
-bout_mynah = 米娜
-bout_macaque = 麦克
-bout_mousedeer = 灵灵
-bout_hornbill = 犀鸟船长
-bout_tortoise = 乌龟奶奶
 bout_targets_count_puzzles = 目标按你解开的谜题数来算。
 bout_targets_count_wins = { $rule }在输掉两局之前，赢得越多越好。平局算输。
 bout_thinking = { $name }正在想…
