@@ -85,7 +85,7 @@ pub fn kit_picker(hunter: Hunter) -> AnyView {
             Kit::Ammo => ("snark/item-ammo", t!(snark_kit_ammo, shots = KIT_SHOTS)),
             Kit::Cannon => ("snark/item-cannon", t!(snark_kit_cannon).into()),
             Kit::Spyglass => ("snark-stages/kit-spyglass", t!(snark_kit_spyglass).into()),
-            Kit::Lantern => ("snark-stages/kit-charm", t!(snark_kit_lantern).into()),
+            Kit::Lantern => ("snark-stages/kit-lantern", t!(snark_kit_lantern).into()),
         };
         Button::new(label)
             .picture(art(picture, ""))
