@@ -20,13 +20,11 @@ fn mark(is_a_stage: bool, is_met: bool) -> AnyView {
 pub(super) fn target_row(game: &GameInfo, preset: Preset, score: u32) -> AnyView {
     let is_a_stage = game.stage_index(preset.id).is_some();
     let target = |target: u32| {
-        let label = if score >= target { t!(stage_reached) } else { t!(stage_not_reached) };
+        let is_met = score >= target;
+        let label = if is_met { t!(stage_reached) } else { t!(stage_not_reached) };
         view! {
-            <li class:met=target
-                .le(
-                    &score,
-                )>
-                {mark(is_a_stage, score >= target)}<b>{number(target)}</b>
+            <li class:met=is_met>
+                {mark(is_a_stage, is_met)}<b>{number(target)}</b>
                 <span class="visually-hidden">{label}</span>
             </li>
         }
