@@ -7,10 +7,6 @@ export async function expectPhase(page: Page, phase: string, timeout?: number): 
   await expect(page.locator(".run")).toHaveAttribute("data-phase", phase, { timeout });
 }
 
-export async function isPlaying(page: Page): Promise<boolean> {
-  return (await page.locator(".run").getAttribute("data-phase")) === "playing";
-}
-
 export async function openRun(player: Player, lobbyUrl: string, game: string, level: string): Promise<void> {
   await player.page.goto(`${lobbyUrl}play/${game}/run?level=${level}`);
   await expectPhase(player.page, "ready");
