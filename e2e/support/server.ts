@@ -6,7 +6,7 @@ import { machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const BINARY: string =
+const BINARY: string =
   process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
 
 const POSTGRES_URL: string | undefined = process.env.RECESS_TEST_POSTGRES_URL;

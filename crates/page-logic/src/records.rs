@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub const SCOREBOARD_LENGTH: usize = 20;
+const SCOREBOARD_LENGTH: usize = 20;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {

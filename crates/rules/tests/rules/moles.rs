@@ -17,7 +17,7 @@ fn first_mole() -> (Run<Moles>, u8) {
 }
 
 /// Takes 0.4 s to react.
-pub fn aimer(run: &Run<Moles>) -> Option<u8> {
+fn aimer(run: &Run<Moles>) -> Option<u8> {
     let is_seen = |(_, mole): &(u8, Mole)| !mole.is_hit && run.tick() - mole.rose_at >= 24;
     moles(run).into_iter().find(is_seen).map(|(hole, _)| hole)
 }

@@ -117,7 +117,7 @@ impl Hitbox {
         Self { centre: self.centre + place, ..self }
     }
 
-    pub fn grown(self, by: i32) -> Self {
+    fn grown(self, by: i32) -> Self {
         Self { half: self.half + Point { x: by, y: by }, ..self }
     }
 

@@ -73,7 +73,7 @@ impl Trek {
         Self { route, swamp: 0, boojum: None, has_lantern: false, runs_left: 0 }
     }
 
-    pub fn next_swamp(&self) -> Option<&'static SwampPlan> {
+    fn next_swamp(&self) -> Option<&'static SwampPlan> {
         self.route.get(self.swamp + 1)
     }
 }

@@ -68,7 +68,7 @@ impl Move {
     }
 
     /// For each of the defence's signs, in order, whether this attack knocks it out.
-    pub fn knockouts(&self, defence: &Self) -> Vec<bool> {
+    fn knockouts(&self, defence: &Self) -> Vec<bool> {
         // A sign has one prey and one predator, so pairing them greedily pairs as many as can be.
         let mut unspent = self.signs.clone();
         let mut falls = |defender: &Sign| {
