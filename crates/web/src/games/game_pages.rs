@@ -37,7 +37,8 @@ pub trait GamePages: Sync {
     /// The menu's controls, which place the buttons for learning and for the leaderboard.
     fn menu(&'static self, learn: AnyView, board: AnyView) -> Vec<AnyView>;
 
-    /// Like the music's switch, it is the same for every game, and is here to stay out of the first download.
+    /// This and `music_switch` are the same for every game. They are in the trait so that their code is
+    /// fetched with a game, and not with the lobby.
     fn map(&'static self) -> AnyView {
         stages::map(self.info())
     }

@@ -26,7 +26,7 @@ fn keep_to_send(owner: Owner, run: &Value) -> bool {
     stored.try_set(&Value::from(runs).to_string())
 }
 
-/// Takes back a run that was played by someone else than its owner. Returns whether it had yet to be sent.
+/// Takes back a run that someone other than its owner played. Returns whether it had yet to be sent.
 pub fn take_back(owner: Owner, game_id: &str, finished_at_ms: i64) -> bool {
     let mut was_waiting = false;
     unsent(game_id, owner).edit_list(|runs: &mut Vec<Value>| {

@@ -19,7 +19,7 @@ pub struct Assignment {
     pub level_id: String,
     pub seed: Seed,
     pub options: Value,
-    /// Without one, it is unranked and can be played again.
+    /// With no attempt, the run is unranked and can be played again.
     pub attempt: Option<Attempt>,
     pub subtitle: Signal<String>,
     /// A label and an address.

@@ -20,7 +20,8 @@ pub(super) struct Unsent {
     pub id: String,
     pub player_id: String,
     pub inputs: Value,
-    /// The same run as a device's own, without its inputs. If it comes too late for a board, it is handed in so.
+    /// The same run as a `DeviceRun`, without its inputs. If the server refuses the run, as it does
+    /// a late one, this is sent instead, so that it can still count for the player's own progress.
     #[serde(default)]
     pub as_own: Value,
 }

@@ -159,7 +159,7 @@ fn hunt_in(room: &Room) -> Option<Hunt> {
 
 #[derive(Clone, Copy)]
 pub struct Hunter {
-    /// `None` while the swamp lies idle.
+    /// `None` while there is no hunt to show.
     pub hunt: Memo<Option<Hunt>>,
     pub outing: Outing,
     pub is_starting: RwSignal<bool>,
