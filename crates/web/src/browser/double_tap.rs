@@ -61,9 +61,8 @@ pub fn guard() -> Option<()> {
                 // A finger that has come down on something else means it, and a shield that went up
                 // now would take the end of its tap.
                 let target = event.target().map(JsCast::unchecked_into);
-                LAST_PRESS.set(
-                    LAST_PRESS.take().filter(|last| last.control.contains(target.as_ref())),
-                );
+                LAST_PRESS
+                    .set(LAST_PRESS.take().filter(|last| last.control.contains(target.as_ref())));
             }
         });
         // It listens in the capture phase, to see the control before the press has changed it.

@@ -12,7 +12,7 @@ use crate::lazy::page_from;
 use crate::reactive::afresh;
 use crate::remote::fetched_page;
 use crate::replay::Recording;
-use crate::tick_ui::{self, Assignment, RunEnd};
+use crate::tick_ui::{self, GivenRun, RunEnd};
 
 /// So that a reload comes back to the game, or to its results.
 const ACCEPTED: Stored = Stored::for_page_view("challenge-accepted");
@@ -72,7 +72,7 @@ fn offer(pages: &'static dyn GamePages, challenge: Option<Challenge>) -> AnyView
                 pages
                     .real_time()
                     .and_then(|screen| {
-                        tick_ui::assigned_page(screen, assignment(game.id, challenge.clone()))
+                        tick_ui::given_page(screen, given_run(game.id, challenge.clone()))
                     })
                     .unwrap_or_else(unplayable)
             });
@@ -100,7 +100,7 @@ fn offer(pages: &'static dyn GamePages, challenge: Option<Challenge>) -> AnyView
     })
 }
 
-fn assignment(game_id: &'static str, challenge: Challenge) -> Assignment {
+fn given_run(game_id: &'static str, challenge: Challenge) -> GivenRun {
     let end_view = move |RunEnd { again, .. }| {
         let next_steps = vec![
             Button::primary(t!(try_again)).icon("again").on_press(move || again.run(())),
@@ -108,7 +108,7 @@ fn assignment(game_id: &'static str, challenge: Challenge) -> Assignment {
         ];
         vec![group("actions", next_steps)]
     };
-    Assignment {
+    GivenRun {
         level_id: challenge.level.clone(),
         seed: challenge.setup.seed,
         options: challenge.setup.options.clone(),

@@ -8,7 +8,7 @@ use crate::browser::sound::Sound;
 use crate::components::{Button, art, burst};
 use crate::games::{CirclePage, GamePages, circle_screen};
 use crate::layout::{missing, page};
-use crate::reactive::afresh;
+use crate::reactive::{afresh, bound};
 use crate::route;
 use crate::tutorial::Coach;
 
@@ -37,7 +37,10 @@ fn finished(
 ) -> AnyView {
     let game = pages.info();
     // Asking for a circle's screen starts the download of its part.
-    let in_a_circle = if is_for_circles { untrack(|| circle_screen(game.id)) } else { None };
+    let tip = move || match is_for_circles {
+        true => circle_screen(game.id).map_or("", |screen| screen.tip.text()),
+        false => pages.tip(),
+    };
     Sound::Win.play();
     let next_step = way_back.map_or_else(
         || pages.play_buttons(),
@@ -47,7 +50,7 @@ fn finished(
         <section class="panel notice graduate">
             {art("notices/scene-graduate", "scene")} <div role="status">
                 <h1>{t!(page_you_are_ready)}</h1>
-                <p>{in_a_circle.map_or(pages.tip(), |screen| screen.tip.text())}</p>
+                <p>{bound(tip)}</p>
             </div> {next_step} {Button::new(t!(page_back_to_menu)).to(format!("play/{}", game.id))}
             {burst("burst confetti", 60)}
         </section>

@@ -224,7 +224,7 @@ fn run_page(
         hurry: keys::homework_hurry,
         party: Some(streamed),
     };
-    let assigned = tick_ui::Assignment {
+    let given_run = tick_ui::GivenRun {
         level_id: run.preset,
         seed: run.seed,
         options: run.options,
@@ -237,7 +237,7 @@ fn run_page(
     page_from(pages, move |pages| {
         pages
             .real_time()
-            .and_then(|screen| tick_ui::assigned_page(screen, assigned.clone()))
+            .and_then(|screen| tick_ui::given_page(screen, given_run.clone()))
             .into_any()
     })
 }

@@ -19,7 +19,7 @@ use crate::lazy::page_from;
 use crate::online::InParty;
 use crate::reactive::{afresh, bound, effect, memo};
 use crate::room_page::room_at;
-use crate::tick_ui::{self, Assignment, Attempt, PartyRun, RunEnd};
+use crate::tick_ui::{self, Attempt, GivenRun, PartyRun, RunEnd};
 use crate::{api, game_list, games};
 
 const RUN_END_MS: u32 = 3000;
@@ -131,7 +131,7 @@ fn run_page(
         hurry: keys::party_hurry,
         party: Some(party),
     };
-    let assignment = Assignment {
+    let given_run = GivenRun {
         level_id: run.preset.clone(),
         seed: run.seed,
         options: run.options.clone(),
@@ -144,7 +144,7 @@ fn run_page(
     page_from(pages, move |pages| {
         pages
             .real_time()
-            .and_then(|screen| tick_ui::assigned_page(screen, assignment.clone()))
+            .and_then(|screen| tick_ui::given_page(screen, given_run.clone()))
             .into_any()
     })
 }

@@ -15,7 +15,7 @@ use crate::session::Session;
 
 /// They are kept as JSON, since the page only passes them on.
 fn unsent(game_id: &str, owner: Owner) -> Stored {
-    Stored::for_game(game_id, "unsent").of(owner)
+    Stored::for_game(game_id, "unsent-progress").of(owner)
 }
 
 /// Returns whether the browser had room for it.
@@ -118,7 +118,7 @@ pub async fn send_unsent(player_id: &str) -> api::Result<()> {
 
 /// Sends the results that were kept before the server had a history, or that the player has claimed.
 async fn carry_over(game_id: &str, player_id: &str) -> api::Result<()> {
-    let stored = Stored::for_game(game_id, "records").of(Owner::player(player_id));
+    let stored = Stored::records_of(game_id).of(Owner::player(player_id));
     let mut records: Vec<Record> = stored.list();
     records.retain(|record| record.sent_for.as_deref() != Some(player_id));
     for batch in records.chunks(MOST_DEVICE_RUNS) {

@@ -115,7 +115,7 @@ impl GuestNaming {
 async fn has_history(session: Session, signed_run_id: Option<String>) -> api::Result<bool> {
     let is_signing = signed_run_id.is_some();
     let results_in = |name: &String| {
-        Some(Stored::for_game(name.strip_suffix(".records")?, "records").list::<Value>().len())
+        Some(Stored::records_of(name.strip_suffix(".records")?).list::<Value>().len())
     };
     let results_here: usize = Owner::current().names().iter().filter_map(results_in).sum();
     if results_here > usize::from(is_signing) || (is_signing && HAS_OWN_NAME.get().is_some()) {

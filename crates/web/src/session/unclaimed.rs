@@ -61,8 +61,7 @@ impl UnclaimedGame {
     }
 
     fn describe(&self) -> String {
-        let records: Vec<Value> =
-            Stored::for_game(self.game, "records").of(owner_of(&self.guest_id)).list();
+        let records: Vec<Value> = Stored::records_of(self.game).of(owner_of(&self.guest_id)).list();
         match records.last().and_then(|record| record["at_ms"].as_i64()) {
             Some(at_ms) => {
                 format!(

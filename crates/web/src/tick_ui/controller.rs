@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::dealer::{Dealer, Ranking, Reason};
 use super::ending::Ending;
 use super::play::Driver;
-use super::{AnyTickScreen, Assignment, Held, Start, records};
+use super::{AnyTickScreen, GivenRun, Held, Start, records};
 use crate::browser::local_seed;
 use crate::browser::sound::Sound;
 use crate::browser::storage::{self, Owner};
@@ -44,7 +44,7 @@ pub enum Mode {
     /// The player's own run, which is kept.
     Own,
     /// Its seed is given, and it stays out of the player's records.
-    Assigned,
+    Given,
     Tutorial,
     /// It takes no input, and stays in [`Phase::Playing`] while the playback controls move it.
     Replay,
@@ -73,7 +73,7 @@ pub struct TickController {
     pub(super) deals: Trigger,
     pub(super) dealer: StoredValue<Dealer>,
     pub(super) ending: StoredValue<Option<Ending>>,
-    pub(super) assignment: StoredValue<Option<Assignment>>,
+    pub(super) given_run: StoredValue<Option<GivenRun>>,
     time: StoredValue<Timekeeper>,
     starts_when_dealt: StoredValue<bool>,
     awaits_frame: StoredValue<bool>,
@@ -90,10 +90,10 @@ impl TickController {
         screen: &'static AnyTickScreen,
         level_id: &str,
         mode: Mode,
-        assignment: Option<Assignment>,
+        given_run: Option<GivenRun>,
     ) -> Option<Self> {
         let starts_at_once =
-            assignment.as_ref().and_then(|assignment| assignment.attempt.as_ref()?.party).is_some();
+            given_run.as_ref().and_then(|given_run| given_run.attempt.as_ref()?.party).is_some();
         let controller = Self {
             mode,
             screen,
@@ -105,13 +105,13 @@ impl TickController {
             session: Session::get(),
             player: StoredValue::new(Session::get().me.get_untracked()),
             toast: Toast::get(),
-            is_preset: assignment.is_none() && screen.info.preset(Some(level_id)).is_some(),
+            is_preset: given_run.is_none() && screen.info.preset(Some(level_id)).is_some(),
             ranking: RwSignal::default(),
             seed: StoredValue::default(),
             deals: Trigger::new(),
             dealer: StoredValue::default(),
             ending: StoredValue::default(),
-            assignment: StoredValue::new(assignment),
+            given_run: StoredValue::new(given_run),
             time: StoredValue::default(),
             starts_when_dealt: StoredValue::new(starts_at_once && screen.start == Start::Button),
             awaits_frame: StoredValue::default(),
@@ -188,7 +188,7 @@ impl TickController {
 
     pub(super) fn lay_out(self, ranking: Ranking) {
         self.ranking.set(Some(ranking));
-        let given = self.assignment.read_value().as_ref().map(|assignment| assignment.seed);
+        let given = self.given_run.read_value().as_ref().map(|given_run| given_run.seed);
         let seed = given.or(self.ticket().map(|ticket| ticket.run.seed)).unwrap_or_else(local_seed);
         self.seed.set_value(seed);
         self.drive(|driver| driver.deal(&seed));

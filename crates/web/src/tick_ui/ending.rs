@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::dealer::Ranking;
 use super::input_guard::{GUARD_MS, InputGuard};
 use super::outbox::{self, Delivery, Unsent};
-use super::{Assignment, Mode, RunEnd, TickController, records, scoreboards};
+use super::{GivenRun, Mode, RunEnd, TickController, records, scoreboards};
 use crate::browser::sound::Sound;
 use crate::browser::storage::Owner;
 use crate::browser::{address, time};
@@ -89,8 +89,8 @@ impl Ending {
         }
         let is_guarded = RwSignal::new(true);
         effect(move || Timeout::new(GUARD_MS, move || is_guarded.set(false)));
-        let parts = match controller.assignment.get_value() {
-            Some(assignment) => self.of_assignment(controller, assignment),
+        let parts = match controller.given_run.get_value() {
+            Some(given_run) => self.of_given_run(controller, given_run),
             None => self.of_own_run(controller),
         };
         view! {
@@ -101,10 +101,10 @@ impl Ending {
         .into_any()
     }
 
-    fn of_assignment(
+    fn of_given_run(
         self,
         controller: TickController,
-        Assignment { rival, end_view, .. }: Assignment,
+        GivenRun { rival, end_view, .. }: GivenRun,
     ) -> Vec<AnyView> {
         let (score, delivery) = (self.outcome.score, Signal::from(self.delivery));
         let mut parts = end_view.run(RunEnd {

@@ -156,10 +156,10 @@ fn pause_sheet(controller: TickController) -> AnyView {
             })
             .into_any(),
         // A rival's score may have taken its place in the bar.
-        (controller.mode == Mode::Assigned).then(sound_toggle).into_any(),
+        (controller.mode == Mode::Given).then(sound_toggle).into_any(),
         controller.party_run().is_none().then(music_toggle).into_any(),
         group("contents cramped", vec![language_switch()]),
-        (controller.mode != Mode::Assigned)
+        (controller.mode != Mode::Given)
             .then(|| {
                 Button::new(controller.screen.menu.text())
                     .to(format!("play/{}", controller.screen.info.id))

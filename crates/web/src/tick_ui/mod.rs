@@ -1,13 +1,13 @@
 //! Runs a tick game on the page: the frame loop, pausing, input, recording and the results. It
 //! knows no particular game.
 
-mod assignment;
 mod briefing;
 mod challenge_link;
 mod controller;
 mod controls;
 mod dealer;
 mod ending;
+mod given;
 mod hud;
 mod input_guard;
 mod layout;
@@ -23,10 +23,10 @@ mod seeker;
 mod snapshot;
 mod streaming;
 
-pub use assignment::{Assignment, Attempt, PartyRun, RunEnd, assigned_page};
 pub use challenge_link::challenge_in;
 pub use controller::{Mode, Phase, TickController};
 pub use controls::{Held, tap_target};
+pub use given::{Attempt, GivenRun, PartyRun, RunEnd, given_page};
 pub use hud::{figure, stat};
 pub use layout::run_page;
 pub use lessons::{Lesson, tutorial};

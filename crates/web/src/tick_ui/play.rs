@@ -34,8 +34,8 @@ impl<G: TickScreen> Copy for Play<G> {}
 
 impl<G: TickScreen> Play<G> {
     pub(super) fn new(controller: TickController, level: G::Level) -> Self {
-        let options = match &*controller.assignment.read_value() {
-            Some(assignment) => api::read(&assignment.options).unwrap_or_default(),
+        let options = match &*controller.given_run.read_value() {
+            Some(given_run) => api::read(&given_run.options).unwrap_or_default(),
             None => G::options(),
         };
         Self {

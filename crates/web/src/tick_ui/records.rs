@@ -12,32 +12,28 @@ use crate::progress;
 /// The name that a visitor last put on a run, for their next one.
 pub(super) const LAST_LABEL: Stored = Stored::for_browser("last-label");
 
-fn stored(game_id: &str) -> Stored {
-    Stored::for_game(game_id, "records")
-}
-
 /// The runs of whoever is playing, the oldest first.
 pub fn own(game_id: &str) -> Vec<Record> {
-    records::oldest_first(stored(game_id).list())
+    records::oldest_first(Stored::records_of(game_id).list())
 }
 
 pub fn best(game_id: &str, level: &str) -> Option<u32> {
-    records::best_score(&stored(game_id).list(), level)
+    records::best_score(&Stored::records_of(game_id).list(), level)
 }
 
 /// The best runs of all these owners together.
 pub fn scoreboard(game_id: &str, level: &str, owners: Vec<Owner>) -> Vec<Record> {
-    let all = owners.into_iter().flat_map(|owner| stored(game_id).of(owner).list());
+    let all = owners.into_iter().flat_map(|owner| Stored::records_of(game_id).of(owner).list());
     records::scoreboard(all.collect(), level)
 }
 
 pub(super) fn add(game_id: &str, owner: Owner, record: Record) {
-    stored(game_id).of(owner).edit_list(|records| records.push(record));
+    Stored::records_of(game_id).of(owner).edit_list(|records| records.push(record));
 }
 
 pub(super) fn label(game_id: &str, at_ms: i64, name: &str) {
     LAST_LABEL.set(name);
-    stored(game_id).edit_list(|records: &mut Vec<Record>| {
+    Stored::records_of(game_id).edit_list(|records: &mut Vec<Record>| {
         if let Some(record) = records.iter_mut().rfind(|record| record.at_ms == at_ms) {
             record.name = name.into();
         }
@@ -47,7 +43,7 @@ pub(super) fn label(game_id: &str, at_ms: i64, name: &str) {
 /// Moves a run to whoever is playing now, from the player that it was first kept for.
 pub(super) fn take_from(owner: Owner, game_id: &str, at_ms: i64) {
     let mut taken = None;
-    stored(game_id).of(owner).edit_list(|records: &mut Vec<Record>| {
+    Stored::records_of(game_id).of(owner).edit_list(|records: &mut Vec<Record>| {
         let place = records.iter().rposition(|record| record.at_ms == at_ms);
         taken = place.map(|place| records.remove(place));
     });
@@ -76,6 +72,6 @@ pub fn note_former_levels(screen: &AnyTickScreen) {
     progress::add(
         game_id,
         Owner::current(),
-        stored(game_id).list().into_iter().filter_map(as_best),
+        Stored::records_of(game_id).list().into_iter().filter_map(as_best),
     );
 }

@@ -28,7 +28,7 @@ struct Snapshot {
 impl TickController {
     fn terms(self) -> Value {
         let (game, options) = (&self.screen.info, self.drive(|driver| driver.options()));
-        let given_seed = self.assignment.read_value().as_ref().map(|assignment| assignment.seed);
+        let given_seed = self.given_run.read_value().as_ref().map(|given_run| given_run.seed);
         json!([game.id, game.rules_version, self.level_id.get_value(), options, given_seed])
     }
 

@@ -3,7 +3,7 @@
 //! call puts one of the caller's thumbs away. The call passes to the next player either way, and the
 //! first with no thumbs left wins. In a circle, the others are placed by the thumbs that they have left.
 
-mod ladder;
+mod stages;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -81,7 +81,7 @@ impl TurnGame for Thumbs {
         typical_minutes: 2,
         rules_version: 1,
         presets: &[],
-        stages: ladder::STAGES,
+        stages: stages::STAGES,
     };
     const ROUND_LIMIT: u32 = 100;
 

@@ -7,7 +7,7 @@
 //! attack the next player and defend against the previous one, all at once. A round that would knock
 //! out everyone counts for nothing.
 
-mod ladder;
+mod stages;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -130,7 +130,7 @@ impl TurnGame for Zha {
         typical_minutes: 2,
         rules_version: 1,
         presets: &[],
-        stages: ladder::STAGES,
+        stages: stages::STAGES,
     };
     const ROUND_LIMIT: u32 = 100;
 

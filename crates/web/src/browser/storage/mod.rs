@@ -51,6 +51,11 @@ impl Stored {
         Self { name: format!("{game_id}.{name}").into(), lifetime: Lifetime::Lasting, owner: None }
     }
 
+    /// The list of a player's finished runs of this game.
+    pub fn records_of(game_id: &str) -> Self {
+        Self::for_game(game_id, "records")
+    }
+
     /// Everyone who uses this browser shares it.
     pub const fn for_device(name: &'static str) -> Self {
         Self { name: Cow::Borrowed(name), lifetime: Lifetime::Lasting, owner: Some(Owner::DEVICE) }

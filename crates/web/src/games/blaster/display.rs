@@ -207,7 +207,7 @@ fn hud(play: Play<Blaster>) -> AnyView {
                     && play.controller.mode != Mode::Replay,
                 game.wave == 1
                     && game.act == Act::Wave
-                    && matches!(play.controller.mode, Mode::Own | Mode::Assigned),
+                    && matches!(play.controller.mode, Mode::Own | Mode::Given),
             )
         })
     });

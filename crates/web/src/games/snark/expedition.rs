@@ -7,7 +7,9 @@ use recess_rules::games::snark::{
 use recess_rules::{Preset, SoloGame, TurnGame};
 use recess_words::{keys, t};
 
-use super::hunt::{Hunt, Hunter, Outing};
+use super::hunt::Hunt;
+use super::hunter::Hunter;
+use super::outing::Outing;
 use super::result;
 use super::square::ground;
 use crate::browser::storage::Owner;

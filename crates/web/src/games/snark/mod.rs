@@ -5,9 +5,11 @@ mod clues;
 mod expedition;
 mod given_up;
 mod hunt;
+mod hunter;
 mod layout;
 mod lessons;
 mod options;
+mod outing;
 mod replay;
 mod result;
 mod screen;
@@ -60,13 +62,13 @@ impl GamePages for SnarkPages {
     }
 
     fn run(&self, level: Option<String>) -> Option<AnyView> {
-        Some(screen::hunt_page(None, hunt::Outing::at(level.as_deref())?))
+        Some(screen::hunt_page(None, outing::Outing::at(level.as_deref())?))
     }
 
     fn room(&self, _: &Scene, live_room: LiveRoom) -> Option<AnyView> {
         Some(screen::hunt_page(
             Some(live_room.connection.document.get()?.code),
-            hunt::Outing::Classic,
+            outing::Outing::Classic,
         ))
     }
 

@@ -7,8 +7,10 @@ use recess_rules::TurnGame;
 use recess_rules::games::snark::{Clue, Move, Snark, Square};
 use recess_words::{keys, t};
 
-use super::hunt::{Hunt, Hunter, Outing};
+use super::hunt::Hunt;
+use super::hunter::Hunter;
 use super::layout::HuntLayout;
+use super::outing::Outing;
 use super::swamp::Swamp;
 use super::{expedition, options, result, words};
 use crate::browser::is_touch_only;

@@ -15,7 +15,7 @@ use crate::lazy::page_from;
 use crate::reactive::{effect, live};
 use crate::remote::fetched;
 use crate::session::Session;
-use crate::tick_ui::{self, Assignment, Attempt, RunEnd, outbox};
+use crate::tick_ui::{self, Attempt, GivenRun, RunEnd, outbox};
 use crate::{api, game_list, games, route};
 
 /// What the server last dealt, kept so that a reload carries on with it.
@@ -140,7 +140,7 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
         party: None,
     });
     let (counts, day_started_at_ms) = (attempt.is_some(), run.day_started_at_ms);
-    let assignment = Assignment {
+    let given_run = GivenRun {
         level_id: run.preset,
         seed: run.seed,
         options: run.options,
@@ -161,7 +161,7 @@ pub fn run_page(game_id: &str) -> Option<AnyView> {
     Some(page_from(games::pages(game_id)?, move |pages| {
         pages
             .real_time()
-            .and_then(|screen| tick_ui::assigned_page(screen, assignment.clone()))
+            .and_then(|screen| tick_ui::given_page(screen, given_run.clone()))
             .into_any()
     }))
 }

@@ -15,7 +15,7 @@ use crate::components::{game_bar, icon, in_each_language, sound_toggle};
 use crate::reactive::{bound, flag, memo};
 
 #[derive(Clone)]
-pub struct Assignment {
+pub struct GivenRun {
     pub level_id: String,
     pub seed: Seed,
     pub options: Value,
@@ -70,9 +70,9 @@ struct Progress {
 }
 
 /// `None` if the game has no such level.
-pub fn assigned_page(screen: &'static AnyTickScreen, assignment: Assignment) -> Option<AnyView> {
-    let Assignment { level_id, subtitle, back, rival, .. } = assignment.clone();
-    let controller = TickController::with(screen, &level_id, Mode::Assigned, Some(assignment))?;
+pub fn given_page(screen: &'static AnyTickScreen, given_run: GivenRun) -> Option<AnyView> {
+    let GivenRun { level_id, subtitle, back, rival, .. } = given_run.clone();
+    let controller = TickController::with(screen, &level_id, Mode::Given, Some(given_run))?;
     if controller.attempt().is_some() {
         on_cleanup(move || controller.keep_progress());
     }
@@ -122,7 +122,7 @@ fn rival_score(controller: TickController, rival: Challenge) -> AnyView {
 
 impl TickController {
     pub(super) fn attempt(self) -> Option<Attempt> {
-        self.assignment.try_read_value()?.as_ref()?.attempt.clone()
+        self.given_run.try_read_value()?.as_ref()?.attempt.clone()
     }
 
     pub(super) fn party_run(self) -> Option<PartyRun> {
