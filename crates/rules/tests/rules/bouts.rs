@@ -11,13 +11,12 @@ fn start(game: &str, preset: &str) -> Box<dyn AnyBout> {
 
 #[test]
 fn a_bout_ends_at_its_last_target_or_its_second_loss_and_takes_no_more_moves() {
-    for game in ["zha", "thumbs", "chopsticks"] {
-        let info = &catalog::find(game).unwrap().info;
+    for info in catalog::GAMES.iter().filter(|game| game.duel.is_some()).map(|game| &game.info) {
         let setup = Setup::current(info, Value::Null, seed(1));
-        for (stage, player) in
-            info.stages[..6].iter().zip([Player::Expert, Player::Masher].repeat(3))
-        {
-            let (score, mut moves) = players::play(game, stage.id, player, 1);
+        for (stage, player) in info.stages.iter().zip([Player::Expert, Player::Masher].repeat(3)) {
+            let is_listed = catalog::start_bout(info.id, stage.id, &seed(1)).is_ok();
+            assert!(is_listed, "{} has no bout for {}: is it in `BOUTS`?", info.id, stage.id);
+            let (score, mut moves) = players::play(info.id, stage.id, player, 1);
             let result = setup.play_alone(stage.id, &moves).unwrap();
             assert_eq!(result.score, score);
             assert!(info.stars(stage.id, score) == 3 || result.figures["losses"] == 2);

@@ -22,7 +22,7 @@ pub fn recording(name: &str) -> Value {
 fn every_game_has_a_recording() {
     for game in catalog::GAMES {
         let is_recorded = recordings().any(|(_, file)| file["game"] == game.info.id);
-        assert!(is_recorded, "record a replay of {}", game.info.id);
+        assert!(is_recorded, "record a replay of {0} as tests/replays/{0}.json", game.info.id);
         let has_circle =
             recordings().any(|(_, file)| file["game"] == game.info.id && file["seats"].is_u64());
         assert_eq!(has_circle, game.info.max_seats > 2, "a circle of {}", game.info.id);
@@ -91,11 +91,11 @@ fn every_stage_and_new_preset_has_a_recording_whose_result_still_holds() {
     // The corpus stands for the first release's presets. Snark's have a size in their ids, as in `7x7`.
     let is_first_release = |game: &str, preset: &str| match game {
         "moles" => ["easy", "normal", "hard"].contains(&preset),
-        _ => {
-            ["standard", "arcade", "classic"].contains(&preset)
-                || preset.ends_with("min")
-                || preset.contains('x')
-        }
+        "numwarrior" => preset == "standard",
+        "blaster" => ["arcade", "classic"].contains(&preset),
+        "tenkey" => preset.ends_with("min"),
+        "snark" => preset.contains('x'),
+        _ => false,
     };
     for game in catalog::GAMES.iter().map(|game| &game.info) {
         let path =
@@ -108,8 +108,8 @@ fn every_stage_and_new_preset_has_a_recording_whose_result_still_holds() {
                 std::fs::write(&path, &text).unwrap();
             }
             let line = text.lines().find(|line| line.contains(&mark));
-            let file: Value =
-                line.unwrap_or_else(|| panic!("record {} {}", game.id, preset.id)).parse().unwrap();
+            let missing = || panic!("record {} {} with RECESS_RECORD=1", game.id, preset.id);
+            let file: Value = line.unwrap_or_else(missing).parse().unwrap();
             let (RunReplay { setup, inputs, .. }, claimed) =
                 (from_value(file.clone()).unwrap(), from_value(file));
             let result = setup.play_alone(preset.id, &inputs).unwrap();
@@ -129,7 +129,9 @@ fn record(game: &GameInfo, preset: Preset) -> Value {
     let (number, (_, inputs)) = plays
         .take(200)
         .find(|(_, (score, _))| *score > 0 && (!is_stage || game.stars(preset.id, *score) == 3))
-        .unwrap();
+        .unwrap_or_else(|| {
+            panic!("no simulated play of {} {} scores enough to record", game.id, preset.id)
+        });
     let setup = Setup::current(game, json!({}), seed(number));
     let result = setup.play_alone(preset.id, &inputs).unwrap();
     of_run(&RunReplay { format: Replay::FORMAT, setup, preset: preset.id.into(), inputs }, &result)

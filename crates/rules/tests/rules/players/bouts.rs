@@ -26,7 +26,7 @@ pub fn play(
         "thumbs" => play_out::<Thumbs>(preset, number, player, dice, |bout, played| {
             sealed_worth(bout, played, -1)
         }),
-        _ => {
+        "chopsticks" => {
             let mut known = BTreeMap::new();
             play_out::<Chopsticks>(preset, number, player, dice, |bout, played| {
                 match bout.opening().win_in {
@@ -40,6 +40,7 @@ pub fn play(
                 }
             })
         }
+        _ => panic!("{game} has no simulated player: add one to `play` in {}", file!()),
     }
 }
 

@@ -8,7 +8,7 @@ mod numwarrior;
 pub mod snark;
 mod tenkey;
 
-use recess_rules::{Dice, Run, TickGame};
+use recess_rules::{Dice, Run, TickGame, catalog};
 use serde_json::{Value, json};
 
 use crate::support::{seed, start};
@@ -40,7 +40,10 @@ pub fn play(game: &str, preset: &str, player: Player, number: u32) -> (u32, Vec<
         "tenkey" => recorded(tenkey::play(preset, number, player, dice)),
         "blaster" => recorded(blaster::play_as(preset, number, player, dice)),
         "snark" => snark::play(preset, number, |view, dice| snark::choose(view, player, dice)),
-        _ => bouts::play(game, preset, number, player, dice),
+        _ if catalog::find(game).is_ok_and(|game| game.duel.is_some()) => {
+            bouts::play(game, preset, number, player, dice)
+        }
+        _ => panic!("{game} has no simulated player: add one to `play` in {}", file!()),
     }
 }
 
