@@ -13,7 +13,7 @@ test("menus left open", async ({ server, newPlayer }) => {
     Object.fromEntries(
       (await browser.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
     );
-  for (const path of ["", ...(await server.gameIds()).map((game) => `play/${game}`)]) {
+  for (const path of ["", ...(await server.games("id")).map((game) => `play/${game}`)]) {
     await page.goto(server.url + path);
     await expect(player.button("Your name")).toBeVisible();
     await page.waitForTimeout(SETTLE_MS);

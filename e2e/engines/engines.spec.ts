@@ -127,6 +127,7 @@ for (const engine of ENGINES) {
 
     test("each game is played from the lobby", async ({ server, visitor }) => {
       test.slow();
+      expect(Object.keys(FIRST_MOVES)).toEqual(await server.games("name"));
       for (const [game, play] of Object.entries(FIRST_MOVES)) {
         await test.step(game, async () => {
           await visitor.open(server.url);

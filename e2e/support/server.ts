@@ -6,8 +6,7 @@ import { machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const BINARY: string =
-  process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
+const BINARY: string = process.env.RECESS_BINARY ?? join(import.meta.dirname, "../../target/debug/recess");
 
 const POSTGRES_URL: string | undefined = process.env.RECESS_TEST_POSTGRES_URL;
 
@@ -106,9 +105,10 @@ export class Server {
   }
 
   /** So that a test of every game covers a new one too. */
-  async gameIds(): Promise<string[]> {
-    const { games } = (await (await fetch(`${this.url}api/v1/games`)).json()) as { games: { id: string }[] };
-    return games.map(({ id }) => id);
+  async games(field: "id" | "name"): Promise<string[]> {
+    const answer = await fetch(`${this.url}api/v1/games`);
+    const { games } = (await answer.json()) as { games: Record<typeof field, string>[] };
+    return games.map((game) => game[field]);
   }
 
   #clockFile(): string {

@@ -113,6 +113,15 @@ export async function finishTenKey({ page }: Player): Promise<void> {
   await playFor(page, 61_000);
 }
 
+/** Keys in enough of a lesson for one star. The page's frames must be turned by hand. */
+export async function passLesson({ page }: Player): Promise<void> {
+  for (let entries = 0; entries < 8; entries++) {
+    await typeOnNumpad(page, await keysForAmounts(page, 1), 1000);
+    await playFor(page, 1000);
+  }
+  await playFor(page, 60_000);
+}
+
 /** A drill of one weak key is unranked, so it leaves a visitor a visitor. */
 export async function takeDrill(player: Player, lobbyUrl: string, digit: number): Promise<number> {
   // Going straight to the address that is open would only reload its results.

@@ -17,7 +17,7 @@ for (const [device, colorScheme] of [
     test.slow();
     const player = await newPlayer({ ...device, colorScheme, reducedMotion: "reduce" });
     const friend = await newPlayer(DESKTOP);
-    const rules = (await server.gameIds()).map((game) => `play/${game}/rules`);
+    const rules = (await server.games("id")).map((game) => `play/${game}/rules`);
     for (const path of ["", "join", "nowhere", "party", "replay", ...rules, "play/chopsticks"]) {
       await player.page.goto(server.url + path);
       await expect(player.button("Your name")).toBeVisible();

@@ -180,6 +180,21 @@ test("four finish a circle of Chopsticks, and the fifth watches, takes a freed s
   await expect(ed.stage.locator(".spot")).toHaveCount(4);
 });
 
+test("a set waits while its creator picks another game", async ({ server, newPlayer }) => {
+  const [creator, friend] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await joinCircle(friend, await openCircle(creator, server.url, "Zha", "First to 2 wins"));
+  await creator.press("Start the match");
+  for (const player of [creator, friend]) await player.showSigns("Bomb", "Bomb");
+  await friend.sees("Nobody is hurt!");
+  await friend.resign();
+  await friend.sees(/Next match in/);
+  await creator.press("Switch game");
+  await expect(friend.page.getByText(/Next match in/)).toHaveCount(0);
+  await creator.choose("Game", "Thumbs");
+  await creator.press("Play this game");
+  await expect(friend.button("Raise 1")).toBeVisible();
+});
+
 test("eight seats fit a phone, with bots in seven of them", async ({ server, newPlayer }) => {
   const player = await newPlayer(STILL);
   const { page } = player;

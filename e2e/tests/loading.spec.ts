@@ -27,6 +27,7 @@ for (const encoding of ["br", "gzip"] as const) {
     newPlayer,
   }) => {
     test.slow();
+    expect(Object.keys(WAYS_IN)).toEqual(await server.games("name"));
     for (const [game, presses] of Object.entries(WAYS_IN)) {
       const player = await newPlayer(PHONE);
       const program = player.page.waitForResponse(/client_bg\.wasm$/);

@@ -29,7 +29,7 @@ async function checkDialog(player: Player, button: string): Promise<void> {
 test("menus, matches and records fit 320 px, with big text too", async ({ server, newPlayer }) => {
   test.slow();
   const [player, friend] = [await newPlayer(NARROW), await newPlayer(DESKTOP)];
-  const menus = (await server.gameIds()).flatMap((game) => [`play/${game}`, `play/${game}/rules`]);
+  const menus = (await server.games("id")).flatMap((game) => [`play/${game}`, `play/${game}/rules`]);
   await visit(player, server.url, [
     "",
     "join",

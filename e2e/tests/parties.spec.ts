@@ -97,7 +97,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
   // Ada has 100 + 55 + 0, since losing a match still beats not playing one. Bo has 55 + 100 + 0.
   const podium = host.page.getByRole("list", { name: "Podium" }).getByRole("listitem");
   await expect(podium).toHaveText(["AdaBo1155 points", "=1+13100 points"]);
-  await bo.sees("You finish number 1 with 155 points.");
+  await bo.sees("You win, with 155 points!");
   await expectAccessible(bo);
   await expectAccessibleDialog(bo, "My results");
   await expectAccessibleDialog(host, "Results");
@@ -250,7 +250,7 @@ test("a host shortens a round, finishes early, and finds the class again as some
   await confirm(host, "End round now");
   await sam.sees("Time’s up!");
   await host.press("Finish now");
-  await sam.sees("You finish number 1 with 100 points.");
+  await sam.sees("You win, with 100 points!");
   await expect(host.button("Play round 2 after all")).toBeVisible();
   await expectAccessible(host);
   await confirm(host, "Start a new meeting");

@@ -183,7 +183,7 @@ test("a knockout shows its bracket, and whoever is out can watch the final and r
   await out.press(out.page.locator(".sticker").first());
   await expect(second.stage.locator(".cheer .reaction")).toBeVisible();
   await second.showSigns("Human", "Human");
-  await champion.sees("You finish number 1 with 100 points.");
+  await champion.sees("You win, with 100 points!");
   await second.sees("You finish number 2 with 55 points.");
   await out.sees("You finish number 3 with 10 points.");
 });

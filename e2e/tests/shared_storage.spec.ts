@@ -172,3 +172,26 @@ test("no result is dropped to make room, and a full browser says so", async ({ s
   await page.goto(`${server.url}play/zha/together`);
   await player.sees("This browser has no room left");
 });
+
+test("two children take turns as guests on one tablet, and each keeps their own", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer(STILL);
+  await turnFramesByHand(player.page, 1);
+  await player.page.goto(server.url);
+  await player.rename("Ann");
+  await expect(player.nameTag).toHaveText("Ann");
+  await takeDrill(player, server.url, 1);
+  await player.page.goto(server.url);
+  await player.press("Not you?");
+  await player.press("Play as a new guest");
+  await expect(player.nameTag).not.toHaveText("Ann");
+  await expectPractised(player, server.url, []);
+  await player.page.goto(server.url);
+  await player.press("Not you?");
+  await expectAccessible(player);
+  await player.press(/^Play as .?Ann/);
+  await expect(player.nameTag).toHaveText("Ann");
+  await expectPractised(player, server.url, [1]);
+});

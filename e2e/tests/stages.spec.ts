@@ -12,22 +12,12 @@ import {
   expectRanked,
   finalScore,
   finishTenKey,
-  keysForAmounts,
   openRun,
+  passLesson,
   stat,
-  typeOnNumpad,
 } from "../support/solo.ts";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
-
-/** Keys in enough of a lesson for one star. The page's frames must be turned by hand. */
-async function passLesson({ page }: Player): Promise<void> {
-  for (let entries = 0; entries < 8; entries++) {
-    await typeOnNumpad(page, await keysForAmounts(page, 1), 1000);
-    await playFor(page, 1000);
-  }
-  await playFor(page, 60_000);
-}
 
 function recordingOf(game: string, preset: string) {
   const recording = presetRecordings(game).find((one) => one.preset === preset);
@@ -169,6 +159,7 @@ test("a certificate is made from a past test, scans from paper, needs no script,
   ]);
 
   await trainee.press("Withdraw");
+  await trainee.press("Withdraw it");
   await expect(trainee.button("Open and print")).toHaveCount(0);
   await employer.page.reload();
   await employer.sees("There is no such certificate");

@@ -2,6 +2,10 @@ import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { TUTORIALS } from "../support/tutorials.ts";
 
+test("every game has the steps of its tutorial here", async ({ server }) => {
+  expect(Object.keys(TUTORIALS)).toEqual(await server.games("name"));
+});
+
 for (const [game, steps] of Object.entries(TUTORIALS)) {
   test(`a newcomer is offered the tutorial of ${game} and finishes it through a reload`, async ({
     server,

@@ -289,6 +289,9 @@ pub struct PartyListing {
     pub code: RoomCode,
     pub name: Option<String>,
     pub host: bool,
+    /// In a class, the pupil whose place the caller holds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pupil: Option<String>,
     pub player_count: i64,
     pub active_at_ms: i64,
 }

@@ -62,6 +62,8 @@ pub struct Applicant {
     pub name: String,
     /// The one pupil whose name fits that, if there is one and they are not online.
     pub likely_member: Option<String>,
+    /// Whether the name fits any pupil at all, so that they are unlikely to be a new one.
+    pub fits_roster: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

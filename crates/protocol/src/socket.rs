@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::{ApiError, OfMatch, PlayMove, React, Reaction, Rematch, Room};
 
 /// Any of these may also carry an `id`, which comes back as the `ack` of a room or the `id` of an error.
+/// A reaction has no `ack`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]

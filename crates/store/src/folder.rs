@@ -73,7 +73,7 @@ pub fn lock_folder(folder: &Path) -> anyhow::Result<File> {
     match lock.try_lock() {
         Ok(()) => refuse_if_moved(folder).map(|()| lock),
         Err(TryLockError::WouldBlock) => bail!(
-            "another Recess server is already using {}. Stop it first, or give another --data-dir",
+            "another Recess server is already using {}. Stop it first. A second site needs its own --data-dir",
             folder.display()
         ),
         Err(TryLockError::Error(error)) => Err(error).with_context(|| unusable(folder)),

@@ -284,18 +284,21 @@ impl Store {
 
     pub async fn parties_of(&self, player_id: &str) -> Result<Vec<PartyListing>> {
         let text = "SELECT code, title, active_at_ms, (SELECT COUNT(*) FROM party_members WHERE party_id = parties.id AND is_removed = 0),
-                        CASE WHEN host_id = $1 THEN 1 ELSE (SELECT COUNT(*) FROM party_teachers WHERE party_id = parties.id AND player_id = $1) END
+                        CASE WHEN host_id = $1 THEN 1 ELSE (SELECT COUNT(*) FROM party_teachers WHERE party_id = parties.id AND player_id = $1) END,
+                        (SELECT players.name FROM party_members JOIN players ON players.id = party_members.id
+                            WHERE party_id = parties.id AND holder_id = $1 AND is_removed = 0 AND is_class = 1 LIMIT 1)
                     FROM parties WHERE id IN (SELECT id FROM parties WHERE host_id = $1
                         UNION SELECT party_id FROM party_teachers WHERE player_id = $1
                         UNION SELECT party_id FROM party_members WHERE holder_id = $1 AND is_removed = 0)
                     ORDER BY active_at_ms DESC, code LIMIT $2";
-        let rows: Vec<(String, Option<String>, i64, i64, i64)> =
+        let rows: Vec<(String, Option<String>, i64, i64, i64, Option<String>)> =
             sql!(text, player_id, limits::LISTED_PARTIES).fetch_all(&self.readers()).await?;
-        let listing = |(text, name, active_at_ms, player_count, hosts)| {
+        let listing = |(text, name, active_at_ms, player_count, hosts, pupil)| {
             Ok(PartyListing {
                 code: read_code(text)?,
                 name,
                 host: hosts != 0,
+                pupil,
                 player_count,
                 active_at_ms,
             })

@@ -59,12 +59,10 @@ pub fn deal(set: &QuestionSet, chance: &mut Chance) -> Value {
     })
 }
 
-/// Near numbers for a whole number, and otherwise the answers to other questions.
+/// Near numbers for a number, and otherwise the answers to other questions.
 fn made_up_for(question: &Question, all: &[&Question]) -> Vec<String> {
-    if let Ok(answer) = question.answer.parse::<i32>().map(i64::from) {
-        let near =
-            (answer - 3..=answer + 3).filter(|&near| near != answer && (near >= 0 || answer < 0));
-        return near.map(|near| near.to_string()).collect();
+    if let Some(near) = numbers_near(&question.answer) {
+        return near;
     }
     let mut known = vec![match_key(&question.answer)];
     let is_new = |answer: &&String| {
@@ -73,13 +71,30 @@ fn made_up_for(question: &Question, all: &[&Question]) -> Vec<String> {
         known.extend(is_new.then_some(key));
         is_new
     };
-    let (numbers, texts): (Vec<_>, Vec<_>) = (all.iter().map(|other| &other.answer))
+    let (alike, unlike): (Vec<_>, Vec<_>) = (all.iter().map(|other| &other.answer))
         .filter(is_new)
         .take(3 * MOST_CHOICES)
         .cloned()
-        .partition(|answer| answer.parse::<i32>().is_ok());
-    // Nobody would take 56 for the capital of France.
-    if texts.is_empty() { numbers } else { texts }
+        .partition(|answer| is_number(answer) == is_number(&question.answer));
+    // Nobody would take 56 for the capital of France, or Paris for a half.
+    if alike.is_empty() { unlike } else { alike }
+}
+
+/// Those that differ by up to three in the last digit. `None` unless it is a whole or decimal number.
+fn numbers_near(answer: &str) -> Option<Vec<String>> {
+    let (whole, decimals) = answer.split_once('.').unwrap_or((answer, ""));
+    let digits = i64::from(format!("{whole}{decimals}").parse::<i32>().ok()?);
+    let unit = 10_i64.checked_pow(decimals.len().try_into().ok()?)?;
+    let written = |near: i64| {
+        let (sign, size, width) = (if near < 0 { "-" } else { "" }, near.abs(), decimals.len());
+        match width {
+            0 => near.to_string(),
+            _ => format!("{sign}{}.{:0width$}", size / unit, size % unit),
+        }
+    };
+    let near =
+        (digits - 3..=digits + 3).filter(|&near| near != digits && (near >= 0 || digits < 0));
+    Some(near.map(written).collect())
 }
 
 /// The questions in a run's options. Another game's options have none.
@@ -92,4 +107,21 @@ pub fn eased(options: &Value) -> Value {
     let mut questions = in_options(options);
     questions.iter_mut().for_each(|question| question.wrong.truncate(1));
     if questions.is_empty() { options.clone() } else { json!(QuizOptions { questions }) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn made_up_answers_look_like_the_right_one() {
+        let answers = ["1.5", "-0.01", "1", "Paris", "Lima", "1/2"];
+        let set = answers.map(|answer| Question { answer: answer.into(), ..Question::default() });
+        let wrong = |index: usize| made_up_for(&set[index], &set.each_ref()).join(" ");
+        assert_eq!(wrong(0), "1.2 1.3 1.4 1.6 1.7 1.8");
+        assert_eq!(wrong(1), "-0.04 -0.03 -0.02 0.00 0.01 0.02");
+        assert_eq!(wrong(2), "0 2 3 4");
+        assert_eq!(wrong(3), "Lima");
+        assert_eq!(wrong(5), "1.5 -0.01 1");
+    }
 }

@@ -40,6 +40,7 @@ impl Party {
             };
             let likely =
                 [fitting(&|key| key == typed), fitting(&|key| format!(" {key} ").contains(&words))];
+            let fits_roster = !likely[1].is_empty();
             let likely_member = match &likely
                 .map(|found| found.into_iter().map(|(_, member)| &member.id).collect::<Vec<_>>())
             {
@@ -49,7 +50,7 @@ impl Party {
             // One careless press must not hand over the place of a pupil who is sitting in it.
             let is_free = |id: &String| self.member(id).is_some_and(|one| !one.is_online(context));
             let likely_member = likely_member.filter(is_free);
-            Applicant { id: player_id.clone(), name: name.clone(), likely_member }
+            Applicant { id: player_id.clone(), name: name.clone(), likely_member, fits_roster }
         };
         self.open_applications(context.now_ms).map(applicant).collect()
     }

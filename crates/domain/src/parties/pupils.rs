@@ -51,11 +51,12 @@ impl Party {
         let is_named = |(own, member): &(String, &Member), key: &String| {
             own == key || member.pupil.listed_as.as_ref() == Some(key)
         };
-        // A whole list may have been renumbered. A few rows with a known name and a new number are new pupils.
+        // A list may have been renumbered. A row or two with a known name and a new number are namesakes.
         let listed_count =
             unclaimed.iter().filter(|one| keys.iter().any(|key| is_named(one, key))).count();
-        let is_whole_list =
+        let is_whole_class =
             2 * listed_count > self.players().count() && 2 * list.len() > self.players().count();
+        let is_known_list = is_whole_class || (listed_count > 2 && 2 * listed_count > list.len());
         let mut found = vec![None; list.len()];
         // If most numbers have changed, a namesake may have the other's old one, so their order is the better guide.
         let keeps_number = |one: &&(String, &Member)| {
@@ -63,14 +64,14 @@ impl Party {
             rows.any(|(listed, _)| one.1.has_number(listed.number.as_ref()))
         };
         let is_renumbered =
-            is_whole_list && 2 * unclaimed.iter().filter(keeps_number).count() < listed_count;
+            is_known_list && 2 * unclaimed.iter().filter(keeps_number).count() < listed_count;
         for needs_same_number in [!is_renumbered, false] {
             for ((listed, key), found) in
                 list.iter().zip(&keys).zip(&mut found).filter(|(_, found)| found.is_none())
             {
                 let fits = |one: &(String, &Member)| {
                     let may_differ =
-                        is_whole_list || listed.number.is_none() || one.1.pupil.number.is_none();
+                        is_known_list || listed.number.is_none() || one.1.pupil.number.is_none();
                     is_named(one, key)
                         && (one.1.has_number(listed.number.as_ref())
                             || !needs_same_number && may_differ)

@@ -1,6 +1,6 @@
 //! Who is in a party: joining, and the host's powers over a member.
 
-use recess_protocol::{ChangeMember, ErrorCode, PlayerLabel};
+use recess_protocol::{ChangeMember, ErrorCode, Mascot, PlayerLabel};
 use recess_words::{Language, message};
 
 use super::nicknames::are_alike;
@@ -166,7 +166,10 @@ impl Draft<'_, Party> {
             return self.apply_to_join(&player.id, nickname.unwrap_or_default());
         }
         self.require_room_for_another()?;
-        let member_id = self.chance.id();
+        let member_id = match self.settings.generated_names {
+            true => self.chance.id(),
+            false => self.id_with_mascot_of(&player.id),
+        };
         let nickname = match nickname.filter(|_| !self.settings.generated_names) {
             Some(typed) => self.require_free(Name::choose(typed)?, &member_id)?,
             None => self.pick_nickname(player, &member_id, language),
@@ -179,6 +182,16 @@ impl Draft<'_, Party> {
             nickname,
         })?;
         self.join_smallest_team(&member_id)
+    }
+
+    /// A member's animal comes from their id, and Chirpy Rabbit should not turn into a lion.
+    fn id_with_mascot_of(&mut self, player_id: &str) -> String {
+        loop {
+            let id = self.chance.id();
+            if Mascot::of(&id).id == Mascot::of(player_id).id {
+                return id;
+            }
+        }
     }
 
     /// The player's own name if that will do, and otherwise a made-up one.

@@ -79,7 +79,11 @@ impl Draft<'_, Party> {
     }
 
     pub(super) fn join_smallest_team(&mut self, member_id: &str) -> Result<()> {
-        let smallest = (0..self.team_count).min_by_key(|&team| self.size_of_team(team));
+        // A pupil who is brought in from a list is not here, and changes only the size on paper.
+        let is_here = self.member(member_id).is_some_and(|member| member.holder_id.is_some());
+        let on_paper = |team| self.players().filter(|member| member.team == Some(team)).count();
+        let size = |&team: &u8| (is_here.then(|| self.size_of_team(team)), on_paper(team));
+        let smallest = (0..self.team_count).min_by_key(size);
         smallest.map_or(Ok(()), |team| self.move_to_team(member_id, team))
     }
 

@@ -39,6 +39,7 @@ pub enum Action {
     SeatBot { bot: Opponent, request_id: String },
     Unseat(Unseat),
     Start(Start),
+    Hold(OfMatch),
     Leave(Leave),
     Play(PlayMove),
     Resign(OfMatch),
@@ -88,6 +89,7 @@ impl Draft<'_, Room> {
             }
             Action::Unseat(request) => self.unseat(&player.id, &request.player),
             Action::Start(request) => self.start(&player.id, request),
+            Action::Hold(request) => self.hold(&player.id, &request.match_id),
             Action::Leave(request) => self.leave(&player.id, *request),
             Action::Play(request) => self.play(&player.id, request),
             Action::Resign(request) => {

@@ -62,6 +62,13 @@ impl Draft<'_, Room> {
         }
     }
 
+    /// Stops a set's next match from starting by itself, while the creator picks a game or invites someone.
+    pub(super) fn hold(&mut self, player_id: &str, match_id: &str) -> Result<()> {
+        self.require_creator(player_id)?;
+        self.require_match(match_id)?;
+        self.schedule_next_match(None)
+    }
+
     pub(super) fn ask_rematch(&mut self, player_id: &str, request: &Rematch) -> Result<()> {
         let seat = self.require_seat(player_id)?;
         if self.party_id.is_some() {

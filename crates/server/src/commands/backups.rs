@@ -1,8 +1,9 @@
 //! The commands that move a whole site: to a file, back again, and from SQLite to PostgreSQL.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 use recess_live::Clock;
 use recess_store::folder::{blame_full_disk, is_part_of_site};
@@ -15,6 +16,7 @@ use crate::logs::tell_host;
 
 #[derive(Clone, Args)]
 pub struct BackupCommand {
+    /// The file to write
     file: PathBuf,
     /// Replace the file if it exists
     #[arg(long)]
@@ -23,10 +25,14 @@ pub struct BackupCommand {
 
 #[derive(Clone, Args)]
 pub struct RestoreCommand {
+    /// The backup to read
     file: PathBuf,
     /// Replace the site that is there, after saving a copy of it
     #[arg(long)]
     force: bool,
+    /// Restore into PostgreSQL although a data folder is named too. The copy is saved in that folder
+    #[arg(long)]
+    into_postgres: bool,
 }
 
 #[derive(Clone, Args)]
@@ -50,7 +56,14 @@ impl BackupCommand {
         ensure!(file.is_file() || !file.exists(), "{name} is not an ordinary file");
         let (snapshot, source) = match config.postgres_url()? {
             Some(url) => {
-                let snapshot = Snapshot::of_postgres(&url, folder, &mut progress()).await;
+                // A timer would mail every line to the host.
+                let (is_watched, mut tell) = (std::io::stderr().is_terminal(), progress());
+                let mut tell = |progress: Progress| {
+                    if is_watched {
+                        tell(progress)
+                    }
+                };
+                let snapshot = Snapshot::of_postgres(&url, folder, &mut tell).await;
                 (snapshot.context("cannot back up the PostgreSQL database"), "PostgreSQL".into())
             }
             None => {
@@ -71,13 +84,14 @@ impl RestoreCommand {
             Some(url) => {
                 // Someone who tries a backup in a spare folder must not replace the live site.
                 ensure!(
-                    !config.has_own_data_dir(),
-                    "give --data-dir or --database-url, not both. RECESS_DATA_DIR and RECESS_DATABASE_URL count too"
+                    self.into_postgres || !config.has_own_data_dir(),
+                    "give --data-dir or --database-url, not both, or else add --into-postgres. RECESS_DATA_DIR and RECESS_DATABASE_URL count too"
                 );
                 let snapshot = Snapshot::of_backup(&self.file, &std::env::temp_dir()).await?;
                 let rows = load(&snapshot, &url, self.force, config).await?;
                 Ok(format!("Restored {rows} rows into PostgreSQL."))
             }
+            None if self.into_postgres => bail!("give the PostgreSQL database as --database-url"),
             None => self.restore_into(&config.data_dir()?).await,
         }
     }

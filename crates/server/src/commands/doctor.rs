@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, bail, ensure};
 use axum::http::{Request, Response, StatusCode, header};
 use recess_domain::time::DAY_MS;
-use recess_live::Clock;
+use recess_live::{Bus, Clock};
 use recess_protocol::{CLIENT_HEADER, Site};
 use recess_store::Store;
 use recess_store::folder::sqlite_file;
@@ -61,6 +61,8 @@ pub async fn run(config: &Config) -> anyhow::Result<String> {
     let has_data = config.postgres_url()?.is_some() || config.data_dir()?.is_dir();
     let remedy = "Check --data-dir or --database-url. If it is damaged, stop the server and use `recess restore`.";
     report.check("Database", has_data, database(config), remedy).await;
+    let remedy = "Check that NATS is running, and the address and password in --nats-url.";
+    report.check("NATS", true, nats(config), remedy).await;
     let remedy = "Start the server, and look in its log or on /admin for the cause.";
     report.check("Backups", has_data, async { backups(config) }, remedy).await;
     let remedy = "Check those flags and files. The server's log says why an order failed.";
@@ -84,10 +86,12 @@ pub async fn run(config: &Config) -> anyhow::Result<String> {
 }
 
 fn folder(config: &Config) -> Finding {
+    let mut folder = config.data_dir()?;
+    // A site on PostgreSQL makes its folder only when it has a copy to save there.
     if config.postgres_url()?.is_some() && !config.https.is_on() {
-        return Ok("not needed, since the site is on PostgreSQL.".into());
+        let wanted = std::path::absolute(&folder)?;
+        folder = wanted.ancestors().find(|one| one.exists()).unwrap_or(&wanted).into();
     }
-    let folder = config.data_dir()?;
     let name = folder.display();
     tempfile::tempfile_in(&folder).with_context(|| format!("cannot write in {name}"))?;
     #[cfg(unix)]
@@ -112,6 +116,15 @@ async fn database(config: &Config) -> Finding {
     store.close().await;
     ensure!(is_healthy, "it does not take writes");
     Ok(format!("it takes writes, and holds {} KB.", bytes? / 1000))
+}
+
+async fn nats(config: &Config) -> Finding {
+    if config.nats_urls()?.is_empty() {
+        return Ok("it is not set up.".into());
+    }
+    let bus = Bus::connect(config.nats_urls()?, config.nats_ca.as_deref()).await?;
+    ensure!(bus.is_up(), "it cannot be reached");
+    Ok("it lets Recess in.".into())
 }
 
 fn backups(config: &Config) -> Finding {

@@ -161,7 +161,7 @@ pub struct Config {
     #[arg(long, global = true, env = "RECESS_SNARK_ITEMS", value_name = "FILE")]
     snark_items: Option<PathBuf>,
 
-    /// Delete finished matches and runs after this many days. Scores and records outlive them
+    /// Delete finished matches and runs after this many days, at least 7. Scores and records outlive them
     #[arg(long, global = true, env = "RECESS_KEEP_HISTORY", value_name = "DAYS|forever", default_value = "forever", value_parser = history)]
     keep_history: History,
 

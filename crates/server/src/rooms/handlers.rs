@@ -148,6 +148,13 @@ pub async fn start(asked: RoomRequest, Body(request): Body<Start>) -> Result<Jso
     asked.act(Action::Start(request)).await
 }
 
+pub async fn hold(
+    asked: RoomRequest,
+    Body(request): Body<OfMatch>,
+) -> Result<Json<protocol::Room>> {
+    asked.act(Action::Hold(request)).await
+}
+
 pub async fn leave(asked: RoomRequest, Body(request): Body<Leave>) -> Result<Json<protocol::Room>> {
     asked.act(Action::Leave(request)).await
 }

@@ -97,6 +97,7 @@ api! {
     post "/rooms/{code}/bot" => rooms::seat_bot, "Give a free seat to a bot";
     post "/rooms/{code}/unseat" => rooms::unseat, "Free a seat in a circle";
     post "/rooms/{code}/start" => rooms::start, "Start a circle with those who are there";
+    post "/rooms/{code}/hold" => rooms::hold, "Stop a circle's next match from starting by itself";
     post "/rooms/{code}/leave" => rooms::leave, "Stop waiting, or resign";
     post "/rooms/{code}/search" => rooms::search, "Look for a stranger again";
     post "/rooms/{code}/moves" => rooms::play, "Make a move";

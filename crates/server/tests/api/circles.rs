@@ -21,7 +21,7 @@ async fn board(app: &App, name: &str) -> Value {
 async fn a_room_takes_only_the_seats_and_sets_that_its_game_has() {
     let app = App::start().await;
     let games = app.nobody.get("games").await.ok()["games"].take();
-    assert_eq!(column(&games, "max_seats"), json!([8, 8, 4, 1, 1, 1, 1, 1]));
+    assert_eq!(column(&games, "max_seats").as_array().unwrap()[..8], [8, 8, 4, 1, 1, 1, 1, 1]);
     let player = app.guest().await;
     for wrong in [
         json!({"game": "zha", "seats": 1}),

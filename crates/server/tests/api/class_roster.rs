@@ -40,6 +40,21 @@ async fn a_list_that_comes_again_adds_only_those_who_are_new() {
 }
 
 #[tokio::test]
+async fn a_renumbered_part_of_a_class_is_recognised_and_new_pupils_even_out_the_teams() {
+    let app = App::start().await;
+    let class = Class::of(&app, "1,Ada\n2,Bo\n3,Cy").await;
+    class.party.order("teams", json!({"count": 2})).await.ok();
+    class.upload("roster", "Di\nEd\nFay\nGus\nHal\nIda\nJo").await.ok();
+    let teams = class.party.column("team").await;
+    assert_eq!(teams.as_array().unwrap().iter().filter(|team| **team == 1).count(), 5, "{teams}");
+
+    let again = class.upload("roster", "1,Abe\n2,Ada\n3,Bo\n4,Cy").await.ok();
+    assert_eq!(column(&again["members"], "member").as_array().unwrap()[1..], class.members[..]);
+    let listed = class.party.players[1].get("me/parties").await.ok()["parties"].take();
+    assert_eq!(column(&listed, "pupil"), json!(["Bo"]));
+}
+
+#[tokio::test]
 async fn a_lost_answer_gives_the_same_cards_and_the_database_holds_none() {
     let app = App::start().await;
     let class = Class::empty(&app).await;
@@ -138,6 +153,8 @@ async fn a_pupil_with_no_card_asks_and_is_given_their_place() {
     assert_eq!(likely().await, json!([null, null, null]), "Ada is online on another device");
     app.pass(60).await;
     assert_eq!(likely().await, json!([class.members[0], null, null]));
+    let applicants = class.party.seen_by(&class.party.host).await["applicants"].take();
+    assert_eq!(column(&applicants, "fits_roster"), json!([true, false, false]));
     let answers = [
         (&ada, json!({"admit": true, "member": class.members[0]})),
         (&stranger, json!({"admit": false})),

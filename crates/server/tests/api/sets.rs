@@ -44,6 +44,20 @@ async fn a_set_goes_on_by_itself_with_the_first_move_rotating_until_someone_has_
 }
 
 #[tokio::test]
+async fn only_a_circles_creator_can_hold_its_set_which_then_goes_on_when_they_start() {
+    let app = App::start().await;
+    let set = Circle::gather(&app, 3, json!({"game": "zha", "seats": 3, "first_to": 2})).await;
+    let first = set.let_win(0).await;
+    assert_eq!(first["next_in_ms"], 8000);
+    set.act(1, "hold").await.refused(403, "forbidden");
+    assert_eq!(set.act(0, "hold").await.ok()["next_in_ms"], json!(null));
+    app.pass(9).await;
+    assert_eq!(set.watched().await["match"]["id"], first["match"]["id"]);
+    set.act(0, "start").await.ok();
+    assert!(set.let_win(0).await["set_winner"].is_number());
+}
+
+#[tokio::test]
 async fn a_set_stops_for_a_player_who_has_left_or_never_came() {
     let app = App::start().await;
     let set = pair(&app, json!({})).await;

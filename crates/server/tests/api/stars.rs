@@ -4,21 +4,8 @@ use recess_rules::games::moles::Moles;
 use recess_rules::{Run, TickGame};
 use serde_json::{Value, json};
 
-use crate::support::site::{DAY, take_test, whack};
+use crate::support::site::{DAY, recorded, take_test, whack};
 use crate::support::{App, Class, Client, PASSWORD, Party, column, text};
-
-/// The recording of a stage that earned three stars, as a device hands it in.
-fn recorded(game: &str, preset: &str, finished_at_ms: i64) -> Value {
-    let path =
-        format!("{}/../rules/tests/replays/presets/{game}.jsonl", env!("CARGO_MANIFEST_DIR"));
-    let files = std::fs::read_to_string(path).unwrap();
-    let file: Value = files
-        .lines()
-        .map(|line| line.parse().unwrap())
-        .find(|file: &Value| file["preset"] == preset)
-        .unwrap();
-    json!({"game": game, "preset": preset, "finished_at_ms": finished_at_ms, "played": file})
-}
 
 async fn hand_in(player: &Client, runs: Value) -> Value {
     player.post("me/runs", json!({"runs": runs})).await.ok()["refusals"].take()

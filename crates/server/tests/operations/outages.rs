@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::services::{Nats, Postgres, shared_postgres};
-use crate::support::process::{complaint, recess, start};
+use crate::support::process::{complaint, examine, recess, start};
 use crate::support::{Answer, Client, Game, PATIENCE, eventually, signs};
 
 async fn health(node: &Client) -> u16 {
@@ -16,7 +16,10 @@ async fn with_nats_down_play_goes_on_and_then_recovers_by_itself() {
     let (database, mut nats) = (shared_postgres().await, Nats::new(None).await);
     let flags = [database.flags(), vec![nats.flag()]].concat();
     let first = start(recess().args(&flags)).await;
+    let faults = async || examine(recess().args(&flags)).await.0;
+    assert!(!faults().await.contains(&"NATS".into()));
     nats.kill();
+    assert!(faults().await.contains(&"NATS".into()));
     let second = start(recess().args(&flags)).await;
     let game = Game::between(
         &first.nobody.new_guest().await,

@@ -28,13 +28,17 @@ pub fn keep_place() {
 async fn follow(control: Element) -> Option<()> {
     // The focus is kept only within one page or dialog. A new page sets its own.
     let region = control.closest("main, dialog").ok()??;
+    let section = control.closest("section").ok()?.filter(|one| region.contains(Some(one)));
     // Where each row has a "Remove", a second press must not remove another.
     let had_twins = namesakes(&region, &control).len() > 1;
     for _ in 0..LOOKS {
         TimeoutFuture::new(LOOK_EVERY_MS).await;
         if !control.is_connected() {
             let is_dropped = document().active_element() == document().body().map(Into::into);
-            let heir = namesakes(&region, &control).pop().filter(|_| !had_twins).unwrap_or(region);
+            let near = section.filter(|one| one.is_connected());
+            let near = near.inspect(|one| drop(one.set_attribute("tabindex", "-1")));
+            let heir = namesakes(&region, &control).pop().filter(|_| !had_twins);
+            let heir = heir.or(near).unwrap_or(region);
             return heir.dyn_into::<HtmlElement>().ok().filter(|_| is_dropped)?.focus().ok();
         }
     }

@@ -5,17 +5,20 @@ mod cards;
 mod import;
 mod privacy;
 mod pupils;
+mod question_editor;
 mod questions;
 mod report;
 mod settings;
 mod upload;
 
 use leptos::prelude::*;
-use recess_protocol::{Party, RoomCode, party_code};
+use leptos::task::spawn_local;
+use recess_protocol::{Party, RoomCode, Stage, party_code};
 use recess_words::{Key, keys, t};
+use serde_json::json;
 
 use self::cards::FreshCards;
-use crate::components::{Button, back_link, loading, notice, out_of_reach, tab};
+use crate::components::{Button, back_link, loading, notice, out_of_reach, tab, words};
 use crate::connection::{Connection, Status};
 use crate::layout::{missing, page};
 use crate::party::{self, ACCENT};
@@ -56,6 +59,7 @@ fn class(code: RoomCode) -> AnyView {
             (Some(true), _) => untrack(|| desk(connection)),
             (Some(false), _) => {
                 let ways = vec![
+                    untrack(|| party::way_to_host(connection)),
                     Button::primary(t!(log_in)).to(format!("login?back=party/{code}/class")),
                     Button::new(t!(class_i_am_a_pupil)).to(format!("party/{code}")),
                 ];
@@ -66,6 +70,28 @@ fn class(code: RoomCode) -> AnyView {
         };
         untrack(|| page(t!(class_title), ACCENT, body))
     })
+}
+
+/// If the last lesson has ended, its podium gives way to a new meeting.
+fn start_lesson(connection: Connection<Party>) -> AnyView {
+    let is_starting = RwSignal::new(false);
+    let start = move || {
+        let (address, toast) = (format!("party/{}", connection.code.get_value()), connection.toast);
+        if untrack(|| connection.see(|party| party.stage != Stage::Over)) {
+            return route::go(&address);
+        }
+        is_starting.set(true);
+        let meeting = connection.request("meetings", json!({}));
+        spawn_local(async move {
+            match meeting.await {
+                Ok(()) => route::go(&address),
+                Err(error) => toast.show(error.message.into()),
+            }
+            is_starting.try_set(false);
+        });
+    };
+    let button = Button::primary(t!(class_start_lesson)).icon("screen");
+    button.off_when(move || is_starting.get()).on_press(start)
 }
 
 fn desk(connection: Connection<Party>) -> AnyView {
@@ -97,12 +123,13 @@ fn desk(connection: Connection<Party>) -> AnyView {
         <div class="stack class-desk">
             <div class="stack screen-only">
                 {back_link(t!(class_your_classes), "party")} <header class="class-head">
-                    <h1>
-                        <bdi>{bound(move || name.get())}</bdi>
-                    </h1>
-                    {Button::primary(t!(class_start_lesson))
-                        .icon("screen")
-                        .to(format!("party/{code}"))}
+                    <div>
+                        <h1>
+                            <bdi>{bound(move || name.get())}</bdi>
+                        </h1>
+                        {words("hint", t!(class_code, code = code.as_str()))}
+                    </div>
+                    {start_lesson(connection)}
                 </header> {party::reminder(connection)} {party::requests(connection)}
                 <nav class="class-tabs" aria-label=t!(class_title)>
                     {live(tabs)}

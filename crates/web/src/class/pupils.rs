@@ -211,9 +211,10 @@ fn manage(
                 change(ChangeMember { removed, ..Default::default() });
                 is_open.set(false);
             }),
-        Button::new(t!(class_export_pupil))
-            .icon("download")
-            .download_from(connection.path(&action("/export")), "recess-pupil.json"),
+        Button::new(t!(class_export_pupil)).icon("download").download_from(
+            connection.path(&action("/export")),
+            format!("recess-{}.json", first.shown_name()),
+        ),
         Button::new(t!(class_erase_pupil)).icon("close").on_press(move || is_erasing.set(true)),
     ];
     let erase = move || {

@@ -31,7 +31,9 @@ const MEASURES: [(Measure, Key); 3] = [
 
 pub fn tab(connection: Connection<Party>) -> AnyView {
     let download = move |label: &str, ending: &str| {
-        let name = format!("recess-class-{}-report.{ending}", connection.code.get_value());
+        let class = connection.see(|party| party.name.clone());
+        let class = class.unwrap_or(connection.code.get_value().to_string());
+        let name = format!("recess-{class}-report.{ending}");
         Button::new(label)
             .icon("download")
             .download_from(connection.path(&format!("report.{ending}")), name)

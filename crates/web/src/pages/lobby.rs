@@ -73,7 +73,9 @@ fn welcome_back() -> AnyView {
 
 fn rooms() -> AnyView {
     for_returning(
-        lazy!(open_rooms in progress: fn() -> AnyView = super::open_rooms::open_rooms),
+        lazy!(open_rooms in progress: fn() -> AnyView = || {
+            vec![crate::party::signed_in_classes(), super::open_rooms::open_rooms()].into_any()
+        }),
         |draw| Some(draw()),
     )
 }

@@ -18,7 +18,8 @@ pub fn sticker_book() -> AnyView {
     let (session, own) = (Session::get(), memo(progress::all_bests));
     let contents = move || {
         let own = own.read();
-        let of_game = |game| shelf(game, &own);
+        let of_game =
+            |game: &'static GameInfo| (!game.stages.is_empty()).then(|| shelf(game, &own));
         let avatars = LOOKS.iter().filter(|look| look.kind == LookKind::Avatar);
         view! {
             <section class="panel stack sticker-book">
@@ -29,7 +30,10 @@ pub fn sticker_book() -> AnyView {
                 {words("", t!(stickers_about))}
                 {heading(t!(stickers_avatars))}
                 {group("looks", avatars.map(|look| avatar_button(session, look, &own)).collect())}
-                {group("shelves", game_list::offered(session).into_iter().map(of_game).collect())}
+                {group(
+                    "shelves",
+                    game_list::offered(session).into_iter().filter_map(of_game).collect(),
+                )}
             </section>
         }
     };
@@ -96,7 +100,11 @@ fn avatar_button(session: Session, look: &'static Look, own: &OwnBests) -> AnyVi
     let (toast, is_picked) = (Toast::get(), move || {
         session.me.get().is_some_and(|me| me.avatar.as_deref() == Some(look.id))
     });
-    let pick = move |_| {
+    let pick = move |click: web_sys::MouseEvent| {
+        // The second half of a double tap would put it back.
+        if click.detail() > 1 {
+            return;
+        }
         let request = api::body(&NewAvatar { avatar: (!is_picked()).then(|| look.id.into()) });
         spawn_local(async move {
             match session.post::<Player>("me/avatar", request).await {

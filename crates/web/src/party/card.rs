@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess_protocol::{Party, PartyList, Ticket};
+use recess_protocol::{Party, PartyList, Ticket, party_code};
 use recess_words::t;
-use serde_json::json;
 
-use super::{ACCENT, return_banner};
+use super::{ACCENT, sign_out};
 use crate::components::{Button, Field, art, fault, form, kept_through_switch, words};
-use crate::connection::Connection;
 use crate::layout::page;
 use crate::reactive::effect;
 use crate::session::Session;
@@ -26,6 +24,7 @@ pub fn page_with(code: String) -> AnyView {
         request_animation_frame(|| route::replace("card"));
         return ().into_any();
     }
+    sign_out::keep_telling_server(Session::get());
     let body = view! {
         <section class="panel notice party-door">
             {art("card-party", "poster")}<h1>{t!(party_card_heading)}</h1>
@@ -46,6 +45,11 @@ pub fn card_form(given: String) -> AnyView {
             return;
         }
         let token = typed.get_untracked();
+        // A pupil with no card types the code that the projector shows.
+        if let Some(code) = party_code(&token) {
+            is_sending.set(false);
+            return route::go(&format!("party/{code}"));
+        }
         spawn_local(async move {
             match sign_in(session, token).await {
                 Ok(party) => route::replace(&format!("party/{}?play", party.code)),
@@ -70,28 +74,11 @@ async fn sign_in(session: Session, token: String) -> api::Result<Party> {
     if let Some(me) = session.me.get_untracked() {
         // The last pupil's score can be sent only while this device still holds their place.
         outbox::send_once(me.id.clone()).await;
+        sign_out::tell_server(&me.id).await?;
         let listed = api::get::<PartyList>("me/parties", Some(&me.id)).await;
         if !me.guest || listed.is_ok_and(|list| list.parties.iter().any(|party| party.host)) {
             session.create_guest(None).await?;
         }
     }
     session.post("cards/sign-in", api::body(&Ticket { token })).await
-}
-
-pub fn sign_out_button(connection: Connection<Party>) -> AnyView {
-    let (session, toast, path) =
-        (connection.session, connection.toast, connection.path("sign-out"));
-    Button::new(t!(party_sign_out)).icon("lock").on_press(move || {
-        let path = path.clone();
-        spawn_local(async move {
-            outbox::send_once(session.player_id().unwrap_or_default()).await;
-            match session.post::<Party>(&path, json!({})).await {
-                Ok(_) => {
-                    return_banner::forget();
-                    route::replace("card");
-                }
-                Err(error) => toast.show(error.message.into()),
-            }
-        });
-    })
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use recess_protocol::{
     Assignment, AssignmentList, AssignmentResult, AttemptRoom, ErrorCode, OpenRun, Party, RoomCode,
-    StartAttempt,
+    Stage, StartAttempt,
 };
 use recess_rules::quiz::Tally;
 use recess_words::{keys, t};
@@ -18,11 +18,13 @@ use crate::connection::Connection;
 use crate::layout::outdated;
 use crate::lazy::page_from;
 use crate::online::InParty;
-use crate::reactive::{afresh, bound, effect, memo};
+use crate::reactive::{afresh, bound, effect, live, memo, task};
 use crate::remote::fetched;
 use crate::room_page::room_at;
 use crate::tick_ui::{self, Attempt, PartyRun, RunEnd};
 use crate::{api, game_list, games, route};
+
+const CHECK_EVERY_MS: u32 = 10_000;
 
 #[derive(Clone, PartialEq)]
 enum InHand {
@@ -166,9 +168,22 @@ pub fn list(connection: Connection<Party>) -> AnyView {
         }
         .into_any()
     };
+    let (shown, changes) = (StoredValue::new(AssignmentList::default()), Trigger::new());
+    let is_class = connection.see(|party| party.class);
+    if is_class {
+        task(watch_for_changes(connection, shown, changes));
+    }
     fetched(
-        move || connection.path("assignments"),
-        move |AssignmentList { assignments }| {
+        move || {
+            changes.track();
+            connection.path("assignments")
+        },
+        move |list: AssignmentList| {
+            shown.set_value(list.clone());
+            let assignments = list.assignments;
+            if assignments.is_empty() {
+                return is_class.then(|| nothing_set(connection)).into_any();
+            }
             // Work stays in sight until its day has passed, and for as long as it is not done.
             let is_past = |one: &Assignment| {
                 one.due_at_ms < js_sys::Date::now() as i64
@@ -177,21 +192,50 @@ pub fn list(connection: Connection<Party>) -> AnyView {
             let (past, mut due): (Vec<_>, Vec<_>) = assignments.into_iter().partition(is_past);
             due.reverse();
             due.sort_by_key(|one| one.results.first().is_some_and(|own| own.done));
-            let has_any = !past.is_empty() || !due.is_empty();
             let earlier = (!past.is_empty()).then(|| {
                 foldout("check", t!(homework_earlier), vec![cards(t!(homework_earlier), past)])
             });
-            has_any
-                .then(|| {
-                    view! {
-                        <section class="panel stack">
-                            {heading(t!(homework_yours))}{cards(t!(homework_yours), due)}{earlier}
-                        </section>
-                    }
-                })
-                .into_any()
+            view! {
+                <section class="panel stack">
+                    {heading(t!(homework_yours))}{cards(t!(homework_yours), due)}{earlier}
+                </section>
+            }
+            .into_any()
         },
     )
+}
+
+/// Assignments are no part of the party's document, so its socket brings no news of them.
+async fn watch_for_changes(
+    connection: Connection<Party>,
+    shown: StoredValue<AssignmentList>,
+    changes: Trigger,
+) {
+    loop {
+        time::nap(CHECK_EVERY_MS).await;
+        if document().hidden() {
+            continue;
+        }
+        let (path, player_id) = (connection.path("assignments"), connection.session.player_id());
+        let latest = api::get::<AssignmentList>(&path, player_id.as_deref()).await;
+        if latest.is_ok_and(|latest| latest != *shown.read_value()) {
+            changes.notify();
+        }
+    }
+}
+
+fn nothing_set(connection: Connection<Party>) -> AnyView {
+    let is_idle = connection.watch(|party| party.stage == Stage::Gathering);
+    live(move || {
+        is_idle.get().then(|| {
+            let parts = vec![
+                art("scene-waiting", "scene"),
+                words("", t!(homework_none)),
+                Button::new(t!(pick_a_game)).to("./"),
+            ];
+            group("panel empty", parts)
+        })
+    })
 }
 
 fn way_back(connection: Connection<Party>) -> String {

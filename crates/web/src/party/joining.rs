@@ -16,7 +16,7 @@ use crate::reactive::{afresh, live, task};
 use crate::session::Session;
 use crate::{api, route};
 
-fn welcome(title: String, body: AnyView) -> AnyView {
+pub fn welcome(title: String, body: AnyView) -> AnyView {
     let body = view! {
         <section class="panel notice party-door">
             {art("card-party", "poster")}<h1>{title}</h1>{body}
@@ -137,7 +137,7 @@ fn hosted_before(connection: Connection<Party>) -> AnyView {
 }
 
 /// For a host who has since logged in as someone else in this browser.
-fn way_to_host(connection: Connection<Party>) -> AnyView {
+pub fn way_to_host(connection: Connection<Party>) -> AnyView {
     let (session, host) = (connection.session, RwSignal::new(None::<Player>));
     let code = connection.code.get_value();
     task(async move {

@@ -9,7 +9,7 @@ use super::document::own_place;
 use super::round_panel::{how_to_play, round_panel};
 use super::words::mark;
 use super::{
-    ACCENT, card, homework, invitation, joining, playing, progress, race, return_banner, teams,
+    ACCENT, homework, invitation, joining, playing, progress, race, return_banner, sign_out, teams,
     wake_lock, watching,
 };
 use crate::browser::attention;
@@ -123,8 +123,7 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
     });
     let own_team = connection.watch(|party| own_place(party)?.team);
     let is_under_way = connection.watch(|party| party.stage != Stage::Gathering);
-    // At home there is no lesson to wait for, and no reason to show the classmates.
-    let has_lesson = memo(move || !is_pupil || is_under_way.get());
+    let has_lesson = connection.watch(|party| !is_between_lessons(party));
     let in_lesson = move |draw: fn(Connection<Party>) -> AnyView| {
         live(move || has_lesson.get().then(|| untrack(|| draw(connection))))
     };
@@ -148,7 +147,11 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
                         {live(move || teams::tag(own_team.get()))}
                     </p>
                 </div> {language_switch()}
-                {if is_pupil { card::sign_out_button(connection) } else { sound_toggle() }}
+                {if is_pupil {
+                    sign_out::button(t!(party_sign_out), connection.code.get_value())
+                } else {
+                    sound_toggle()
+                }}
             </header>
             <main node_ref=focus_on_arrival() tabindex="-1">
                 {super::reconnecting_note(connection)}
@@ -168,6 +171,15 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
     .into_any()
 }
 
+/// A pupil at home has no lesson to wait for, and no reason to see their classmates. Nor has one who
+/// was absent from the lesson that has ended.
+fn is_between_lessons(party: &Party) -> bool {
+    let has_played =
+        own_place(party).is_some_and(|own| own.result.is_some() || own.points > Some(0));
+    let is_idle = party.stage == Stage::Gathering || (party.stage == Stage::Over && !has_played);
+    party.class && !party.host && is_idle
+}
+
 fn own_news(party: &Party) -> String {
     let Some(own) = own_place(party) else { return String::new() };
     let standing = own.rank.zip(own.points).filter(|(_, points)| *points > 0);
@@ -177,7 +189,7 @@ fn own_news(party: &Party) -> String {
             ..=1 => t!(party_news_invite).into(),
             players => t!(party_news_here, players),
         },
-        (Stage::Gathering, ..) if party.class => t!(party_news_signed_in).into(),
+        _ if is_between_lessons(party) => t!(party_news_signed_in).into(),
         (Stage::Gathering, ..) => t!(party_news_joined).into(),
         (Stage::Playing | Stage::Closing, _, Attendance::Waiting) => t!(party_news_missed).into(),
         (Stage::Playing | Stage::Closing, Some(result), _) => {
@@ -188,6 +200,7 @@ fn own_news(party: &Party) -> String {
         }
         (Stage::Playing | Stage::Closing, None, _) => t!(party_news_waiting).into(),
         (Stage::Over, ..) => match standing {
+            Some((1, points)) => t!(party_news_won, points),
             Some((rank, points)) => t!(party_news_finish, rank, points),
             None => t!(party_news_finish_no_points).into(),
         },

@@ -27,6 +27,8 @@ mod roster;
 mod round_panel;
 mod scoreboard;
 mod settings;
+mod sign_out;
+mod signed_in;
 mod tables;
 mod teams;
 mod time_zone;
@@ -40,9 +42,11 @@ use recess_words::t;
 
 pub use applicants::requests;
 pub use host_link::reminder;
+pub use joining::way_to_host;
 pub use progress::results;
 pub use question_picker::question_picker;
 pub use return_banner::return_banner;
+pub use signed_in::signed_in_classes;
 pub use time_zone::{fill_in as fill_in_time_zone, setting as time_zone_setting};
 pub use words::question_set_name;
 
@@ -53,6 +57,7 @@ use crate::connection::{Connection, Status};
 use crate::layout::page;
 use crate::reactive::{afresh, live, memo_from};
 use crate::route::{self, Route};
+use crate::session::Session;
 
 /// The `data-game` that gives a party's pages their colour.
 pub const ACCENT: Option<&str> = Some("party");
@@ -61,11 +66,15 @@ pub const ACCENT: Option<&str> = Some("party");
 enum Scene {
     Loading,
     Unreachable,
-    Missing { was_open: bool },
+    Missing {
+        was_open: bool,
+    },
     Console,
     Join(Option<LostAccess>),
     Removed,
     Banned,
+    /// The device holds a pupil's place, and whoever has come by the class's code may be another.
+    WhoIsIt,
     Member,
 }
 
@@ -79,6 +88,10 @@ pub fn party_page(route: Route) -> AnyView {
     };
     match code.and_then(|code| party_code(code.as_str())) {
         None => missing(false),
+        Some(code) if token.is_empty() && sign_out::has_left(Session::get(), &code) => {
+            request_animation_frame(|| route::replace("card"));
+            ().into_any()
+        }
         Some(code) if token.is_empty() => party(code),
         Some(code) if untrack(|| route::parameter("host")).is_some() => {
             joining::take_over(code, token)
@@ -114,6 +127,13 @@ fn party(code: RoomCode) -> AnyView {
             (Some(party), _) if party.member.is_none() => {
                 Scene::Join(loss(connection, before, party.host))
             }
+            (Some(party), _)
+                if party.class
+                    && route::parameter("play").is_none()
+                    && !matches!(before, Some(Scene::Join(_) | Scene::Member)) =>
+            {
+                Scene::WhoIsIt
+            }
             _ => Scene::Member,
         });
     afresh(move || {
@@ -148,7 +168,12 @@ fn party(code: RoomCode) -> AnyView {
                     connection.refusal().map(|error| error.message.to_string()).unwrap_or_default();
                 page(t!(party_title), ACCENT, notice("full", t!(party_banned), reason, Vec::new()))
             }
+            Scene::WhoIsIt => signed_in::who_is_it(connection),
             Scene::Member => {
+                // A pupil who has just been let in is not asked who they are after a reload.
+                if connection.see(|party| party.class) && route::parameter("play").is_none() {
+                    route::replace(&format!("party/{}?play", connection.code.get_value()));
+                }
                 // On a shared device, another tab may sign the next pupil in.
                 let place = memo_from(move |before: Option<&Option<String>>| {
                     connection.document.read().as_ref()?.member.clone().or_else(|| before?.clone())

@@ -23,6 +23,8 @@ use crate::tick_ui::{self, Attempt, GivenRun, PartyRun, RunEnd};
 use crate::{api, game_list, games};
 
 const RUN_END_MS: u32 = 3000;
+/// A run has a clock of its own, so the round's is shown only when it is about to matter.
+const LAST_SECONDS: u32 = 15;
 
 fn current(party: &Party) -> Option<&PartyRound> {
     party.round.as_ref().filter(|_| party.stage == Stage::Playing)
@@ -46,8 +48,10 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
     effect(move || {
         (!has_started.get() && starts_in.get() == Some(0)).then(|| has_started.set(true))
     });
-    let number = round.number;
+    let (number, rounds) = (round.number, connection.see(|party| party.line_up.len()));
+    let is_run = round.run.is_some();
     let subtitle = memo(move || match remaining.get() {
+        Some(seconds) if is_run && seconds > LAST_SECONDS => t!(party_round_of, number, rounds),
         Some(seconds) => t!(party_time_left_in, number, time = minutes_and_seconds(seconds)),
         None if connection.see(is_paused) => t!(party_round_paused, number),
         None => t!(party_round_over, number),

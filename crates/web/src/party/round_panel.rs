@@ -185,6 +185,12 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
                 finish.on_press(move || connection.send("finish", json!({}))),
             ]
         }
+        // Friends round a table hold no meetings, and lose nothing that they would miss.
+        Some(Stage::Over) if connection.see(|party| party.member.is_some() && !party.class) => {
+            let again = Button::primary(t!(play_again)).icon("again");
+            let play_on = is_planned.then(|| start(Button::new(t!(host_play_after_all, round))));
+            vec![again.on_press(move || connection.send("meetings", json!({}))), play_on.into_any()]
+        }
         Some(Stage::Over) => {
             let warning = keys::host_new_meeting_warning;
             let play_on = is_planned.then(|| start(Button::new(t!(host_play_after_all, round))));

@@ -53,6 +53,10 @@ pub fn button(connection: Connection<Party>) -> AnyView {
             let hint = weave(t!(host_sign_up_hint, link = GAPS[0]), vec![link]);
             parts.push(view! { <p class="hint">{hint}</p> }.into_any());
         }
+        // Here it would seem to delete only a lesson. A class is erased from its own settings.
+        if connection.see(|party| party.class || party.name.is_some()) {
+            return group("stack", parts);
+        }
         let delete = Post::to(connection.path("delete"))
             .form(Button::new(t!(host_delete_for_good)), |_: Empty| route::go("party"));
         let warning = words("", t!(host_delete_warning));

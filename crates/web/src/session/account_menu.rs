@@ -1,16 +1,17 @@
 //! The ways to sign up, log in and log out.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use recess_protocol::{Empty, Player};
 use recess_words::t;
 use serde_json::Value;
 
 use super::Session;
-use crate::api;
 use crate::browser::language::list_of;
 use crate::browser::storage::Owner;
 use crate::components::{Button, dialog, group, isolated, words};
 use crate::reactive::{live, task};
+use crate::{api, route};
 
 pub fn account_menu(session: Session) -> AnyView {
     let back = super::return_query();
@@ -58,7 +59,7 @@ pub fn not_you(class: &'static str) -> AnyView {
         <button type="button" class=class title=t!(session_not_you_title) on:click=press>
             {t!(session_not_you)}
         </button>
-        {dialog(t!(session_log_all_out_question), is_asking, move || warning(session, is_asking))}
+        {dialog(t!(session_not_you), is_asking, move || warning(session, is_asking))}
     }
     .into_any()
 }
@@ -69,6 +70,7 @@ fn warning(session: Session, is_asking: RwSignal<bool>) -> AnyView {
     let guests: Vec<_> = logins.into_iter().filter(|one| one.guest).collect();
     let mut parts = Vec::new();
     if !guests.is_empty() {
+        parts.push(take_turns(session, &guests, is_asking));
         let names = list_of(&Vec::from_iter(guests.iter().map(|guest| isolated(&guest.name))));
         parts.push(words("note", t!(session_guests_here, names)));
         parts.push(words("", t!(session_guest_loses)));
@@ -97,6 +99,32 @@ fn warning(session: Session, is_asking: RwSignal<bool>) -> AnyView {
     ];
     parts.push(group("actions", answers));
     group("stack", parts)
+}
+
+/// Children who share a tablet can each keep their own stars.
+fn take_turns(session: Session, guests: &[Player], is_asking: RwSignal<bool>) -> AnyView {
+    let become_guest = move |guest: Option<Player>| {
+        is_asking.set(false);
+        spawn_local(async move {
+            match guest {
+                Some(guest) => session.become_player(Some(guest)),
+                None => {
+                    if let Err(error) = session.create_guest(None).await {
+                        return session.toast.show(error.message.into());
+                    }
+                }
+            }
+            route::go("./");
+        });
+    };
+    let others = guests.iter().filter(|one| Some(&one.id) != session.player_id().as_ref());
+    let choice = |guest: Option<Player>| {
+        let label = guest.as_ref().map_or(t!(session_new_guest).into(), |guest| {
+            t!(session_play_as, name = isolated(&guest.name))
+        });
+        Button::new(label).icon("swap").on_press(move || become_guest(guest.clone()))
+    };
+    group("stack", others.cloned().map(Some).chain([None]).map(choice).collect())
 }
 
 /// Their codes, or `None` if the server cannot say.

@@ -248,6 +248,17 @@ impl<G: TurnScreen> Play<G> {
         })
     }
 
+    /// The view that the match began with, if the page has all its rounds.
+    pub fn opening_view(self) -> Option<G::View> {
+        let rounds = self.controller.rounds.read();
+        let is_whole = rounds.len() == self.controller.turn.read().round as usize;
+        match rounds.first() {
+            _ if !is_whole => None,
+            Some(first) => typed::<G>(first).map(|round| round.before),
+            None => Some(self.view()),
+        }
+    }
+
     /// The last round, while it is in suspense or on show.
     pub fn on_show(self) -> Option<PlayedRound<G::Move, G::View>> {
         typed::<G>(&(self.phase() != Phase::Choosing).then(|| self.controller.last())??)

@@ -22,8 +22,6 @@ account_wins_stay = Any wins as { $name } stay with that guest. Sign up to keep 
 account_forgot = I forgot my password
 account_sharing = Sharing this computer?
 account_sharing_hint = Each tab can be a different player. The others stay logged in.
-account_play_as = Play as { $name }
-account_new_guest = Play as a new guest
 account_password_hint = Anything that is hard to guess. Three odd words together work well.
 account_all_set = All set! Here is your recovery code
 # A button that makes an API token stop working.

@@ -15,6 +15,7 @@ class_title = Class
 class_unnamed = Party { $code }
 class_your_classes = Your classes
 class_start_lesson = Start a lesson
+class_code = Class code: { $code }
 class_replace_all_title = Replace every card?
 class_replace_all_warning = All the old cards stop working, and every pupil is signed out.
 class_replace_all_no = Keep the old ones
@@ -63,7 +64,7 @@ class_put_away_yes = Put them away
 # This is printed on a card, by its QR code. The address is that of a web page.
 class_card_how = Scan this, or type the code at { $address }
 class_print_cards = Print the cards
-class_cards_hint = Print these now, or save them as a PDF. A card signs its pupil in on any device, so treat it like a key.
+class_cards_hint = Print these now, or save them as a PDF. Once you close this tab, they cannot be shown again. A card signs its pupil in on any device, so treat it like a key.
 class_cards_title = Sign-in cards
 class_cards = Cards
 class_file_too_big = That file is over { $megabytes } MB. Copy the list out of it, and paste that instead.
@@ -145,6 +146,7 @@ class_questions_example = 7 × 8 | 56
     The capital of Peru | Lima | Quito | La Paz
 class_paste_questions_hint = On each line put a question, its answer, and any wrong answers, with a | between them. Columns pasted from a spreadsheet work too. If you give no wrong answers, Recess picks some.
 class_save_set = Save the set
+class_set_overtaken = Someone changed or deleted this set while you were editing it, so yours was saved as a new set.
 class_set_size = Questions in this set: { $count }.
 class_change_set = Change it
 class_question = Question

@@ -26,9 +26,10 @@ session_not_you_hint = “Not you?” logs everyone out of this browser.
 session_not_you_title = Log everyone out of this browser
 # A small button beside the player’s name.
 session_not_you = Not you?
-session_log_all_out_question = Log everyone out?
 session_keep_things = Keep my things
 session_stay = Stay logged in
+session_new_guest = Play as a new guest
+session_play_as = Play as { $name }
 session_guests_here = Guests in this browser: { $names }
 session_guest_loses = A guest cannot log back in, so they lose their name, wins, stars and place in a party, and cannot withdraw a certificate. Signing up first keeps them.
 session_visitor_loses = Someone has played here with no login. Their scores, stars and saved games will be erased from this device.

@@ -2,6 +2,7 @@
 
 host_applicants = Asking to join
 host_new_pupil = A new pupil
+host_which_pupil = Which pupil is it?
 host_asks_to_join = “{ $name }” asks to join.
 # Which pupil on the class list this person is.
 host_their_place = Their place

@@ -76,7 +76,13 @@ party_type_class_code = Type a class code
 party_sign_in = Sign in
 party_card_code = The code on your card
 party_sign_out = Sign out
+# Asked on a device that a pupil has left signed in.
+party_are_you = Are you { $name }?
+party_it_is_me = Yes, that’s me
+party_it_is_not_me = No, sign them out
+party_signed_in_here = Signed in on this device
 party_applied = Your teacher has been asked to let you in. This page will notice.
+party_turned_away = You were not let in. Please talk to your teacher.
 # A button that takes back a request to join.
 party_withdraw = Never mind
 party_name_hint = Only your teacher sees it.
@@ -100,6 +106,10 @@ party_news_waiting = Waiting for the round to end…
 party_news_finish = { $points ->
     [one] You finish number { $rank } with { $points } point.
    *[other] You finish number { $rank } with { $points } points.
+}
+party_news_won = { $points ->
+    [one] You win, with { $points } point!
+   *[other] You win, with { $points } points!
 }
 party_news_finish_no_points = You finish on 0 points.
 party_news_gain = +{ $points } for that round!
@@ -294,6 +304,7 @@ homework_not_started = Not started
 homework_short_of_goal = Goal not reached yet
 homework_started = Started
 homework_yours = Your work
+homework_none = You have no work to do at the moment.
 homework_best = Your best: { $best }
 homework_right = { $right } of { $asked } right
 homework_attempts_used = Attempts used: { $attempts }

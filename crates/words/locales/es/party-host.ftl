@@ -1,5 +1,6 @@
 host_applicants = Piden unirse
 host_new_pupil = Estudiante nuevo
+host_which_pupil = ¿Qué estudiante es?
 host_asks_to_join = «{ $name }» pide unirse.
 host_their_place = ¿Quién es?
 host_let_in = Admitir

@@ -68,7 +68,12 @@ party_type_class_code = Escribir código de clase
 party_sign_in = Acceder
 party_card_code = El código de tu tarjeta
 party_sign_out = Salir
+party_are_you = ¿Eres { $name }?
+party_it_is_me = Sí, soy yo
+party_it_is_not_me = No, salir
+party_signed_in_here = Quién está dentro en este dispositivo
 party_applied = Le pedimos a tu docente que te deje pasar. Esta página se actualizará sola.
+party_turned_away = No te dejaron pasar. Habla con tu docente.
 party_withdraw = Mejor no
 party_name_hint = Solo lo ve tu docente.
 party_ask_to_join = Pedir permiso
@@ -91,6 +96,10 @@ party_news_finish = Terminas en el puesto { $rank } con { $points } { $points ->
     [one] punto
    *[other] puntos
 }.
+party_news_won = { $points ->
+    [one] ¡Ganas con { $points } punto!
+   *[other] ¡Ganas con { $points } puntos!
+}
 party_news_finish_no_points = Terminas con 0 puntos.
 party_news_gain = ¡+{ $points } por esa ronda!
 party_news_no_result = No tuviste resultado en esa ronda.
@@ -259,6 +268,7 @@ homework_not_started = Sin empezar
 homework_short_of_goal = Aún sin llegar al objetivo
 homework_started = Empezada
 homework_yours = Tus tareas
+homework_none = Por ahora no tienes tareas.
 homework_best = Tu récord: { $best }
 homework_right = Aciertos: { $right } de { $asked }
 homework_attempts_used = Intentos usados: { $attempts }

@@ -1,5 +1,6 @@
 host_applicants = Minta masuk
 host_new_pupil = Murid baharu
+host_which_pupil = Murid yang mana?
 host_asks_to_join = “{ $name }” minta masuk.
 host_their_place = Siapa ini?
 host_let_in = Benarkan masuk

@@ -1,5 +1,6 @@
 host_applicants = சேரக் கேட்போர்
 host_new_pupil = புதிய மாணவர்
+host_which_pupil = எந்த மாணவர்?
 host_asks_to_join = “{ $name }” சேரக் கேட்கிறார்.
 host_their_place = பட்டியலில் இவர்
 host_let_in = அனுமதி

@@ -65,7 +65,12 @@ party_type_class_code = வகுப்புக் குறியீட்ட�
 party_sign_in = நுழை
 party_card_code = அட்டையிலுள்ள குறியீடு
 party_sign_out = வெளியேறு
+party_are_you = நீங்கள்தான் { $name } என்பவரா?
+party_it_is_me = ஆம், நான்தான்
+party_it_is_not_me = இல்லை, வெளியேறு
+party_signed_in_here = இந்தக் கருவியில் நுழைந்துள்ளவர்
 party_applied = உங்களை அனுமதிக்க ஆசிரியரிடம் கேட்டுள்ளோம். இந்தப் பக்கம் தானாக மாறும்.
+party_turned_away = உங்களுக்கு அனுமதி கிடைக்கவில்லை. ஆசிரியரிடம் பேசுங்கள்.
 party_withdraw = வேண்டாம்
 party_name_hint = ஆசிரியருக்கு மட்டுமே தெரியும்.
 party_ask_to_join = சேரக் கேள்
@@ -87,6 +92,10 @@ party_news_waiting = சுற்று முடியட்டும்…
 party_news_finish = { $points ->
     [one] { $points } புள்ளியுடன் { $rank }-ஆம் இடம் பிடித்தீர்கள்.
    *[other] { $points } புள்ளிகளுடன் { $rank }-ஆம் இடம் பிடித்தீர்கள்.
+}
+party_news_won = { $points ->
+    [one] { $points } புள்ளியுடன் வென்றீர்கள்!
+   *[other] { $points } புள்ளிகளுடன் வென்றீர்கள்!
 }
 party_news_finish_no_points = 0 புள்ளியுடன் முடித்தீர்கள்.
 party_news_gain = அந்தச் சுற்றுக்கு +{ $points }!
@@ -253,6 +262,7 @@ homework_not_started = தொடங்கவில்லை
 homework_short_of_goal = இலக்கை இன்னும் எட்டவில்லை
 homework_started = தொடங்கியது
 homework_yours = உங்கள் பணிகள்
+homework_none = இப்போது உங்களுக்குப் பணி எதுவும் இல்லை.
 homework_best = சிறந்த புள்ளி: { $best }
 homework_right = { $right }/{ $asked } சரி
 homework_attempts_used = செய்த முயற்சிகள்: { $attempts }

@@ -1,5 +1,6 @@
 host_applicants = 申请加入
 host_new_pupil = 新学生
+host_which_pupil = 是哪位学生？
 host_asks_to_join = “{ $name }”申请加入。
 host_their_place = 对应的学生
 host_let_in = 同意加入

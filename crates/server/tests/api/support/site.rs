@@ -5,7 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Answer, App, Client, Game, PASSWORD, Party, mole_inputs, signs, tenkey_inputs, text};
+use super::{
+    Answer, App, Circle, Class, Client, Game, PASSWORD, Party, mole_inputs, signs, tenkey_inputs,
+    text,
+};
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -19,6 +22,9 @@ pub struct Survey {
     pub last_move: Recorded,
     /// Of an account called Ada.
     pub password: String,
+    /// Printed cards, each with the member that it signs in. The first release had none.
+    #[serde(default)]
+    pub cards: Vec<(String, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +58,19 @@ pub async fn take_test(app: &App, player: &Client, amounts: usize) -> String {
     let inputs = json!({"inputs": tenkey_inputs(&run["seed"], amounts).0});
     player.post(&format!("runs/{}/finish", text(&run["id"])), inputs).await.ok();
     text(&run["id"])
+}
+
+/// The recording of a stage that earned three stars, as a device hands it in.
+pub fn recorded(game: &str, preset: &str, finished_at_ms: i64) -> Value {
+    let path =
+        format!("{}/../rules/tests/replays/presets/{game}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let files = std::fs::read_to_string(path).unwrap();
+    let file: Value = files
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .find(|file: &Value| file["preset"] == preset)
+        .unwrap();
+    json!({"game": game, "preset": preset, "finished_at_ms": finished_at_ms, "played": file})
 }
 
 pub async fn certify(player: &Client, run_id: &str, name: &str) -> Answer {
@@ -92,7 +111,17 @@ pub async fn populate(app: &App) -> Survey {
 
     certify(&ada, &take_test(app, &ada, 2).await, "Ada Lovelace").await.expect(201);
     let offline = json!({"game": "moles", "preset": "easy", "finished_at_ms": app.clock.now_ms(), "score": 7});
+    let stages = [("zha", "stage-1"), ("snark", "stage-1"), ("blaster", "stage-1")]
+        .map(|(game, preset)| recorded(game, preset, app.clock.now_ms()));
     ada.post("me/runs", json!({"runs": [offline]})).await.ok();
+    ada.post("me/runs", json!({"runs": stages})).await.ok();
+    let circle = Circle::gather(app, 3, json!({"game": "zha", "seats": 3})).await;
+    let circle_replay = format!("replays/{}", text(&circle.let_win(1).await["match"]["id"]));
+
+    let class = Class::of(app, "01,Zoë Lim\n02,陈伟杰").await;
+    let set_id = class.save_questions("Cat|chat\nDog|chien").await;
+    let work = class.assign(app, json!({"game": "moles", "questions": set_id, "goal": 2})).await;
+    class.attempt(app, 0, &work, |run| super::quiz_inputs(run, 3, |asked| asked == "Dog")).await;
 
     let unfinished = ada.post("runs", json!({"game": "moles"})).await.expect(201);
     let progress = format!("runs/{}/progress", text(&unfinished["id"]));
@@ -131,11 +160,17 @@ pub async fn populate(app: &App) -> Survey {
         (&party.host, format!("parties/{}", party.code)),
         (&party.host, party.path("history.csv")),
         (&admin, party.path("export")),
+        (&class.party.host, class.party.path("export")),
+        (&class.party.host, class.party.path("report")),
+        (&class.party.players[0], class.party.path("assignments")),
+        (&app.nobody, circle_replay),
     ];
     let of_ada = [
         "me/export",
         "me/runs",
         "me/bests",
+        "me/stars",
+        "leaderboards/zha?preset=circle",
         "daily",
         "daily/moles/leaderboard",
         "leaderboards/overall",
@@ -157,6 +192,7 @@ pub async fn populate(app: &App) -> Survey {
         answers,
         last_move: Recorded { token: guest.token, path, body },
         password: PASSWORD.into(),
+        cards: class.cards.iter().cloned().zip(class.members.clone()).collect(),
     }
 }
 
@@ -200,6 +236,13 @@ impl Survey {
             );
         }
         nobody.log_in("ada", &self.password).await.expect(201);
+        for (card, member) in &self.cards {
+            let tablet = nobody.new_guest().await;
+            assert_eq!(
+                tablet.post("cards/sign-in", json!({"token": card})).await.ok()["member"],
+                *member
+            );
+        }
         let Recorded { path, body, .. } = &self.last_move;
         let room = self.last_move.caller(nobody).post(path, body.clone()).await.ok();
         assert_eq!(room["match"]["outcome"]["winner"], 0);

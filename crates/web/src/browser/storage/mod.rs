@@ -51,6 +51,10 @@ impl Stored {
         Self { name: format!("{game_id}.{name}").into(), lifetime: Lifetime::Lasting, owner: None }
     }
 
+    pub fn for_class(code: &str, name: &str) -> Self {
+        Self::for_game(&format!("class-{code}"), name)
+    }
+
     /// The list of a player's finished runs of this game.
     pub fn records_of(game_id: &str) -> Self {
         Self::for_game(game_id, "records")

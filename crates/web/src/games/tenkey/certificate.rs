@@ -1,17 +1,28 @@
 //! Making and withdrawing the certificate of a test.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use recess_protocol::{Certificate, Empty, OwnRun};
 use recess_rules::TickGame;
 use recess_rules::games::tenkey::{TESTS, TenKey};
-use recess_words::t;
+use recess_words::{keys, t};
 
 use super::history::History;
+use crate::api;
 use crate::browser::time::sortable_date;
-use crate::components::{Button, Choice, Field, dialog_button, drop_down, group, icon, words};
+use crate::components::{
+    Button, Choice, Field, Question, Toast, dialog_button, drop_down, group, icon, words,
+};
 use crate::reactive::{afresh, live, memo};
 use crate::remote::Post;
 use crate::session::Session;
+
+const WITHDRAWAL: Question = Question {
+    title: keys::tenkey_withdraw_title,
+    warning: keys::tenkey_withdraw_warning,
+    no: keys::tenkey_withdraw_no,
+    yes: keys::tenkey_withdraw_yes,
+};
 
 /// `run_id` is the test that is picked at first. Without it, that is the best.
 pub fn button(run_id: Option<String>) -> AnyView {
@@ -60,13 +71,12 @@ fn desk(run_id: Option<String>) -> AnyView {
                 })
         })
     };
-    let made =
-        move || {
-            let tests = tests.read();
-            Vec::from_iter(tests.iter().flat_map(|test| {
-                test.certificates.iter().map(move |one| entry(history, test, one))
-            }))
-        };
+    let made = move || {
+        let tests = tests.read();
+        Vec::from_iter(tests.iter().flat_map(|test| {
+            test.certificates.iter().rev().map(move |one| entry(history, test, one))
+        }))
+    };
     group(
         "stack",
         vec![
@@ -80,8 +90,17 @@ fn desk(run_id: Option<String>) -> AnyView {
 }
 
 fn entry(history: History, test: &OwnRun, Certificate { id, name, path }: &Certificate) -> AnyView {
-    let withdraw = Post::to(format!("certificates/{id}/withdraw"))
-        .form(Button::new(t!(tenkey_withdraw)), move |_: Empty| history.is_stale.notify());
+    let (session, toast, is_asking) = (Session::get(), Toast::get(), RwSignal::new(false));
+    let address = format!("certificates/{id}/withdraw");
+    let withdraw = move || {
+        let address = address.clone();
+        spawn_local(async move {
+            match session.post::<Empty>(&address, api::body(&Empty {})).await {
+                Ok(_) => history.is_stale.notify(),
+                Err(error) => toast.show(error.message.into()),
+            }
+        });
+    };
     view! {
         <div class="note certificate">
             <p>
@@ -94,7 +113,8 @@ fn entry(history: History, test: &OwnRun, Certificate { id, name, path }: &Certi
                 {icon("print")}
                 {t!(tenkey_open_and_print)}
             </a>
-            {withdraw}
+            {Button::new(t!(tenkey_withdraw)).on_press(move || is_asking.set(true))}
+            {WITHDRAWAL.ask(is_asking, withdraw)}
         </div>
     }
     .into_any()

@@ -21,7 +21,7 @@ use super::parts::step;
 use crate::api;
 use crate::browser::music::Tune;
 use crate::browser::sound::Sound;
-use crate::components::{Button, art, foldout, icon};
+use crate::components::{Button, art, foldout, icon, words};
 use crate::reactive::live;
 use crate::tick_ui::{AnyTickScreen, Lesson, Phase, Play, Start, TickScreen, figure};
 
@@ -180,7 +180,10 @@ impl TickScreen for TenKey {
     }
 
     fn settings(_: RwSignal<&'static str>) -> Vec<AnyView> {
-        vec![foldout("chart", t!(tenkey_my_progress), vec![progress::progress(History::fetch())])]
+        vec![
+            words("hint", t!(tenkey_certificate_offer)),
+            foldout("chart", t!(tenkey_my_progress), vec![progress::progress(History::fetch())]),
+        ]
     }
 
     fn rules() -> AnyView {

@@ -326,11 +326,15 @@ fn cards_and_lives(play: Play<Zha>, seat: Seat) -> AnyView {
             false => art("zha/life-lost", "life lost"),
         })
     };
+    // A stage may start with fewer, and a life that was never there must not look lost.
+    let hearts = memo(move || {
+        play.opening_view().map_or(starting_lives(play.seats()), |view| view.lives[seat])
+    });
     let label = move || t!(zha_lives, player = play.seating().subject(seat), count = lives.get());
     view! {
         <div class="pieces">{(0..MOST_SIGNS).map(slot).collect_view()}</div>
         <div class="lives" role="img" aria-label=bound(label)>
-            {(0..starting_lives(play.seats())).map(heart).collect_view()}
+            {afresh(move || (0..hearts.get()).map(heart).collect_view().into_any())}
         </div>
     }
     .into_any()

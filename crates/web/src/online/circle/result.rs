@@ -1,7 +1,7 @@
 //! The end of a circle's match: the places, and what the group plays next.
 
 use leptos::prelude::*;
-use recess_protocol::{Offer, Rematch, Room, Start};
+use recess_protocol::{OfMatch, Offer, Rematch, Room, Start};
 use recess_rules::{Outcome, Seat};
 use recess_words::t;
 
@@ -12,7 +12,7 @@ use crate::online::match_screen::LiveMatch;
 use crate::online::rematch::{game_chooser, set_news};
 use crate::online::result::party_news;
 use crate::online::standing;
-use crate::reactive::{afresh, bound, memo};
+use crate::reactive::{afresh, bound, effect, memo};
 use crate::turn_ui::{placings, result_panel};
 use crate::{api, route};
 
@@ -115,6 +115,15 @@ fn actions(live_match: LiveMatch, role: Role) -> AnyView {
         ),
     };
     let (is_choosing, shows_players) = (RwSignal::new(false), RwSignal::new(false));
+    // Otherwise the next match of a set would start behind the dialog, and close it.
+    effect(move || {
+        let is_busy = role == Role::Creator && (is_choosing.get() || shows_players.get());
+        if is_busy && room.read_untracked().next_in_ms.is_some() {
+            live_room
+                .connection
+                .send("hold", api::body(&OfMatch { match_id: match_id.get_value() }));
+        }
+    });
     let choose = move || {
         let (current, players) = room.with(|room| {
             (Offer { game: room.game.clone(), options: room.options.clone() }, group(room).count())

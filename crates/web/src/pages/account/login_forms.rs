@@ -104,13 +104,13 @@ fn others(session: Session, enter: Callback<Login>) -> AnyView {
         for player in
             logins.into_iter().filter(|player| Some(&player.id) != session.player_id().as_ref())
         {
-            parts.push(Button::new(t!(account_play_as, name = player.name)).on_press(move || {
+            parts.push(Button::new(t!(session_play_as, name = player.name)).on_press(move || {
                 session.become_player(Some(player.clone()));
                 route::replace(&destination());
             }));
         }
         parts.push(Post::to("guests").form(
-            Button::new(t!(account_new_guest)),
+            Button::new(t!(session_new_guest)),
             move |login: Login| {
                 session.become_new_player(login.player.clone());
                 enter.try_run(login).unwrap_or_default()

@@ -4,28 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectAccessible } from "../support/access.ts";
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
-import { PASSWORD, type Player } from "../support/player.ts";
+import { PASSWORD } from "../support/player.ts";
 import { square } from "../support/snark.ts";
 import { expectPhase, expectPractised, stat } from "../support/solo.ts";
+import { type Areas, leaveInBrowser } from "../support/storage.ts";
 
 const FIXTURE = readFileSync(join(import.meta.dirname, "../fixtures/storage-0.1.0.json"), "utf8");
 
-interface Kept {
+interface Kept extends Areas {
   players: Record<string, string>;
-  local: Record<string, string>;
-  session: Record<string, string>;
-}
-
-async function leaveInBrowser(
-  { page }: Player,
-  lobbyUrl: string,
-  kept: Omit<Kept, "players">,
-): Promise<void> {
-  await page.goto(`${lobbyUrl}healthz`);
-  await page.evaluate(({ local, session }) => {
-    Object.assign(localStorage, local);
-    Object.assign(sessionStorage, session);
-  }, kept);
 }
 
 test("a shared browser opens whole: each player has their own, and the rest waits to be claimed", async ({
