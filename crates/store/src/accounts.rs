@@ -1,12 +1,11 @@
-//! Passwords, recovery codes, email addresses and the tickets in links.
+//! Accounts, with their passwords and recovery codes.
 
-use recess_domain::admin::AdminAction;
 use recess_domain::ids::hash;
 use recess_domain::names::Name;
 use recess_protocol::Player;
 
 use crate::{
-    Lock, NewLogin, Result, Store, WriteConnection, admin_log, invitations, logins, players,
+    Lock, NewLogin, Purpose, Result, Store, WriteConnection, invitations, logins, players, tickets,
 };
 
 row! {
@@ -42,29 +41,6 @@ impl StoredAccount {
 
     pub fn is_banned(&self) -> bool {
         self.status != "active"
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Purpose {
-    Reset,
-    ConfirmEmail,
-    /// The owner has given their password, to link the account to whoever signs on next.
-    LinkSignOn,
-    /// The login whose token this is has just proved itself to the sign-on provider.
-    FreshSignOn,
-    DownloadBackup,
-}
-
-impl Purpose {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Reset => "reset",
-            Self::ConfirmEmail => "confirm_email",
-            Self::LinkSignOn => "link_sign_on",
-            Self::FreshSignOn => "fresh_sign_on",
-            Self::DownloadBackup => "download_backup",
-        }
     }
 }
 
@@ -220,7 +196,7 @@ impl Store {
     ) -> Result<bool> {
         self.writer.write(&[Lock::player(id)], (id.to_owned(), proof, password_hash, login), |(id, proof, password_hash, login), database| Box::pin(async move {
             let holds = match proof {
-                Proof::Link { token } => spend(database, Purpose::Reset, token, login.now_ms).await?,
+                Proof::Link { token } => tickets::spend(database, Purpose::Reset, token, login.now_ms).await?,
                 Proof::RecoveryCode { used, next } => {
                     run!(database, "UPDATE accounts SET recovery_hash = $3 WHERE player_id = $1 AND recovery_hash = $2", id, hash(used), hash(next)) == 1
                 }
@@ -251,102 +227,6 @@ impl Store {
                     Ok(())
                 })
             })
-            .await
-    }
-
-    /// The confirmed address stays until this one is confirmed, since this one may be mistyped.
-    pub async fn set_unconfirmed_email(
-        &self,
-        id: &str,
-        email: &str,
-        token: &str,
-        expires_at_ms: i64,
-    ) -> Result<()> {
-        let data = (id.to_owned(), email.to_owned(), token.to_owned(), expires_at_ms);
-        self.writer
-            .write(&[Lock::player(id)], data, |(id, email, token, expires_at_ms), database| {
-                Box::pin(async move {
-                    let text = "UPDATE accounts SET unconfirmed_email = $2, mail_failed = 0 WHERE player_id = $1";
-                    run!(database, text, id, email);
-                    issue(database, id, Purpose::ConfirmEmail, token, *expires_at_ms).await
-                })
-            })
-            .await
-    }
-
-    /// Leaves the account with this confirmed address or none, and no link that was mailed earlier.
-    pub async fn settle_email(&self, id: &str, email: Option<String>) -> Result<()> {
-        self.writer
-            .write(&[Lock::player(id)], (id.to_owned(), email), |(id, email), database| {
-                Box::pin(async move {
-                    let text = "UPDATE accounts SET email = $2, unconfirmed_email = NULL, mail_failed = 0 WHERE player_id = $1";
-                    run!(database, text, id, email);
-                    run!(database, "DELETE FROM tickets WHERE player_id = $1", id);
-                    Ok(())
-                })
-            })
-            .await
-    }
-
-    /// Changes nothing if a newer link has replaced the one that could not be mailed.
-    pub async fn note_failed_mail(&self, token: &str) -> Result<()> {
-        self.writer
-            .write(&[], hash(token), |token_hash, database| {
-                Box::pin(async move {
-                    let text = "UPDATE accounts SET mail_failed = 1 WHERE unconfirmed_email IS NOT NULL
-                                AND player_id = (SELECT player_id FROM tickets WHERE token_hash = $1)";
-                    run!(database, text, token_hash);
-                    Ok(())
-                })
-            })
-            .await
-    }
-
-    pub async fn ticket_needs_login(&self, token: &str) -> Result<bool> {
-        let text = "SELECT 1 FROM tickets WHERE token_hash = $1 AND needs_login = 1";
-        sql!(text, hash(token)).finds_any(&self.readers()).await
-    }
-
-    /// False if another account has confirmed the address, or the ticket has been replaced.
-    /// The ticket stays, so that opening the link twice does no harm.
-    pub async fn confirm_email(&self, id: &str, token: &str) -> Result<bool> {
-        self.writer
-            .write(&[Lock::player(id)], (id.to_owned(), hash(token)), |(id, token_hash), database| {
-                Box::pin(async move {
-                    let text = "UPDATE accounts SET email = COALESCE(unconfirmed_email, email), unconfirmed_email = NULL, mail_failed = 0
-                                WHERE player_id = $1 AND EXISTS (SELECT 1 FROM tickets WHERE token_hash = $2)
-                                AND NOT EXISTS (SELECT 1 FROM accounts AS rival WHERE rival.email = accounts.unconfirmed_email AND rival.player_id <> $1)";
-                    // A reset link may be lying in the mailbox that is being given up.
-                    let resets = "DELETE FROM tickets WHERE purpose = 'reset' AND player_id =
-                                  (SELECT player_id FROM accounts WHERE player_id = $1 AND email <> unconfirmed_email)";
-                    run!(database, resets, id);
-                    Ok(run!(database, text, id, token_hash) == 1)
-                })
-            })
-            .await
-    }
-
-    /// Replaces the account's earlier ticket for that purpose, if it has one.
-    pub async fn issue_ticket(
-        &self,
-        (id, purpose): (&str, Purpose),
-        token: &str,
-        expires_at_ms: i64,
-        by_admin: Option<AdminAction>,
-    ) -> Result<()> {
-        self.writer
-            .write(
-                &[Lock::player(id)],
-                (id.to_owned(), purpose, token.to_owned(), expires_at_ms, by_admin),
-                |(id, purpose, token, expires_at_ms, by_admin), database| {
-                    Box::pin(async move {
-                        if let Some(action) = by_admin {
-                            admin_log::add(database, action).await?;
-                        }
-                        issue(database, id, *purpose, token, *expires_at_ms).await
-                    })
-                },
-            )
             .await
     }
 }
@@ -402,35 +282,4 @@ async fn set_password(database: &mut WriteConnection, id: &str, password_hash: &
                 (SELECT player_id FROM accounts WHERE player_id = $1 AND email <> unconfirmed_email)";
     run!(database, text, id);
     Ok(())
-}
-
-async fn issue(
-    database: &mut WriteConnection,
-    id: &str,
-    purpose: Purpose,
-    token: &str,
-    expires_at_ms: i64,
-) -> Result<()> {
-    run!(
-        database,
-        "INSERT INTO tickets (player_id, purpose, token_hash, expires_at_ms) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (player_id, purpose) DO UPDATE SET token_hash = $3, expires_at_ms = $4, needs_login = 0",
-        id, purpose.word(), hash(token), expires_at_ms
-    );
-    Ok(())
-}
-
-async fn spend(
-    database: &mut WriteConnection,
-    purpose: Purpose,
-    token: &str,
-    now_ms: i64,
-) -> Result<bool> {
-    Ok(run!(
-        database,
-        "DELETE FROM tickets WHERE token_hash = $1 AND purpose = $2 AND expires_at_ms > $3",
-        hash(token),
-        purpose.word(),
-        now_ms
-    ) == 1)
 }

@@ -45,6 +45,7 @@ mod connection;
 mod daily;
 mod dialect;
 mod digest;
+mod emails;
 mod error;
 pub mod folder;
 mod handle;
@@ -81,6 +82,7 @@ mod shared_read;
 mod sign_ons;
 pub mod snapshot;
 mod statement;
+mod tickets;
 mod tokens;
 mod transfer;
 mod upgrade;
@@ -90,7 +92,7 @@ mod versions;
 mod write_connection;
 mod writer;
 
-pub use accounts::{Proof, Purpose, Registration, StoredAccount};
+pub use accounts::{Proof, Registration, StoredAccount};
 pub use assignments::Opened;
 use columns::{
     from_json, json_rows, label, narrow, read_code, read_codes, read_seed, read_setup, to_json,
@@ -110,6 +112,7 @@ pub use postgres_url::PostgresUrl;
 pub use runs::Finished;
 pub use sign_ons::Subject;
 use statement::Source;
+pub use tickets::Purpose;
 pub use tokens::TokenRefusal;
 pub use transfer::Progress;
 use write_connection::WriteConnection;
