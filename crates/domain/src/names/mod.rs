@@ -90,7 +90,7 @@ impl Name {
     }
 
     /// Whether the two could be taken for each other.
-    pub fn is_like(&self, other: &str) -> bool {
+    fn is_like(&self, other: &str) -> bool {
         self.key.as_ref() == Some(&name_key(other))
             || self.shape.as_ref() == Some(&name_shape(other))
     }

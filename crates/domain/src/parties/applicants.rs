@@ -74,11 +74,18 @@ impl Draft<'_, Party> {
 
     /// It also forgets those that have waited too long.
     pub(super) fn withdraw_application(&mut self, player_id: &str) -> Result<()> {
-        let left = self.applications_without(player_id);
-        if left == self.applications {
+        self.keep_applications(self.applications_without(player_id))
+    }
+
+    pub(super) fn forget_old_applications(&mut self) -> Result<()> {
+        self.keep_applications(self.open_applications(self.context.now_ms).cloned().collect())
+    }
+
+    fn keep_applications(&mut self, kept: Vec<Application>) -> Result<()> {
+        if kept == self.applications {
             Ok(())
         } else {
-            self.emit(PartyEvent::ApplicationsSet(left))
+            self.emit(PartyEvent::ApplicationsSet(kept))
         }
     }
 

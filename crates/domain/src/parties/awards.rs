@@ -4,10 +4,8 @@ use std::collections::HashMap;
 
 use recess_protocol::{Award, AwardKind};
 
+use super::round::AVERAGE_POINTS;
 use super::{Member, Party, ranking};
-
-/// A round is a good one if it earned more than an average player's points.
-const GOOD_ROUND_POINTS: u32 = 55;
 
 /// One member's meeting.
 struct Record<'a> {
@@ -39,12 +37,7 @@ impl Party {
             Some(record.worst_rank - record.rank).filter(|&climb| climb > 0)
         });
         give(AwardKind::BrightSpark, &|record| {
-            record
-                .points
-                .iter()
-                .copied()
-                .max()
-                .filter(|&best| rounds > 1 && best > GOOD_ROUND_POINTS)
+            record.points.iter().copied().max().filter(|&best| rounds > 1 && best > AVERAGE_POINTS)
         });
         give(AwardKind::StrongFinish, &|record| {
             let (last, earlier) = record.points.split_last().filter(|_| record.played_the_last)?;

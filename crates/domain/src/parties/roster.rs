@@ -127,7 +127,7 @@ impl Draft<'_, Party> {
 
     /// Counts in whoever is online, and counts out whoever has long gone.
     pub(super) fn call_the_roll(&mut self) -> Result<()> {
-        self.withdraw_application("")?;
+        self.forget_old_applications()?;
         let context = self.context;
         let correction = |member: &Member| {
             let at_ms = member.is_online(context).then_some(context.now_ms);

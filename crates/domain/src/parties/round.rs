@@ -12,6 +12,8 @@ use crate::classes::questions;
 
 const LAST_PLACE_POINTS: u32 = 10;
 const FIRST_PLACE_POINTS: u32 = 100;
+/// What a player in the middle of the field earns in a round.
+pub(super) const AVERAGE_POINTS: u32 = (FIRST_PLACE_POINTS + LAST_PLACE_POINTS) / 2;
 
 #[derive(Clone, PartialEq)]
 pub struct Round {

@@ -6,12 +6,10 @@ use std::collections::HashMap;
 use recess_protocol::{ErrorCode, TEAMS, TeamStanding};
 use recess_words::message;
 
+use super::round::AVERAGE_POINTS;
 use super::{Member, Party, PartyEvent, ranking};
 use crate::venue::Draft;
 use crate::{Result, refuse};
-
-/// What an average player earns in a round, which is taken for someone who has no results.
-const MIDDLING_POINTS: u32 = 55;
 
 impl Party {
     /// A team earns the mean of its players in each round, so neither its size nor an absence counts.
@@ -57,7 +55,7 @@ impl Draft<'_, Party> {
         }
         let (party, chance) = self.state_and_chance();
         let strength =
-            |member: &Member| strengths.get(&member.id).copied().unwrap_or(MIDDLING_POINTS);
+            |member: &Member| strengths.get(&member.id).copied().unwrap_or(AVERAGE_POINTS);
         let mut members = Vec::from_iter(&party.members);
         chance.shuffle(&mut members);
         // Those who are here come first, since it is their teams that must be even today.
