@@ -200,6 +200,9 @@ pub const LONG_NAME_CHARS: usize = 60;
 pub const REGISTER_NUMBER_CHARS: usize = 12;
 /// What the parts of a workbook may unpack to, in all.
 pub const UNPACKED_SHEET_BYTES: u64 = 16 * 1024 * 1024;
+/// In looking for one that is not empty. Any number of sheets can share one large part of a workbook, so
+/// its size does not bound the work.
+pub const SHEETS_TRIED: usize = 10;
 /// Rows that have anything in them.
 pub const SHEET_ROWS: usize = 2000;
 pub const SHEET_COLUMNS: usize = 256;

@@ -41,8 +41,9 @@ pub fn long_name(typed: &str) -> Result<String> {
 /// `None` for an empty one. It drops what people put round a number to keep its 0 in a spreadsheet, and
 /// the full stop of a numbered list.
 pub fn register_number(typed: &str) -> Result<Option<String>> {
-    let number = String::from_iter(tidy(typed).nfkc());
-    let number = number.trim_start_matches(['=', '"', '\'']).trim_end_matches(['"', '.', ')']);
+    let number = tidy(&String::from_iter(typed.nfkc()));
+    let number =
+        number.trim_start_matches(['=', '"', '\'', ' ']).trim_end_matches(['"', '.', ')', ' ']);
     if number.chars().count() > REGISTER_NUMBER_CHARS {
         let message = message!(error_register_number_too_long, most = REGISTER_NUMBER_CHARS);
         return refuse(ErrorCode::InvalidOptions, message);

@@ -6,7 +6,7 @@ use recess_protocol::ErrorCode;
 use recess_words::{Message, keys, message};
 
 use super::names::{long_name, match_key, number_key, register_number};
-use super::sheet::{Row, Sheet, is_heading, left_out};
+use super::sheet::{Parts, Row, Sheet, is_heading, left_out};
 use crate::limits::PLAYERS_PER_PARTY;
 use crate::{Result, refuse};
 
@@ -32,7 +32,7 @@ pub struct ListedPupil {
     pub number: Option<String>,
 }
 
-/// They count from 0.
+/// Where a list has its names and register numbers. Columns count from 0.
 #[derive(Default)]
 pub struct Columns {
     /// These are joined, in this order.
@@ -44,14 +44,13 @@ pub struct Columns {
 pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupil>, Vec<Message>)> {
     split_numbered_lines(&mut sheet);
     let mut notices = std::mem::take(&mut sheet.notices);
-    let headings_at = sheet.find_headings(|row| headed_columns(row).is_some());
-    let (above, rows) = sheet.rows.split_at(headings_at.map_or(0, |index| index + 1));
-    let (headings, is_chosen) = (above.last(), chosen.is_some());
+    let Parts { titles, headings, rows } =
+        sheet.split_at_headings(|row| headed_columns(row).is_some());
+    let is_chosen = chosen.is_some();
     let columns = match chosen.or_else(|| headed_columns(headings?)) {
         Some(columns) => columns,
         None => guess_columns(rows, sheet.width())?,
     };
-    let titles = Vec::from_iter(above.iter().rev().skip(1).rev().map(|row| row.number));
     notices.extend(left_out(keys::error_notice_list_titles, &titles));
     if sheet.width() > columns.name.len() + usize::from(columns.number.is_some()) {
         notices.push(message!(error_notice_other_columns));
@@ -62,7 +61,6 @@ pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupi
     let mut by_number = HashMap::new();
     for row in rows {
         let name = name_in(row, &columns);
-        row.require_one_line(columns.number.map_or("", |column| row.cell(column)), &sheet)?;
         // A long list has its headings again on each page.
         if !name.chars().any(char::is_alphabetic)
             || headings.is_some_and(|first| first.cells == row.cells)
@@ -70,7 +68,6 @@ pub fn read(mut sheet: Sheet, chosen: Option<Columns>) -> Result<(Vec<ListedPupi
             nameless.push(row.number);
             continue;
         }
-        row.require_one_line(&name, &sheet)?;
         if sheet.is_text_file()
             && !is_chosen
             && headings.is_some_and(|first| row.cells.len() > first.cells.len())

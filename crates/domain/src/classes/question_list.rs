@@ -7,7 +7,7 @@ use recess_rules::quiz::Question;
 use recess_words::{Message, keys, message};
 
 use super::names::{match_key, tidy};
-use super::sheet::{Row, Sheet, is_heading, left_out};
+use super::sheet::{Parts, Row, Sheet, is_heading, left_out};
 use crate::limits::{ANSWER_CHARS, PROMPT_CHARS, QUESTIONS_PER_SET, WRONG_ANSWERS_PER_QUESTION};
 use crate::{Result, refuse};
 
@@ -26,14 +26,12 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
         let answer = row.column_headed(ANSWER_HEADINGS).or(row.column_headed("a"));
         row.column_headed(PROMPT_HEADINGS).zip(answer)
     };
-    let headings_at = sheet.find_headings(|row| headed(row).is_some());
-    let (above, rows) = sheet.rows.split_at(headings_at.map_or(0, |index| index + 1));
-    let titles = Vec::from_iter(above.iter().rev().skip(1).rev().map(|row| row.number));
+    let Parts { titles, headings, rows } = sheet.split_at_headings(|row| headed(row).is_some());
     notices.extend(left_out(keys::error_notice_question_titles, &titles));
-    let (prompt, answer) = above.last().and_then(headed).unwrap_or((0, 1));
+    let (prompt, answer) = headings.and_then(headed).unwrap_or((0, 1));
     let (wrong, asides): (Vec<_>, Vec<_>) = (0..sheet.width())
         .filter(|column| ![prompt, answer].contains(column))
-        .map(|column| (column, above.last().map_or("", |row| row.cell(column))))
+        .map(|column| (column, headings.map_or("", |row| row.cell(column))))
         .partition(|&(column, heading)| match heading {
             "" => column > prompt,
             _ => heading.split(is_between_words).any(|word| is_heading(word, CHOICE_WORDS)),
@@ -47,10 +45,9 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
     );
 
     let (mut questions, mut repeats, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-    let picks = above.last().and_then(|headings| picked_choices(headings, rows, answer, &wrong));
+    let picks = headings.and_then(|headings| picked_choices(headings, rows, answer, &wrong));
     for (index, row) in rows.iter().enumerate() {
         let answer = picks.as_ref().map_or(answer, |picks| picks[index]);
-        row.require_one_line(&row.cells.concat(), &sheet)?;
         let question = question_in(row, (prompt, answer, &wrong))?;
         match known.insert(tidy(&question.prompt), (row.number, question.answer.clone())) {
             None => questions.push(question),

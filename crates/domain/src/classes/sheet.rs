@@ -13,8 +13,8 @@ const MOST_ROWS_BEFORE_HEADINGS: usize = 30;
 pub struct Sheet {
     /// Only those that have anything in them.
     pub rows: Vec<Row>,
-    /// The names of a workbook's sheets.
-    pub siblings: Vec<String>,
+    /// Of all the sheets in its workbook. A text file has none.
+    pub sheet_names: Vec<String>,
     pub notices: Vec<Message>,
 }
 
@@ -28,18 +28,30 @@ pub struct Row {
     pub dates: Vec<usize>,
 }
 
+pub(super) struct Parts<'a> {
+    /// The numbers of the rows above the headings.
+    pub titles: Vec<u32>,
+    pub headings: Option<&'a Row>,
+    pub rows: &'a [Row],
+}
+
 impl Sheet {
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
     pub(super) fn is_text_file(&self) -> bool {
-        self.siblings.is_empty()
+        self.sheet_names.is_empty()
     }
 
-    /// The index of the first row that has headings.
-    pub(super) fn find_headings(&self, has_headings: impl Fn(&Row) -> bool) -> Option<usize> {
-        self.rows.iter().take(MOST_ROWS_BEFORE_HEADINGS).position(has_headings)
+    /// Splits the rows at the first that has headings, if one has.
+    pub(super) fn split_at_headings(&self, has_headings: impl Fn(&Row) -> bool) -> Parts<'_> {
+        let index = self.rows.iter().take(MOST_ROWS_BEFORE_HEADINGS).position(has_headings);
+        Parts {
+            titles: self.rows[..index.unwrap_or(0)].iter().map(|row| row.number).collect(),
+            headings: index.map(|index| &self.rows[index]),
+            rows: &self.rows[index.map_or(0, |index| index + 1)..],
+        }
     }
 }
 
@@ -53,18 +65,8 @@ impl Row {
         self.cells.iter().position(|cell| is_heading(cell, headings))
     }
 
-    /// In a text file, a quote that is never closed swallows the lines after it.
-    pub(super) fn require_one_line(&self, text: &str, sheet: &Sheet) -> Result<()> {
-        if sheet.is_text_file() && text.contains('\n') {
-            return Err(self.fault(message!(error_row_open_quote)));
-        }
-        Ok(())
-    }
-
     pub(super) fn fault(&self, cause: Message) -> Failure {
-        ErrorCode::Malformed
-            .because(message!(error_row, row = self.number.to_string(), cause))
-            .into()
+        row_fault(self.number, cause)
     }
 
     /// Turns a refusal of one of its cells into a fault of the file.
@@ -74,6 +76,11 @@ impl Row {
             other => other,
         })
     }
+}
+
+/// Refuses a whole list for what is wrong in one row.
+pub fn row_fault(number: u32, cause: Message) -> Failure {
+    ErrorCode::Malformed.because(message!(error_row, row = number.to_string(), cause)).into()
 }
 
 /// Case, punctuation and a possessive make no difference to a heading.

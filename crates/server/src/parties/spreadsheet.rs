@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 use super::{HostRequest, Parties};
 use crate::http::{Csv, Parameters, Result, refuse};
-use crate::sheets::{BYTE_ORDER_MARK, as_text, write_csv};
+use crate::sheets::{Cell, csv_of, more_csv_of};
 
 const HISTORY_COLUMNS: [&str; 9] = [
     "name",
@@ -78,7 +78,7 @@ impl Meeting {
     }
 
     /// The first place first. Whoever was removed comes last, with their results and no rank.
-    fn rows(&self, party: &Party) -> Vec<Vec<String>> {
+    fn rows(&self, party: &Party) -> Vec<Vec<Cell>> {
         let mut players = Vec::new();
         for member in party.members.iter().filter(|member| !member.is_given_up()) {
             let Some(marks) = self.marks.get(&member.id) else { continue };
@@ -92,12 +92,12 @@ impl Meeting {
 
         let mut header = Vec::from(["name", "rank", "points"].map(String::from));
         header.extend(self.titles.iter().map(|(round, title)| format!("Round {round}: {title}")));
-        let mut rows = vec![header];
+        let mut rows = vec![Vec::from_iter(header.into_iter().map(Cell::Plain))];
         for (is_unranked, points, member, marks) in players {
-            let rank = if is_unranked { String::new() } else { rank_of(points).to_string() };
+            let rank = if is_unranked { Cell::Number(None) } else { Cell::number(rank_of(points)) };
             let cell = |round| marks.get(round).map(|&(mark, _)| result(mark)).unwrap_or_default();
-            let mut row = vec![as_text(&member.nickname), rank, points.to_string()];
-            row.extend(self.titles.keys().map(cell));
+            let mut row = vec![Cell::Text(member.nickname.clone()), rank, Cell::number(points)];
+            row.extend(self.titles.keys().map(cell).map(Cell::Plain));
             rows.push(row);
         }
         rows
@@ -119,7 +119,7 @@ pub async fn results(
         return refuse(ErrorCode::NotFound, message!(error_no_meeting));
     };
     let name = format!("recess-party-{}-meeting-{number}.csv", party.header.code);
-    Ok(Csv(name, write_csv(BYTE_ORDER_MARK, meeting.rows(party))?.into()))
+    Ok(Csv(name, csv_of(meeting.rows(party))?.into()))
 }
 
 /// A row for each result of every meeting. It is sent as it is read, since years of it would not fit
@@ -127,7 +127,7 @@ pub async fn results(
 pub async fn history(HostRequest(asked): HostRequest) -> Result<Csv> {
     asked.parties.throttle.export_by(&asked.who.id)?;
     let name = format!("recess-party-{}-history.csv", asked.party.header.code);
-    let header = write_csv(BYTE_ORDER_MARK, [HISTORY_COLUMNS.map(String::from).into()])?;
+    let header = csv_of([HISTORY_COLUMNS.map(|heading| Cell::Plain(heading.into())).into()])?;
     let history =
         History { parties: asked.parties, party: asked.party, meeting: 0, rounds: VecDeque::new() };
     let rounds = stream::try_unfold(history, |mut history| async move {
@@ -156,8 +156,7 @@ impl History {
             if let Some(round) = self.rounds.pop_front() {
                 let results = store.results_of_round(id, self.meeting, round).await?;
                 let zone = self.party.zone();
-                return write_csv("", results.iter().map(|past| history_row(past, &zone)))
-                    .map(Some);
+                return more_csv_of(results.iter().map(|past| history_row(past, &zone))).map(Some);
             }
             if self.meeting == self.party.meeting {
                 return Ok(None);
@@ -168,24 +167,24 @@ impl History {
     }
 }
 
-fn history_row(past: &PastResult, zone: &TimeZone) -> Vec<String> {
+fn history_row(past: &PastResult, zone: &TimeZone) -> Vec<Cell> {
     let ended_at = jiff::Timestamp::from_millisecond(past.ended_at_ms).unwrap_or_default();
     // Whole, since spreadsheets differ over the decimal mark.
     let accuracy = past.mark.accuracy_per_mille.map(|per_mille| (per_mille + 5) / 10);
     vec![
-        as_text(&past.name),
-        zone.to_datetime(ended_at).date().to_string(),
-        past.meeting.to_string(),
-        past.round_number.to_string(),
-        title(&past.game, past.preset.as_deref()),
-        result(past.mark),
-        past.points.to_string(),
-        past.mark.kph.map(|kph| kph.to_string()).unwrap_or_default(),
-        accuracy.map(|percent| percent.to_string()).unwrap_or_default(),
+        Cell::Text(past.name.clone()),
+        Cell::Plain(zone.to_datetime(ended_at).date().to_string()),
+        Cell::number(past.meeting),
+        Cell::number(past.round_number),
+        Cell::Plain(title(&past.game, past.preset.as_deref())),
+        Cell::Plain(result(past.mark)),
+        Cell::number(past.points),
+        Cell::Number(past.mark.kph.map(Into::into)),
+        Cell::Number(accuracy.map(Into::into)),
     ]
 }
 
-pub(super) fn title(game_id: &str, preset: Option<&str>) -> String {
+fn title(game_id: &str, preset: Option<&str>) -> String {
     let Ok(game) = catalog::find(game_id) else { return game_id.into() };
     match game.preset(preset).ok().filter(|preset| preset.id != recess_rules::STANDARD) {
         Some(preset) => format!("{} ({})", game.info.name, preset.name),

@@ -3,10 +3,10 @@
 use recess_domain::{Failure, Result};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use super::as_text;
+use super::cells::as_text;
 
 /// Without it, Excel reads the file in the computer's own code page.
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub enum Cell {
     /// It may be anything that someone has typed.
@@ -16,20 +16,36 @@ pub enum Cell {
     Number(Option<i64>),
 }
 
-pub fn write_csv(start: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(start));
-    rows.into_iter().try_for_each(|row| writer.write_record(row)).map_err(|_| Failure::Panicked)?;
-    writer.into_inner().map_err(|_| Failure::Panicked)
+impl Cell {
+    pub fn number(number: impl Into<i64>) -> Self {
+        Self::Number(Some(number.into()))
+    }
+
+    fn into_csv(self) -> String {
+        match self {
+            Self::Text(text) => as_text(&text),
+            Self::Plain(text) => text,
+            Self::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        }
+    }
 }
 
-pub fn csv_of(rows: Vec<Vec<Cell>>) -> Result<Vec<u8>> {
-    let written = |cell| match cell {
-        Cell::Text(text) => as_text(&text),
-        Cell::Plain(text) => text,
-        Cell::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
-    };
-    write_csv(BYTE_ORDER_MARK, rows.into_iter().map(|row| row.into_iter().map(written).collect()))
+/// A whole file, or the start of one.
+pub fn csv_of(rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>> {
+    append_csv(BYTE_ORDER_MARK.into(), rows)
+}
+
+/// Further rows of a file that is sent in parts.
+pub fn more_csv_of(rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>> {
+    append_csv(Vec::new(), rows)
+}
+
+fn append_csv(start: Vec<u8>, rows: impl IntoIterator<Item = Vec<Cell>>) -> Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
+    for row in rows {
+        writer.write_record(row.into_iter().map(Cell::into_csv)).map_err(|_| Failure::Panicked)?;
+    }
+    writer.into_inner().map_err(|_| Failure::Panicked)
 }
 
 /// Each sheet is a name and its rows, the first of which holds the headings.

@@ -67,6 +67,9 @@ async fn ordinary_variants_of_a_list_give_the_same_pupils() {
         CLEAN.replace(',', " , ").into(),
         CLEAN.replace(',', "，").into(),
         CLEAN.replace("ée T", "e\u{301}e\u{a0} T").into(),
+        CLEAN.replace("Renée Tan", "\"Renée\r\nTan\"").into(),
+        lines(|number, name| format!("{number}\t\"{}\n\"", name.replace(' ', "\n"))).into(),
+        lines(|number, name| format!("' {number} .,{name}")).into(),
         CLEAN.replace("number,name", "学号,姓名").into(),
         CLEAN.replace("04,Ian\n", "04,Ian\nnumber,name\n04,Ian\n").into(),
         format!("sep=;\n{}", CLEAN.replace(',', ";")).into(),
@@ -143,6 +146,35 @@ async fn names_in_two_columns_are_joined_by_their_headings_or_by_choice() {
 }
 
 #[tokio::test]
+async fn a_line_break_in_a_cell_is_a_space_and_quotation_marks_in_its_text_stay() {
+    let (_app, class) = start().await;
+    let pupils = class.upload("roster?preview=true", "Name\n\"Mei\nLing\"\nAda\n").await.ok();
+    assert_eq!(column(&pupils["members"], "name"), json!(["Mei Ling", "Ada"]));
+    let list = "\"Cat\" in Malay|kucing\n\"Say\n\"\"dog\"\"\"|anjing\n";
+    let saved = class.upload("question-sets?name=Mine", list).await.ok();
+    assert_eq!(
+        column(&saved["set"]["questions"], "prompt"),
+        json!(["\"Cat\" in Malay", "Say \"dog\""])
+    );
+}
+
+#[tokio::test]
+async fn only_the_first_ten_sheets_are_searched_for_a_list() {
+    let (_app, class) = start().await;
+    let after_empty_sheets = |count| {
+        let mut workbook = Workbook::new();
+        for _ in 0..count {
+            workbook.add_worksheet();
+        }
+        workbook.add_worksheet().set_name("4B").unwrap().write(0, 0, "Ada").unwrap();
+        workbook.save_to_buffer().unwrap()
+    };
+    class.upload("roster", after_empty_sheets(9)).await.ok();
+    assert!(message(class.upload("roster", after_empty_sheets(10)).await).contains("nothing in"));
+    class.upload("roster?sheet=4B", after_empty_sheets(10)).await.ok();
+}
+
+#[tokio::test]
 async fn a_bad_list_names_its_row_and_cause_and_changes_nothing() {
     let (_app, class) = start().await;
     let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -164,6 +196,10 @@ async fn a_bad_list_names_its_row_and_cause_and_changes_nothing() {
         ),
         (CLEAN.replace("Renée Tan", "Tan, Renée").into(), "Row 4: it has more columns"),
         (CLEAN.replace("Ian", "\"Ian").into(), "Row 5: a quotation mark"),
+        (CLEAN.replace("Mei", "\"Mei").into(), "Row 6: a quotation mark"),
+        ("Name,Address\nAda,\"1 High St\nBo,2 Low St\n".into(), "Row 2: a quotation mark"),
+        ("Name,Class\nAda,4B\nBo,\"\nCy,\"\n".into(), "Row 3: a quotation mark"),
+        ("No,Name\n1,\"Ada\nTan\"\n1,Bo\n".into(), "Row 3: another pupil"),
         (
             (0..201).map(|number| format!("Pupil {number}\n")).collect::<String>().into(),
             "201 pupils",

@@ -84,10 +84,6 @@ fn under(language: Language, headings: &[Key], rows: impl Iterator<Item = Vec<Ce
         .collect()
 }
 
-fn number(number: impl Into<i64>) -> Cell {
-    Cell::Number(Some(number.into()))
-}
-
 /// Whole, since spreadsheets differ over the decimal mark.
 fn per_cent(part: u32, whole: u32) -> Cell {
     Cell::Number((100 * i64::from(part) + i64::from(whole) / 2).checked_div(whole.into()))
@@ -105,9 +101,9 @@ fn weeks(report: &Report, language: Language) -> Rows {
          monday: &String,
          &WeekFigures { games, answers: Tally { asked, right }, kph }: &WeekFigures| {
             let figures = [
-                number(games),
-                number(asked),
-                number(right),
+                Cell::number(games),
+                Cell::number(asked),
+                Cell::number(right),
                 per_cent(right, asked),
                 Cell::Number(kph.map(Into::into)),
             ];
@@ -141,11 +137,11 @@ fn pupils(report: &Report, language: Language) -> Rows {
     let row = |pupil: &PupilReport| {
         let Tally { asked, right } = pupil.weeks.iter().map(|week| week.answers).sum();
         let figures = [
-            number(pupil.weeks.iter().map(|week| week.games).sum::<u32>()),
-            number(asked),
+            Cell::number(pupil.weeks.iter().map(|week| week.games).sum::<u32>()),
+            Cell::number(asked),
             per_cent(right, asked),
             Cell::Number(pupil.trend.map(Into::into)),
-            number(pupil.overdue.len() as u32),
+            Cell::number(pupil.overdue.len() as u32),
             Cell::Plain(Vec::from_iter(pupil.concerns.iter().map(concern)).join(" ")),
         ];
         about(pupil, figures)
@@ -171,8 +167,8 @@ fn missed(misses: &[Miss], language: Language) -> Rows {
         vec![
             Cell::Text(subject.clone()),
             Cell::Text(answer.clone()),
-            number(*asked),
-            number(*missed),
+            Cell::number(*asked),
+            Cell::number(*missed),
             per_cent(*missed, *asked),
         ]
     };

@@ -84,7 +84,7 @@ pub async fn columns(
         };
         Ok(FileColumns {
             columns: (0..sheet.width()).map(column).collect(),
-            sheets: sheet.siblings,
+            sheets: sheet.sheet_names,
         })
     };
     Ok(Json(asked.read_file(bytes, query.sheet, sample).await?))

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use recess_domain::classes::sheet::Sheet;
-use recess_domain::limits::UNPACKED_SHEET_BYTES;
+use recess_domain::limits::{SHEETS_TRIED, UNPACKED_SHEET_BYTES};
 use recess_domain::{Failure, Result};
 use recess_protocol::ErrorCode;
 use recess_words::message;
@@ -25,13 +25,14 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
     let shown = (workbook.sheets_metadata().iter()).filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
-    let siblings = Vec::from_iter(shown.map(|sheet| sheet.name.clone()));
-    for name in siblings.iter().filter(|name| wanted.is_none_or(|wanted| wanted == *name)) {
+    let sheet_names = Vec::from_iter(shown.map(|sheet| sheet.name.clone()));
+    let fitting = sheet_names.iter().filter(|name| wanted.is_none_or(|wanted| wanted == *name));
+    for name in fitting.take(SHEETS_TRIED) {
         let mut sheet = read_sheet(&mut workbook, name)?;
         if !sheet.rows.is_empty() {
-            let is_guessed = wanted.is_none() && siblings.len() > 1;
+            let is_guessed = wanted.is_none() && sheet_names.len() > 1;
             sheet.notices.extend(is_guessed.then(|| message!(error_notice_several_sheets, name)));
-            return Ok(Sheet { siblings, ..sheet });
+            return Ok(Sheet { sheet_names, ..sheet });
         }
     }
     unreadable(message!(error_sheet_empty))
