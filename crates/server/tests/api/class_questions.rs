@@ -62,6 +62,20 @@ async fn an_assignment_asks_a_set_as_it_is_now_or_as_it_last_was() {
 }
 
 #[tokio::test]
+async fn a_set_cannot_be_replaced_by_one_that_an_assignments_game_cannot_ask() {
+    let app = App::start().await;
+    let class = Class::of(&app, "Ada").await;
+    let id = class.save_questions("1 + 1|2|3").await;
+    let work = class.assign(&app, json!({"game": "numwarrior", "questions": id})).await;
+    let replace = format!("question-sets?name=Other&replaces={id}");
+    class.upload(&replace, WORDS).await.refused(422, "invalid_options");
+    class.upload(&replace, "2 + 2|4|5").await.ok();
+    class.save_questions(WORDS).await;
+    let asked = class.start_attempt(0, &work).await.expect(201)["options"]["questions"].take();
+    assert_eq!(column(&asked, "answer"), json!(["4"]));
+}
+
+#[tokio::test]
 async fn a_line_up_is_copied_with_its_questions_but_only_by_a_host_of_both() {
     let app = App::start().await;
     let class = Class::of(&app, "Ada").await;

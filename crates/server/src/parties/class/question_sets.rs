@@ -65,6 +65,12 @@ pub async fn save(
     let (id, name) = (query.replaces.unwrap_or_else(|| creation.id()), long_name(&query.name)?);
     let (questions, notices) = asked.read_file(bytes, query.sheet, question_list::read).await?;
     let set = QuestionSet { id, name, questions };
+    // An assignment asks the set as it is now, so the new questions must suit its game too.
+    for assignment in asked.parties.store.assignments(&asked.party.header.id, None).await? {
+        if assignment.terms.questions.as_ref() == Some(&set.id) {
+            require_suited(&set, catalog::find(&assignment.terms.game)?)?;
+        }
+    }
     if !query.preview {
         let Json(_) =
             asked.submit_once(&creation, PartyCommand::SaveQuestionSet(set.clone().into())).await?;
