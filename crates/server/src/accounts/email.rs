@@ -82,6 +82,9 @@ pub async fn status(
         return refuse(ErrorCode::Forbidden, message!(error_account_needed));
     };
     let (is_confirmed, is_waiting) = (account.email.is_some(), account.unconfirmed_email.is_some());
+    // A link to a provider that the site no longer uses is kept, in case it goes back to that one.
+    let links = accounts.store.sign_ons_of(&account.id).await?;
+    let issuer_in_use = accounts.provider.as_ref().map(|provider| provider.issuer());
     Ok(Json(Account {
         email_status: match (is_confirmed, is_waiting) {
             (true, _) => EmailStatus::Confirmed,
@@ -90,7 +93,7 @@ pub async fn status(
         },
         change_unconfirmed: is_confirmed && is_waiting,
         mail_failed: account.has_mail_failed(),
-        linked: !accounts.store.sign_ons_of(&account.id).await?.is_empty(),
+        linked: links.iter().any(|(issuer, _)| Some(&**issuer) == issuer_in_use),
     }))
 }
 

@@ -186,14 +186,13 @@ pub async fn reconfirm(
         return check_password(accounts, browser, &caller.player, password).await;
     }
     let now_ms = accounts.clock.now_ms();
-    accounts
-        .store
-        .account_with_ticket(Purpose::FreshSignOn, &caller.token, now_ms)
-        .await?
-        .ok_or_else(|| {
-            let message = message!(error_confirm_first);
-            ErrorCode::BadCredentials.because(message).into()
-        })
+    let fresh = accounts.store.account_with_ticket(Purpose::FreshSignOn, &caller.token, now_ms);
+    match (fresh.await?, &accounts.provider) {
+        (Some(account), _) => Ok(account),
+        (None, Some(_)) => refuse(ErrorCode::BadCredentials, message!(error_confirm_first)),
+        // The site has stopped using its provider, so there is nowhere to sign in again.
+        (None, None) => refuse(ErrorCode::Forbidden, message!(error_account_has_no_password)),
+    }
 }
 
 async fn check_password(

@@ -67,6 +67,7 @@ mod rules_versions;
 mod runs;
 mod seats;
 mod sets;
+mod sign_on;
 mod snark;
 mod sockets;
 mod solve;

@@ -227,19 +227,3 @@ async fn a_confirmation_link_outlives_a_reset_but_only_the_owner_can_then_replac
     ada.post("emails/confirm", ticket).await.ok();
     app.nobody.log_in("ada@example.com", NEW_PASSWORD).await.expect(201);
 }
-
-#[tokio::test]
-async fn a_reset_unlinks_a_sign_on_that_whoever_had_the_password_may_have_added() {
-    let app = App::start().await;
-    let (admin, ada) = (app.admin().await, app.nobody.sign_up("Ada").await);
-    app.database
-        .run(&format!("INSERT INTO sign_ons VALUES ('https://id.test', 'ben', '{}')", ada.id))
-        .await;
-    assert_eq!(ada.get("me/account").await.ok()["linked"], true);
-    let link =
-        admin.post(&format!("admin/players/{}/reset-link", ada.id), json!({})).await.expect(201);
-    let body =
-        json!({"token": text(&link["path"]).split_once('#').unwrap().1, "password": NEW_PASSWORD});
-    let ada = app.nobody.logged_in(&app.nobody.post("resets/finish", body).await.expect(201));
-    assert!(ada.get("me/account").await.ok()["linked"].is_null());
-}
