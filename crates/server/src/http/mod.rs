@@ -1,5 +1,6 @@
 //! HTTP plumbing that belongs to no one feature.
 
+mod accept_language;
 mod addresses;
 mod answer;
 mod client_address;

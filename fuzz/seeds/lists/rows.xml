@@ -1,0 +1,1 @@
+<row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="inlineStr"><is><t>No</t></is></c></row><row r="2"><c r="A2" t="str"><v>Ada</v></c><c r="B2"><v>7</v></c><c r="C2" s="1"><v>43160</v></c></row><row><c t="b"><v>1</v></c><c><f>1+1</f><v>2</v></c></row>
