@@ -118,13 +118,15 @@ test("a tap that lands where the last one did, after a scroll, is not taken for 
       const { x, y, height } = element.getBoundingClientRect();
       return [x + 10, y + height / 2];
     });
-  await player.button("Play").click({ trial: true });
+  await expect(player.button("Play")).toBeVisible();
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
   await page.evaluate(() => {
     const now = performance.now();
     performance.now = () => now;
   });
   const [x, y] = await centre(page.getByLabel("Bonus items"));
   await page.mouse.click(x, y);
+  await expect(page.getByLabel("Bonus items")).not.toBeChecked();
   await centre(player.button("Play"));
   await page.mouse.down();
   // Something arrives from the server while the finger is down.

@@ -87,7 +87,7 @@ fn between_rounds(connection: Connection<Party>) -> AnyView {
     let replay = connection.watch(|party| own_place(party)?.result.as_ref()?.replay.clone());
     let may_be_returning = connection.watch(|party| {
         let is_fresh = own_place(party).is_some_and(|own| own.points.unwrap_or(0) == 0);
-        is_fresh && !party.class && (party.meeting > 1 || party.round.is_some())
+        is_fresh && !party.class && !party.host && (party.meeting > 1 || party.round.is_some())
     });
     let way_in =
         move || may_be_returning.get().then(|| untrack(|| joining::played_before(connection)));

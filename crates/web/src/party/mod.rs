@@ -55,7 +55,7 @@ use crate::api;
 use crate::components::{Button, group, loading, notice, out_of_reach};
 use crate::connection::{Connection, Status};
 use crate::layout::page;
-use crate::reactive::{afresh, live, memo_from};
+use crate::reactive::{afresh, live, memo_from, task};
 use crate::route::{self, Route};
 use crate::session::Session;
 
@@ -89,8 +89,7 @@ pub fn party_page(route: Route) -> AnyView {
     match code.and_then(|code| party_code(code.as_str())) {
         None => missing(false),
         Some(code) if token.is_empty() && sign_out::has_left(Session::get(), &code) => {
-            request_animation_frame(|| route::replace("card"));
-            ().into_any()
+            after_sign_out(code)
         }
         Some(code) if token.is_empty() => party(code),
         Some(code) if untrack(|| route::parameter("host")).is_some() => {
@@ -101,6 +100,22 @@ pub fn party_page(route: Route) -> AnyView {
         }
         Some(code) => joining::take_place(code, token),
     }
+}
+
+/// Until the server knows that a pupil has left, it would show the party as theirs.
+fn after_sign_out(code: RoomCode) -> AnyView {
+    let (player_id, is_told) =
+        (Session::get().player_id().unwrap_or_default(), RwSignal::new(false));
+    task(async move {
+        match sign_out::tell_server(&player_id).await {
+            Ok(()) => is_told.set(true),
+            Err(_) => route::replace("card"),
+        }
+    });
+    afresh(move || match is_told.get() {
+        true => untrack(|| party(code.clone())),
+        false => untrack(|| page(t!(party_title), ACCENT, loading())),
+    })
 }
 
 fn party(code: RoomCode) -> AnyView {
