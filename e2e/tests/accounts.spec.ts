@@ -141,7 +141,7 @@ test("siblings play each other in two tabs, for no points, and one click clears 
   await ada.showSigns("Plane", "Plane");
   await sibling.showSigns("Human", "Human");
   await sibling.sees("Ada wins!");
-  await ada.sees("Off the leaderboards: you share a browser.");
+  await ada.sees("Unranked: you share a browser.");
 
   await ada.page.goto(server.url);
   await sibling.page.goto(server.url);

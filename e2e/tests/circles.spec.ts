@@ -181,12 +181,11 @@ test("four finish a circle of Chopsticks, and the fifth watches, takes a freed s
 });
 
 test("a set waits while its creator picks another game", async ({ server, newPlayer }) => {
-  const [creator, friend] = [await newPlayer(STILL), await newPlayer(STILL)];
-  await joinCircle(friend, await openCircle(creator, server.url, "Zha", "First to 2 wins"));
+  const [creator, friend, other] = [await newPlayer(STILL), await newPlayer(STILL), await newPlayer(STILL)];
+  const link = await openCircle(creator, server.url, "Zha", "First to 2 wins");
+  for (const player of [friend, other]) await joinCircle(player, link);
   await creator.press("Start the match");
-  for (const player of [creator, friend]) await player.showSigns("Bomb", "Bomb");
-  await friend.sees("Nobody is hurt!");
-  await friend.resign();
+  for (const player of [other, friend]) await player.resign();
   await friend.sees(/Next match in/);
   await creator.press("Switch game");
   await expect(friend.page.getByText(/Next match in/)).toHaveCount(0);

@@ -47,13 +47,22 @@ test("a shared tablet shows who is signed in, asks the next child, and signs out
 
   const held = async () =>
     (await (await page.request.get(`${server.url}api/v1/me/parties`)).json()).parties.length;
-  await page.route(/sign-out/, (route) => route.abort());
+  // `page.route` lets a request through if it is sent as the page goes away.
+  await page.addInitScript(() => {
+    const realFetch = window.fetch;
+    window.fetch = (request, options) => {
+      const address = request instanceof Request ? request.url : String(request);
+      const isLost = address.includes("sign-out") && sessionStorage.getItem("is-back") === null;
+      return isLost ? Promise.reject(new TypeError("offline")) : realFetch(request, options);
+    };
+  });
+  await page.reload();
   await tablet.press("Sign out");
   await tablet.sees("Sign in with your card");
   await page.goto(`${server.url}party/${code}?play`);
   await expect(page).toHaveURL(/card$/);
   expect(await held()).toBe(1);
-  await page.unroute(/sign-out/);
+  await page.evaluate(() => sessionStorage.setItem("is-back", ""));
   await page.goto(server.url);
   await expect.poll(held).toBe(0);
   await expect(signedIn).toHaveCount(0);

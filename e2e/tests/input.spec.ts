@@ -250,6 +250,7 @@ test("a game in play takes the printable keys, and leaves the others alone", asy
   await player.press("Easy Bot");
   await player.press(page.getByTitle("Change your name"));
   const field = page.getByLabel("What should other players call you?");
+  await expect(field).toBeFocused();
   await field.pressSequentially("O'Neil /");
   await expect(field).toHaveValue("O'Neil /");
 });

@@ -80,7 +80,7 @@ test("signing up, a hunt and the leaderboards work with the keyboard alone", asy
     await expect(player.button("Higher")).toBeFocused();
     await page.keyboard.press("Enter");
   }
-  await expect(page.locator("main")).toBeFocused();
+  await expect(page.locator("main section:focus")).toHaveCount(1);
 });
 
 test("a party can be hosted with the keyboard alone", async ({ server, newPlayer }) => {

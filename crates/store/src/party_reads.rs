@@ -291,7 +291,8 @@ impl Store {
                         UNION SELECT party_id FROM party_teachers WHERE player_id = $1
                         UNION SELECT party_id FROM party_members WHERE holder_id = $1 AND is_removed = 0)
                     ORDER BY active_at_ms DESC, code LIMIT $2";
-        let rows: Vec<(String, Option<String>, i64, i64, i64, Option<String>)> =
+        type Row = (String, Option<String>, i64, i64, i64, Option<String>);
+        let rows: Vec<Row> =
             sql!(text, player_id, limits::LISTED_PARTIES).fetch_all(&self.readers()).await?;
         let listing = |(text, name, active_at_ms, player_count, hosts, pupil)| {
             Ok(PartyListing {

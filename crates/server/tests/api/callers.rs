@@ -90,6 +90,7 @@ const ROUTES: &[(&str, &str, For)] = &[
     ("POST", "rooms/{code}/rematch", For::Seated),
     ("POST", "rooms/{code}/reactions", For::Seated),
     ("POST", "rooms/{code}/start", For::Seated),
+    ("POST", "rooms/{code}/hold", For::Seated),
     ("POST", "rooms/{code}/unseat", For::Seated),
     ("GET", "runs/{id}/progress", For::Seated),
     ("POST", "runs/{id}/progress", For::Seated),

@@ -69,12 +69,13 @@ async fn of_a_site_left_alone_only_accounts_parties_and_all_time_scores_remain()
         "sign_ons",
     ];
     assert!(sizes.keys().all(|table| kept.contains(&table.as_str())), "{sizes:?}");
-    assert_eq!((sizes["parties"], sizes["party_members"], sizes["party_results"]), (1, 2, 1));
-    // Four guests stay: the one who tops a board, the party's host and the holders of its two places.
-    // The other players are fifteen bots, three accounts and the two places themselves.
-    assert_eq!(sizes["players"], 4 + 20);
+    assert_eq!((sizes["parties"], sizes["party_members"], sizes["party_results"]), (2, 4, 1));
+    // Ten guests stay: the one who tops a board, the three of the circle, and each party's host
+    // and the holders of its two places.
+    // The other players are fifteen bots, three accounts and the four places themselves.
+    assert_eq!(sizes["players"], 10 + 22);
     // Each guest keeps their login, and Ada her API token. One run tops a board, and one has a certificate.
-    assert_eq!((sizes["logins"], sizes["runs"]), (4 + 1, 2));
+    assert_eq!((sizes["logins"], sizes["runs"]), (10 + 1, 2));
     for leftovers in [
         "SELECT id FROM matches WHERE id NOT IN (SELECT replay_id FROM scores)",
         "SELECT board FROM scores WHERE board NOT LIKE '%/all'",

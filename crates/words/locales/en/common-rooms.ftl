@@ -109,12 +109,12 @@ room_join = Join
 room_got_code = Got a code?
 room_alert_ready = The other player is ready!
 room_called_back = The other player is waiting for you in room { $code }.
-room_uncounted_few_moved = Off the leaderboards: too few of you had moved.
-room_uncounted_two_share = Off the leaderboards: two of you share a browser.
-room_uncounted_not_moved = Off the leaderboards: you had not both moved.
-room_uncounted_shared = Off the leaderboards: you share a browser.
+room_uncounted_few_moved = Unranked: too few of you had moved.
+room_uncounted_two_share = Unranked: two of you share a browser.
+room_uncounted_not_moved = Unranked: you had not both moved.
+room_uncounted_shared = Unranked: you share a browser.
 # Ten matches a day.
-room_uncounted_daily_limit = Off the leaderboards: ten a day at most.
+room_uncounted_daily_limit = Unranked: ten a day at most.
 room_uncounted_bot = Matches with a bot stay off the leaderboards.
 room_uncounted = Not counted on the leaderboards.
 room_rating_change = Your rating: { $before } → { $after }
