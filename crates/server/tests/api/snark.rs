@@ -38,22 +38,28 @@ impl Hunt {
         self.act("moves", json!({"move": {"row": square[0], "col": square[1]}})).await
     }
 
-    /// By reading the seed from the database, as no player can.
-    async fn snarks(&self, app: &App) -> Vec<Value> {
+    /// The view of its end, by reading the seed from the database, as no player can.
+    async fn revealed(&self, app: &App) -> Value {
         let query =
             format!("SELECT seed FROM matches WHERE id = '{}'", text(&self.room["match"]["id"]));
         let seed = app.database.run(&query).await.concat();
         let setup = json!({"game": "snark", "rules_version": 1, "options": self.room["options"], "seed": seed});
         let mut table = serde_json::from_value::<Setup>(setup).unwrap().open_table().unwrap();
         table.apply(&recess_rules::Entry::Abandon).unwrap();
-        table.view(None)["snarks"].as_array().unwrap().clone()
+        table.view(None)
     }
 
-    /// Spends a shot on a square with no Snark.
+    async fn snarks(&self, app: &App) -> Vec<Value> {
+        self.revealed(app).await["snarks"].as_array().unwrap().clone()
+    }
+
+    /// Spends a shot on an empty square, since a nest would let out more Snarks.
     async fn miss(&mut self, app: &App) {
-        let snarks = self.snarks(app).await;
-        let mut squares = (0..5).map(|col| json!([0, col]));
-        self.shoot(&squares.find(|square| !snarks.contains(square)).unwrap()).await;
+        let view = self.revealed(app).await;
+        let hidden = ["snarks", "missed_items"].map(|kind| view[kind].as_array().unwrap().clone());
+        let taken = Vec::from_iter(hidden.concat().iter().map(|at| json!([at[0], at[1]])));
+        let mut squares = (0..25).map(|place| json!([place / 5, place % 5]));
+        self.shoot(&squares.find(|square| !taken.contains(square)).unwrap()).await;
     }
 
     async fn give_up(&mut self, app: &App) -> &Value {
