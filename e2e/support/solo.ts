@@ -58,6 +58,8 @@ export async function spotMole(page: Page): Promise<Sighting | null> {
     if (document.querySelector(".run")?.getAttribute("data-phase") !== "playing") return { mole: null };
     const hole = document.querySelector('.hole[aria-label$="mole!"]');
     if (!hole || hole.querySelector(".mole")?.getAnimations().length) return false;
+    // With reduced motion nothing above waits, and a fast machine would swing on every frame.
+    if (document.querySelector(".hole .mole.hit, .mole-field[data-stunned]")) return false;
     const { x, y, width, height } = hole.getBoundingClientRect();
     return {
       mole: { x: x + width / 2, y: y + height / 2, key: hole.querySelector("kbd")?.textContent ?? "" },

@@ -42,6 +42,23 @@ test("the same play has the same result and length at 30, 60 and 144 Hz", async 
   expect(at(144)).toEqual(at(60));
 });
 
+test("drumming faster than the rules allow leaves no swings to land later", async ({ server, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  const { page } = player;
+  await turnFramesByHand(page);
+  await openRun(player, server.url, "moles", "custom-9-5000-5000-30");
+  await page.keyboard.press("Space");
+  await playFor(page, 600);
+  const moleKey = await page.locator('.hole[aria-label$="mole!"] kbd').innerText();
+  for (let swing = 0; swing < 60; swing++) {
+    await page.keyboard.press(moleKey === "Q" ? "KeyW" : "KeyQ");
+    await playFor(page, 15);
+  }
+  await playFor(page, 500);
+  await page.keyboard.press(`Key${moleKey}`);
+  await expect(stat(page, "Score")).toHaveText("1");
+});
+
 test("a hidden tab pauses with its board hidden, and too long a pause unranks the run", async ({
   server,
   newPlayer,

@@ -11,7 +11,7 @@ use super::{Mode, Phase, Start, TickController, TickScreen, lessons};
 use crate::api;
 use crate::tutorial::Coach;
 
-/// Inputs that come faster than the rules allow wait their turn, up to this many.
+/// In a game whose inputs can wait their turn, this many may be waiting.
 const MOST_WAITING: usize = 64;
 
 /// What a game's screen is given: the run to read, and a way to send it inputs.
@@ -73,6 +73,9 @@ impl<G: TickScreen> Play<G> {
         {
             self.waiting.write_value().push_back(input);
             self.play_until(0);
+            if !G::INPUTS_CAN_WAIT {
+                self.waiting.write_value().clear();
+            }
         }
     }
 }

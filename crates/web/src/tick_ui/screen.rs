@@ -36,6 +36,9 @@ pub trait TickScreen: TickGame + Listed {
     const HAS_PACER: bool = false;
     /// How much of a stall is played through. Typing goes on unseen, but aiming cannot.
     const CATCH_UP_MS: f64;
+    /// Whether an input that comes faster than the rules allow is played later, or is dropped.
+    /// A typed key must not be lost, but a late blow would land where its target no longer is.
+    const INPUTS_CAN_WAIT: bool = true;
 
     /// Its tutorial, which is played on [`Self::tutorial_level`].
     const LESSONS: &'static [Lesson<Self>];

@@ -39,6 +39,7 @@ impl TickScreen for Moles {
         bass: "0.3.0.3.0.3.0.3.4.2.4.2.3.1.3.1.",
     };
     const CATCH_UP_MS: f64 = 250.0;
+    const INPUTS_CAN_WAIT: bool = false;
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
             ask: || t!(moles_lesson_start).into(),
