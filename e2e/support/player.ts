@@ -1,15 +1,40 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, type WebSocket } from "@playwright/test";
 
 export const PASSWORD = "walrus juggles teapots";
+
+type Venue = "rooms" | "parties";
 
 /** One person at one device, who does only what the screen lets them. */
 export class Player {
   readonly page: Page;
   readonly usesTouch: boolean;
+  /** The open sockets that the server has spoken on. */
+  readonly #sockets = new Set<WebSocket>();
 
   constructor(page: Page, usesTouch: boolean) {
     this.page = page;
     this.usesTouch = usesTouch;
+    page.on("websocket", (socket) => {
+      socket.once("framereceived", () => this.#sockets.add(socket));
+      socket.once("close", () => this.#sockets.delete(socket));
+    });
+    // A socket that goes with its document is not always reported as closed.
+    page.on("request", (request) => request.isNavigationRequest() && this.#sockets.clear());
+  }
+
+  /** Waits for a socket that names the player. The one that a visitor had before joining does not count. */
+  async expectConnected(venue: Venue = "rooms"): Promise<void> {
+    const addresses = (): string[] => [...this.#sockets].map((socket) => socket.url());
+    await expect.poll(addresses).toContainEqual(expect.stringMatching(`/${venue}/.+/socket.*[?&]as=.`));
+  }
+
+  /**
+   * Closes the page so that the server knows at once. Without a socket to close, the player would count
+   * as present for 20 s after their last request.
+   */
+  async leave(venue?: Venue): Promise<void> {
+    await this.expectConnected(venue);
+    await this.page.close();
   }
 
   button(name: string | RegExp): Locator {

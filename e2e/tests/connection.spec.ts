@@ -22,7 +22,7 @@ test("after two minutes a frozen host finds the match, and a deserted player can
   await device.send("Debugger.pause");
 
   const { host: stayer, friend: deserter } = await startMatch("Thumbs");
-  await deserter.page.close();
+  await deserter.leave();
   await stayer.sees("is away. Claim the win in");
   await joiner.accept(link);
   await joiner.showSigns("Human", "Human");
@@ -166,6 +166,7 @@ test("when every connection goes silent a move still lands within eight seconds"
   await phone.accept(await host.invite());
   await host.showSigns("Bomb", "Bomb");
   await phone.sees("Locked in");
+  await phone.expectConnected();
   // The browser now holds as many connections as it ever keeps.
   await phone.page.evaluate(() =>
     Promise.all([1, 2, 3, 4, 5, 6].map(async (each) => (await fetch(`api/v1/site?${each}`)).text())),

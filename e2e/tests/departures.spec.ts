@@ -15,13 +15,8 @@ test("a player whose stranger has gone is told to move, and can then find someon
   await next.openMenu(server.url, "Zha");
   await playAnyone(stayer, server.url);
   await stayer.sees("Nobody else is waiting yet");
-  // With no socket to close, the leaver would count as present for a while yet.
-  const connected = leaver.page
-    .waitForEvent("websocket")
-    .then((socket) => socket.waitForEvent("framereceived"));
   await playAnyone(leaver, server.url);
-  await connected;
-  await leaver.page.close();
+  await leaver.leave();
 
   const banner = stayer.page.locator(".banner");
   await expect(banner).toHaveText(/is away\. You still have to move within 0:\d\d/);
@@ -53,6 +48,8 @@ test("a rematch waits for a player who went to the replay, and calls them back",
   await friend.showSigns("Human", "Human");
   await host.press("Rematch");
   await friend.sees("wants a rematch!");
+  // An offer with no answer yet would be sent again by request, and that would count the host as present.
+  await host.sees("Asked for a rematch.");
   await host.press(/replay/i);
   await friend.sees("Away");
   await friend.press("Rematch");

@@ -86,16 +86,13 @@ test("behind a proxy at a sub-path, every address stays under it", async ({ serv
   const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
   const requested: string[] = [];
   friend.page.on("request", (request) => requested.push(request.url()));
-  const hearsBySocket = friend.page
-    .waitForEvent("websocket", { timeout: 60_000 })
-    .then((socket) => socket.waitForEvent("framereceived"));
 
   // The host sits at the server itself, and comes in without the proxy or its path.
   await host.openMenu(server.url, "Zha");
   const link = await host.invite();
   expect(link.startsWith(`${lobby}room/`)).toBe(true);
   await friend.accept(link);
-  await hearsBySocket;
+  await friend.expectConnected();
   await playThroughAReload(host, friend);
 
   await friend.press("Back to menu");
@@ -103,7 +100,7 @@ test("behind a proxy at a sub-path, every address stays under it", async ({ serv
   await friend.page.reload();
   await friend.sees("How to play Zha");
   await friend.press("Recess lobby");
-  expect(friend.page.url()).toBe(lobby);
+  await expect(friend.page).toHaveURL(lobby);
   expect(requested.filter((url) => !url.startsWith(lobby))).toEqual([]);
   proxy.close();
 });

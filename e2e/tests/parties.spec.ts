@@ -76,7 +76,7 @@ test("a host takes three phones through a party, a reload and a restart to the p
     host.page.locator(".tables [data-state]").filter({ has: host.page.getByText(name, { exact: true }) });
   await expect(seat("Bo").getByRole("img")).toHaveAccessibleName(/^Won/);
   await bo.sees("Your result: Won.");
-  await cy.page.goto("about:blank");
+  await cy.leave("parties");
   await expect(seat("=1+1")).toContainText("Offline");
   await confirm(host, "End round now");
 
@@ -254,6 +254,7 @@ test("a host shortens a round, finishes early, and finds the class again as some
   await expect(host.button("Play round 2 after all")).toBeVisible();
   await expectAccessible(host);
   await confirm(host, "Start a new meeting");
+  await host.sees("Meeting 2");
 
   await host.page.goto(server.admin("grant", "Teacher").match(/http\S+/)?.[0] ?? "");
   await host.submit("Set my password", { "New password": PASSWORD });
