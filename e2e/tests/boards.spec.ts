@@ -3,6 +3,8 @@ import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { PASSWORD } from "../support/player.ts";
 
 test("a rated win shows on the end screen, the boards and the profile", async ({ server, newPlayer }) => {
+  // Today's board would be empty if midnight came after the win.
+  await server.useFakeClock();
   const [ada, bo] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
   await ada.signUp(server.url, "Ada");
   await bo.signUp(server.url, "Bo");

@@ -13,17 +13,28 @@ import {
   stat,
 } from "../support/solo.ts";
 
-/** Returns the key of the first mole's hole. */
-async function bop({ page }: Player, score: number): Promise<string | undefined> {
-  let first: string | undefined;
+async function bop({ page }: Player, score: number): Promise<void> {
   await expectPhase(page, "playing");
   while (numberIn(await stat(page, "Score").textContent()) < score) {
     const mole = await spotMole(page);
     if (!mole) throw new Error("the game ended first");
-    first ??= mole.key;
     await page.mouse.click(mole.x, mole.y);
   }
-  return first;
+}
+
+/** Returns the key of the first mole's hole. The page notes it, since that mole may be gone in a second. */
+async function startWhacking(player: Player): Promise<string> {
+  const first = await player.page.evaluateHandle(() => {
+    const seen = { key: "" };
+    new MutationObserver(() => {
+      seen.key ||= document.querySelector('.hole[aria-label$="mole!"] kbd')?.textContent ?? "";
+    }).observe(document.body, { attributeFilter: ["aria-label"], subtree: true });
+    return seen;
+  });
+  await player.press("Start");
+  const key = (): Promise<string> => first.evaluate((seen) => seen.key);
+  await expect.poll(key).not.toBe("");
+  return key();
 }
 
 async function takeLink(player: Player, button: string): Promise<string> {
@@ -119,8 +130,8 @@ test("a challenge is the same game with the sender's score alongside, unranked, 
   for (const { page } of [ada, bo]) await allowSkipping(page);
   await openRun(ada, server.url, "moles", "easy");
   await expectRanked(ada);
-  await ada.press("Start");
-  const firstHole = await bop(ada, 1);
+  const firstHole = await startWhacking(ada);
+  await bop(ada, 1);
   server.skip(30);
   await skipRestOfRun(ada.page);
   const score = await finalScore(ada);
@@ -135,8 +146,8 @@ test("a challenge is the same game with the sender's score alongside, unranked, 
   await bo.press("Play");
   const rival = bo.page.getByRole("group", { name: /’s score$/ }).locator("b");
   await expect(rival).toHaveText("0");
-  await bo.press("Start");
-  expect(await bop(bo, score + 1)).toBe(firstHole);
+  expect(await startWhacking(bo)).toBe(firstHole);
+  await bop(bo, score + 1);
   await expect(rival).toHaveText(String(score));
   await skipRestOfRun(bo.page);
   const answer = await finalScore(bo);

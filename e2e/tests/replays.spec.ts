@@ -78,6 +78,7 @@ test("a match's replay is linked from its end, its board and a profile, and down
   await loser.press("Watch the replay");
   await loser.sees(/ wins!/);
 
+  await stranger.page.clock.install();
   await stranger.page.goto(`${server.url}leaderboards/zha`);
   await expect(stranger.button("Watch the replay")).toHaveAttribute("href", href);
   await stranger.press(stranger.rows("Leaderboard").getByRole("link").first());
@@ -85,8 +86,11 @@ test("a match's replay is linked from its end, its board and a profile, and down
   await stranger.press("Watch the replay");
   await stranger.page.reload();
   await stranger.sees("Double knockout!");
+  // The one round would be over in under a second, and its Pause button with it.
+  await stranger.page.clock.pauseAt(Date.now() + 60_000);
   await stranger.press("Play again");
   await stranger.press("Pause");
+  await stranger.page.clock.resume();
   await expect(stranger.button("Play")).toBeVisible();
 
   await stranger.press("Share");

@@ -80,12 +80,19 @@ test("NumWarrior is played by numpad, top row and touch, through an outage and a
   }
   await desk.page.keyboard.press("NumpadEnter");
   await expectPhase(desk.page, "playing");
-  for (let pig = 0; pig < 5; pig++) await typeOnNumpad(desk.page, await routeToPig(desk.page));
+  for (let pigs = 1; pigs <= 5; pigs++) {
+    await typeOnNumpad(desk.page, await routeToPig(desk.page));
+    // Keys that came in a clump wait their turn, and the next route must start from where they lead.
+    await expect(stat(desk.page, "Score")).toHaveText(String(100 * pigs));
+  }
   for (const key of await routeToPig(desk.page))
     await desk.page.keyboard.press(key === "enter" ? "Enter" : `Digit${key}`, { delay: 50 });
   await desk.page.keyboard.press("Enter");
   await expect(stat(desk.page, "Score")).toHaveText("590");
-  for (let pig = 0; pig < 2; pig++) await tapOnKeypad(phone.page, await routeToPig(phone.page));
+  for (const score of ["100", "200"]) {
+    await tapOnKeypad(phone.page, await routeToPig(phone.page));
+    await expect(stat(phone.page, "Score")).toHaveText(score);
+  }
 
   await server.kill();
   server.skip(60);
@@ -196,10 +203,16 @@ test("a lesson finds the slow key, and a drill leans on it", async ({ server, ne
   await player.openMenu(server.url, "Ten-Key Test");
   await player.press(/^Stage 1: Home row/);
   await player.press("Go");
+  await expectRanked(player);
   await player.sees(/^[456] with your (index|middle|ring) finger\. Skip the commas\.$/);
-  for (const key of await keysForAmounts(page, 8)) {
-    await playFor(page, key === "6" ? 900 : 300);
-    await typeOnNumpad(page, [key]);
+  // The amounts are drawn by lot. A key is judged after three tries, and an entry's first is not timed.
+  for (let entries = 0, timedSixes = 0; entries < 8 || timedSixes < 3; entries++) {
+    const keys = await keysForAmounts(page, 1);
+    timedSixes += keys.slice(1).filter((key) => key === "6").length;
+    for (const key of keys) {
+      await playFor(page, key === "6" ? 900 : 300);
+      await typeOnNumpad(page, [key]);
+    }
   }
   await playFor(page, 60_000);
   await finalScore(player);

@@ -293,6 +293,7 @@ test("music plays during a game, has a switch of its own, and stays off once swi
   await expect(player.button("Music")).toHaveAttribute("aria-pressed", "false");
   await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("Enter");
-  await expect(stat(page, "Time")).toHaveText("0:57");
+  // Any one second can pass unseen, so this waits for three or more to have been played.
+  await expect(stat(page, "Time")).toHaveText(/^0:(5[0-7]|4\d)$/);
   expect(await notes()).toBe(0);
 });
