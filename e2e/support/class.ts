@@ -66,18 +66,25 @@ export async function openInLibreOffice(teacher: Player, button: string, folder:
 export async function answerQuestions(
   pupil: Player,
   answers: Record<string, string>,
-  plan: { misses: string[]; questions?: number; seconds?: number },
+  plan: { misses: string[]; questions?: number; secondsLeft?: number },
 ): Promise<Answered[]> {
   await expectPhase(pupil.page, "playing");
   return pupil.page.evaluate(
-    async ({ answers, misses, questions = Infinity, seconds = Infinity }) => {
+    async ({ answers, misses, questions = Infinity, secondsLeft }) => {
       const until = async (isSo: () => unknown): Promise<void> => {
         while (!isSo()) await new Promise(requestAnimationFrame);
       };
       const signs = (): Element[] => [...document.querySelectorAll(".mole-sign")];
       const isSettled = (): boolean => signs().some((sign) => sign.classList.contains("right"));
-      const [answered, stopAt]: [Answered[], number] = [[], performance.now() + 1000 * seconds];
-      while (answered.length < questions && performance.now() < stopAt) {
+      // It goes by the game's clock, which falls behind the real one whenever the page stalls.
+      const isTimeToStop = (): boolean => {
+        if (secondsLeft === undefined) return false;
+        const shown = document.querySelector('[aria-label="Time"] b')?.textContent;
+        if (!shown) throw new Error("the game shows no clock");
+        return shown.split(":").reduce((sum, part) => 60 * sum + Number(part), 0) <= secondsLeft;
+      };
+      const answered: Answered[] = [];
+      while (answered.length < questions && !isTimeToStop()) {
         await until(() => signs().length > 1 && !isSettled());
         const prompt = document.querySelector(".quiz-prompt")?.textContent ?? "";
         const isRight = !misses.includes(prompt);

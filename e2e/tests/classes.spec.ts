@@ -120,8 +120,8 @@ test("a class has a lesson in one week and homework in the next, and its report 
   for (const pupil of [zoe, sum]) await pupil.press("Play");
   // The game lasts a minute. A question that is left open in its last seconds has no time to run out.
   const homework = await Promise.all([
-    answerQuestions(zoe, ANSWERS, { misses: [], seconds: 54 }),
-    answerQuestions(sum, ANSWERS, { misses: Object.keys(ANSWERS), seconds: 54 }),
+    answerQuestions(zoe, ANSWERS, { misses: [], secondsLeft: 6 }),
+    answerQuestions(sum, ANSWERS, { misses: Object.keys(ANSWERS), secondsLeft: 6 }),
   ]);
   await zoe.sees(`Your teacher has your score of ${homework[0].length}.`);
   await sum.sees("Your teacher has your score of 0.");
