@@ -196,7 +196,11 @@ for (const game of GAMES) {
     }
     await friend.resign();
     await resign(tourist);
-    await tourist.press(say("gathering_skip_to_end"));
+    // The bots play on by lot. Skipping is offered only while two or more of their rounds are still to be
+    // shown, so the button is found and pressed in one step, if it is there at all.
+    const skip = tourist.button(say("gathering_skip_to_end"));
+    await expect(skip.or(page.locator(".placings")).first()).toBeVisible();
+    await skip.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
     await look(tourist, ".placings", `${game}-circle-result`);
   });
 }
