@@ -4,6 +4,7 @@
 pub mod assignments;
 mod built_in;
 pub mod misses;
+mod multiple_choice;
 pub mod names;
 pub mod pupil_list;
 pub mod question_list;

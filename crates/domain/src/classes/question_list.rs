@@ -6,12 +6,15 @@ use recess_protocol::ErrorCode;
 use recess_rules::quiz::Question;
 use recess_words::{Message, keys, message};
 
+use super::multiple_choice::{label_in, picked_columns};
 use super::names::{match_key, tidy};
+use super::questions::numbers_near;
 use super::sheet::{Parts, Row, Sheet, is_heading, left_out};
 use crate::limits::{ANSWER_CHARS, PROMPT_CHARS, QUESTIONS_PER_SET, WRONG_ANSWERS_PER_QUESTION};
 use crate::{Result, refuse};
 
-const PROMPT_HEADINGS: &str = "question, questions, prompt, question text, q, term, soalan, pregunta, 问题, 問題, 题目, கேள்வி";
+const PROMPT_HEADINGS: &str =
+    "question, questions, prompt, question text, term, soalan, pregunta, 问题, 問題, 题目, கேள்வி";
 const ANSWER_HEADINGS: &str = "answer, answers, right answer, correct answer, correct answer s, correct, definition, jawapan, \
     respuesta, respuesta correcta, 答案, 正确答案, பதில்";
 /// Any of these in a heading marks a column of wrong answers, as in “Wrong 1” or “Option B”.
@@ -24,7 +27,11 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
     let headed = |row: &Row| {
         // Beside an answer's own column, “A” heads the first choice.
         let answer = row.column_headed(ANSWER_HEADINGS).or(row.column_headed("a"));
-        row.column_headed(PROMPT_HEADINGS).zip(answer)
+        // After a question, such as “Which is a vowel?”, “q” is only one of its choices.
+        let initial = row.column_headed("q").filter(|&column| {
+            !row.cells[..column].iter().any(|cell| cell.contains([' ', '?', '？']))
+        });
+        row.column_headed(PROMPT_HEADINGS).or(initial).zip(answer)
     };
     let Parts { titles, headings, rows } = sheet.split_at_headings(|row| headed(row).is_some());
     notices.extend(left_out(keys::error_notice_question_titles, &titles));
@@ -34,6 +41,7 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
         .map(|column| (column, headings.map_or("", |row| row.cell(column))))
         .partition(|&(column, heading)| match heading {
             "" => column > prompt,
+            _ if label_in(heading).is_some() => true,
             _ => heading.split(is_between_words).any(|word| is_heading(word, CHOICE_WORDS)),
         });
     let wrong = Vec::from_iter(wrong.into_iter().map(|(column, _)| column));
@@ -45,7 +53,8 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
     );
 
     let (mut questions, mut repeats, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-    let picks = headings.and_then(|headings| picked_choices(headings, rows, answer, &wrong));
+    let picks =
+        headings.map_or(Ok(None), |headings| picked_columns(headings, rows, answer, &wrong))?;
     for (index, row) in rows.iter().enumerate() {
         let answer = picks.as_ref().map_or(answer, |picks| picks[index]);
         let question = question_in(row, (prompt, answer, &wrong))?;
@@ -70,28 +79,6 @@ pub fn read(mut sheet: Sheet) -> Result<(Vec<Question>, Vec<Message>)> {
             message!(error_list_too_many_questions, count, most = QUESTIONS_PER_SET),
         ),
     }
-}
-
-/// In a multiple-choice sheet, each answer is the letter or number of a choice. Returns those choices' columns.
-fn picked_choices(
-    headings: &Row,
-    rows: &[Row],
-    answer: usize,
-    choices: &[usize],
-) -> Option<Vec<usize>> {
-    let has_label = |column: usize, label: &str| match headings.cell(column).rsplit_once(' ') {
-        Some((word, own)) => {
-            is_heading(word, "option, choice, answer") && own.eq_ignore_ascii_case(label)
-        }
-        None => headings.cell(column).eq_ignore_ascii_case(label),
-    };
-    let is_spelt_out =
-        |row: &Row| choices.iter().any(|&column| row.cell(column) == row.cell(answer));
-    let picked = |row: &Row| {
-        let label = Some(row.cell(answer)).filter(|label| !label.is_empty())?;
-        choices.iter().copied().find(|&column| has_label(column, label))
-    };
-    if rows.iter().all(is_spelt_out) { None } else { rows.iter().map(picked).collect() }
 }
 
 fn is_between_words(letter: char) -> bool {
@@ -134,7 +121,7 @@ fn question_in(row: &Row, (prompt, answer, wrong): (usize, usize, &[usize])) -> 
 fn require_choices(questions: &[Question]) -> Result<()> {
     let first = questions.first().map(|first| match_key(&first.answer));
     let has_other_answers = questions.iter().any(|one| Some(match_key(&one.answer)) != first);
-    let has_its_own = |one: &Question| !one.wrong.is_empty() || one.answer.parse::<i32>().is_ok();
+    let has_its_own = |one: &Question| !one.wrong.is_empty() || numbers_near(&one.answer).is_some();
     if has_other_answers || questions.iter().all(has_its_own) {
         return Ok(());
     }

@@ -81,7 +81,7 @@ fn made_up_for(question: &Question, all: &[&Question]) -> Vec<String> {
 }
 
 /// Those that differ by up to three in the last digit. `None` unless it is a whole or decimal number.
-fn numbers_near(answer: &str) -> Option<Vec<String>> {
+pub(super) fn numbers_near(answer: &str) -> Option<Vec<String>> {
     let (whole, decimals) = answer.split_once('.').unwrap_or((answer, ""));
     let digits = i64::from(format!("{whole}{decimals}").parse::<i32>().ok()?);
     let unit = 10_i64.checked_pow(decimals.len().try_into().ok()?)?;

@@ -285,3 +285,58 @@ async fn ordinary_variants_of_a_question_list_give_the_same_set_and_a_download_c
         [json!(false), json!(true)]
     );
 }
+
+#[tokio::test]
+async fn an_answer_that_is_a_label_means_that_choice_however_it_is_written() {
+    let (_app, class) = start().await;
+    let upload = async |headings: &str, first: &str, second: &str| {
+        let file = format!("{headings}\nPeru|Quito|Lima|{first}\nSpain|Madrid|Rome|{second}");
+        class.upload("question-sets?name=Mine&preview=true", file).await
+    };
+    let expected = json!([
+        {"prompt": "Peru", "answer": "Lima", "wrong": ["Quito"]},
+        {"prompt": "Spain", "answer": "Madrid", "wrong": ["Rome"]},
+    ]);
+    for (headings, first, second) in [
+        ("Question|A|B|Answer", "B.", "a"),
+        ("Question|(A)|(B)|Answer", "b)", "Option A"),
+        ("Question|A|B|Answer", "B. Lima", "A) Madrid"),
+        ("Question|Answer 1|Answer 2|Correct answer", "2", "1"),
+        ("Soalan|Pilihan A|Pilihan B|Jawapan", "B", "A"),
+        ("Pregunta|Opción A|Opción B|Respuesta", "B", "A"),
+        ("题目|选项A|选项B|答案", "Ｂ", "A"),
+    ] {
+        let read = upload(headings, first, second).await.ok();
+        assert_eq!(read["set"]["questions"], expected, "{headings}, {first}");
+    }
+    for odd in ["A, B", "C", "Madrid"] {
+        let message = message(upload("Question|A|B|Answer", "B", odd).await);
+        assert!(message.contains("Row 3: other rows answer with the letter"), "{message}");
+    }
+}
+
+#[tokio::test]
+async fn answers_that_look_like_headings_labels_or_fractions_stay_as_they_were_typed() {
+    let (_app, class) = start().await;
+    let answers = async |file: Vec<u8>| {
+        let read = class.upload("question-sets?name=Mine&preview=true", file).await.ok();
+        column(&read["set"]["questions"], "answer")
+    };
+    assert_eq!(answers("After x|y|z\nWhich is a vowel?|a|q|t".into()).await, json!(["y", "a"]));
+    assert_eq!(answers("No.|Q|A\n1|7 × 8|56".into()).await, json!(["56"]));
+    assert_eq!(answers("A half|0.5".into()).await, json!(["0.5"]));
+    let sums = "Question|Answer|Option 1|Option 2\n1 + 1|2|3|4\n2 + 5|7|5|6\n0.1 + 0.1|.2|.3|.4";
+    assert_eq!(answers(sums.into()).await, json!(["2", "7", ".2"]));
+
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    let cells = [(0.07, "0%"), (0.125, "0.0%"), (1.0, "0.00%"), (50.0, "0\"%\""), (0.5, "General")];
+    for (row, (number, code)) in (0..).zip(cells) {
+        sheet.write(row, 0, format!("Share {row}")).unwrap();
+        sheet.write_with_format(row, 1, number, &Format::new().set_num_format(code)).unwrap();
+    }
+    assert_eq!(
+        answers(workbook.save_to_buffer().unwrap()).await,
+        json!(["7%", "12.5%", "100%", "50", "0.5"])
+    );
+}

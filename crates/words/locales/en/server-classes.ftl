@@ -73,6 +73,7 @@ error_row_question_clash = row { $row } has the same question with another answe
 error_row_date = the spreadsheet has turned a cell into a date or a time, as it does with 1/2. Format the cells as text, and type it again.
 error_row_no_question = it has an answer but no question.
 error_row_no_answer = it has no answer. Put the answer after the question, in the next column or after a | sign.
+error_row_no_label = other rows answer with the letter or number of one choice, and this one does not. Give just one, such as B or 2.
 error_row_question_too_long = { $most ->
     [one] a question can be { $most } character at most.
    *[other] a question can be { $most } characters at most.

@@ -66,6 +66,7 @@ error_row_question_clash = la fila { $row } tiene la misma pregunta con otra res
 error_row_date = la hoja de cálculo convirtió una celda en fecha u hora, como hace con 1/2. Da formato de texto a las celdas y escríbelo otra vez.
 error_row_no_question = tiene respuesta, pero no pregunta.
 error_row_no_answer = no tiene respuesta. Ponla después de la pregunta, en la columna siguiente o tras un signo |.
+error_row_no_label = las demás filas responden con la letra o el número de una opción, y esta no. Pon solo una, como B o 2.
 error_row_question_too_long = una pregunta puede tener { $most } { $most ->
     [one] carácter
    *[other] caracteres

@@ -48,6 +48,7 @@ error_row_question_clash = baris { $row } ada soalan yang sama dengan jawapan be
 error_row_date = hamparan telah menukar satu sel menjadi tarikh atau masa, seperti yang berlaku pada 1/2. Formatkan sel sebagai teks, dan taip semula.
 error_row_no_question = ada jawapan tetapi tiada soalan.
 error_row_no_answer = tiada jawapan. Letakkan jawapan selepas soalan, dalam lajur seterusnya atau selepas tanda |.
+error_row_no_label = baris lain menjawab dengan huruf atau nombor satu pilihan, tetapi baris ini tidak. Berikan satu sahaja, seperti B atau 2.
 error_row_question_too_long = soalan tidak boleh melebihi { $most } aksara.
 error_row_answer_too_long = jawapan tidak boleh melebihi { $most } aksara, supaya muat pada papan tikus. Jika ada koma dalam soalan, pisahkan lajur dengan tanda |.
 error_row_too_many_wrong = satu soalan boleh ada paling banyak { $most } jawapan salah.

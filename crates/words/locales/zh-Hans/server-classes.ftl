@@ -48,6 +48,7 @@ error_row_question_clash = 第{ $row }行有同样的题目，答案却不同。
 error_row_date = 电子表格把一个单元格变成了日期或时间，比如1/2就会这样。请把单元格格式设为文本，再重新输入。
 error_row_no_question = 有答案，却没有题目。
 error_row_no_answer = 没有答案。请把答案写在题目后面，放在下一列或半角的 | 之后。
+error_row_no_label = 其他行的答案是某一个选项的字母或编号，这一行却不是。请只写一个，例如 B 或 2。
 error_row_question_too_long = 题目最多{ $most }个字符。
 error_row_answer_too_long = 答案最多{ $most }个字符，地鼠的牌子才写得下。如果题目里有逗号，请改用半角的 | 隔开各列。
 error_row_too_many_wrong = 一道题最多有{ $most }个错误答案。

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use recess_domain::classes::sheet::Sheet;
 use recess_domain::limits::{SHEETS_TRIED, UNPACKED_SHEET_BYTES};
 use recess_domain::{Failure, Result};
@@ -62,16 +62,16 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Sheet> {
         (workbook.worksheet_cells_reader(name).map_err(not_a_workbook)?, Sheet::default());
     // Many cells can point to one shared text, so the file's size does not bound their sum.
     let mut bytes = 0;
-    while let Some(cell) = cells.next_cell().map_err(not_a_workbook)? {
+    while let Some((cell, style_id)) = cells.next_cell_with_style_id().map_err(not_a_workbook)? {
         let (row, column) = cell.get_position();
         let text = match cell.get_value() {
             DataRef::String(text) => Some(text.clone()),
             DataRef::SharedString(text) => Some((*text).into()),
             DataRef::Int(number) => Some(number.to_string()),
-            // A spreadsheet shows fifteen digits, which hides the noise in a sum such as 0.1 + 0.2.
-            DataRef::Float(number) => {
-                Some(format!("{number:.14e}").parse().unwrap_or(*number).to_string())
+            DataRef::Float(number) if cells.styles().get(style_id).is_some_and(is_percentage) => {
+                Some(as_shown(100.0 * number) + "%")
             }
+            DataRef::Float(number) => Some(as_shown(*number)),
             DataRef::Bool(is_true) => Some(if *is_true { "TRUE" } else { "FALSE" }.into()),
             DataRef::Error(_) | DataRef::Empty => continue,
             DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => None,
@@ -83,4 +83,15 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Sheet> {
         put(&mut sheet, (row.saturating_add(1), column as usize), text.as_deref())?;
     }
     Ok(sheet)
+}
+
+/// A spreadsheet shows fifteen digits, which hides the noise in a sum such as 0.1 + 0.2.
+fn as_shown(number: f64) -> String {
+    format!("{number:.14e}").parse().unwrap_or(number).to_string()
+}
+
+/// A cell in which someone types 50% holds 0.5. A sign that its format quotes or escapes scales nothing.
+fn is_percentage(style: &Style) -> bool {
+    let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
+    code.split('"').step_by(2).any(|unquoted| unquoted.replace("\\%", "").contains('%'))
 }
