@@ -307,11 +307,12 @@ impl Store {
         rows.into_iter().map(listing).collect()
     }
 
-    /// Every one, even those that the player was removed from.
+    /// Every one, even those that the player was removed from, or has only asked to join.
     pub async fn all_parties_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
         let text = "SELECT code FROM parties WHERE host_id = $1
                     UNION SELECT code FROM party_teachers JOIN parties ON parties.id = party_id WHERE player_id = $1
-                    UNION SELECT code FROM party_members JOIN parties ON parties.id = party_id WHERE holder_id = $1";
+                    UNION SELECT code FROM party_members JOIN parties ON parties.id = party_id WHERE holder_id = $1
+                    UNION SELECT code FROM parties WHERE applications LIKE '%' || $1 || '%'";
         read_codes(sql!(text, player_id).fetch_all(&self.readers()).await?)
     }
 

@@ -139,6 +139,13 @@ impl Store {
         read_codes(sql!(OPEN_ROOMS, player_id).fetch_all(&self.readers()).await?)
     }
 
+    /// The circles in which the player still has a seat, apart from a party's.
+    pub async fn circles_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
+        let text = "SELECT code FROM room_seats JOIN rooms ON id = room_id
+                    WHERE player_id = $1 AND has_left = 0 AND creator_id IS NOT NULL";
+        read_codes(sql!(text, player_id).fetch_all(&self.readers()).await?)
+    }
+
     pub async fn all_rooms_of(&self, player_id: &str) -> Result<Vec<RoomCode>> {
         let text = "SELECT code FROM room_seats JOIN rooms ON id = room_id WHERE player_id = $1";
         read_codes(sql!(text, player_id).fetch_all(&self.readers()).await?)

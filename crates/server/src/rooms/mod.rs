@@ -175,6 +175,10 @@ impl Rooms {
         for code in self.store.open_rooms_of(player_id).await? {
             self.submit_if_possible(&code, RoomCommand::Remove(player_id.into())).await?;
         }
+        // A circle between two matches would deal them into the next without asking.
+        for code in self.store.circles_of(player_id).await? {
+            self.submit_if_possible(&code, RoomCommand::Remove(player_id.into())).await?;
+        }
         Ok(())
     }
 

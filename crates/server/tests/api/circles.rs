@@ -176,6 +176,17 @@ async fn someone_who_is_away_sits_the_next_match_out_and_the_creators_role_passe
 }
 
 #[tokio::test]
+async fn a_player_who_is_deleted_between_matches_gives_up_their_seat() {
+    let app = App::start().await;
+    let mut circle = Circle::gather(&app, 3, json!({"game": "zha", "seats": 3})).await;
+    circle.let_win(0).await;
+    circle.players[2].post("me/delete", json!({})).await.ok();
+    circle.admit(&app).await.ok();
+    circle.ask(0, "start", json!({"match": circle.watched().await["match"]["id"]})).await.ok();
+    assert_eq!(BTreeSet::from_iter(circle.seating().await), BTreeSet::from([0, 1, 3]));
+}
+
+#[tokio::test]
 async fn bots_fill_one_seat_each_can_be_sent_away_and_play_on_alone() {
     let app = App::start().await;
     let circle = Circle::gather(&app, 1, json!({"game": "thumbs", "seats": 8})).await;

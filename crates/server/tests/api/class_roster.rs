@@ -169,6 +169,17 @@ async fn a_pupil_with_no_card_asks_and_is_given_their_place() {
 }
 
 #[tokio::test]
+async fn deleting_a_player_withdraws_their_request_to_join() {
+    let app = App::start().await;
+    let Class { party, .. } = Class::of(&app, "Ada Byron").await;
+    let (leaver, stayer) = (app.guest().await, app.guest().await);
+    party.join(&leaver, "Zed").await.ok();
+    party.join(&stayer, "Cy").await.ok();
+    leaver.post("me/delete", json!({})).await.ok();
+    assert_eq!(column(&party.seen_by(&party.host).await["applicants"], "name"), json!(["Cy"]));
+}
+
+#[tokio::test]
 async fn an_old_party_becomes_a_class_and_keeps_its_members_and_history() {
     let app = App::start().await;
     let party = Party::open(&app, 2, json!([{"game": "moles"}])).await;
