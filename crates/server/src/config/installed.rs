@@ -36,7 +36,10 @@ impl Config {
                 false => is_yes(value).then(|| format!("--{name}")),
             }
         };
-        Ok(Self::command().get_arguments().filter_map(as_given).collect())
+        // The command may have been given the same URL in a file, and only one of the two is allowed.
+        let is_wanted =
+            |flag: &&clap::Arg| flag.get_id() != "database_url" || self.database_url.is_none();
+        Ok(Self::command().get_arguments().filter(is_wanted).filter_map(as_given).collect())
     }
 
     /// The service's variables, if the command is about its site.

@@ -6,6 +6,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use clap::CommandFactory;
+
+use super::Config;
 
 /// The folders are in systemd's order of preference.
 const UNIT_FOLDERS: [&str; 3] =
@@ -63,7 +66,20 @@ fn flags_as_variables(command: &[String], variables: &Variables) -> Variables {
         };
         Some((format!("RECESS_{}", name.to_uppercase().replace('-', "_")), expand(value)))
     });
-    flags.collect()
+    let is_list = |name: &str| {
+        let is_named = |flag: &&clap::Arg| flag.get_env().is_some_and(|own| own == name);
+        let command = Config::command();
+        command
+            .get_arguments()
+            .find(is_named)
+            .is_some_and(|flag| flag.get_value_delimiter().is_some())
+    };
+    let mut all = Variables::new();
+    for (name, value) in flags {
+        let earlier = all.remove(&name).filter(|_| is_list(&name));
+        all.insert(name, earlier.map_or(value.clone(), |earlier| format!("{earlier},{value}")));
+    }
+    all
 }
 
 /// This includes whatever `systemctl edit` has added.
@@ -117,4 +133,16 @@ fn words(text: &str) -> Vec<String> {
     words.push(word);
     words.retain(|word| !word.is_empty());
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_flag_adds_to_a_list_and_replaces_anything_else() {
+        let command = words("recess --nats-url a --listen b --nats-url=c --listen d");
+        let read = flags_as_variables(&command, &Variables::new());
+        assert_eq!([&read["RECESS_NATS_URL"], &read["RECESS_LISTEN"]], ["a,c", "d"]);
+    }
 }

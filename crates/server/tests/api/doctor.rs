@@ -71,3 +71,18 @@ async fn it_takes_every_setting_of_the_installed_service() {
         "{report}"
     );
 }
+
+#[tokio::test]
+async fn it_can_be_given_the_services_own_file_of_a_database_url() {
+    let root = tempfile::tempdir().unwrap();
+    fs::create_dir_all(root.path().join("etc/default")).unwrap();
+    fs::write(root.path().join("etc/default/recess"), "RECESS_DATABASE_URL_FILE=/url").unwrap();
+    fs::write(root.path().join("url"), "postgres://127.0.0.1:1/recess").unwrap();
+    let mut doctor = recess();
+    doctor
+        .env("RECESS_SYSTEM_ROOT", root.path())
+        .arg("--database-url-file")
+        .arg(root.path().join("url"));
+    let (faults, report) = examine(&mut doctor).await;
+    assert!(faults.contains(&"Database".into()), "{report}");
+}
