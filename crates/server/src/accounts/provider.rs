@@ -11,6 +11,7 @@ use openidconnect::{
     AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, DiscoveryError,
     EndpointMaybeSet, EndpointNotSet, EndpointSet, IssuerUrl, Nonce, OAuth2TokenResponse,
     PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RequestTokenError, Scope, TokenResponse,
+    UserInfoError,
 };
 use recess_domain::{ids, limits, network};
 use recess_store::Subject;
@@ -227,7 +228,10 @@ impl Provider {
                 let asking =
                     client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()));
                 let answer = asking.map_err(refused)?.request_async(&send).await;
-                let person: CoreUserInfoClaims = answer.map_err(refused)?;
+                let person: CoreUserInfoClaims = answer.map_err(|error| match error {
+                    UserInfoError::Request(cause) => Setback::Unreachable(cause.to_string()),
+                    other => refused(other),
+                })?;
                 (person.email().cloned(), person.email_verified())
             }
         };

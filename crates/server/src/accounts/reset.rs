@@ -63,7 +63,7 @@ pub async fn ask(
         return Ok(Json(Empty {}));
     }
     let (token, language) = (creation.mailed_token(), Language::of_request());
-    tokio::spawn(async move {
+    accounts.in_flight.clone().spawn(async move {
         if let Err(ErrorResponse(failure)) = mail_link(&accounts, &email, &token, language).await {
             tracing::error!(%failure, "cannot issue a reset link");
         }
