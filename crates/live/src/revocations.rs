@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::Notify;
 
 use crate::bus::{Listening, Notice};
 use crate::cluster::Cluster;
@@ -10,7 +10,7 @@ use crate::cluster::Cluster;
 /// Tells a player's open sockets, on every node, to check that their login still holds.
 pub struct Revocations {
     cluster: Arc<Cluster>,
-    sockets: Mutex<HashMap<String, watch::Sender<()>>>,
+    sockets: Mutex<HashMap<String, Arc<Notify>>>,
 }
 
 fn subject(player_id: &str) -> String {
@@ -22,13 +22,14 @@ impl Revocations {
         Self { cluster, sockets: Mutex::default() }
     }
 
-    /// A socket with no login never hears anything.
-    pub fn subscribe(&self, player_id: Option<&str>) -> (watch::Receiver<()>, Listening) {
+    /// A socket hears only while it holds a `Notified`, so it takes one before each check. One with no
+    /// login never hears anything.
+    pub fn subscribe(&self, player_id: Option<&str>) -> (Arc<Notify>, Listening) {
         let mut all = self.sockets.lock();
         let sockets = all.entry(player_id.unwrap_or_default().into()).or_default().clone();
-        let receiver = sockets.subscribe();
+        let receiver = sockets.clone();
         let wake = move |_| {
-            sockets.send_replace(());
+            sockets.notify_waiters();
             std::future::ready(())
         };
         (receiver, player_id.and_then(|id| self.cluster.bus.listen(|| subject(id), wake)))
@@ -36,12 +37,12 @@ impl Revocations {
 
     pub fn announce(&self, player_id: &str) {
         if let Some(sockets) = self.sockets.lock().get(player_id) {
-            sockets.send_replace(());
+            sockets.notify_waiters();
         }
         self.cluster.bus.tell(|| subject(player_id), Notice::Changed);
     }
 
     pub fn forget_unheard(&self) {
-        self.sockets.lock().retain(|_, sockets| !sockets.is_closed());
+        self.sockets.lock().retain(|_, sockets| Arc::strong_count(sockets) > 1);
     }
 }

@@ -148,8 +148,9 @@ impl<T: Topic> Connection<T> {
         // Without the database it would hear nothing more here, and another node may still reach that.
         let mut must_leave = std::pin::pin!(stopping.run_until_cancelled(sockets.store.gone()));
         Box::pin(self.topic.begin()).await;
-        let (mut revocations, _listening) =
+        let (revocations, _listening) =
             self.sockets.revocations.subscribe(self.player_id.as_deref());
+        let mut revoked = std::pin::pin!(revocations.notified());
         // The login may have ended between the request and the subscription.
         Box::pin(self.check_login()).await?;
         let mut pings =
@@ -168,7 +169,10 @@ impl<T: Topic> Connection<T> {
             tokio::select! {
                 // An ended login must not get one more message in.
                 biased;
-                _ = revocations.changed() => Box::pin(self.check_login()).await?,
+                () = &mut revoked => {
+                    revoked.set(revocations.notified());
+                    Box::pin(self.check_login()).await?;
+                }
                 _ = &mut must_leave => return self.close(close_code::RESTART).await,
                 () = self.topic.changed() => {}
                 _ = pings.tick() => {
