@@ -154,3 +154,26 @@ test("a lesson cannot delete its class, the next starts afresh, and a teacher wh
   await teacher.press(/^Host it as/);
   await teacher.sees("Pupils: 2");
 });
+
+test("a card is not signed in while the page cannot tell whether a teacher is using the browser", async ({
+  server,
+  newPlayer,
+}) => {
+  const teacher = await newPlayer(LAPTOP);
+  const { page } = teacher;
+  const { code, links } = await openClass(teacher, server.url, "Ada");
+  let signIns = 0;
+  page.on("request", (request) => {
+    if (request.url().endsWith("cards/sign-in")) signIns++;
+  });
+  await page.route(/me\/parties/, (route) => route.abort());
+  await page.goto(links[0] ?? "");
+  await teacher.sees("We cannot reach the server.");
+  expect(signIns).toBe(0);
+
+  await page.unroute(/me\/parties/);
+  await teacher.press("Sign in");
+  await teacher.sees("You have no work to do at the moment.");
+  await page.goto(`${server.url}party/${code}/class`);
+  await expect(teacher.button(/^Host it as/)).toBeVisible();
+});

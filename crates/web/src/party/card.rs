@@ -76,7 +76,8 @@ async fn sign_in(session: Session, token: String) -> api::Result<Party> {
         outbox::send_once(me.id.clone()).await;
         sign_out::tell_server(&me.id).await?;
         let listed = api::get::<PartyList>("me/parties", Some(&me.id)).await;
-        if !me.guest || listed.is_ok_and(|list| list.parties.iter().any(|party| party.host)) {
+        let listed = listed.inspect_err(|error| session.check_login_after(error))?;
+        if !me.guest || listed.parties.iter().any(|party| party.host) {
             session.create_guest(None).await?;
         }
     }
