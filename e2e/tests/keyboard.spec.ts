@@ -1,6 +1,8 @@
 // Whole flows with no pointer.
 import type { Locator } from "@playwright/test";
+import { setUpClass } from "../support/class.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { hostParty, joinParty } from "../support/party.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
 
 async function tabTo({ page }: Player, control: Locator): Promise<void> {
@@ -101,4 +103,27 @@ test("a party can be hosted with the keyboard alone", async ({ server, newPlayer
   await expect(host.button("Players")).toBeFocused();
   await choose(host, "Start round 1");
   await pupil.sees("Get ready for round 1");
+});
+
+test("the focus stays in the page when a dialog takes its own button away", async ({ server, newPlayer }) => {
+  const teacher = await newPlayer(DESKTOP);
+  await setUpClass(teacher, server.url, "Ada");
+  await choose(teacher, "Done");
+  await choose(teacher, "Put them away");
+  await expect(teacher.page.locator(".card-sheet")).toHaveCount(0);
+  await expect(teacher.page.locator("main:focus, main :focus")).toHaveCount(1);
+});
+
+test("a player has their place on the board again after the host's pause", async ({ server, newPlayer }) => {
+  const [host, pupil] = [await newPlayer(DESKTOP), await newPlayer(DESKTOP)];
+  await joinParty(pupil, server.url, await hostParty(host, server.url, [["Hunt the Snark"]]), "Ada");
+  await host.press("Start round 1");
+  const square = pupil.page.locator("[role=grid] :focus");
+  await expect(square).toHaveCount(1);
+  await choose(host, "Pause");
+  await pupil.sees("The host has paused the party");
+  await expect(square).toHaveCount(0);
+  await expect(host.button("Carry on")).toBeFocused();
+  await host.page.keyboard.press("Enter");
+  await expect(square).toHaveCount(1);
 });

@@ -10,6 +10,7 @@ use super::pause::{self, is_paused};
 use super::rivals;
 use super::watching::follow_to_its_end;
 use super::words::{round_terms, round_title};
+use crate::browser::focus;
 use crate::browser::sound::Sound;
 use crate::browser::time::minutes_and_seconds;
 use crate::components::{art, focus_on_arrival, words};
@@ -41,6 +42,7 @@ pub fn round(connection: Connection<Party>, round: PartyRound, leave: Callback<(
         }),
     );
     let (is_held, pause_sheet) = pause::hold(connection);
+    focus::keep_place_while(move || is_held.get());
     let is_on = connection.watch(|party| current(party).is_some());
     let has_started = RwSignal::new(
         connection.see(|party| current(party).is_none_or(|round| round.starts_in_ms == 0)),
