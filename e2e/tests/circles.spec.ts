@@ -180,6 +180,26 @@ test("four finish a circle of Chopsticks, and the fifth watches, takes a freed s
   await expect(ed.stage.locator(".spot")).toHaveCount(4);
 });
 
+test("a latecomer who waits in the lobby is called back when the match ends", async ({
+  server,
+  newPlayer,
+}) => {
+  const [creator, friend, late] = [await newPlayer(STILL), await newPlayer(STILL), await newPlayer(STILL)];
+  const link = await openCircle(creator, server.url, "Zha");
+  await joinCircle(friend, link);
+  await creator.press("Start the match");
+  await expect(friend.stage).toBeVisible();
+  await late.page.goto(link);
+  await late.press("Join the next match");
+  await expect(late.button("Join the next match")).toHaveCount(0);
+  await late.press("Lobby");
+  await expect(late.page).toHaveURL(server.url);
+  // The lobby has now seen the match being played.
+  await late.page.waitForResponse((response) => /\/api\/v1\/rooms\/\w+/.test(response.url()));
+  await friend.resign();
+  await expect(late.page).toHaveURL(link);
+});
+
 test("a set waits while its creator picks another game", async ({ server, newPlayer }) => {
   const [creator, friend, other] = [await newPlayer(STILL), await newPlayer(STILL), await newPlayer(STILL)];
   const link = await openCircle(creator, server.url, "Zha", "First to 2 wins");

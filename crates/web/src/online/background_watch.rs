@@ -24,6 +24,10 @@ thread_local! {
 #[derive(Clone, Copy, PartialEq)]
 enum News {
     StillWaiting,
+    /// The player is to join a circle's next match, which they must be there for.
+    InQueue {
+        is_match_over: bool,
+    },
     Started,
     /// The player is needed now: a clock is running, or their opponent is asking for a rematch.
     Wanted,
@@ -38,6 +42,8 @@ pub fn watch(code: RoomCode, session: Session, toast: Toast) {
     }
     WATCHED.with_borrow_mut(|watched| watched.push(code.clone()));
     leptos::task::spawn_local(async move {
+        // Someone who left between two matches is not called straight back.
+        let mut has_seen_play = false;
         loop {
             time::nap(CHECK_EVERY_MS).await;
             // The request names no player, so that the server does not count them as present.
@@ -49,7 +55,9 @@ pub fn watch(code: RoomCode, session: Session, toast: Toast) {
             let is_back = untrack(route::current) == Route::Room(Some(code.clone()));
             match news {
                 _ if is_back || session.player_id().as_ref() != Some(&player_id) => break,
-                News::StillWaiting => {}
+                News::InQueue { is_match_over: false } => has_seen_play = true,
+                News::InQueue { .. } if has_seen_play => break call(&code, news, toast),
+                News::StillWaiting | News::InQueue { .. } => {}
                 News::Over => break,
                 News::Started | News::Wanted => break call(&code, news, toast),
             }
@@ -60,7 +68,8 @@ pub fn watch(code: RoomCode, session: Session, toast: Toast) {
 
 fn news_in(room: &Room, player_id: &str) -> News {
     if room.waiting.iter().any(|player| player.id == player_id) {
-        return News::StillWaiting;
+        let is_match_over = room.current_match.as_ref().is_some_and(|one| one.outcome.is_some());
+        return News::InQueue { is_match_over };
     }
     let own = room.players.iter().position(|player| player.id == player_id);
     let Some(own) = own.and_then(|seat| room.seats.get(seat)).filter(|own| !own.left) else {

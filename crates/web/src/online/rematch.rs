@@ -195,6 +195,8 @@ pub fn game_chooser(
             .picture(art(&format!("card-{}", info.id), "choice-art"))
     };
     let details = move || {
+        // While this game is still on its way, the last one's options must not be sent with it.
+        options.set(Default::default());
         let screen = find_screen(&game.read())?;
         options.set(screen.default_options());
         Some(view! {
