@@ -99,6 +99,26 @@ test("a pause holds everyone, and under top five the projector names nobody who 
   await expect(lane(host, "Ada").locator(".score")).toHaveText(String(score));
 });
 
+test("under top five only the host, who sees every result, is told who won a round", async ({
+  server,
+  newPlayer,
+}) => {
+  const [host, ada] = [await newPlayer(PROJECTOR), await newPlayer(STILL)];
+  const code = await hostParty(host, server.url, [LONG_TEST, LONG_TEST]);
+  await host.press("Settings");
+  await host.press(host.page.getByRole("checkbox", { name: "Hold between rounds" }));
+  await host.press(host.page.getByRole("checkbox", { name: /top five/ }));
+  await host.press("Close");
+  await joinParty(ada, server.url, code, "Ada");
+  await host.press("Start round 1");
+  await expectPhase(ada.page, "ready");
+  await keyInAmount(ada);
+  await confirm(host, "End round now");
+  await host.sees("won round 1");
+  await ada.sees("Next: round 2 of 2");
+  expect(await ada.page.locator("main").textContent()).not.toMatch(/won round|Waiting for the host/);
+});
+
 test("four friends play a mix in teams from one link, and get a picture of the podium", async ({
   server,
   newPlayer,

@@ -91,8 +91,12 @@ fn progress(party: &Party) -> String {
         Stage::Gathering | Stage::Between if !party.host && party.next_in_ms.is_none() => {
             t!(party_waiting_for_host).into()
         }
-        // The round's winner may not be among the leaders.
-        Stage::Between if party.unlisted.players == 0 => round_winner(party).unwrap_or_default(),
+        // The round's winner may not be among the leaders, whose results are all that some pages get.
+        Stage::Between
+            if party.unlisted.players == 0 && (party.host || !party.settings.top_five) =>
+        {
+            round_winner(party).unwrap_or_default()
+        }
         _ => String::new(),
     }
 }
@@ -151,7 +155,7 @@ fn actions(connection: Connection<Party>, round: u32, is_planned: bool) -> AnyVi
         Some(Stage::Playing | Stage::Closing) => {
             let warning = keys::host_end_round_warning;
             let is_paused = connection.watch(is_paused);
-            let pause = afresh(move || match is_paused.get() {
+            let pause = live(move || match is_paused.get() {
                 true => Button::primary(t!(party_carry_on))
                     .icon("play")
                     .on_press(move || set_paused(connection, false)),
