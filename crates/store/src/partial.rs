@@ -50,7 +50,7 @@ pub fn remove_abandoned(parent: &Path) {
         if !name.starts_with(PREFIX) || !name.trim_end_matches("-journal").ends_with(SUFFIX) {
             continue;
         }
-        // Release 0.1.0 left plain files.
+        // A download of a backup that was cut short leaves a plain file.
         if entry.file_type().is_ok_and(|kind| kind.is_file()) {
             let _ = fs::remove_file(&path);
         } else if is_abandoned(&path) {

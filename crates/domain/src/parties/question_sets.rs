@@ -44,7 +44,7 @@ impl Draft<'_, Party> {
         if plans == self.line_up { Ok(()) } else { self.emit(PartyEvent::LineUpSet(plans)) }
     }
 
-    /// An assignment has its own copy, and keeps that.
+    /// Each assignment that asks it is given a copy as it is deleted.
     pub(super) fn delete_question_set(&mut self, id: &str) -> Result<()> {
         if self.line_up.iter().any(|plan| plan.questions.as_deref() == Some(id)) {
             return refuse(ErrorCode::InvalidOptions, message!(error_question_set_in_use));

@@ -10,12 +10,11 @@ use recess_words::t;
 use super::sitting::Sitting;
 use super::{Scene, face, identity, lately};
 use crate::browser::sound::Sound;
-use crate::components::{Button, group, words};
+use crate::components::{Button, group, next_button, words};
 use crate::reactive::{bound, effect, live, memo, memo_from};
 use crate::session::Session;
 use crate::stages;
 use crate::turn_ui::{MatchLayout, Seating, Transcript, Turn, TurnController, house_rules};
-use crate::tutorial::next_button;
 
 const THINKING_MS: u32 = 1000;
 

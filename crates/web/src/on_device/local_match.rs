@@ -8,8 +8,8 @@ use recess_words::{keys, t};
 use super::{SavedMatch, bot};
 use crate::browser::sound::Sound;
 use crate::components::{
-    Button, Question, art, game_bar, group, heading, icon, icon_button, music_toggle, rules_button,
-    sound_toggle, words,
+    Button, Question, art, game_bar, group, heading, icon, icon_button, music_toggle, next_button,
+    rules_button, sound_toggle, words,
 };
 use crate::reactive::{afresh, bound, memo, memo_from};
 use crate::replay;
@@ -18,7 +18,6 @@ use crate::turn_ui::{
     AnyTurnScreen, MatchLayout, Seating, Transcript, Turn, TurnController, house_rules, placings,
     plain_plate, result_panel,
 };
-use crate::tutorial::next_button;
 
 const DROP: Question = Question {
     title: keys::device_drop_title,

@@ -54,7 +54,8 @@ pub fn return_banner() -> AnyView {
     })
 }
 
-/// Ends when the party is over, so that an idle page is silent.
+/// Ends when the party is over. It goes on while a class waits for its lesson, whose first round may
+/// start at any moment.
 async fn keep_checking(player_id: String, open_code: RwSignal<Option<String>>, toast: Toast) {
     while let Some((code, seen_id)) = LAST_SEEN.read::<(String, String)>() {
         match api::get::<Value>(&format!("parties/{code}"), Some(&player_id)).await {

@@ -3,8 +3,7 @@ use recess_rules::{GameInfo, Preset};
 use recess_words::t;
 
 use super::targets::target_row;
-use crate::components::{Button, group, heading, words};
-use crate::tutorial::next_button;
+use crate::components::{Button, group, heading, next_button, words};
 use crate::{game_list, progress};
 
 /// What is shown before a stage: its pictures, what it is about, and its targets. `counted` says what

@@ -11,10 +11,10 @@ use super::{
     AnyTurnScreen, MatchLayout, PlayedRound, Seating, Transcript, TurnController, TurnScreen,
     plain_plate,
 };
-use crate::components::{Button, COACH};
+use crate::components::{Button, COACH, next_button};
 use crate::reactive::{bound, live, memo};
 use crate::session::Session;
-use crate::tutorial::{Coach, next_button};
+use crate::tutorial::Coach;
 
 /// One move by the learner. A move is judged by its effect, so several may be right.
 pub struct Lesson<Move, View> {

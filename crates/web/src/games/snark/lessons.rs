@@ -9,9 +9,9 @@ use super::hunt::Hunt;
 use super::layout::HuntLayout;
 use super::swamp::Swamp;
 use super::words;
-use crate::components::Button;
+use crate::components::{Button, next_button};
 use crate::reactive::{effect, live, memo};
-use crate::tutorial::{Coach, next_button};
+use crate::tutorial::Coach;
 
 const PREFERENCES: Preferences = Preferences { size: 5, snarks: 1, items: true };
 const SEED: Seed = Seed([32; 32]);
