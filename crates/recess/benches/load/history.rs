@@ -30,7 +30,8 @@ pub fn lengthen(folder: &Path, matches: u32) -> anyhow::Result<()> {
          INSERT INTO match_log SELECT id, sequence, entry FROM copies CROSS JOIN match_log ON match_id = sample;
          INSERT INTO match_seats (match_id, seat, player_id) SELECT copies.id, seat, people.id
              FROM copies CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) CROSS JOIN people ON people.n = (2 * copies.n + seat) % {players};
-         INSERT INTO results SELECT own.player_id, at_ms, copies.id, game, other.player_id, iif(winner = own.seat, 'win', 'loss'), 1, NULL, NULL
+         INSERT INTO results (player_id, ended_at_ms, match_id, game, opponent_id, result, counted)
+             SELECT own.player_id, at_ms, copies.id, game, other.player_id, iif(winner = own.seat, 'win', 'loss'), 1
              FROM copies CROSS JOIN matches USING (id) CROSS JOIN match_seats AS own ON own.match_id = copies.id
              CROSS JOIN match_seats AS other ON other.match_id = copies.id AND other.seat <> own.seat;
          INSERT OR IGNORE INTO scores SELECT player_id, board, wins, at_ms, 0, NULL, 0
