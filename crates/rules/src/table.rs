@@ -20,6 +20,8 @@ pub struct Table<G: TurnGame> {
     /// The seats that had a move to make when this round's clock last ran out. Who had sealed a move
     /// plays no part in it, because a published replay leaves out the moves that were never revealed.
     due: Vec<Seat>,
+    /// Those who have been put out for being away, one after another, in this round.
+    deserters: Vec<Seat>,
     /// In order. A table of two has none, since there the match simply ends.
     drop_outs: Vec<DropOut>,
     outcome: Option<Outcome>,
@@ -49,6 +51,7 @@ impl<G: TurnGame> Table<G> {
             history: Vec::new(),
             places: [None; MOST_SEATS],
             due: Vec::new(),
+            deserters: Vec::new(),
             drop_outs: Vec::new(),
             outcome: None,
         }
@@ -83,16 +86,21 @@ impl<G: TurnGame> Table<G> {
 
     fn drop_out(&mut self, seat: Seat, reason: Reason) -> Result<(), Refusal> {
         self.check_is_in(seat)?;
-        // Players who miss the same deadline share a place, because only the order of their seats
-        // puts one's timeout before another's.
+        // Players who miss the same deadline, or are away in the same round, share a place, because
+        // only the order of their seats puts one's entry before another's.
         if reason != Reason::Timeout {
             self.due.clear();
         } else if !self.due.contains(&seat) {
             self.due =
                 self.still_in().filter(|&seat| !self.game.legal_moves(seat).is_empty()).collect();
         }
-        let late_and_out = self.due.iter().copied().filter(|&due| !self.is_in(due));
-        self.put_out(&Vec::from_iter(late_and_out.chain([seat])));
+        if reason == Reason::Abandoned {
+            self.deserters.push(seat);
+        } else {
+            self.deserters.clear();
+        }
+        let out_already = self.due.iter().chain(&self.deserters).filter(|&&one| !self.is_in(one));
+        self.put_out(&Vec::from_iter(out_already.copied().chain([seat])));
         let mut chooses_again = None;
         if self.seats > 2 {
             self.drop_outs.push(DropOut { seat, round: self.round() });
@@ -112,6 +120,7 @@ impl<G: TurnGame> Table<G> {
         let by_rules = self.game.resolve(&round);
         self.history.extend(round.0);
         self.due.clear();
+        self.deserters.clear();
         self.put_out(&Vec::from_iter(self.still_in().filter(|&seat| !self.game.is_in(seat))));
         if let Some(ending) = by_rules {
             self.end(ending);

@@ -55,6 +55,16 @@ fn each_who_drops_out_takes_the_last_free_place() {
 }
 
 #[test]
+fn those_who_are_away_in_one_round_share_a_place() {
+    let away = |number| Entry::Desert(seat(number));
+    assert_eq!(places(&after(3, &[away(0), away(1)])), json!([2, 2, 1]));
+    let rounds_apart = [away(0), pick(1, 2), pick(2, 2), away(1)];
+    assert_eq!(places(&after(3, &rounds_apart)), json!([3, 2, 1]));
+    let around_a_resignation = [away(0), Entry::Resign(seat(1)), away(2)];
+    assert_eq!(places(&after(4, &around_a_resignation)), json!([4, 3, 2, 1]));
+}
+
+#[test]
 fn a_round_resolves_when_the_last_player_that_it_waits_for_drops_out() {
     let mut table = after(3, &[pick(0, 1), pick(2, 2)]);
     assert_eq!(table.timeout_entries(), [Entry::Timeout(seat(1))]);
