@@ -202,10 +202,7 @@ impl<G: BoutGame> Bout<G> {
     fn let_the_character_move(&mut self) -> Option<()> {
         self.table.moves_open_to(CHARACTER).ok()?;
         let odds = self.odds_at(self.view());
-        let mut roll = self.dice.below(odds.iter().map(|(_, odds)| odds).sum());
-        let is_drawn =
-            |(_, odds): &(_, u32)| roll.checked_sub(*odds).map(|rest| roll = rest).is_none();
-        let (played, _) = odds.into_iter().find(is_drawn)?;
+        let played = self.dice.pick_by_share(odds.iter().map(|(_, odds)| odds).sum(), odds)?;
         self.apply(CHARACTER, played).ok()
     }
 

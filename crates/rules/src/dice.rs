@@ -27,6 +27,20 @@ impl Dice {
         choices.get(self.below(choices.len() as u32) as usize).copied()
     }
 
+    /// Each choice has its share of `total` chances. If the shares add up to less, it may pick none.
+    pub(crate) fn pick_by_share<T>(
+        &mut self,
+        total: u32,
+        choices: impl IntoIterator<Item = (T, u32)>,
+    ) -> Option<T> {
+        let mut roll = self.below(total);
+        for (choice, share) in choices {
+            let Some(rest) = roll.checked_sub(share) else { return Some(choice) };
+            roll = rest;
+        }
+        None
+    }
+
     /// A Fisher–Yates shuffle, which works from the last item to the first.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -165,11 +165,11 @@ impl Moles {
     /// With no visitors this rolls no dice, as the released rules did not.
     fn next_kind(&mut self) -> Kind {
         let visitors = self.level.twists.visitors;
-        let mut roll = if visitors.is_empty() { 0 } else { self.dice.below(100) };
-        let is_drawn =
-            |&&(_, share): &&(Kind, u32)| roll.checked_sub(share).map(|rest| roll = rest).is_none();
+        if visitors.is_empty() {
+            return Kind::Plain;
+        }
+        let drawn = self.dice.pick_by_share(100, visitors.iter().copied());
         let has_king = self.holes.iter().flatten().any(|mole| mole.kind == Kind::King);
-        let drawn = visitors.iter().find(is_drawn).map(|&(kind, _)| kind);
         drawn.filter(|&kind| kind != Kind::King || !has_king).unwrap_or(Kind::Plain)
     }
 
