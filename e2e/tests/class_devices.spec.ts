@@ -2,9 +2,11 @@
 import { expectAccessible } from "../support/access.ts";
 import { putCardsAway, setUpClass } from "../support/class.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { allowSkipping, skipRestOfRun } from "../support/frames.ts";
 import { expectNoOverflow } from "../support/narrow.ts";
 import { confirm } from "../support/party.ts";
 import { Player } from "../support/player.ts";
+import { expectPhase } from "../support/solo.ts";
 
 const TABLET = { ...PHONE, reducedMotion: "reduce" } as const;
 const LAPTOP = { ...DESKTOP, reducedMotion: "reduce" } as const;
@@ -177,3 +179,45 @@ test("a card is not signed in while the page cannot tell whether a teacher is us
   await page.goto(`${server.url}party/${code}/class`);
   await expect(teacher.button(/^Host it as/)).toBeVisible();
 });
+
+for (const [leaving, ...buttons] of [
+  ["signs out", "Sign out"],
+  ["logs out", "Not you?", "Log everyone out"],
+]) {
+  test(`homework is accepted although its pupil ${leaving} before it could be sent`, async ({
+    server,
+    newPlayer,
+  }) => {
+    await server.useFakeClock();
+    const [teacher, pupil] = [await newPlayer(LAPTOP), await newPlayer(LAPTOP)];
+    const { page } = pupil;
+    const { code, links } = await openClass(teacher, server.url, "Ada");
+    await teacher.press("Assignments");
+    await teacher.press("Set an assignment");
+    await teacher.page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Whack-a-Mole" });
+    await teacher.press("Set it");
+    await teacher.sees("0 of 1 done");
+
+    await allowSkipping(page);
+    await page.goto(links[0] ?? "");
+    await pupil.press("Play");
+    await expectPhase(page, "playing");
+    let tries = 0;
+    await page.route(/\/finish/, (route) => route.abort().then(() => tries++));
+    server.skip(60);
+    await skipRestOfRun(page);
+    await expect.poll(() => tries).toBeGreaterThan(0);
+    await page.goto(server.url);
+    for (const button of buttons) await pupil.press(button);
+    const triesBefore = tries;
+    await expect.poll(() => tries, { timeout: 30_000 }).toBeGreaterThan(triesBefore + 2);
+    const classes = async (): Promise<string> =>
+      (await page.request.get(`${server.url}api/v1/me/parties`)).text();
+    expect(await classes()).toContain(code);
+
+    const answer = page.waitForResponse(/\/finish/);
+    await page.unroute(/\/finish/);
+    expect((await answer).status()).toBe(200);
+    await expect.poll(classes, { timeout: 30_000 }).not.toContain(code);
+  });
+}

@@ -16,7 +16,7 @@ pub fn mount() {
         storage::keep_page_view_through(route::start);
         provide_context(Toast::default());
         warn_of_full_storage();
-        provide_context(Session::start(|id| Box::pin(outbox::send_once(id))));
+        provide_context(Session::start(|id| Box::pin(outbox::flush(id))));
         outbox::send_leftovers();
         sound::start_on_first_gesture();
         gamepad::work_the_menus();

@@ -73,7 +73,7 @@ pub fn card_form(given: String) -> AnyView {
 async fn sign_in(session: Session, token: String) -> api::Result<Party> {
     if let Some(me) = session.me.get_untracked() {
         // The last pupil's score can be sent only while this device still holds their place.
-        outbox::send_once(me.id.clone()).await;
+        outbox::flush(me.id.clone()).await?;
         sign_out::tell_server(&me.id).await?;
         let listed = api::get::<PartyList>("me/parties", Some(&me.id)).await;
         let listed = listed.inspect_err(|error| session.check_login_after(error))?;

@@ -34,8 +34,11 @@ pub fn button(label: &str, code: RoomCode) -> AnyView {
             if has_left(session, &code) {
                 keep_telling_server(session);
             } else {
-                outbox::send_once(player_id.clone()).await;
-                if let Err(error) = post(&player_id, &code).await {
+                let told = async {
+                    outbox::flush(player_id.clone()).await?;
+                    post(&player_id, &code).await
+                };
+                if let Err(error) = told.await {
                     return toast.show(error.message.into());
                 }
             }
@@ -63,7 +66,7 @@ pub fn keep_telling_server(session: Session) {
 pub async fn tell_server(player_id: &str) -> api::Result<()> {
     while let Some(code) = untold(player_id).list::<RoomCode>().pop() {
         // The pupil's score can be sent only while this device still holds their place.
-        outbox::send_once(player_id.into()).await;
+        outbox::flush(player_id.into()).await?;
         // Another attempt may have told it meanwhile, and the next pupil have signed in.
         if !untold(player_id).list::<RoomCode>().contains(&code) {
             continue;

@@ -46,10 +46,12 @@ impl Session {
         let can_wait = body["everywhere"] != true;
         spawn_local(async move {
             let mut is_heard = false;
-            if !(can_wait && self.is_offline.get_untracked()) {
-                for player in &players {
-                    (self.send_unsent)(player.id.clone()).await;
-                }
+            let mut must_wait = can_wait && self.is_offline.get_untracked();
+            for player in &players {
+                must_wait =
+                    must_wait || (self.flush_outbox)(player.id.clone()).await.is_err() && can_wait;
+            }
+            if !must_wait {
                 match api::post::<Value>(path, self.player_id().as_deref(), &body).await {
                     Err(error) if can_wait && api::is_transient(&error) => {}
                     Err(error) if error.code != ErrorCode::Unauthorized => {
@@ -141,7 +143,7 @@ impl Session {
     ) -> api::Result<Vec<Player>> {
         for (id, is_guest) in leavers().list::<(String, bool)>() {
             if players.iter().any(|player| player.id == id) {
-                (self.send_unsent)(id.clone()).await;
+                (self.flush_outbox)(id.clone()).await?;
                 match api::post::<Value>("me/logout", Some(&id), &api::body(&Empty {})).await {
                     Err(error) if api::is_transient(&error) => return Err(error),
                     _ => players.retain(|player| player.id != id),

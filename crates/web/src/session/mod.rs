@@ -40,7 +40,7 @@ fn remembered_logins() -> Stored {
 }
 
 /// Tries once to send whatever the player with this id still has for the server.
-type SendUnsent = fn(String) -> LocalBoxFuture<'static, ()>;
+type FlushOutbox = fn(String) -> LocalBoxFuture<'static, api::Result<()>>;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -63,11 +63,11 @@ pub struct Session {
     /// Storage was empty at the start, so the page only assumes that nobody is logged in.
     is_guessing: RwSignal<bool>,
     toast: Toast,
-    send_unsent: SendUnsent,
+    flush_outbox: FlushOutbox,
 }
 
 impl Session {
-    pub fn start(send_unsent: SendUnsent) -> Self {
+    pub fn start(flush_outbox: FlushOutbox) -> Self {
         storage::open_version_1();
         let [is_known, is_unreachable, is_offline, is_renaming, is_mid_run] =
             [false; 5].map(RwSignal::new);
@@ -84,7 +84,7 @@ impl Session {
             is_mid_run,
             is_guessing: RwSignal::new(is_blank),
             toast: Toast::get(),
-            send_unsent,
+            flush_outbox,
         };
         session.switch_to(session.pick_from(&session.logins.get_untracked()));
         session.hear_of_departures();

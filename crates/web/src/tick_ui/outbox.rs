@@ -55,12 +55,17 @@ pub fn send_leftovers() {
     });
 }
 
-/// One last try for a player who is about to be logged out.
-pub async fn send_once(player_id: String) {
+/// For a player who is about to log out or to give up their place in a class, after which the server
+/// would refuse their runs. If this fails, it is worth trying again, and the leaving must wait.
+pub async fn flush(player_id: String) -> api::Result<()> {
     for run in unsent_of(&player_id).list() {
-        let _ = post(&run).await;
+        if let Some(error) = post(&run).await.err().filter(api::is_transient) {
+            return Err(error);
+        }
     }
+    // These count only for the player's own progress, and can wait for their next login.
     let _ = progress::send_unsent(&player_id).await;
+    Ok(())
 }
 
 /// The run stays stored unless the server has judged it.
