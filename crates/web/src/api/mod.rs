@@ -46,10 +46,11 @@ pub async fn post<T: DeserializeOwned>(
     player_id: Option<&str>,
     body: &Value,
 ) -> Result<T> {
-    read(&post_until_answered(path, player_id, body).await?)
+    read(&post_value(path, player_id, body).await?)
 }
 
-async fn post_until_answered(path: &str, player_id: Option<&str>, body: &Value) -> Result<Value> {
+/// It is not generic, so that the page carries it only once.
+async fn post_value(path: &str, player_id: Option<&str>, body: &Value) -> Result<Value> {
     let answer =
         send(url(path, player_id), Some((&body.to_string().into(), &keys::key_for(path)))).await;
     if !answer.as_ref().is_err_and(is_transient) {

@@ -162,6 +162,7 @@ impl Follower {
                 Ok(document) => {
                     (self.listener.on_document)(&document);
                     upgrade::reload_if_due();
+                    refusal.set(None);
                     status.set(Status::Online);
                     if self.listen(&mut backoff).await == SocketEnd::WentSilent {
                         is_network_silent = true;

@@ -53,7 +53,7 @@ impl TickController {
         let pace = move || {
             let best = self.best.get().unwrap_or(0);
             let goal = preset.targets.and_then(|targets| targets.next_after(best)).unwrap_or(best);
-            let (tick, length) = self.drive(|driver| (driver.standing().0, driver.length_ticks()));
+            let (tick, length) = self.drive(|driver| (driver.standing().0, driver.longest_ticks()));
             (u64::from(goal) * u64::from(tick) / u64::from(length.max(1))) as u32
         };
         let score = memo(move || self.drive(|driver| driver.banked_score()));

@@ -104,7 +104,7 @@ pub(super) trait Driver {
     fn cast(&self) -> Vec<&'static str>;
 
     /// How many ticks the game lasts at most.
-    fn length_ticks(&self) -> u32;
+    fn longest_ticks(&self) -> u32;
 
     /// Plays the waiting inputs, and any ticks before that one. Returns whether the game is over.
     fn play_until(&self, tick: u32) -> bool;
@@ -167,7 +167,7 @@ impl<G: TickScreen> Driver for Play<G> {
         G::cast(&self.level.read_value())
     }
 
-    fn length_ticks(&self) -> u32 {
+    fn longest_ticks(&self) -> u32 {
         G::longest_ticks(&self.level.read_value())
     }
 
