@@ -15,6 +15,8 @@ export class Provider {
   readonly issuer: string;
   /** Claims to put in the next ID tokens in place of the true ones. They are signed all the same. */
   falseClaims: Record<string, unknown> = {};
+  /** While set, it hangs up on whoever asks for a user's address. */
+  dropsUserInfo = false;
   readonly #port: number;
   readonly #server: Server;
 
@@ -41,11 +43,11 @@ export class Provider {
       if (body?.id_token) body.id_token = this.#falsify(body.id_token);
     });
     const answer = provider.callback();
-    this.#server = createServer((request, response) =>
-      request.url?.startsWith("/interaction/")
-        ? interact(provider, request, response)
-        : answer(request, response),
-    );
+    this.#server = createServer((request, response) => {
+      if (this.dropsUserInfo && request.url === "/me") request.socket.destroy();
+      else if (request.url?.startsWith("/interaction/")) void interact(provider, request, response);
+      else void answer(request, response);
+    });
   }
 
   get flags(): string[] {

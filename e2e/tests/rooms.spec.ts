@@ -243,3 +243,20 @@ test("a hidden tab signals with its title, a chime and a vibration", async ({ se
   await host.page.reload();
   await expect(host.button("Sound")).toHaveAttribute("aria-pressed", "false");
 });
+
+test("a game that has not arrived yet is offered without the last one's options", async ({
+  server,
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  await friend.page.route(/thumbs\.pack$/, (route) => route.abort());
+  await host.openMenu(server.url, "Zha");
+  await friend.accept(await host.invite());
+  await friend.resign();
+  await friend.press("Switch game");
+  await friend.choose("Game", "Chopsticks");
+  await friend.choose("Splits", "None");
+  await friend.choose("Game", "Thumbs");
+  await friend.press("Ask to play");
+  await host.sees(/wants to play Thumbs!/);
+});

@@ -202,8 +202,14 @@ test("a private site lets in only verified addresses that the host allows", asyn
     await signOn(player, user);
     await player.sees("That account may not sign in here.");
   }
-  await player.page.context().clearCookies();
-  await player.page.goto(server.url);
-  await signOn(player, "ada@school.example");
-  await player.sees("Hello, 4B");
+  for (const [drops, news] of [
+    [true, "The sign-in service is not answering."],
+    [false, "Hello, 4B"],
+  ] as const) {
+    provider.dropsUserInfo = drops;
+    await player.page.context().clearCookies();
+    await player.page.goto(server.url);
+    await signOn(player, "ada@school.example");
+    await player.sees(news);
+  }
 });

@@ -82,6 +82,20 @@ async fn a_mailed_link_works_once_and_ends_the_other_logins() {
 }
 
 #[tokio::test]
+async fn a_server_that_is_stopping_waits_for_a_reset_mail() {
+    let (app, mut mailbox) = app_with_mail().await;
+    confirmed_ada(&app, &mut mailbox).await;
+    let door = mailbox.door.clone().lock_owned().await;
+    app.nobody.post("resets", json!({"email": EMAIL})).await.ok();
+    let mut restart = Box::pin(app.restart_with(&[]));
+    assert!(tokio::time::timeout(Duration::from_millis(500), &mut restart).await.is_err());
+    drop(door);
+    let app = restart.await;
+    let token = mailbox.next().await.token_after("https://school.example/games/reset#");
+    finish(&app, &token, NEW_PASSWORD).await.expect(201);
+}
+
+#[tokio::test]
 async fn a_link_dies_with_time_a_newer_link_or_a_change_of_address() {
     let (app, mut mailbox) = app_with_mail().await;
     let ada = confirmed_ada(&app, &mut mailbox).await;

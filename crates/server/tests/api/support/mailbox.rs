@@ -1,12 +1,16 @@
+use std::sync::Arc;
+
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::mpsc;
+use tokio::sync::{Mutex, mpsc};
 
 use super::PATIENCE;
 
 /// An SMTP server on loopback that keeps what it is sent.
 pub struct Mailbox {
     pub url: String,
+    /// While a test holds this, the server greets nobody.
+    pub door: Arc<Mutex<()>>,
     mails: mpsc::UnboundedReceiver<Mail>,
 }
 
@@ -30,12 +34,15 @@ impl Mailbox {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("smtp://{}", listener.local_addr().unwrap());
         let (deliver, mails) = mpsc::unbounded_channel();
+        let door = Arc::new(Mutex::new(()));
+        let entrance = door.clone();
         tokio::spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
+                drop(entrance.lock().await);
                 let _ = deliver.send(receive(stream).await);
             }
         });
-        Self { url, mails }
+        Self { url, door, mails }
     }
 
     pub async fn next(&mut self) -> Mail {
