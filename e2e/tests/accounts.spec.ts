@@ -100,7 +100,7 @@ test("a confirmed address gets a reset link by mail, which works once", async ({
 
     await lost.page.goto(`${server.url}reset`);
     await lost.submit("Mail me a link", { Email: "ada@school.test" });
-    await lost.sees("a link is on its way");
+    await expect(lost.page.getByText("a link is on its way")).toBeInViewport();
     const link = await mailbox.nextLink();
     await lost.page.goto(link);
     await lost.sees("This logs you out everywhere else.");

@@ -29,16 +29,7 @@ pub fn fault(message: RwSignal<Option<String>>) -> AnyView {
     let element = NodeRef::<html::P>::new();
     effect(move || {
         if let (Some(element), true) = (element.get(), message.read().is_some()) {
-            request_animation_frame(move || {
-                let viewport_px = window()
-                    .inner_height()
-                    .ok()
-                    .and_then(|height| height.as_f64())
-                    .unwrap_or_default();
-                if element.get_bounding_client_rect().bottom() > viewport_px * 0.85 {
-                    element.scroll_into_view_with_bool(false);
-                }
-            });
+            bring_into_view(element.into());
         }
     });
     view! {
@@ -47,6 +38,17 @@ pub fn fault(message: RwSignal<Option<String>>) -> AnyView {
         </p>
     }
     .into_any()
+}
+
+/// For an answer that appears under a form, where it may be below the screen's edge.
+pub fn bring_into_view(element: web_sys::Element) {
+    request_animation_frame(move || {
+        let viewport_px =
+            window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+        if element.get_bounding_client_rect().bottom() > viewport_px * 0.85 {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
 }
 
 /// A labelled line of text.

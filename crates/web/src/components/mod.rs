@@ -33,7 +33,7 @@ pub use copy_box::copy_box;
 pub use count_up::count_up;
 pub use dialog::{Question, dialog, dialog_button};
 pub use file_button::{FileText, TooLarge, file_button};
-pub use form::{Field, fault, form};
+pub use form::{Field, bring_into_view, fault, form};
 pub use language_switch::{forget_carried, in_each_language, kept_through_switch, language_switch};
 pub use music_toggle::music_toggle;
 pub use navigation::{back_link, focus_on_arrival};

@@ -6,8 +6,10 @@ use recess_words::t;
 
 use super::{account_page, entry_page, new_password, text_field};
 use crate::api;
-use crate::components::{Button, Field, group, heading, loading, notice, sheet, words};
-use crate::reactive::{afresh, live, memo, task};
+use crate::components::{
+    Button, Field, bring_into_view, group, heading, loading, notice, sheet, words,
+};
+use crate::reactive::{afresh, effect, live, memo, task};
 use crate::remote::Post;
 use crate::session::Session;
 
@@ -74,9 +76,13 @@ fn by_mail() -> AnyView {
             .form(Button::new(t!(account_mail_link)), move |_: Empty| is_sent.set(true))
     };
     let sent = move || is_sent.get().then(|| words("note", t!(account_link_sent)));
+    let status = NodeRef::<leptos::html::Div>::new();
+    effect(move || status.get().filter(|_| is_sent.get()).map(|news| bring_into_view(news.into())));
     view! {
         {live(move || has_mail.get().then(form))}
-        <div role="status">{live(sent)}</div>
+        <div role="status" node_ref=status>
+            {live(sent)}
+        </div>
     }
     .into_any()
 }
