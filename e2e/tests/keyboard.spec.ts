@@ -1,6 +1,7 @@
 // Whole flows with no pointer.
 import type { Locator } from "@playwright/test";
-import { setUpClass } from "../support/class.ts";
+import { openCircle } from "../support/circle.ts";
+import { putCardsAway, setUpClass } from "../support/class.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { hostParty, joinParty } from "../support/party.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
@@ -126,4 +127,83 @@ test("a player has their place on the board again after the host's pause", async
   await expect(host.button("Carry on")).toBeFocused();
   await host.page.keyboard.press("Enter");
   await expect(square).toHaveCount(1);
+});
+
+test("a second Enter does not remove the row that has moved up", async ({ server, newPlayer }) => {
+  const host = await newPlayer(DESKTOP);
+  const { page } = host;
+  const removeFirst = async (name: string, left: number): Promise<void> => {
+    await tabTo(host, host.button(name).first());
+    await page.keyboard.press("Enter");
+    await expect(host.button(name)).toHaveCount(left);
+    await expect(page.locator("ol:focus, ul:focus")).toHaveCount(1);
+  };
+  await page.goto(`${server.url}party`);
+  await choose(host, "Host a party");
+  await choose(host, "Line-up");
+  await expect(host.button("Close")).toBeFocused();
+  await removeFirst("Remove", 2);
+
+  await openCircle(host, server.url, "Zha");
+  for (const count of [1, 2]) {
+    await choose(host, "Add an easy bot");
+    await expect(host.button("Free this seat")).toHaveCount(count);
+  }
+  await removeFirst("Free this seat", 1);
+});
+
+test("the focus stays in the page after an upload, and does not pass to the next pupil", async ({
+  server,
+  newPlayer,
+}) => {
+  const teacher = await newPlayer(DESKTOP);
+  const { page } = teacher;
+  await page.goto(`${server.url}party`);
+  await teacher.submit("Set up a class", { "The name of your class": "4 Kingfisher" });
+  const upload = page.getByLabel("Upload a file");
+  await tabTo(teacher, upload);
+  await upload.setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from("Ada\nBo") });
+  await expect(teacher.button("Add them to the class")).toBeVisible();
+  await expect(page.locator("main:focus, main :focus")).toHaveCount(1);
+  await choose(teacher, "Add them to the class");
+  await putCardsAway(teacher);
+
+  await choose(teacher, /^Ada/);
+  await choose(teacher, "Archive");
+  await teacher.sees("Pupils: 1");
+  await expect(page.locator("main:focus, section:focus")).toHaveCount(1);
+});
+
+test("on a shared device, a second Enter does not make the next player's move", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...DESKTOP, reducedMotion: "reduce" });
+  await player.openMenu(server.url, "Chopsticks");
+  await player.press("Pass and play");
+  for (const number of [1, 2, 1, 2]) {
+    await player.press(new RegExp(`^Player ${number}’s left hand`));
+    await player.press(/^Add to my other hand/);
+  }
+  await choose(player, "Split 2 and 2");
+  await player.sees(/^Player 2, pick/);
+  await expect(player.button("Split 2 and 2")).toBeVisible();
+  await expect(player.page.locator("section:focus")).toHaveCount(1);
+});
+
+test("the ring is dark on a pale table in the dark theme, and a focused stage is in view", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...DESKTOP, viewport: { width: 320, height: 640 }, colorScheme: "dark" });
+  await player.openMenu(server.url, "Chopsticks");
+  for (let place = 0; place < 8; place++) {
+    const stop = player.page.locator(".stops a").nth(place);
+    await tabTo(player, stop);
+    await expect(stop).toBeInViewport({ ratio: 0.9 });
+  }
+  await choose(player, "Pass and play");
+  const hand = player.button(/^Player 1’s left hand/);
+  await tabTo(player, hand);
+  await expect(hand).toHaveCSS("outline-color", "rgb(28, 85, 196)");
 });

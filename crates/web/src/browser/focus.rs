@@ -1,50 +1,64 @@
-//! Keeps the keyboard's place when the control that it has pressed is drawn again, or goes.
+//! Keeps the keyboard's place when the control that it is on is drawn again, or goes.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::listen;
 use crate::reactive::{effect, task};
 
-const CONTROLS: &str = "a, button, select";
-/// Enter in a field sends its form.
-const PRESSABLE: &str = "a, button, select, form input";
+const CONTROLS: &str = "a, button, select, input, summary";
+/// A field has no text of its own by which to know it again.
+const NAMED_CONTROLS: &str = "a, button, select, summary";
 /// What a press changes may have to come from the server first.
 const LOOKS: u32 = 200;
 const LOOK_EVERY_MS: u32 = 50;
 
 pub fn keep_place() {
-    let pressed = RwSignal::new_local(None::<Element>);
-    listen("keydown", move |_| {
-        pressed.set(
-            document().active_element().filter(|focused| focused.matches(PRESSABLE) == Ok(true)),
-        );
+    let latest = RwSignal::new_local(None::<Element>);
+    let note = move || {
+        latest.set(document().active_element().filter(|one| one.matches(CONTROLS) == Ok(true)));
+    };
+    listen("keydown", move |_| note());
+    listen("keyup", move |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Tab") {
+            note();
+        }
     });
     effect(move || {
-        pressed.get().map(|control| task(async { follow(control).await.unwrap_or_default() }))
+        latest.get().map(|control| task(async { follow(control).await.unwrap_or_default() }))
     });
 }
 
 async fn follow(control: Element) -> Option<()> {
     let region = control.closest("main, dialog").ok()??;
-    let section = control.closest("section").ok()?.filter(|one| region.contains(Some(one)));
-    // Where each row has a "Remove", a second press must not remove another.
-    let had_twins = namesakes(&region, &control).len() > 1;
-    let is_dropped = || document().active_element() == document().body().map(Into::into);
+    let around = |tags| control.closest(tags).ok()?.filter(|one| region.contains(Some(one)));
+    let (list, section) = (around("ul, ol, tbody"), around("section, details"));
+    // A second press must not remove another row, nor make the next player's move.
+    let is_unique = namesakes(&region, &control).len() < 2 && around("[data-passes-on]").is_none();
+    let row_count = || list.as_ref().map(Element::child_element_count);
+    let has_focus = |one: &Element| document().active_element().as_ref() == Some(one);
+    let is_dropped =
+        || has_focus(&control) || document().body().is_some_and(|body| has_focus(&body));
+    let (mut rows, mut looks_left) = (row_count(), LOOKS);
     // It goes on looking, since a dialog gives the focus back to a button that may go a moment later.
-    for _ in 0..LOOKS {
+    while looks_left > 0 {
         TimeoutFuture::new(LOOK_EVERY_MS).await;
-        if control.is_connected() || !is_dropped() {
+        looks_left = if has_focus(&control) { LOOKS } else { looks_left - 1 };
+        // When a row goes, Leptos hands its elements to the next, so the control is now another's.
+        let has_lost_row = row_count() < std::mem::replace(&mut rows, row_count());
+        if control.is_connected() && !has_lost_row || !is_dropped() {
             continue;
         }
-        let namesake = namesakes(&region, &control).pop().filter(|_| !had_twins);
-        let near = section.clone().inspect(|one| drop(one.set_attribute("tabindex", "-1")));
+        let namesake = namesakes(&region, &control).pop().filter(|_| is_unique);
+        for near in list.iter().chain(&section) {
+            let _ = near.set_attribute("tabindex", "-1");
+        }
         let page = document().query_selector("main").ok()?;
         // One that has gone too cannot take the focus, and so leaves it to the next.
-        for heir in [namesake, near, Some(region.clone()), page].iter().flatten() {
-            if is_dropped() {
+        for heir in [namesake, list.clone(), section.clone(), Some(region.clone()), page] {
+            if let Some(heir) = heir.filter(|_| is_dropped()) {
                 give_without_scrolling(heir.unchecked_ref());
             }
         }
@@ -54,7 +68,7 @@ async fn follow(control: Element) -> Option<()> {
 
 fn namesakes(region: &Element, control: &Element) -> Vec<Element> {
     let label = |one: &Element| one.get_attribute("aria-label").or_else(|| one.text_content());
-    let Ok(all) = region.query_selector_all(CONTROLS) else { return Vec::new() };
+    let Ok(all) = region.query_selector_all(NAMED_CONTROLS) else { return Vec::new() };
     let all = (0..all.length()).filter_map(|place| all.item(place)?.dyn_into().ok());
     all.filter(|other| label(other) == label(control)).collect()
 }

@@ -135,7 +135,7 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
                 .on_press(move || fresh.make(connection, members(true)))
         })
     };
-    let is_replacing = RwSignal::new(false);
+    let (is_replacing, count) = (RwSignal::new(false), memo(move || members(false).len()));
     let buttons = vec![
         live(first_cards),
         dialog_button("plus", t!(class_add_pupil), move || new_pupil(connection, fresh)),
@@ -143,9 +143,13 @@ fn roster(connection: Connection<Party>) -> Vec<AnyView> {
         Button::new(t!(class_replace_all)).icon("print").on_press(move || is_replacing.set(true)),
     ];
     vec![
-        live(move || heading(t!(class_pupil_count, count = members(false).len()))),
+        live(move || heading(t!(class_pupil_count, count = count.get()))),
         group("actions", buttons),
-        live(move || list(false)),
+        // Otherwise the focus would stay on an archived pupil's button, which is now the next pupil's.
+        afresh(move || {
+            count.track();
+            live(move || list(false))
+        }),
         live(move || {
             list(true).map(|archived| foldout("lock", t!(class_archived), vec![archived]))
         }),

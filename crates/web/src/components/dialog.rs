@@ -3,9 +3,11 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 use recess_words::{Key, t};
+use wasm_bindgen::JsCast;
 
 use super::toast::latest_toast;
 use super::{Button, group, icon_button, words};
+use crate::browser::focus::give_without_scrolling;
 use crate::reactive::{effect, live, memo};
 
 /// A modal dialog. The browser holds the focus inside it, returns it afterwards, and closes it on
@@ -27,7 +29,7 @@ fn build(
     let is_showing = memo(move || is_open.get());
     effect(move || match (element.get(), is_showing.get()) {
         // The body must be there first, for the browser to find what to focus.
-        (Some(dialog), true) => request_animation_frame(move || drop(dialog.show_modal())),
+        (Some(dialog), true) => request_animation_frame(move || show(&dialog)),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });
@@ -59,6 +61,14 @@ fn build(
         </dialog>
     }
     .into_any()
+}
+
+/// A browser focuses a sheet that scrolls, and drops the focus if the sheet then comes to fit.
+fn show(dialog: &web_sys::HtmlDialogElement) {
+    let _ = dialog.show_modal();
+    if let Ok(Some(close)) = dialog.query_selector(".dialog-sheet:focus button") {
+        give_without_scrolling(close.unchecked_ref());
+    }
 }
 
 /// A button that opens a dialog of the same name.

@@ -77,7 +77,12 @@ impl TurnScreen for Chopsticks {
             offered.get().1.into_iter().map(button).collect_view().into_any()
         };
         view! {
-            <div class="other-moves" role="group" aria-label=t!(chopsticks_other_moves)>
+            <div
+                class="other-moves"
+                data-passes-on
+                role="group"
+                aria-label=t!(chopsticks_other_moves)
+            >
                 {afresh(buttons)}
             </div>
         }
