@@ -134,6 +134,10 @@ test("every fault in the options has its message; Close discards, Default refill
   await player.press("Close");
   await player.sees("You have changed the options, so this is unranked.");
 
+  // This fixes the seed. With some, a player who stands still is shot before the three waves are over.
+  await page.evaluate(() => {
+    Math.random = () => 0.5;
+  });
   await player.press("Play");
   await player.press("Skip");
   await player.sees("Unranked · Classic, with your options");
