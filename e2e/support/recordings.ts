@@ -22,6 +22,12 @@ export function presetRecordings(game: string): PresetRecording[] {
   return lines.map((line) => JSON.parse(line));
 }
 
+export function recordingOf(game: string, preset: string): PresetRecording {
+  const recording = presetRecordings(game).find((one) => one.preset === preset);
+  if (!recording) throw new Error(`no recording of ${game} ${preset}`);
+  return recording;
+}
+
 export async function openFile({ page }: Player, lobbyUrl: string, contents: string | Buffer): Promise<void> {
   await page.goto(`${lobbyUrl}replay`);
   const file = { name: "replay.json", mimeType: "application/json", buffer: Buffer.from(contents) };

@@ -5,6 +5,7 @@ import { putCardsAway, setUpClass } from "../support/class.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { hostParty, joinParty } from "../support/party.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
+import { recordingOf, resume } from "../support/recordings.ts";
 
 async function tabTo({ page }: Player, control: Locator): Promise<void> {
   await expect(control).toBeEnabled();
@@ -206,4 +207,15 @@ test("the ring is dark on a pale table in the dark theme, and a focused stage is
   const hand = player.button(/^Player 1’s left hand/);
   await tabTo(player, hand);
   await expect(hand).toHaveCSS("outline-color", "rgb(28, 85, 196)");
+});
+
+test("the ring is pale round a new sticker, which stands on a dark panel in the dark theme", async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...DESKTOP, colorScheme: "dark" });
+  await resume(player, server.url, recordingOf("zha", "stage-1"));
+  const sticker = player.button(/^You got a sticker!/);
+  await tabTo(player, sticker);
+  await expect(sticker).toHaveCSS("outline-color", "rgb(143, 211, 244)");
 });

@@ -5,7 +5,7 @@ import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
 import { expectKeptForOffline, goOffline } from "../support/offline.ts";
 import { Player } from "../support/player.ts";
-import { presetRecordings, resume } from "../support/recordings.ts";
+import { recordingOf, resume } from "../support/recordings.ts";
 import { names, newGame, openSwamp, square } from "../support/snark.ts";
 import {
   expectPhase,
@@ -18,12 +18,6 @@ import {
 } from "../support/solo.ts";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
-
-function recordingOf(game: string, preset: string) {
-  const recording = presetRecordings(game).find((one) => one.preset === preset);
-  if (!recording) throw new Error(`no recording of ${game} ${preset}`);
-  return recording;
-}
 
 test("stars that a guest earns on one device, some of them offline, are found on another", async ({
   server,

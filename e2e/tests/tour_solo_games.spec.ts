@@ -2,18 +2,12 @@
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
 import { playFor, turnFramesByHand } from "../support/frames.ts";
 import type { Player } from "../support/player.ts";
-import { type PresetRecording, presetRecordings, resume } from "../support/recordings.ts";
+import { recordingOf, resume } from "../support/recordings.ts";
 import { expectPhase, finalScore, finishTenKey, keysForAmounts, typeOnNumpad } from "../support/solo.ts";
 import { say, stopAt, TOURIST } from "../support/tour.ts";
 
 const NAME = "Wilhelmina Feather";
 const LONGEST_RUN_SECONDS = 65;
-
-function firstStage(game: string): PresetRecording {
-  const recording = presetRecordings(game).find(({ preset }) => preset === "stage-1");
-  if (!recording) throw new Error(`no recording of ${game}`);
-  return recording;
-}
 
 async function unfold({ page }: Player): Promise<void> {
   await page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
@@ -91,7 +85,7 @@ for (const [game, level] of [
     await stopAt(player, `${game}-result`);
 
     await page.goto(`${server.url}replay`);
-    const buffer = Buffer.from(JSON.stringify(firstStage(game)));
+    const buffer = Buffer.from(JSON.stringify(recordingOf(game, "stage-1")));
     await page
       .locator('input[type="file"]')
       .setInputFiles({ name: "replay.json", mimeType: "application/json", buffer });
@@ -131,7 +125,7 @@ test("the tour of a hunt", async ({ server, newPlayer }) => {
 test("the tour of an expedition's kit and result, and of the sticker book", async ({ server, newPlayer }) => {
   const player = await newPlayer(TOURIST);
   const { page } = player;
-  const recording = firstStage("snark");
+  const recording = recordingOf("snark", "stage-1");
   await resume(
     player,
     server.url,
