@@ -38,6 +38,18 @@ function findOverflow(): string[] {
       control.parentElement,
       control.ariaLabel ?? control.textContent ?? "",
     );
+  // A closed list may shorten its choice only when it has a row to itself. A list that is sized to fit
+  // shows how much room the choice needs.
+  const sharesRow = (list: HTMLElement): boolean =>
+    list.checkVisibility() && list.offsetWidth < page.clientWidth * 0.7;
+  for (const list of [...top.querySelectorAll("select")].filter(sharesRow)) {
+    const [fitted, choice] = [document.createElement("select"), list.selectedOptions[0]?.text ?? ""];
+    fitted.add(new Option(choice));
+    fitted.style.cssText = "position: absolute; width: max-content";
+    list.after(fitted);
+    if (fitted.offsetWidth > list.offsetWidth + 1) faults.add(`“${choice}” is cut off in its list`);
+    fitted.remove();
+  }
   return [...faults];
 }
 

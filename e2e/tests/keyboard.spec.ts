@@ -1,24 +1,11 @@
 // Whole flows with no pointer.
-import type { Locator } from "@playwright/test";
 import { openCircle } from "../support/circle.ts";
 import { putCardsAway, setUpClass } from "../support/class.ts";
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures.ts";
+import { choose, tabTo } from "../support/keyboard.ts";
 import { hostParty, joinParty } from "../support/party.ts";
-import { PASSWORD, type Player } from "../support/player.ts";
+import { PASSWORD } from "../support/player.ts";
 import { recordingOf, resume } from "../support/recordings.ts";
-
-async function tabTo({ page }: Player, control: Locator): Promise<void> {
-  await expect(control).toBeEnabled();
-  for (let tabs = 0; !(await control.evaluate((element) => element.matches(":focus"))); tabs++) {
-    expect(tabs, `tabbing to ${control}`).toBeLessThan(60);
-    await page.keyboard.press("Tab");
-  }
-}
-
-async function choose(player: Player, name: string | RegExp): Promise<void> {
-  await tabTo(player, player.button(name).last());
-  await player.page.keyboard.press("Enter");
-}
 
 test("a match can be started, played and heard with the keyboard alone", async ({ server, newPlayer }) => {
   const [host, friend] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "../support/access.ts";
 import { test as base, DESKTOP, PHONE } from "../support/fixtures.ts";
+import { choose, tabTo } from "../support/keyboard.ts";
 import { PASSWORD, type Player } from "../support/player.ts";
 import { CLIENT_SECRET, Provider, signOn } from "../support/provider.ts";
 
@@ -112,6 +113,39 @@ test("an account is linked only by its owner, with its password, and never by a 
   await ada.submit("Unlink", { "Your password": PASSWORD });
   await ada.sees("Link your account");
   expect(await loginsOf(stranger, server.url)).toEqual([]);
+});
+
+test("linking an account, cancelling and signing in work with the keyboard alone", async ({
+  server,
+  provider: _,
+  newPlayer,
+}) => {
+  const [home, school] = [await newPlayer(DESKTOP), await newPlayer(DESKTOP)];
+  const enter = async (player: Player, label: string, text: string): Promise<void> => {
+    await tabTo(player, player.page.getByLabel(label, { exact: true }).filter({ visible: true }));
+    await player.page.keyboard.type(text);
+    await player.page.keyboard.press("Enter");
+  };
+  const unfold = async (): Promise<void> => {
+    await tabTo(home, home.page.locator("summary", { hasText: "Single sign-on" }));
+    await home.page.keyboard.press("Enter");
+  };
+  await home.page.request.post(`${server.url}api/v1/accounts`, { data: { name: "Ada", password: PASSWORD } });
+  await home.page.goto(`${server.url}account`);
+  await unfold();
+  await enter(home, "Your password", PASSWORD);
+  await enter(home, "User", "ada@school.example");
+  await unfold();
+  await home.sees("Your account is linked");
+
+  await school.page.goto(`${server.url}login`);
+  await choose(school, "Sign in with 127.0.0.1");
+  await choose(school, "Cancel");
+  await school.sees("The sign-in was cancelled");
+  await choose(school, "Start again");
+  await choose(school, "Sign in with 127.0.0.1");
+  await enter(school, "User", "ada@school.example");
+  await expect(school.nameTag).toHaveText("Ada");
 });
 
 test("a wrong state, nonce, audience or issuer, or an expired token, signs nobody in", async ({
